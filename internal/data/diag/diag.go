@@ -1,0 +1,108 @@
+// Package diag describes what is wrong with content, and where.
+package diag
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// Pos is a place in a file. Line and Column count from 1; 0 stands for the whole file.
+type Pos struct {
+	File   string `json:"file"`
+	Line   int    `json:"line"`
+	Column int    `json:"column"`
+}
+
+func (p Pos) String() string {
+	return fmt.Sprintf("%s:%d:%d", p.File, max(p.Line, 1), max(p.Column, 1))
+}
+
+// Severity says whether something was lost (Error) or only looks unintended (Warning).
+type Severity string
+
+// The severities.
+const (
+	Error   Severity = "error"
+	Warning Severity = "warning"
+)
+
+// Diagnostic is one problem.
+type Diagnostic struct {
+	Pos
+	Severity Severity `json:"severity"`
+	Message  string   `json:"message"`
+	// Mod is the id of the mod at fault: "base" for the base game, empty if unknown.
+	Mod string `json:"mod,omitempty"`
+	// Path is the data path that the problem is about, if any.
+	Path string `json:"path,omitempty"`
+}
+
+// String gives "FILE:LINE:COLUMN: error: message" on one line, safe for a terminal.
+func (d Diagnostic) String() string {
+	return Printable(fmt.Sprintf("%s: %s: %s", d.Pos, d.Severity, d.Message))
+}
+
+func (d *Diagnostic) Error() string { return d.String() }
+
+// Errorf makes an error at pos.
+func Errorf(pos Pos, format string, args ...any) *Diagnostic {
+	return &Diagnostic{Pos: pos, Severity: Error, Message: fmt.Sprintf(format, args...)}
+}
+
+// Warningf makes a warning at pos.
+func Warningf(pos Pos, format string, args ...any) *Diagnostic {
+	return &Diagnostic{Pos: pos, Severity: Warning, Message: fmt.Sprintf(format, args...)}
+}
+
+// List is a number of problems, in the order in which they were found.
+type List []Diagnostic
+
+// Add appends d as the fault of the given mod.
+func (l *List) Add(mod string, d *Diagnostic) {
+	*l = append(*l, *d)
+	(*l)[len(*l)-1].Mod = mod
+}
+
+// Count returns how many have the given severity.
+func (l List) Count(severity Severity) int {
+	n := 0
+	for i := range l {
+		if l[i].Severity == severity {
+			n++
+		}
+	}
+	return n
+}
+
+// ErrorsFirst returns a copy with the errors moved before the warnings.
+func (l List) ErrorsFirst() List {
+	sorted := slices.Clone(l)
+	slices.SortStableFunc(sorted, func(a, b Diagnostic) int {
+		return strings.Compare(string(a.Severity), string(b.Severity))
+	})
+	return sorted
+}
+
+// Printable spells out control characters, so that a user's text cannot move the cursor,
+// recolour a terminal or pose as a second line.
+func Printable(text string) string {
+	if !strings.ContainsFunc(text, isControl) {
+		return text
+	}
+	var b strings.Builder
+	for _, r := range text {
+		if isControl(r) {
+			b.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
+		} else {
+			b.WriteRune(r)
+		}
+	}
+	return b.String()
+}
+
+func isControl(r rune) bool {
+	return r != '\t' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r))
+}

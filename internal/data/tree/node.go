@@ -1,0 +1,207 @@
+// Package tree is the one shape that TOML, YAML and JSON are parsed and merged into.
+// Every value knows the file and line that wrote it, and the value that it covered.
+package tree
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"duskward/internal/data/diag"
+)
+
+// Kind is the type of a Node.
+type Kind uint8
+
+// The kinds.
+const (
+	Null Kind = iota
+	Bool
+	Number
+	String
+	List
+	Table
+)
+
+func (k Kind) String() string {
+	return [...]string{"nothing", "true or false", "a number", "text", "a list", "a table"}[k]
+}
+
+// Node is one value. It is never changed once its maker has handed it on, so trees share nodes
+// freely, across goroutines too. The reading methods accept a nil Node.
+type Node struct {
+	Kind Kind
+	Bool bool
+	// Bare marks an unquoted YAML scalar: whatever its Kind, it may be read as Text.
+	Bare   bool
+	Number float64
+	// Text is the string, or for other scalars the spelling in the file.
+	Text string
+	// Comment is what followed a bare scalar from its "#" on, which the writer may have meant as text.
+	Comment string
+	// Keys names the Items of a table, in the order of writing.
+	Keys  []string
+	Items []*Node
+	Pos   diag.Pos
+	// Write is set on merged values.
+	Write *Write
+
+	index map[string]int
+}
+
+// Write says how a merged value came about.
+type Write struct {
+	Source *Source
+	// Entry is the path of the entry that it was written for, which for an inherited value
+	// is not the entry that holds it.
+	Entry string
+	// Op is empty for a plain value, else what was done, such as "mul 1.5".
+	Op      string
+	Beneath *Node
+}
+
+// indexFrom is the size from which a table is worth a map.
+const indexFrom = 24
+
+// NewTable returns an empty table.
+func NewTable(pos diag.Pos) *Node { return &Node{Kind: Table, Pos: pos} }
+
+// NewString returns a string.
+func NewString(text string, pos diag.Pos) *Node { return &Node{Kind: String, Text: text, Pos: pos} }
+
+// Is reports whether n exists and has the given kind.
+func (n *Node) Is(kind Kind) bool { return n != nil && n.Kind == kind }
+
+// IsTrue reports whether n is the value true.
+func (n *Node) IsTrue() bool { return n.Is(Bool) && n.Bool }
+
+// Str returns the text of a scalar, or "".
+func (n *Node) Str() string {
+	if n == nil {
+		return ""
+	}
+	return n.Text
+}
+
+// Get returns a table's value under exactly this key, or nil.
+func (n *Node) Get(key string) *Node {
+	if i := n.find(key); i >= 0 {
+		return n.Items[i]
+	}
+	return nil
+}
+
+// Field is Get that ignores letter case and inner underscores.
+func (n *Node) Field(name string) *Node { return n.Get(n.Spelling(name)) }
+
+// Spelling returns the table's own spelling of a key, or name if it has no such key.
+func (n *Node) Spelling(name string) string {
+	if !n.Is(Table) || n.find(name) >= 0 {
+		return name
+	}
+	for _, key := range n.Keys {
+		if SameName(key, name) {
+			return key
+		}
+	}
+	return name
+}
+
+func (n *Node) find(key string) int {
+	switch {
+	case n == nil:
+		return -1
+	case n.index == nil:
+		return slices.Index(n.Keys, key)
+	}
+	if i, ok := n.index[key]; ok {
+		return i
+	}
+	return -1
+}
+
+// Set puts a value in a table that is still being made. A nil value deletes the key.
+func (n *Node) Set(key string, value *Node) {
+	i := n.find(key)
+	switch {
+	case i >= 0 && value != nil:
+		n.Items[i] = value
+	case i >= 0:
+		n.Keys, n.Items = slices.Delete(n.Keys, i, i+1), slices.Delete(n.Items, i, i+1)
+		n.reindex()
+	case value != nil:
+		n.Keys, n.Items = append(n.Keys, key), append(n.Items, value)
+		if n.index == nil {
+			n.reindex()
+		} else {
+			n.index[key] = len(n.Keys) - 1
+		}
+	}
+}
+
+func (n *Node) reindex() {
+	n.index = nil
+	if len(n.Keys) >= indexFrom {
+		n.index = make(map[string]int, len(n.Keys))
+		for i, key := range n.Keys {
+			n.index[key] = i
+		}
+	}
+}
+
+// Copy returns a node that may be changed without touching n, with room for some more keys.
+// The children are shared.
+func (n *Node) Copy(room int) *Node {
+	c := *n
+	if n.Kind == Table {
+		c.Keys = append(make([]string, 0, len(n.Keys)+room), n.Keys...)
+		c.index = maps.Clone(n.index)
+	}
+	if n.Kind >= List {
+		c.Items = append(make([]*Node, 0, len(n.Items)+room), n.Items...)
+	}
+	return &c
+}
+
+// Equal compares values, ignoring where they came from and the order of keys.
+func Equal(a, b *Node) bool {
+	switch {
+	case a == b:
+		return true
+	case a == nil || b == nil || a.Kind != b.Kind || len(a.Items) != len(b.Items):
+		return false
+	case a.Kind == List:
+		return slices.EqualFunc(a.Items, b.Items, Equal)
+	case a.Kind == String:
+		return a.Text == b.Text
+	}
+	for i, key := range a.Keys {
+		if !Equal(a.Items[i], b.Get(key)) {
+			return false
+		}
+	}
+	return a.Bool == b.Bool && a.Number == b.Number
+}
+
+// Fold returns the form in which names are compared: lower case, without inner underscores.
+func Fold(name string) string {
+	if len(name) < 2 {
+		return strings.ToLower(name)
+	}
+	if name[0] == '_' {
+		return "_" + Fold(strings.TrimLeft(name, "_"))
+	}
+	return strings.ReplaceAll(strings.ToLower(name), "_", "")
+}
+
+// SameName reports whether two names fold alike.
+func SameName(a, b string) bool {
+	if a == b {
+		return true
+	}
+	// Most pairs differ in their first letter, which spares folding them.
+	if a == "" || b == "" || (a[0] < 0x80 && b[0] < 0x80 && a[0]|0x20 != b[0]|0x20) {
+		return false
+	}
+	return Fold(a) == Fold(b)
+}

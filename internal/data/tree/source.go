@@ -1,0 +1,21 @@
+package tree
+
+// Base is the namespace of the base game.
+const Base = "base"
+
+// Source is a layer of content.
+type Source struct {
+	// Name is what people are shown: "built-in", "data.pak", "Assets", a mod's id, "--set".
+	Name string
+	// Namespace is a mod's id, and Base for every other layer.
+	Namespace string
+	// Order is the layer's place among all layers, from 0. A higher one wins.
+	Order int
+	// Needs lists the mods that it depends on, directly or not. Overriding those is no conflict.
+	Needs []string
+	// Optional lists the mods that it can do without. References into one that is off drop quietly.
+	Optional []string
+}
+
+// IsMod reports whether the layer is a mod.
+func (s *Source) IsMod() bool { return s.Namespace != Base }
