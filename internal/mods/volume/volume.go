@@ -1,0 +1,96 @@
+// Package volume lists and reads the files of a folder, a zip, a pack or an fs.FS alike.
+// Junk is left out, and nothing that is listed lies outside the volume.
+package volume
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"io/fs"
+	"slices"
+	"strings"
+)
+
+// Volume is a listing. It is not changed once made, and may be read from several goroutines.
+type Volume struct {
+	// Files is sorted by path.
+	Files []File
+	// Problems names what was left out, other than junk.
+	Problems []Problem
+	// Folders holds the real folders in which a change to the volume would show.
+	Folders []string
+}
+
+// File is one file of a volume.
+type File struct {
+	// Path has forward slashes and is spelled as it was found.
+	Path string
+	Stamp
+
+	read func(limit int64) ([]byte, error)
+}
+
+// Problem is a file or folder that cannot be used.
+type Problem struct {
+	Path string
+	Err  error
+}
+
+// ErrTooLarge is what Read returns for a file over the limit that it was given.
+var ErrTooLarge = errors.New("the file is too large")
+
+// Read returns the file's content. It refuses a file over the limit without reading it.
+func (f File) Read(limit int64) ([]byte, error) {
+	if f.Size > limit {
+		return nil, ErrTooLarge
+	}
+	content, err := f.read(limit)
+	return content, Cause(err)
+}
+
+// Paths returns the path of each file.
+func (v *Volume) Paths() []string {
+	paths := make([]string, len(v.Files))
+	for i, f := range v.Files {
+		paths[i] = f.Path
+	}
+	return paths
+}
+
+// Find returns the file with exactly this path.
+func (v *Volume) Find(path string) (File, bool) {
+	i, found := slices.BinarySearchFunc(v.Files, path, func(f File, path string) int { return strings.Compare(f.Path, path) })
+	if !found {
+		return File{}, false
+	}
+	return v.Files[i], true
+}
+
+func (v *Volume) sort() *Volume {
+	slices.SortStableFunc(v.Files, func(a, b File) int { return strings.Compare(a.Path, b.Path) })
+	slices.SortStableFunc(v.Problems, func(a, b Problem) int { return strings.Compare(a.Path, b.Path) })
+	return v
+}
+
+func (v *Volume) refuse(path string, err error) {
+	v.Problems = append(v.Problems, Problem{path, Cause(err)})
+}
+
+// Cause strips the system's path from an error, for a message that names the file its own way.
+func Cause(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	return err
+}
+
+// readAll reads and closes a file that was listed with the given size, but may have grown since.
+func readAll(from io.ReadCloser, size, limit int64) ([]byte, error) {
+	defer func() { _ = from.Close() }()
+	content := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
+	n, err := content.ReadFrom(io.LimitReader(from, limit+1))
+	if n > limit {
+		return nil, ErrTooLarge
+	}
+	return content.Bytes(), err
+}
