@@ -1,0 +1,83 @@
+// Command artgen renders Duskward's sprites and sound effects from the sources
+// beside it. Docs/ART.md describes the source formats.
+package main
+
+import (
+	"bytes"
+	"embed"
+	"errors"
+	"flag"
+	"fmt"
+	"image/png"
+	"os"
+	"path/filepath"
+)
+
+//go:embed palette.gpl grids sounds
+var sources embed.FS
+
+func main() {
+	contact := flag.String("contact", "", "write a 4x contact sheet to this PNG `file` instead of the assets")
+	only := flag.String("only", "", "limit the contact sheet to paths that contain this `text`")
+	flag.Parse()
+	if err := run(*contact, *only); err != nil {
+		fmt.Fprintln(os.Stderr, "artgen:", err)
+		os.Exit(1)
+	}
+}
+
+func run(contact, only string) error {
+	if flag.NArg() > 0 {
+		return fmt.Errorf("unexpected argument %q", flag.Arg(0))
+	}
+	pictures, err := renderPictures()
+	if err != nil {
+		return err
+	}
+	if contact != "" {
+		sheet, err := contactSheet(pictures, only)
+		if err != nil {
+			return err
+		}
+		return writePNG(contact, sheet)
+	}
+	if _, err := os.Stat("tools/artgen"); err != nil {
+		return errors.New("run from the repository root")
+	}
+	sounds, err := renderSounds()
+	if err != nil {
+		return err
+	}
+	for _, p := range pictures {
+		if err := writePNG(p.path, p.image); err != nil {
+			return err
+		}
+	}
+	for _, s := range sounds {
+		if err := writeFile(s.path, encodeWAV(s.samples)); err != nil {
+			return err
+		}
+	}
+	fmt.Printf("rendered %d pictures and %d sounds\n", len(pictures), len(sounds))
+	return nil
+}
+
+func writePNG(path string, c canvas) error {
+	var buf bytes.Buffer
+	encoder := png.Encoder{CompressionLevel: png.BestCompression}
+	if err := encoder.Encode(&buf, c.NRGBA); err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	return writeFile(path, buf.Bytes())
+}
+
+// writeFile leaves an unchanged file alone, so that a running game does not reload it.
+func writeFile(path string, data []byte) error {
+	if old, err := os.ReadFile(path); err == nil && bytes.Equal(old, data) {
+		return nil
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	return os.WriteFile(path, data, 0o644)
+}

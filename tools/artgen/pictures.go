@@ -1,0 +1,44 @@
+package main
+
+const spriteDir = "Assets/Sprites/"
+
+// picture is a rendered PNG and its path from the repository root.
+type picture struct {
+	path     string
+	image    canvas
+	computed bool // made with floating point, so a few pixels may differ between CPUs
+}
+
+func renderPictures() ([]picture, error) {
+	lib, err := loadLibrary(sources)
+	if err != nil {
+		return nil, err
+	}
+	var pictures []picture
+	for _, s := range lib.sheets {
+		image, err := s.render()
+		if err != nil {
+			return nil, err
+		}
+		pictures = append(pictures, picture{path: s.path, image: image})
+	}
+	add := func(name string, image canvas) {
+		pictures = append(pictures, picture{spriteDir + name + ".png", image, true})
+	}
+	add("effects/ember", animate(24, 4, flameRamp, ember))
+	add("effects/shard", animate(20, 1, frostRamp, shard))
+	add("effects/wisp", animate(20, 4, frostRamp, wisp))
+	add("effects/spark", animate(12, 4, flameRamp, spark))
+	add("effects/crescent", animate(64, 5, flameRamp, crescent))
+	add("effects/nova", animate(96, 6, frostRamp, nova))
+	add("effects/starfall", animate(48, 6, flameRamp, starfall))
+	add("effects/glow", glow())
+	add("effects/shadow", shadow())
+	add("effects/disc", disc())
+	add("effects/ring", ring())
+	add("effects/vignette", vignette())
+	add("ui/logo", logo(lib))
+	add("ui/title", title(lib))
+	add("ground/moor", moor(lib))
+	return pictures, nil
+}
