@@ -58,6 +58,8 @@ type Write struct {
 	// Op is empty for a plain value, else what was done, such as "mul 1.5".
 	Op      string
 	Beneath *Node
+	// Whole marks a number to be rounded, and Prose a text to be translated, once all layers have spoken.
+	Whole, Prose bool
 }
 
 // indexFrom is the size from which a table is worth a map.

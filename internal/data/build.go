@@ -1,0 +1,169 @@
+package data
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"duskward/internal/data/blueprint"
+	"duskward/internal/data/diag"
+	"duskward/internal/data/locale"
+	"duskward/internal/data/merge"
+	"duskward/internal/data/parse"
+	"duskward/internal/data/schema"
+	"duskward/internal/data/tree"
+)
+
+// Document is a parsed file.
+type Document struct {
+	// Path is relative to the layer, with forward slashes.
+	Path string
+	Root *tree.Node
+}
+
+// Layer is the documents of one source.
+type Layer struct {
+	*tree.Source
+	Documents []Document
+	// DataFiles names data files of the mod's own.
+	DataFiles []string
+}
+
+// Input is what Content is built from.
+type Input struct {
+	// Layers are ordered from the lowest.
+	Layers []Layer
+	// Pictures and Sounds list the paths of all usable ones.
+	Pictures, Sounds []string
+}
+
+// The folders that hold documents, other than blueprints.
+const (
+	dataFolder     = "data"
+	dialogueFolder = "dialogue"
+	localeFolder   = "locale"
+)
+
+// IsDocument reports whether a path, relative to its layer, is of a file that Build reads.
+func IsDocument(file string) bool {
+	folder, _, nested := strings.Cut(PathKey(file), "/")
+	return nested && parse.Knows(file) &&
+		(folder == dataFolder || folder == dialogueFolder || folder == localeFolder || blueprint.Kind(folder) != "")
+}
+
+// Override turns PATH=VALUE into a document.
+func Override(assignment string, pos diag.Pos) (Document, error) {
+	root, err := parse.Assignment(assignment, pos)
+	if err != nil {
+		return Document{}, err
+	}
+	return Document{Path: "Data/" + root.Keys[0] + ".toml", Root: root.Items[0]}, nil
+}
+
+// builder sorts documents into the kinds that they are about.
+type builder struct {
+	merge.Input
+	locales  *locale.Set
+	problems diag.List
+}
+
+// Build merges the layers. It always gives usable Content, whatever it had to leave out.
+func Build(in Input) (*Content, diag.List) {
+	b := &builder{locales: locale.NewSet()}
+	b.Kinds, b.EntryFiles = kinds, map[[2]string]string{}
+	content := &Content{locales: b.locales, sources: map[string]*tree.Source{}}
+	for _, layer := range in.Layers {
+		b.Sources = append(b.Sources, layer.Source)
+		content.sources[layer.Namespace] = layer.Source
+		for _, file := range layer.DataFiles {
+			if name := merge.EntryName(file); b.kind(name) == "" {
+				b.Kinds = append(b.Kinds, &merge.Kind{Name: name, Shape: merge.Loose, Type: schema.FreeForm})
+			}
+		}
+	}
+	for _, layer := range in.Layers {
+		byPath := func(a, b Document) int { return strings.Compare(PathKey(a.Path), PathKey(b.Path)) }
+		for _, document := range slices.SortedStableFunc(slices.Values(layer.Documents), byPath) {
+			b.add(layer.Source, document)
+		}
+	}
+	b.chooseLanguage()
+	b.FindFile, b.CheckText, b.Translate = newFiles(in).find, b.locales.Check, b.locales.Translate
+
+	content.merged = merge.Merge(b.Input)
+	schema.Decode(Files, content.merged.Root, content)
+	content.identifyEntries()
+	conflicts, localeProblems := b.locales.Review(content.pathExists)
+	content.Conflicts = slices.Concat(content.merged.Conflicts, conflicts)
+	content.Changes = content.merged.Changes
+	for mod, paths := range b.locales.Changes {
+		content.Changes[mod] = append(content.Changes[mod], paths...)
+	}
+	return content, slices.Concat(b.problems, content.merged.Problems, localeProblems, content.checkScreens())
+}
+
+// kind returns the name of the kind that a file's name stands for, or "".
+func (b *builder) kind(name string) string {
+	for _, kind := range b.Kinds {
+		if tree.SameName(kind.Name, name) {
+			return kind.Name
+		}
+	}
+	return ""
+}
+
+func (b *builder) add(source *tree.Source, document Document) {
+	steps := strings.Split(PathKey(document.Path), "/")
+	folder, name, root := steps[0], strings.TrimSuffix(steps[1], path.Ext(steps[1])), document.Root
+	patch := merge.Patch{Source: source, Root: root}
+	switch folder {
+	case localeFolder:
+		b.locales.Add(name, source, root, &b.problems)
+		return
+	case dialogueFolder:
+		patch.Kind, patch.Root = dialogueFolder, blueprint.Entry(document.Path, root)
+	case dataFolder:
+		if patch.Kind = b.kind(name); patch.Kind == "" {
+			b.unknownFile(source, name, root.Pos)
+			return
+		}
+	default:
+		patch.Kind = blueprint.Kind(folder)
+		definition, problems := blueprint.Definition(patch.Kind, root)
+		for i := range problems {
+			b.problems.Add(source.Namespace, &problems[i])
+		}
+		patch.Root = blueprint.Entry(document.Path, definition)
+		if id := patch.Root.Keys[0]; id != merge.EntryName(document.Path) {
+			b.EntryFiles[[2]string{patch.Kind, merge.EntryName(document.Path)}] = id
+		}
+	}
+	b.Patches = append(b.Patches, patch)
+}
+
+func (b *builder) unknownFile(source *tree.Source, name string, pos diag.Pos) {
+	var names []string
+	for _, kind := range b.Kinds {
+		names = append(names, kind.Name)
+	}
+	advice := "; a mod lists files of its own under data_files in its manifest"
+	if nearest := diag.Nearest(name, names); nearest != "" {
+		advice = `; did you mean "` + nearest + `.toml"?`
+	}
+	b.problems.Add(source.Namespace, diag.Warningf(pos, "nothing reads a data file named %q%s", name, advice))
+}
+
+// chooseLanguage looks ahead to settings.language, since texts are translated as merging ends.
+func (b *builder) chooseLanguage() {
+	var choice merge.Patch
+	for _, patch := range b.Patches {
+		if patch.Kind == "settings" && patch.Root.Field("language").Is(tree.String) {
+			choice = patch
+		}
+	}
+	if language := choice.Root.Field("language"); language != nil && !b.locales.Choose(language.Text) {
+		b.problems.Add(choice.Source.Namespace, diag.Warningf(language.Pos,
+			"there is no Locale/%s.toml, so the game is in English; the languages are %s",
+			language.Text, strings.Join(b.locales.Languages(), ", ")))
+	}
+}

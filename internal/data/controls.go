@@ -1,0 +1,43 @@
+package data
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Controls binds keys and buttons to inputs.
+type Controls struct {
+	Bindings    Table[Binding] `doc:"What triggers each input. A mod can add inputs of its own, for hotkeys."`
+	DeadZone    float64        `doc:"How far a stick must lean before it counts, from 0 to 1." range:"0,0.95"`
+	MouseReach  float32        `doc:"Walking by mouse stops this near to the pointer, in world units." range:"1,1000" default:"1"`
+	RepeatDelay float64        `doc:"Seconds that a direction is held in a menu before it repeats." range:"0.02,10" default:"1"`
+	RepeatEvery float64        `doc:"Seconds between those repeats." range:"0.02,10" default:"1"`
+	Extra
+}
+
+// Binding lists what triggers one input.
+type Binding struct {
+	Keys    []string `doc:"Keys, by their place on a US keyboard." enum:"$keys"`
+	Mouse   []string `doc:"Mouse buttons." enum:"left,right,middle"`
+	Gamepad []string `doc:"Gamepad buttons, named as on an Xbox pad." enum:"$buttons"`
+}
+
+// GamepadButtons names the buttons of the standard gamepad layout, in its order.
+var GamepadButtons = strings.Fields("A B X Y LB RB LT RT Back Start LS RS Up Down Left Right Home")
+
+// KeyNames lists the keys that can be bound.
+var KeyNames = func() []string {
+	names := strings.Fields(`Up Down Left Right Space Enter Escape Tab Backspace Insert Delete Home End PageUp PageDown
+		Shift ShiftLeft ShiftRight Control ControlLeft ControlRight Alt AltLeft AltRight CapsLock Pause
+		Minus Equal Comma Period Slash Backslash Semicolon Quote Backquote BracketLeft BracketRight NumpadEnter`)
+	for letter := 'A'; letter <= 'Z'; letter++ {
+		names = append(names, string(letter))
+	}
+	for digit := range 10 {
+		names = append(names, fmt.Sprint(digit), fmt.Sprint("Numpad", digit))
+	}
+	for f := 1; f <= 12; f++ {
+		names = append(names, fmt.Sprint("F", f))
+	}
+	return names
+}()

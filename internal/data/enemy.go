@@ -1,0 +1,60 @@
+package data
+
+// Enemy is anything hostile, bosses too.
+type Enemy struct {
+	Named
+	Health      float32    `doc:"Damage that it takes to kill." range:"0.001," default:"1"`
+	Speed       float32    `doc:"World units a second." range:"0,100000"`
+	Damage      float32    `doc:"Dealt to a player that it touches." range:"0,"`
+	XP          float64    `doc:"Dropped as a gem when it dies." range:"0,"`
+	Tags        []string   `doc:"Free words, for scripts to tell enemies apart."`
+	Boss        bool       `doc:"A boss has a health bar, and is pointed at when off screen."`
+	Steadiness  float32    `doc:"The share of knockback that it shrugs off, from 0 to 1." range:"0,1"`
+	Sprite      Sprite     `doc:"How it is drawn."`
+	Collider    Collider   `doc:"Where it touches and can be hit."`
+	Light       Light      `doc:"The light that it gives."`
+	AI          Part       `doc:"How it moves: a type from ai_types, with its parameters." part:"ai_types"`
+	Weapons     []string   `doc:"What it attacks with from afar." ref:"weapons"`
+	LootTable   LootTable  `doc:"What it drops besides its XP."`
+	Spawn       *SpawnRule `doc:"When the base spawn.lua brings it into the night. Without this it never does."`
+	OnSpawn     []Part     `doc:"Done when it appears." part:"actions"`
+	OnDeath     []Part     `doc:"Done when it dies." part:"actions"`
+	DeathEffect string     `doc:"Shown and heard when it dies." ref:"effects"`
+}
+
+// SpawnRule is an enemy's place in the night.
+type SpawnRule struct {
+	FromHour  *int    `doc:"The hour from which it comes; without one, from the start." range:"0,23" excludes:"at_hour"`
+	UntilHour *int    `doc:"The hour at which it stops coming; without one, never." range:"0,23"`
+	AtHour    *int    `doc:"Makes it come once, as this hour strikes, and not with the waves." range:"0,23" excludes:"from_hour"`
+	Weight    float64 `doc:"How often it is picked, compared with the others of that hour." range:"0," default:"1"`
+}
+
+// Spawning sets the pace of the waves. What they bring is up to Scripts/spawn.lua.
+type Spawning struct {
+	WaveSeconds    float64          `doc:"Seconds between waves." range:"0.01,1000000" default:"1"`
+	MaxAlive       int              `doc:"Waves ask for no more enemies while this many are alive." range:"0,200000"`
+	PerExtraPlayer float64          `doc:"How much larger waves are for each player after the first; 0.5 is half as large again." range:"0,100"`
+	Hours          Table[SpawnHour] `doc:"The pressure from each hour on, until the next that is listed." keys:"hours"`
+	Separation     float32          `doc:"How firmly enemies push each other apart, from 0 to 1." range:"0,1"`
+	KnockbackDecay float32          `doc:"Seconds in which knockback dies away." range:"0.01,10" default:"0.01"`
+	Extra
+}
+
+// SpawnHour is the pressure of one hour.
+type SpawnHour struct {
+	PerWave float64 `doc:"Enemies that each wave asks for; fractions add up over the waves." range:"0,200000"`
+	Health  float32 `doc:"Multiplies the health of the enemies that appear, bosses apart." range:"0.001,1000000" default:"1"`
+}
+
+// Status is a passing condition, such as burning.
+type Status struct {
+	Named
+	Seconds      float64         `doc:"How long it lasts." range:"0,1000000"`
+	MaxStacks    int             `doc:"How often it can pile up on one target. Each stack adds its damage." range:"1,1000" default:"1"`
+	Speed        float32         `doc:"Multiplies the target's speed." range:"0,100" default:"1"`
+	Damage       float32         `doc:"Dealt at each pulse." range:"0,"`
+	PulseSeconds float64         `doc:"Seconds between pulses." range:"0.01,1000000" default:"1"`
+	Tint         Color           `doc:"The target's picture is multiplied by this." default:"#ffffff"`
+	Modifiers    Table[Modifier] `doc:"What it does to a player's stats." keys:"stats"`
+}

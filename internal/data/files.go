@@ -1,0 +1,48 @@
+package data
+
+import (
+	"path"
+	"strings"
+	"unicode"
+
+	"duskward/internal/data/diag"
+)
+
+// PathKey returns the form in which file paths are compared: lower case, with forward slashes.
+func PathKey(file string) string {
+	return strings.TrimLeft(path.Clean(strings.ToLower(strings.ReplaceAll(file, `\`, "/"))), "/")
+}
+
+// files finds the pictures and sounds that data names.
+type files struct {
+	paths map[string][]string
+	byKey map[string]map[string]string
+}
+
+func newFiles(in Input) *files {
+	f := &files{paths: map[string][]string{"picture": in.Pictures, "sound": in.Sounds}, byKey: map[string]map[string]string{}}
+	for kind, paths := range f.paths {
+		f.byKey[kind] = make(map[string]string, len(paths))
+		for _, p := range paths {
+			f.byKey[kind][PathKey(p)] = p
+		}
+	}
+	return f
+}
+
+func (f *files) find(kind, file string) (found, advice string) {
+	// A path copied from a file browser starts with the folder that the layer lies in.
+	key := strings.TrimPrefix(strings.TrimPrefix(PathKey(file), "assets/"), "content/")
+	if found := f.byKey[kind][key]; found != "" {
+		return found, ""
+	}
+	if strings.ContainsFunc(file, unicode.IsControl) {
+		return "", `; a backslash in quotes starts an escape code, so write paths with "/"`
+	}
+	for _, p := range f.paths[kind] {
+		if name := strings.ToLower(path.Base(p)); name == path.Base(key) || name == path.Base(key)+path.Ext(name) {
+			return "", `; did you mean "` + p + `"?`
+		}
+	}
+	return "", diag.DidYouMean(key, f.paths[kind])
+}

@@ -1,0 +1,111 @@
+package data
+
+// Sheet says how a picture is cut into frames.
+type Sheet struct {
+	Entry
+	Sheet      string           `doc:"The picture." file:"picture" flags:"required"`
+	Frame      [2]int           `doc:"Width and height of one frame, in art pixels. Frames count from 0, left to right, then down." range:"1,4096"`
+	Animations Table[Animation] `doc:"Its animations, by name."`
+}
+
+// Animation is a run of frames.
+type Animation struct {
+	Frames []int   `doc:"The frames, in order." range:"0,1000000" flags:"short"`
+	FPS    float64 `doc:"Frames a second." range:"0,1000"`
+}
+
+// Sound is a sound effect.
+type Sound struct {
+	Entry
+	File       string  `doc:"The WAV, OGG or MP3 file." file:"sound" flags:"required"`
+	Volume     float32 `doc:"1 is as recorded." range:"0,4" default:"1"`
+	PitchRange float64 `doc:"How much its pitch varies; 0.05 is 5% either way." range:"0,0.9"`
+	Voices     int     `doc:"How many can sound at once." range:"1,32" default:"1"`
+	MinGap     float64 `doc:"The least time between two starts, in seconds." range:"0,3600"`
+	Climb      int     `doc:"Played again and again, it rises a semitone each time, up to this many." range:"0,24"`
+	ClimbReset float64 `doc:"Seconds of quiet after which the climb starts anew." range:"0,3600"`
+}
+
+// Effect is something to see and hear. It never changes the play.
+type Effect struct {
+	Entry
+	Sound     string    `doc:"What is heard." ref:"audio"`
+	Sprite    Sprite    `doc:"An animation, played once as added light."`
+	Particles Particles `doc:"A burst of specks."`
+	Shake     float32   `doc:"How far the camera shakes, in world units." range:"0,200"`
+	Flash     Color     `doc:"Laid over the screen, and fading."`
+	Seconds   float32   `doc:"How long the animation, shake and flash last." range:"0,60"`
+	Banner    Text      `doc:"Announced across the screen."`
+}
+
+// Particles is a burst of specks.
+type Particles struct {
+	Count   int     `doc:"How many." range:"0,1000"`
+	Colors  []Color `doc:"Each takes one of these. Without any, they take the colours of whatever died."`
+	Speed   float32 `doc:"The most they start with, in world units a second." range:"0,10000"`
+	Gravity float32 `doc:"Speed gained downwards each second; below 0 they rise." range:"-10000,10000"`
+	Seconds float32 `doc:"The longest they last." range:"0,60"`
+	Size    float32 `doc:"In art pixels." range:"0,64" default:"1"`
+	Glow    bool    `doc:"If true, they are added light."`
+}
+
+// Feel is how the game answers what happens in it.
+type Feel struct {
+	CameraSeconds   float32  `doc:"About how long the camera takes to catch up." range:"0,10"`
+	HitFlashSeconds float64  `doc:"How long something that is hit turns white." range:"0,10"`
+	HitSquash       float32  `doc:"How much it is squashed meanwhile, from 0 to 1." range:"0,0.9"`
+	FPS             float64  `doc:"Frames a second of an animation that does not say." range:"0,1000"`
+	BannerSeconds   float64  `doc:"How long an announcement stays." range:"0,60"`
+	EndSeconds      float64  `doc:"How long the world stays in view after a run has ended." range:"0,60"`
+	MaxParticles    int      `doc:"Past this many, the oldest give way." range:"0,100000"`
+	Numbers         Numbers  `doc:"The numbers that rise from hits."`
+	HealthBar       Bar      `doc:"The bar under each player."`
+	Shadow          Color    `doc:"The colour of shadows."`
+	Vignette        Color    `doc:"The colour of the screen's corners."`
+	Threat          Color    `doc:"The colour of telegraphs. Keep it for threats alone."`
+	ThreatOutline   Color    `doc:"The colour round telegraphs."`
+	Pictures        Pictures `doc:"The shapes that the game draws with."`
+	Cues            Cues     `doc:"The effect for each thing that can happen."`
+	Extra
+}
+
+// Numbers is the look of damage numbers.
+type Numbers struct {
+	Color   Color   `doc:"Of an ordinary hit."`
+	Crit    Color   `doc:"Of a critical hit."`
+	Hurt    Color   `doc:"Of a hit on a player."`
+	Heal    Color   `doc:"Of healing."`
+	Outline Color   `doc:"Round all of them."`
+	Seconds float32 `doc:"How long each stays." range:"0,10"`
+	Rise    float32 `doc:"How far it rises, in world units." range:"-1000,1000"`
+	Max     int     `doc:"Past this many, the oldest give way." range:"0,2000"`
+}
+
+// Bar is a small gauge in the world.
+type Bar struct {
+	Size  [2]float32 `doc:"Width and height in art pixels." range:"0,640"`
+	Color Color      `doc:"Of the full part."`
+	Back  Color      `doc:"Of the rest, and its border."`
+}
+
+// Pictures are white shapes that the game tints and stretches.
+type Pictures struct {
+	Glow     string `doc:"A pool of light." file:"picture"`
+	Shadow   string `doc:"A shadow." file:"picture"`
+	Disc     string `doc:"The inside of a telegraph." file:"picture"`
+	Ring     string `doc:"The edge of a telegraph." file:"picture"`
+	Vignette string `doc:"The darkening of the corners." file:"picture"`
+	Pointer  string `doc:"Points, to the right, at bosses and people off screen." file:"picture"`
+}
+
+// Cues names the effect for each happening that has no definition of its own.
+type Cues struct {
+	Hit     string `doc:"An enemy is hit." ref:"effects"`
+	Hurt    string `doc:"A player is hit." ref:"effects"`
+	Windup  string `doc:"An enemy shows a charge." ref:"effects"`
+	LevelUp string `doc:"A player gains a level." ref:"effects"`
+	Hour    string `doc:"An hour strikes." ref:"effects"`
+	Line    string `doc:"A line of dialogue is shown." ref:"effects"`
+	Victory string `doc:"The run is won." ref:"effects"`
+	Defeat  string `doc:"The run is lost." ref:"effects"`
+}

@@ -1,0 +1,176 @@
+// Package merge lays the files of all layers over each other, field by field, into one checked tree.
+// A bad value costs only itself: it is reported, and the value beneath it stays.
+package merge
+
+import (
+	"math"
+
+	"duskward/internal/data/diag"
+	"duskward/internal/data/schema"
+	"duskward/internal/data/tree"
+)
+
+// Shape says how a kind's file is laid out.
+type Shape uint8
+
+// The shapes.
+const (
+	// Single is one table of fields, such as player.
+	Single Shape = iota
+	// Entries is a table of things with namespaced ids, such as enemies.
+	Entries
+	// Loose is a mod's own file: like Entries, but its keys stay as they are and hold anything.
+	Loose
+)
+
+// Kind is a data file: the first step of a path.
+type Kind struct {
+	Name  string
+	Shape Shape
+	Type  *schema.Type // of the whole file if Single, else of one entry
+	// Builtin holds the entries whose type is not Type: the parts that Go implements, by bare name.
+	Builtin map[string]*schema.Type
+}
+
+// Patch is what one file says about one kind.
+type Patch struct {
+	Source *tree.Source
+	Kind   string
+	Root   *tree.Node
+}
+
+// Input is all that a merge needs.
+type Input struct {
+	// Kinds are merged in this order, which matters only to keyof tags with a full path.
+	Kinds   []*Kind
+	Sources []*tree.Source
+	// Patches are ordered by layer, then by file.
+	Patches []Patch
+	// FindFile returns the path of a picture or sound as it is spelled, or else advice.
+	FindFile func(kind, path string) (found, advice string)
+	// CheckText returns what is wrong with a "loc:" text, or "".
+	CheckText func(text string) string
+	// Translate returns a text as players are to read it.
+	Translate func(path []string, text *tree.Node) *tree.Node
+	// EntryFiles maps a kind and a file's stem to the id of the one entry that the file holds.
+	EntryFiles map[[2]string]string
+}
+
+// Result is the merged content. It is safe for concurrent use.
+type Result struct {
+	// Root maps each kind to its table.
+	Root *tree.Node
+	// Defaults maps each kind to a table with its "_defaults".
+	Defaults  *tree.Node
+	Problems  diag.List
+	Conflicts []Conflict
+	// Changes lists by mod id what each mod did.
+	Changes map[string][]Change
+	// Removals lists the uses of _remove and _replace.
+	Removals []Removal
+
+	in         Input
+	kinds      map[string]*collection
+	namespaces map[string]bool
+	contests   contests
+}
+
+// Change is one thing that a mod did: Op is "add", "change" or "remove".
+type Change struct{ Op, Path string }
+
+// Removal is one use of _remove or _replace.
+type Removal struct {
+	Path, Op string
+	Source   *tree.Source
+	Pos      diag.Pos
+}
+
+// Merge merges the patches.
+func Merge(in Input) *Result {
+	m := &Result{
+		Root: &tree.Node{Kind: tree.Table}, Defaults: &tree.Node{Kind: tree.Table}, Changes: map[string][]Change{},
+		in: in, kinds: map[string]*collection{}, namespaces: map[string]bool{tree.Base: true},
+	}
+	for _, source := range in.Sources {
+		m.namespaces[source.Namespace] = true
+	}
+	for _, kind := range in.Kinds {
+		m.kinds[kind.Name] = newCollection(kind)
+	}
+	// Every id is known before any value is checked, so a reference may point anywhere.
+	for _, patch := range in.Patches {
+		m.collect(m.kinds[patch.Kind], patch)
+	}
+	for _, kind := range in.Kinds {
+		m.settle(m.kinds[kind.Name])
+	}
+	for _, kind := range in.Kinds {
+		m.Root.Set(kind.Name, m.resolveKind(m.kinds[kind.Name]))
+	}
+	m.Root = tree.Rewrite(m.Root, make([]string, 0, 16), m.finish)
+	m.Problems = distinct(m.Problems)
+	m.reportConflicts()
+	return m
+}
+
+// finish does what must wait until all layers have spoken.
+func (m *Result) finish(path []string, scalar *tree.Node) *tree.Node {
+	switch {
+	case scalar.Write.Prose:
+		return m.in.Translate(path, scalar)
+	case scalar.Write.Whole && scalar.Number != math.Round(scalar.Number):
+		rounded := *scalar
+		rounded.Number = math.Round(scalar.Number)
+		return &rounded
+	}
+	return scalar
+}
+
+// Check checks a value that a script made as if the script's mod had written it in a file.
+// It returns the value in its canonical form, or the first thing that is wrong.
+func (m *Result) Check(t *schema.Type, value *tree.Node, name string, source *tree.Source) (*tree.Node, *diag.Diagnostic) {
+	var problems diag.List
+	c := &cursor{m: m, problems: &problems, source: source, path: []string{name}, scripted: true}
+	checked := c.element(t, value)
+	switch {
+	case len(problems) > 0:
+		return nil, &problems[0]
+	case checked == nil:
+		return nil, nil
+	}
+	return tree.Rewrite(checked, nil, m.finish), nil
+}
+
+func (m *Result) changed(source *tree.Source, op, path string) {
+	if source.IsMod() {
+		m.Changes[source.Namespace] = append(m.Changes[source.Namespace], Change{op, path})
+	}
+}
+
+// distinct keeps one problem of each severity for each place: a fault in "_defaults" or ["*"]
+// is met once for every entry.
+func distinct(problems diag.List) diag.List {
+	type key struct {
+		pos      diag.Pos
+		severity diag.Severity
+	}
+	seen := map[key]bool{}
+	var kept diag.List
+	for _, p := range problems {
+		if k := (key{p.Pos, p.Severity}); !seen[k] {
+			seen[k] = true
+			kept = append(kept, p)
+		}
+	}
+	return kept
+}
+
+// SourceOf returns the layer that holds the file of a position, or nil.
+func (m *Result) SourceOf(pos diag.Pos) *tree.Source {
+	for _, patch := range m.in.Patches {
+		if patch.Root.Pos.File == pos.File {
+			return patch.Source
+		}
+	}
+	return nil
+}

@@ -1,0 +1,104 @@
+package merge
+
+import (
+	"strings"
+
+	"duskward/internal/data/schema"
+	"duskward/internal/data/tree"
+)
+
+// partDeclaration is a part's parameters, and their defaults.
+type partDeclaration struct {
+	params   *schema.Type
+	defaults *tree.Node
+}
+
+// part merges a table whose "type" chooses its other fields. When the type changes, the
+// parameters that were written and that the new type has too are kept.
+func (c *cursor) part(t *schema.Type, beneath, floor, patch *tree.Node) *tree.Node {
+	switch patch.Kind {
+	case tree.Table:
+	case tree.String:
+		patch = wrap("type", patch)
+	default:
+		c.errorf(patch, `must be a table, such as { type = "..." }, not %s`, patch.Kind)
+		return beneath
+	}
+	errors, drops := c.errors, c.drops
+	name := c.partName(t, beneath.Get("type"), patch.Field("type"))
+	if name == nil {
+		if c.errors == errors && c.drops == drops {
+			c.errorf(patch, `needs a "type" from %s`, t.Family)
+		}
+		return beneath
+	}
+
+	declared := c.m.declaration(t.Family, name.Text)
+	start := wrap("type", name)
+	for _, f := range declared.params.Fields {
+		value := beneath.Get(f.Name)
+		if value == nil || !fits(f.Type, value, t.Family) {
+			value = declared.defaults.Get(f.Name)
+		}
+		start.Set(f.Name, value)
+	}
+	params := patch.Copy(0)
+	params.Set(patch.Spelling("type"), nil)
+	result := c.fields(declared.params, start, floor, params)
+	if missing := missingField(declared.params, result); missing != "" {
+		if c.errors == errors && c.drops == drops {
+			c.errorf(patch, "%q needs a %q", name.Text, missing)
+		}
+		return beneath
+	}
+	return result
+}
+
+// fits reports whether a parameter written for one type of part can be kept for another.
+func fits(t *schema.Type, value *tree.Node, family string) bool {
+	if value.Write != nil && (value.Write.Source == schema.DefaultSource || strings.HasPrefix(value.Write.Entry, family+".")) {
+		return false
+	}
+	switch t.Kind {
+	case schema.Number, schema.Whole:
+		return value.Kind == tree.Number && value.Number >= t.Min && value.Number <= t.Max
+	case schema.Bool:
+		return value.Kind == tree.Bool
+	case schema.Any:
+		return true
+	}
+	return value.Kind == tree.String
+}
+
+func (c *cursor) partName(t *schema.Type, beneath, patch *tree.Node) *tree.Node {
+	if patch == nil || (c.filling && beneath != nil && !isDefault(beneath)) {
+		return beneath
+	}
+	c.enter("type")
+	defer c.leave()
+	if patch.Kind != tree.String {
+		c.errorf(patch, "must be a name in quotes, not %s", patch.Kind)
+		return beneath
+	}
+	id, ok := c.reference([]string{t.Family}, patch.Text, patch)
+	if !ok || id == "" {
+		return beneath
+	}
+	return c.written(tree.Node{Kind: tree.String, Text: strings.TrimPrefix(id, tree.Base+":"), Pos: patch.Pos}, beneath, "")
+}
+
+func (m *Result) declaration(family, name string) *partDeclaration {
+	c := m.kinds[family]
+	e, _ := m.find([]string{family}, name, schema.DefaultSource)
+	if e.part != nil {
+		return e.part
+	}
+	declared := &partDeclaration{params: c.typeOf(e), defaults: m.final(c, e)}
+	if declared.params == c.Type {
+		declared.defaults = declared.defaults.Copy(0)
+		declared.defaults.Set(declared.defaults.Spelling("type"), nil)
+		declared.params = schema.Like(declared.defaults)
+	}
+	e.part = declared
+	return declared
+}

@@ -1,0 +1,211 @@
+package merge
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"duskward/internal/data/diag"
+	"duskward/internal/data/schema"
+	"duskward/internal/data/tree"
+)
+
+var numberOperators = []string{"mul", "add"}
+
+func onlyKeys(patch *tree.Node, names []string) bool {
+	return patch.Kind == tree.Table && len(patch.Keys) > 0 &&
+		!slices.ContainsFunc(patch.Keys, func(key string) bool { return !slices.Contains(names, strings.ToLower(key)) })
+}
+
+func isOperation(patch *tree.Node) bool {
+	return onlyKeys(patch, numberOperators) || onlyKeys(patch, listOperators)
+}
+
+func formatNumber(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }
+
+func (c *cursor) number(t *schema.Type, beneath, patch *tree.Node) *tree.Node {
+	value, op := patch.Number, ""
+	switch {
+	case onlyKeys(patch, numberOperators):
+		var ok bool
+		if value, op, ok = c.calculate(beneath, patch); !ok {
+			return beneath
+		}
+	case patch.Kind == tree.Table:
+		c.errorf(patch, "must be a number, or a change such as { mul = 1.5 } or { add = 10 }")
+		return beneath
+	case !c.isNumber(patch):
+		return beneath
+	case t.Kind == schema.Whole && value != math.Trunc(value):
+		c.errorf(patch, "must be a whole number, not %s", formatNumber(value))
+		return beneath
+	}
+	if value < t.Min || value > t.Max {
+		c.errorf(patch, "%g is out of range; it must be from %s to %s", value, formatNumber(t.Min), formatNumber(t.Max))
+		return beneath
+	}
+	result := c.written(tree.Node{Kind: tree.Number, Number: value, Text: patch.Text, Pos: patch.Pos}, beneath, op)
+	result.Write.Whole = t.Kind == schema.Whole
+	return result
+}
+
+func (c *cursor) calculate(beneath, patch *tree.Node) (value float64, op string, ok bool) {
+	if !beneath.Is(tree.Number) {
+		if !c.everyEntry {
+			c.errorf(patch, "there is no number beneath to change; write a plain number")
+		}
+		return 0, "", false
+	}
+	value = beneath.Number
+	var done []string
+	for _, operator := range numberOperators {
+		operand := patch.Field(operator)
+		if operand == nil {
+			continue
+		}
+		if !c.isNumber(operand) {
+			return 0, "", false
+		}
+		if operator == "mul" {
+			value *= operand.Number
+		} else {
+			value += operand.Number
+		}
+		done = append(done, operator+" "+formatNumber(operand.Number))
+	}
+	// 100 × 1.1 is 110 to whoever reads it, not 110.00000000000001.
+	value, _ = strconv.ParseFloat(strconv.FormatFloat(value, 'g', 15, 64), 64)
+	return value, strings.Join(done, ", "), true
+}
+
+func (c *cursor) isNumber(n *tree.Node) bool {
+	if n.Kind == tree.Number {
+		if math.IsNaN(n.Number) || math.IsInf(n.Number, 0) {
+			c.errorf(n, "%s is not a number; write one in digits", n.Text)
+			return false
+		}
+		return true
+	}
+	_, quotesErr := strconv.ParseFloat(strings.TrimSpace(n.Text), 64)
+	_, commaErr := strconv.ParseFloat(strings.Replace(n.Text, ",", ".", 1), 64)
+	switch {
+	case n.Kind != tree.String:
+		c.errorf(n, "must be a number, not %s", n.Kind)
+	case quotesErr == nil && !n.Bare:
+		c.errorf(n, "there are quotes round the number; write %s without them", n.Text)
+	case commaErr == nil && strings.Contains(n.Text, ","):
+		c.errorf(n, "%s has a decimal comma; write it with a point, and without quotes", n.Text)
+	default:
+		c.errorf(n, "%q is not a number; write one in digits", n.Text)
+	}
+	return false
+}
+
+// scalar merges true, false and every sort of string.
+func (c *cursor) scalar(t *schema.Type, beneath, patch *tree.Node) *tree.Node {
+	if t.Kind == schema.Bool {
+		if patch.Kind != tree.Bool {
+			c.errorf(patch, "must be true or false, without quotes")
+			return beneath
+		}
+		return c.written(tree.Node{Kind: tree.Bool, Bool: patch.Bool, Text: patch.Text, Pos: patch.Pos}, beneath, "")
+	}
+	if patch.Kind != tree.String && !patch.Bare {
+		c.errorf(patch, "must be text, not %s; put it in quotes", patch.Kind)
+		return beneath
+	}
+	text, ok := c.text(t, patch)
+	switch {
+	case !ok:
+		return beneath
+	case text == "" && t.Refs != nil:
+		return nil
+	}
+	result := c.written(tree.Node{Kind: tree.String, Text: text, Pos: patch.Pos}, beneath, "")
+	result.Write.Prose = t.Kind == schema.Prose
+	return result
+}
+
+// text returns a string in its canonical form, or reports why it is not allowed.
+func (c *cursor) text(t *schema.Type, patch *tree.Node) (string, bool) {
+	text := patch.Text
+	switch {
+	case t.Kind == schema.Prose:
+		return c.prose(patch)
+	case t.Kind == schema.Colour:
+		if _, ok := schema.ParseColor(text); !ok {
+			c.errorf(patch, `%q is not a colour; write "#rrggbb" or "#rrggbbaa", such as "#ffc857"`, text)
+			return "", false
+		}
+	case t.Options != nil:
+		return c.oneOf(t.Options, patch)
+	case text == "":
+	case t.Refs != nil:
+		return c.reference(t.Refs, text, patch)
+	case t.KeyOf != "":
+		if _, isColor := schema.ParseColor(text); !isColor || text[0] != '#' {
+			return c.oneOf(c.keysOf(t.KeyOf), patch)
+		}
+	case t.File != "":
+		found, advice := c.m.in.FindFile(t.File, text)
+		if found == "" {
+			c.errorf(patch, "there is no usable %s %q%s", t.File, text, advice)
+		}
+		return found, found != ""
+	}
+	return text, true
+}
+
+func (c *cursor) prose(patch *tree.Node) (string, bool) {
+	text := patch.Text
+	if patch.Comment != "" {
+		// Nobody starts a comment as "#1", so that is kept. "# note" may be either.
+		if !strings.HasPrefix(patch.Comment, "# ") {
+			text = strings.TrimSpace(text + " " + patch.Comment)
+		}
+		c.report(diag.Warning, patch, `YAML reads " #" as the start of a comment, and this is shown as %q; put the text in quotes`, text)
+	}
+	if problem := c.m.in.CheckText(text); problem != "" {
+		c.errorf(patch, "%s", problem)
+		return "", false
+	}
+	return text, true
+}
+
+func (c *cursor) oneOf(options []string, patch *tree.Node) (string, bool) {
+	if slices.Contains(options, patch.Text) {
+		return patch.Text, true
+	}
+	for _, option := range options {
+		if tree.SameName(option, patch.Text) {
+			return option, true
+		}
+	}
+	advice := diag.DidYouMean(patch.Text, options)
+	if advice == "" {
+		advice = "; choose from " + strings.Join(options, ", ")
+	}
+	c.errorf(patch, "there is no %q%s", patch.Text, advice)
+	return "", false
+}
+
+// keysOf lists the keys of the table that a keyof tag names.
+func (c *cursor) keysOf(path string) []string {
+	var tables []*tree.Node
+	if kind, field, full := strings.Cut(path, "."); full {
+		tables = append(tables, c.m.Root.Get(kind).Get(field))
+	} else if c.entry != nil {
+		tables = append(tables, c.floor.Get(path))
+		for _, w := range c.entry.writes {
+			tables = append(tables, w.node.Field(path))
+		}
+	}
+	var keys []string
+	for _, table := range tables {
+		if table != nil {
+			keys = append(keys, table.Keys...)
+		}
+	}
+	return keys
+}

@@ -1,0 +1,100 @@
+package data
+
+// PlayerStats are the stats that the rules read. Characters, upgrades and scripts modify them.
+type PlayerStats struct {
+	MoveSpeed       float64 `doc:"World units a second." range:"0,100000"`
+	MaxHealth       float64 `doc:"Health at the start, and the most there can be." range:"1," default:"1"`
+	Regen           float64 `doc:"Health regained a second." range:"0,"`
+	Armor           float64 `doc:"Taken off every hit, down to min_damage." range:"0,"`
+	Might           float64 `doc:"Multiplies weapon damage." range:"0,1000000" default:"1"`
+	Haste           float64 `doc:"Multiplies how often weapons fire." range:"0,1000" default:"1"`
+	Area            float64 `doc:"Multiplies the size of attacks." range:"0,100" default:"1"`
+	Amount          float64 `doc:"Extra projectiles for every weapon." range:"0,1000"`
+	ProjectileSpeed float64 `doc:"Multiplies the speed of projectiles." range:"0,100" default:"1"`
+	Duration        float64 `doc:"Multiplies how long attacks last." range:"0,100" default:"1"`
+	CritChance      float64 `doc:"The chance of a critical hit, from 0 to 1." range:"0,1"`
+	CritDamage      float64 `doc:"Multiplies the damage of a critical hit." range:"0,1000" default:"1"`
+	PickupRange     float64 `doc:"From how far gems fly to the player, in world units." range:"0,100000"`
+	Growth          float64 `doc:"Multiplies XP gained." range:"0,1000000" default:"1"`
+	Greed           float64 `doc:"Multiplies gold gained." range:"0,1000000" default:"1"`
+}
+
+// Player is what all characters have in common.
+type Player struct {
+	PlayerStats
+	Character           string  `doc:"Who is played when nobody is chosen." ref:"characters"`
+	Dash                string  `doc:"The ability on the dash button." ref:"abilities"`
+	WeaponSlots         int     `doc:"How many weapons cards will offer room for." range:"0,64"`
+	UpgradeSlots        int     `doc:"How many upgrades cards will offer room for." range:"0,64"`
+	InvulnerableSeconds float64 `doc:"How long a hit protects from the next." range:"0,3600"`
+	MinDamage           float64 `doc:"The least that armor can bring a hit down to." range:"0,"`
+	TalkRange           float32 `doc:"From how far people can be spoken to, in world units." range:"0,100000"`
+	Spacing             float32 `doc:"How far apart players start, in world units." range:"0,10000"`
+	Magnet              Magnet  `doc:"How gems move once they are in range."`
+	Extra
+}
+
+// Magnet is the flight of a pickup to a player.
+type Magnet struct {
+	HopSpeed     float32 `doc:"How fast it first hops away, in world units a second." range:"0,100000"`
+	Acceleration float32 `doc:"Speed gained towards the player each second." range:"1,1000000" default:"1"`
+}
+
+// Character is someone to play as.
+type Character struct {
+	Named
+	Sprite    Sprite          `doc:"How they are drawn."`
+	Collider  Collider        `doc:"Where they can be hit."`
+	Light     Light           `doc:"Their lantern."`
+	Weapons   []string        `doc:"The weapons they start with." ref:"weapons"`
+	Items     []Stack         `doc:"The items they start with."`
+	Ability   string          `doc:"Their active ability." ref:"abilities"`
+	Modifiers Table[Modifier] `doc:"How they differ from the values in player, by stat." keys:"stats"`
+	Locked    bool            `doc:"If true, they are not on offer."`
+}
+
+// Stat declares a number that each player has.
+type Stat struct {
+	Named
+	Start  float64  `doc:"Its value before modifiers. A stat that player has a field for takes it from there."`
+	Min    *float64 `doc:"The least that modifiers can make it."`
+	Max    *float64 `doc:"The most that modifiers can make it."`
+	Format string   `doc:"How cards show it." enum:"number,percent" default:"number"`
+}
+
+// Ability is something a player does at the press of a button.
+type Ability struct {
+	Named
+	Icon     string  `doc:"Its picture in the HUD." file:"picture"`
+	Cooldown float64 `doc:"Seconds until it can be used again." range:"0,1000000"`
+	Actions  []Part  `doc:"What it does." part:"actions"`
+}
+
+// Upgrade is a passive card.
+type Upgrade struct {
+	Named
+	Offer
+	MaxLevel  int             `doc:"How often it can be taken." range:"1,1000000" default:"1"`
+	Modifiers Table[Modifier] `doc:"What each level adds, by stat." keys:"stats"`
+	OnTake    []Part          `doc:"Done each time it is taken." part:"actions"`
+}
+
+// Progression is how players grow.
+type Progression struct {
+	Stage      string  `doc:"The stage played when none is chosen." ref:"stages"`
+	XPFirst    float64 `doc:"XP needed to leave level 1." range:"0.001," default:"1"`
+	XPStep     float64 `doc:"How much more each level needs than the one before." range:"0,"`
+	XPCurve    float64 `doc:"How much that step itself grows with each level." range:"0,"`
+	XPItem     string  `doc:"The item that an enemy's xp drops as." ref:"items"`
+	Cards      int     `doc:"Cards offered at each level." range:"0,8"`
+	SpareCards []Stack `doc:"Offered when there is nothing left to improve."`
+	MaxPickups int     `doc:"With more than this lying about, items that merge are gathered into piles." range:"1,100000" default:"1"`
+	DropSpread float32 `doc:"How far loot scatters, in world units." range:"0,10000"`
+	Extra
+}
+
+// XPToLeave returns the XP that takes a player from this level to the next.
+func (p *Progression) XPToLeave(level int) float64 {
+	n := float64(level - 1)
+	return p.XPFirst + p.XPStep*n + p.XPCurve*n*(n-1)/2
+}

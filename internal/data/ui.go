@@ -1,0 +1,88 @@
+package data
+
+import "duskward/internal/data/tree"
+
+// UI holds the words and colours of the interface.
+type UI struct {
+	Labels       Table[Text]  `doc:"Words that screens show, as {name}."`
+	Colors       Table[Color] `doc:"Colours that styles use, by name."`
+	GuardSeconds float64      `doc:"How long cards, lines and end screens ignore presses after they appear." range:"0,10"`
+	Sounds       UISounds     `doc:"What menus sound like."`
+	Extra
+}
+
+// UISounds are the sounds of menus.
+type UISounds struct {
+	Move    string `doc:"The focus moves." ref:"audio"`
+	Confirm string `doc:"A button is pressed." ref:"audio"`
+	Back    string `doc:"A screen is left." ref:"audio"`
+}
+
+// Style is the look of a widget. Its colours are names from ui.colors, or "#rrggbb".
+type Style struct {
+	Entry
+	Frame      string     `doc:"A nine-slice picture behind it." file:"picture"`
+	FocusFrame string     `doc:"The same while it has the focus." file:"picture"`
+	Border     int        `doc:"The width of the frame's edge, in art pixels." range:"0,256"`
+	Fill       string     `doc:"A plain colour behind it." keyof:"ui.colors"`
+	FocusFill  string     `doc:"The same while it has the focus." keyof:"ui.colors"`
+	Color      string     `doc:"Of its text." keyof:"ui.colors"`
+	FocusColor string     `doc:"The same while it has the focus." keyof:"ui.colors"`
+	Outline    string     `doc:"Round its text." keyof:"ui.colors"`
+	BarColor   string     `doc:"Of the full part of its bar." keyof:"ui.colors"`
+	TextSize   int        `doc:"Screen units for each dot of the font." range:"1,12" default:"1"`
+	Align      string     `doc:"Where its text and the children of a column stand." enum:"left,center,right" default:"left"`
+	Padding    [2]float32 `doc:"Room between its edge and what it holds, across and down." range:"0,1000"`
+}
+
+// Screen is a tree of widgets, each named, and each placed in another.
+type Screen = Table[Widget]
+
+// Widget is a box on a screen. Sizes are in screen units, of which a screen has 1280 by 720.
+type Widget struct {
+	In      string     `doc:"The widget that holds it. Without one, the screen does."`
+	Order   int        `doc:"Its place among its siblings; equal ones keep the order of writing."`
+	Style   string     `doc:"Its look." ref:"styles"`
+	Anchor  string     `doc:"Where it stands in a parent that has no row or column." enum:"top_left,top,top_right,left,center,right,bottom_left,bottom,bottom_right" default:"top_left"`
+	Offset  [2]float32 `doc:"From there, right and down." range:"-10000,10000"`
+	Size    [2]float32 `doc:"Width and height. 0 fits what it holds; -1 fills its parent." range:"-1,10000"`
+	Layout  string     `doc:"How it places its children. A row that is full starts a new line; a column that is full scrolls." enum:"free,row,column" default:"free"`
+	Gap     float32    `doc:"Between its children." range:"-1000,1000"`
+	Text    Text       `doc:"What it says. {name} stands for a value of the screen, or a label from ui."`
+	Picture string     `doc:"A picture that it shows." file:"picture"`
+	Icon    string     `doc:"The value that names a picture for it to show."`
+	Bar     string     `doc:"The value, from 0 to 1, that its bar shows."`
+	Repeat  string     `doc:"The list that it is repeated for; each copy sees the values of its element."`
+	Show    string     `doc:"It is there only while this value is; with a leading \"!\", only while it is not."`
+	Action  string     `doc:"What pressing it does. This makes it a button." enum:"$commands"`
+	Screen  string     `doc:"The screen that the action \"open\" shows." ref:"screens"`
+	Hotkey  string     `doc:"An input that presses it from anywhere on its screen." keyof:"input.bindings"`
+}
+
+// Commands are what a button can do.
+var Commands = []string{
+	"play", "back", "open", "title", "quit", "pause", "dash", "ability", "interact", "choose", "use_item", "craft", "signal", "diagnostics",
+	"select_mod", "toggle_mod", "raise_mod", "lower_mod", "less", "more", "next_language",
+}
+
+// Settings are the player's preferences. The game's menus write over them.
+type Settings struct {
+	Language      string  `doc:"The name of a file in Locale/, such as \"de\"." default:"en"`
+	Volume        float32 `doc:"Of everything, from 0 to 1." range:"0,1"`
+	Fullscreen    bool    `doc:"Whether the game fills the screen."`
+	Shake         float32 `doc:"How much the camera shakes, from 0 to 1." range:"0,1"`
+	Flashes       bool    `doc:"Whether effects may flash the screen."`
+	DamageNumbers bool    `doc:"Whether hits show numbers."`
+	EffectOpacity float32 `doc:"How strongly the players' own attacks are drawn, from 0 to 1." range:"0,1" default:"1"`
+	Extra
+}
+
+// ModSetting is an option of a mod's own, which the Mods screen shows.
+type ModSetting struct {
+	Named
+	Value   *tree.Node `doc:"True or false, a number, or one of the choices. The player's choice covers it." flags:"required" alias:"default"`
+	Min     float64    `doc:"The least that a number can be."`
+	Max     *float64   `doc:"The most that a number can be."`
+	Step    float64    `doc:"How much one press changes a number." range:"0.000001," default:"1"`
+	Choices []string   `doc:"The words to choose from."`
+}

@@ -1,0 +1,78 @@
+package data
+
+// Stage is a place to spend the night.
+type Stage struct {
+	Named
+	Size    [2]float32  `doc:"Width and height in world units. Players start in the middle." range:"64,1000000"`
+	Ground  string      `doc:"A picture that is repeated over the ground, its centre where the players start." file:"picture"`
+	Beyond  Color       `doc:"Laid over everything outside the stage."`
+	Props   Table[Prop] `doc:"Scenery, scattered over the ground."`
+	People  []Placement `doc:"Who is there at the start."`
+	Weather string      `doc:"The weather at the start." ref:"weather"`
+	OnStart []Part      `doc:"Done for each player as the run starts." part:"actions"`
+}
+
+// Prop is scenery that nothing collides with.
+type Prop struct {
+	Sprite    Sprite  `doc:"How it is drawn."`
+	PerScreen float32 `doc:"How many stand in one screenful of ground, on average." range:"0,200"`
+	Light     Light   `doc:"The light that it gives."`
+}
+
+// Placement puts someone on a stage.
+type Placement struct {
+	ID       string     `doc:"Who." ref:"npcs" flags:"required"`
+	Position [2]float32 `doc:"Where, in world units from the middle; y grows downwards." range:"-1000000,1000000"`
+}
+
+// NPC is anyone or anything that stands in the world and is neither player nor enemy.
+type NPC struct {
+	Named
+	Sprite   Sprite   `doc:"How they are drawn."`
+	Collider Collider `doc:"Where they stand within the sprite."`
+	Light    Light    `doc:"The light that they give."`
+	Flat     bool     `doc:"If true, it lies on the ground: no shadow, and everything is drawn over it."`
+	Dialogue string   `doc:"The dialogue that talking to them starts." ref:"dialogue"`
+	Weapons  []string `doc:"What they fire at enemies." ref:"weapons"`
+	Visits   []Visit  `doc:"When they step out of the dark near a player."`
+}
+
+// Visit moves someone to the players.
+type Visit struct {
+	Hour     int     `doc:"As this hour strikes." range:"0,23" flags:"required"`
+	Distance float32 `doc:"How far from a player, in world units." range:"0,100000"`
+	Effect   string  `doc:"Shown and heard as they arrive." ref:"effects"`
+}
+
+// Daynight is the clock and its light.
+type Daynight struct {
+	StartHour      int          `doc:"The hour at which a run starts." range:"0,23"`
+	EndHour        int          `doc:"Dawn." range:"0,23"`
+	SecondsPerHour float64      `doc:"How long an hour of the night takes." range:"0.02,1000000" default:"1"`
+	DawnWins       bool         `doc:"If false, the run goes on past dawn, until a script ends it."`
+	Ambient        Table[Color] `doc:"What the ground is multiplied by at these hours. It blends between them." keys:"hours"`
+	ActorLight     float32      `doc:"The least light that anything alive is drawn in, from 0 to 1." range:"0,1" default:"1"`
+	Extra
+}
+
+// NightHour returns how many hours into the night an hour of the clock is.
+func (d *Daynight) NightHour(hour int) int { return (hour - d.StartHour + 24) % 24 }
+
+// Weather changes the picture and the play.
+type Weather struct {
+	Named
+	Tint       Color           `doc:"The ambient light is multiplied by this." default:"#ffffff"`
+	EnemySpeed float32         `doc:"Multiplies the speed of all enemies." range:"0,100" default:"1"`
+	Modifiers  Table[Modifier] `doc:"What it does to the players' stats." keys:"stats"`
+	Flakes     Flakes          `doc:"What drifts or falls across the screen."`
+}
+
+// Flakes are rain, snow, motes or banks of fog.
+type Flakes struct {
+	Count    int        `doc:"How many are on screen." range:"0,5000"`
+	Picture  string     `doc:"What each looks like. Without one it is a plain rectangle." file:"picture"`
+	Color    Color      `doc:"Its colour." default:"#ffffff"`
+	Size     [2]float32 `doc:"Width and height in art pixels." range:"0,1024"`
+	Velocity [2]float32 `doc:"World units a second." range:"-10000,10000"`
+	Sway     float32    `doc:"How far each wanders from its line, in world units." range:"0,1000"`
+}
