@@ -7,13 +7,12 @@ import (
 )
 
 const (
-	contactWidth = 480
+	contactWidth = groundSize // the widest picture
 	contactGap   = 3
 	contactScale = 4
 )
 
 // contactSheet lays out the pictures whose path contains only, on moss.
-// A strip too wide for the sheet continues on the next row.
 func contactSheet(pictures []picture, only string) (canvas, error) {
 	var placed []layer
 	x, y, bottom := contactGap, contactGap, 0
@@ -21,16 +20,12 @@ func contactSheet(pictures []picture, only string) (canvas, error) {
 		if !strings.Contains(p.path, only) {
 			continue
 		}
-		for left := 0; left < p.image.w(); left += contactWidth {
-			piece := newCanvas(min(contactWidth, p.image.w()-left), p.image.h())
-			piece.stamp(p.image, -left, 0)
-			if x > contactGap && x+piece.w() > contactWidth {
-				x, y = contactGap, bottom
-			}
-			placed = append(placed, layer{piece, x, y})
-			x += piece.w() + contactGap
-			bottom = max(bottom, y+piece.h()+contactGap)
+		if x > contactGap && x+p.image.w() > contactWidth {
+			x, y = contactGap, bottom
 		}
+		placed = append(placed, layer{p.image, x, y})
+		x += p.image.w() + contactGap
+		bottom = max(bottom, y+p.image.h()+contactGap)
 	}
 	if len(placed) == 0 {
 		return canvas{}, fmt.Errorf("no picture's path contains %q", only)

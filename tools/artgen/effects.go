@@ -8,7 +8,7 @@ import (
 // Palette letters from the cool rim of an effect to its core.
 const (
 	flameRamp = "fFYW"
-	frostRamp = "jkKW"
+	frostRamp = "jkKd"
 )
 
 // heatField gives an effect's heat (0 none, 1 core) at a pixel offset from the
@@ -57,14 +57,14 @@ func around(x, y float64, bumps, seed int) float64 {
 }
 
 func ember(x, y, t float64) float64 {
-	head := 1.45 * (1 - math.Hypot(x-2, y)/5.2)
-	if x > 2 {
+	head := 1.25 * (1 - math.Hypot(x-1.5, y)/6.2)
+	if x > 1.5 {
 		return head
 	}
-	back := (2 - x) / 14
+	back := (1.5 - x) / 13.5
 	y += 1.5 * back * math.Sin(x*0.6+t*2*math.Pi)
 	tongues := noise(x/3+t*4, y/1.4, 4, 3) - 0.5
-	tail := 1.15*(1-back*0.75) - math.Abs(y)/4.2 + tongues*back*1.1
+	tail := 1.05*(1-back*0.7) - math.Abs(y)/5.4 + tongues*back*1.1
 	return max(head, tail)
 }
 
@@ -144,9 +144,10 @@ func starfall(x, y, t float64) float64 {
 	radius := []float64{8, 16, 20, 22, 23, 23}[frame] * (0.76 + 0.26*around(x, y, 17, 4))
 	hollow := []float64{-20, -20, -4, 7, 13, 16.5}[frame]
 	billow := noise(x/3.5, y/3.5+t*2, 64, 9)
-	heat := min((radius-r)/7, (r-hollow)/5, 1.3)*(1.35-0.6*t) - billow*t*0.6 + 0.08
+	heat := min((radius-r)/9, (r-hollow)/5, 1.1-r/70) * (1.15 - 0.3*t) * (1.15 - 0.7*billow)
+	heat += 0.06
 	if frame < 2 {
-		heat = max(heat, 3*(1-(math.Sqrt(math.Abs(x))+math.Sqrt(math.Abs(y)))/5.7))
+		heat = max(heat, 2*(1-(math.Sqrt(math.Abs(x))+math.Sqrt(math.Abs(y)))/5.7))
 	}
 	return heat
 }

@@ -24,13 +24,14 @@ func groundNoise(x, y, bumps, seed int) float64 {
 func turf(x, y int) color.NRGBA {
 	// Shifting each column by a few pixels frays the patches' edges into blades of grass.
 	blade := int(hash(x, y/4, 1) * 3.5)
-	if pathDistance(x, y+blade) < 17+12*groundNoise(x, y, 32, 40) {
+	if pathDistance(x, y+blade) < 8+27*groundNoise(x, y, 48, 40) {
 		earth := mix(palette['o'], palette['x'], 0.4)
 		return mix(earth, palette['2'], 0.12+0.14*math.Floor(groundNoise(x, y, 96, 44)*2))
 	}
-	lush := 0.8*groundNoise(x, y+blade, 8, 10) + 0.2*groundNoise(x+y, y+blade, 24, 20)
-	band := math.Floor(clamp((lush-0.3)/0.42) * 4.99)
-	return mix(mix(palette['n'], palette['o'], 0.6), palette['p'], band*0.19)
+	lush := 0.62*groundNoise(x, y+blade, 8, 10) + 0.38*groundNoise(x, 2*(y+blade), 16, 20)
+	band := math.Floor(clamp((lush-0.34)/0.32) * 3.99)
+	damp, dry := mix(palette['n'], palette['o'], 0.75), mix(palette['p'], palette['z'], 0.05)
+	return mix(damp, dry, band/3)
 }
 
 // pathDistance is roughly how far a pixel is from the middle of the nearer path.
@@ -50,9 +51,9 @@ func scatter(ground canvas, lib *library) {
 		strength float64 // how much of the part's own colour shows over the turf
 		clumping float64 // the noise level below which none grow
 	}{
-		{"ground_blades", 1500, 0.45, 0.35}, {"ground_tuft", 900, 0.5, 0.48}, {"ground_reeds", 260, 0.55, 0.58},
+		{"ground_blades", 2600, 0.6, 0.35}, {"ground_tuft", 1100, 0.7, 0.48}, {"ground_reeds", 320, 0.75, 0.58},
 		{"ground_pebble", 110, 0.5, 0}, {"ground_stones", 40, 0.55, 0}, {"ground_twig", 22, 0.5, 0},
-		{"ground_daisy", 330, 0.55, 0.63}, {"ground_heather", 520, 0.42, 0.62},
+		{"ground_daisy", 330, 0.55, 0.63}, {"ground_heather", 620, 0.5, 0.62},
 	}
 	for k, kind := range kinds {
 		art := lib.part(kind.part)

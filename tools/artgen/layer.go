@@ -29,7 +29,7 @@ func drawLayer(frame canvas, lib *library, words []string) error {
 	}
 	l := layer{g.canvas(), x, y}
 	for _, option := range words[2:] {
-		if err := l.apply(option, frame.w()); err != nil {
+		if err := l.apply(option, frame); err != nil {
 			return err
 		}
 	}
@@ -37,7 +37,7 @@ func drawLayer(frame canvas, lib *library, words []string) error {
 	return nil
 }
 
-func (l *layer) apply(option string, frameWidth int) error {
+func (l *layer) apply(option string, frame canvas) error {
 	name, value, _ := strings.Cut(option, "=")
 	switch name {
 	case "flip":
@@ -45,10 +45,9 @@ func (l *layer) apply(option string, frameWidth int) error {
 	case "dim":
 		l.art = l.art.recoloured(darker())
 	case "ink":
-		l.art = l.art.padded(1).outlined(palette['0'])
-		l.x, l.y = l.x-1, l.y-1
+		l.inkAgainst(frame)
 	case "pair":
-		both := newCanvas(frameWidth, l.art.h())
+		both := newCanvas(frame.w(), l.art.h())
 		both.stamp(l.art, l.x, 0)
 		both.stamp(both.flipped(), 0, 0)
 		l.art, l.x = both, 0
@@ -71,6 +70,19 @@ func (l *layer) apply(option string, frameWidth int) error {
 		return fmt.Errorf("unknown option %q", option)
 	}
 	return nil
+}
+
+// inkAgainst outlines the layer only where it covers the frame. The rest gets the frame's own outline later.
+func (l *layer) inkAgainst(frame canvas) {
+	plain := l.art.padded(1)
+	inked := plain.outlined(palette['0'])
+	l.x, l.y = l.x-1, l.y-1
+	l.art = paint(plain.w(), plain.h(), func(x, y int) color.NRGBA {
+		if frame.solid(l.x+x, l.y+y) {
+			return inked.NRGBAAt(x, y)
+		}
+		return plain.NRGBAAt(x, y)
+	})
 }
 
 func (l *layer) swap(value string) error {

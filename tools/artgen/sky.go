@@ -49,11 +49,20 @@ func cloudy(x, y float64) bool {
 func moon(x, y int) color.NRGBA {
 	fx, fy := float64(x-moonX), float64(y-moonY)
 	shade := 0.0
-	if roughNoise(fx/13, fy/13, 64, 81) > 0.54 {
-		shade = 0.3
+	if cratered(fx, fy) {
+		shade = 0.24
 	}
 	if math.Hypot(fx+7, fy+5)+3*dither(x, y) > moonRadius+2 {
 		shade += 0.4
 	}
 	return mix(palette['W'], palette['b'], shade)
+}
+
+func cratered(x, y float64) bool {
+	for _, crater := range [][3]float64{{9, -13, 8}, {-9, -17, 3.5}, {16, 4, 4.5}, {-2, 15, 6}, {-14, -4, 5}, {3, 0, 2}, {-17, 17, 2.5}} {
+		if math.Hypot(x-crater[0], y-crater[1]) < crater[2] {
+			return true
+		}
+	}
+	return false
 }

@@ -24,7 +24,7 @@ func title(lib *library) canvas {
 	for _, at := range [][2]int{{44, 38}, {128, 74}, {452, 24}, {612, 22}, {96, 16}, {478, 142}} {
 		c.stamp(lib.part("title_star"), at[0], at[1])
 	}
-	for _, at := range [][2]int{{524, 78}, {556, 96}, {500, 108}} {
+	for _, at := range [][2]int{{520, 92}, {496, 76}, {478, 98}} {
 		c.stamp(silhouette(lib.part("title_bat"), palette['0']), at[0], at[1])
 	}
 	plant := func(ground ridge, colour color.NRGBA, part string, columns ...int) {
@@ -49,7 +49,7 @@ func title(lib *library) canvas {
 	fillHill(c, near, palette['1'], palette['2'])
 
 	ink := palette['0']
-	branch(c, 30, 312, -1.5, 58, 8, 11)
+	branch(c, 34, 312, -1.55, 62, 8, 23)
 	branch(c, 606, 318, -1.7, 50, 7, 5)
 	plant(knolls, ink, "cross", 62, 548)
 	plant(knolls, ink, "gravestone_round", 160, 520, 574)
@@ -97,7 +97,7 @@ func branch(c canvas, x, y, angle, length, radius float64, seed int) {
 	if radius < 0.7 {
 		return
 	}
-	angle = lerp(angle, -math.Pi/2, 0.15)
+	angle = lerp(angle, -math.Pi/2, 0.3)
 	for i, side := range []float64{-1, 1} {
 		luck := hash(seed, i, 6)
 		branch(c, x, y, angle+side*(0.85-0.6*luck), length*(0.6+0.22*luck), radius*(0.52+0.17*luck), seed*2+i)
