@@ -1,112 +1,105 @@
 // Package sandbox runs untrusted Lua 5.1 within limits on work, time and memory.
+//
+// Scripts reach nothing but an allow-listed standard library and what the caller adds. The same
+// scripts and inputs give the same results and overrun at the same place, unless the wall-clock
+// backstop trips. A State belongs to one goroutine at a time.
+//
+// Values and the virtual machine are gopher-lua's. The compiler (syntax, codegen) and the
+// library are ours, because its own give results unlike Lua's and do unbounded work. The
+// machine calls step before each instruction, and all counting starts from there.
 package sandbox
 
 import (
+	"cmp"
 	"context"
-	"encoding/json"
-	"errors"
-	"fmt"
-	"strings"
+	"time"
 
 	lua "github.com/yuin/gopher-lua"
-	"github.com/yuin/gopher-lua/parse"
+
+	"duskward/internal/mods/script/sandbox/pattern"
+	"duskward/internal/mods/script/sandbox/vm"
 )
 
 const (
+	// MaxSource is the size of the largest script, in bytes.
 	MaxSource = 1 << 20
+	// MaxString is the length of the longest string.
 	MaxString = 1 << 20
-	MaxList   = 1 << 18
+	// MaxList is the length of the longest list. Larger whole-number keys are hashed.
+	MaxList = 1 << 18
+	// MaxMemory is how many bytes a State may keep, by estimate.
+	MaxMemory = 64 << 20
+	// MaxNesting is how many Calls of one State may be in progress.
+	MaxNesting = 64
+	// Backstop is how long the Calls of one Grant may take.
+	Backstop = 250 * time.Millisecond
+
+	firstGrant = 5_000_000
+	maxFrames  = 2000
+	maxStack   = 1 << 16 // values, in all frames together
+	maxResults = 8000    // of unpack and string.byte, as in Lua
 )
 
 func init() { lua.MaxArrayIndex = MaxList + 1 }
 
-type Error struct {
-	File                      string
-	Line, Column              int
-	Message                   string
-	Overrun, Nondeterministic bool
-}
-
-func (e *Error) Error() string { return fmt.Sprintf("%s:%d: %s", e.File, e.Line, e.Message) }
-
-type Chunk struct{ proto *lua.FunctionProto }
-
-func Compile(file, source string) (*Chunk, error) {
-	tree, err := parse.Parse(strings.NewReader(source), file)
-	if err != nil {
-		return nil, &Error{File: file, Line: 1, Message: err.Error()}
-	}
-	proto, err := lua.Compile(tree, file)
-	if err != nil {
-		return nil, &Error{File: file, Line: 1, Message: err.Error()}
-	}
-	return &Chunk{proto}, nil
-}
-
+// Options connects a State to its surroundings. Any field may be left out.
 type Options struct {
-	Random  func() float64
+	Random  func() float64 // in [0, 1); backs math.random
 	Print   func(text string)
 	Require func(name string) (*Chunk, error)
+	// Backstop replaces the default one. Tests lift it with a long one.
+	Backstop time.Duration
 }
 
+// State is one Lua world, with its own globals and limits.
 type State struct {
-	l    *lua.LState
-	left int
+	budget
+	memory
+	l       *lua.LState
+	thread  *vm.Thread
+	stack   vm.CallStack
+	options Options
+
+	calls    int // in progress
+	replaces int // calls of gsub in progress
+	results  []lua.LValue
+	remark   remark
+	files    []string // those loaded, to recognise their positions in messages
+
+	modules     *lua.LTable
+	stringMeta  *lua.LTable
+	next, inext *lua.LFunction
+	patterns    map[string]*pattern.Pattern
 }
 
-type meter struct {
-	context.Context
-	s *State
-}
-
-func (m meter) Done() <-chan struct{} { m.s.Charge(m.s.l, 1); return nil }
-
-func New(Options) *State {
-	s := &State{l: lua.NewState(lua.Options{SkipOpenLibs: true}), left: 5_000_000}
-	for _, open := range []lua.LGFunction{lua.OpenBase, lua.OpenString, lua.OpenTable, lua.OpenMath} {
-		open(s.l)
-	}
-	for _, name := range []string{"dofile", "loadfile", "load", "loadstring", "require", "module"} {
-		s.l.SetGlobal(name, lua.LNil)
-	}
-	s.l.SetTop(0)
-	s.l.SetContext(meter{context.Background(), s})
+// New makes a State, with a first Grant of 5,000,000 units.
+func New(options Options) *State {
+	options.Backstop = cmp.Or(options.Backstop, Backstop)
+	s := &State{options: options, memory: memory{slack: MaxMemory}}
+	s.l = lua.NewState(lua.Options{
+		SkipOpenLibs:        true,
+		MinimizeStackMemory: true,
+		CallStackSize:       maxFrames,
+		RegistrySize:        256,
+		RegistryGrowStep:    2048,
+		RegistryMaxSize:     maxStack,
+	})
+	s.thread, s.stack = vm.Open(s.l)
+	s.l.Panic = s.raised
+	s.l.SetContext(&stepper{context.Background(), s})
+	s.Grant(firstGrant)
+	s.ForgetModules()
+	s.openLibraries()
 	return s
 }
 
-func (s *State) L() *lua.LState                    { return s.l }
-func (s *State) Load(c *Chunk) *lua.LFunction      { return s.l.NewFunctionFromProto(c.proto) }
-func (s *State) Grant(units int)                   { s.left = units }
-func (s *State) Left() int                         { return max(s.left, 0) }
-func (s *State) Where(*lua.LState) (string, int)   { return "", 0 }
-func (s *State) ForgetModules()                    {}
-func (s *State) Keep(func(visit func(lua.LValue))) {}
-func (s *State) OverMemory() bool                  { return false }
-func (s *State) Close()                            {}
+// L is for making tables and functions, and setting globals. Go functions are called with the
+// same one. Run Lua through Call only: the library's own PCall breaks closures.
+func (s *State) L() *lua.LState { return s.l }
 
-func (s *State) Charge(L *lua.LState, units int) {
-	if s.left -= units; s.left < 0 {
-		L.RaiseError("too much work")
+// Close releases the State. It must not be in a Call, and later Calls fail.
+func (s *State) Close() {
+	if !s.l.IsClosed() {
+		s.l.Close()
 	}
 }
-
-func (s *State) Call(fn *lua.LFunction, args ...lua.LValue) ([]lua.LValue, *Error) {
-	top := s.l.GetTop()
-	defer s.l.SetTop(top)
-	if err := s.l.CallByParam(lua.P{Fn: fn, NRet: lua.MultRet, Protect: true}, args...); err != nil {
-		return nil, &Error{Message: err.Error(), Overrun: s.left < 0}
-	}
-	var results []lua.LValue
-	for i := top + 1; i <= s.l.GetTop(); i++ {
-		results = append(results, s.l.Get(i))
-	}
-	return results, nil
-}
-
-func ToString(_ *lua.LState, v lua.LValue) string { return v.String() }
-
-type Plain = json.RawMessage
-
-func Save(lua.LValue) (json.RawMessage, error) { return nil, errors.ErrUnsupported }
-
-func (s *State) Restore(json.RawMessage) (lua.LValue, error) { return lua.LNil, errors.ErrUnsupported }

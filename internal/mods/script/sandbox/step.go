@@ -1,0 +1,121 @@
+package sandbox
+
+import (
+	"context"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"duskward/internal/mods/script/sandbox/vm"
+)
+
+// stepper is the State's context. The machine asks it for Done before every instruction.
+type stepper struct {
+	context.Context
+	s *State
+}
+
+// watched marks the instructions that step has more to do for than to count them.
+var watched = [64]bool{
+	lua.OP_NOP: true, lua.OP_GETTABLE: true, lua.OP_EQ: true, lua.OP_LT: true, lua.OP_LE: true,
+	lua.OP_NEWTABLE: true, lua.OP_CLOSURE: true, lua.OP_VARARG: true, lua.OP_FORPREP: true,
+}
+
+// Done never is: a limit stops the script by raising an error.
+func (p *stepper) Done() <-chan struct{} {
+	s := p.s
+	s.spend(1)
+	f := s.thread.Frame
+	if i := vm.Instruction(f.Fn.Proto.Code[f.Pc-1]); watched[i.Op()] {
+		s.step(f, i)
+	}
+	return nil
+}
+
+// step charges for the hidden work of the instruction that the machine is about to run.
+func (s *State) step(f *vm.Frame, i vm.Instruction) {
+	switch i.Op() {
+	case lua.OP_NOP:
+		f.Pc++
+		s.perform(f, f.Current())
+	case lua.OP_GETTABLE:
+		if key, ok := s.operand(f, i.C()).(lua.LString); ok {
+			s.spend(len(key) / bytesPerUnit)
+		}
+	case lua.OP_EQ, lua.OP_LT, lua.OP_LE:
+		if a, ok := s.operand(f, i.B()).(lua.LString); ok && len(a) >= scannedPerUnit {
+			b, _ := s.operand(f, i.C()).(lua.LString)
+			s.spend(min(len(a), len(b)) / scannedPerUnit)
+		}
+	case lua.OP_NEWTABLE:
+		s.spend(tableCost)
+		s.grow(tableSize + i.B()*slotSize)
+	case lua.OP_CLOSURE:
+		upvalues := int(f.Fn.Proto.FunctionPrototypes[i.Bx()].NumUpvalues)
+		s.spend(closureCost + 2*upvalues)
+		s.grow(closureSize + upvalues*(upvalueSize+guessedSize))
+	case lua.OP_VARARG:
+		s.spend(f.NArgs / slotsPerUnit)
+	case lua.OP_FORPREP:
+		s.prepareLoop(f, i.A())
+	}
+}
+
+// perform runs one of the instructions that vm.Hosted lists.
+func (s *State) perform(f *vm.Frame, i vm.Instruction) {
+	switch i.Op() {
+	case lua.OP_SETTABLE:
+		s.assign(f, s.operand(f, i.A()), s.operand(f, i.B()), s.operand(f, i.C()))
+	case lua.OP_SETGLOBAL:
+		s.assign(f, f.Fn.Env, f.Fn.Proto.Constants[i.Bx()], s.operand(f, i.A()))
+	case lua.OP_SETLIST:
+		s.fill(f, i)
+	case lua.OP_CONCAT:
+		s.setRegister(f, i.A(), s.concat(f, i.B(), i.C()))
+	case lua.OP_LEN:
+		s.setRegister(f, i.A(), s.lengthOf(f, i.B()))
+	case lua.OP_MOD, lua.OP_POW:
+		s.setRegister(f, i.A(), s.arithmetic(f, i))
+	}
+}
+
+func (s *State) operand(f *vm.Frame, index int) lua.LValue {
+	if index >= vm.Constant {
+		return f.Fn.Proto.Constants[index-vm.Constant]
+	}
+	return s.thread.Registers.Values[f.Base+index]
+}
+
+func (s *State) setRegister(f *vm.Frame, index int, value lua.LValue) {
+	registers := s.thread.Registers
+	registers.Values[f.Base+index] = value
+	registers.Top = max(registers.Top, f.Base+index+1)
+}
+
+// prepareLoop lets a counting loop take numerals, which the machine would refuse.
+func (s *State) prepareLoop(f *vm.Frame, first int) {
+	for n, what := range [...]string{"initial value", "limit", "step"} {
+		if value := s.operand(f, first+n); value.Type() != lua.LTNumber {
+			x, ok := s.toNumber(value)
+			if !ok {
+				s.failWith(remark{hint: "it is a " + value.Type().String() + " value"}, "'for' "+what+" must be a number")
+			}
+			s.setRegister(f, first+n, box(x))
+		}
+	}
+}
+
+// fill stores a table constructor's items.
+func (s *State) fill(f *vm.Frame, i vm.Instruction) {
+	before := int(f.Fn.Proto.Code[f.Pc])
+	f.Pc++
+	count := i.B()
+	if count == 0 {
+		count = s.thread.Registers.Top - f.Base - i.A() - 1
+	}
+	t := s.operand(f, i.A()).(*lua.LTable)
+	s.spend(count / 2)
+	s.checkLength(before + count)
+	for n := 1; n <= count; n++ {
+		s.setItem(vm.Inside(t), before+n, s.thread.Registers.Values[f.Base+i.A()+n])
+	}
+}

@@ -1,0 +1,20 @@
+print(1, -1, 0.1, 1 / 3, 1234567.5, 1e14, 1e15, 123456789012345, 2 ^ 53, 1e100, 1e-5, 0.0001, 100 / 2, 3e0, .5, 5., 0xff, 010)
+print(1 / 0, -1 / 0, math.huge, -math.huge, math.pi, math.huge == 1 / 0, 0 / 0 ~= 0 / 0)
+print(1 .. "", 1.5 .. "|" .. 1e20, 2 ^ 31 .. "", 0.1 + 0.2 .. "")
+print(5 % 3, -5 % 3, 5 % -3, 5.5 % 2, 5.3 % 0.1, 1 % 0.1, math.fmod(-5, 3), math.fmod(5.5, -2))
+print(2 ^ 10, 2 ^ -1, -2 ^ 2, 2 ^ 3 ^ 2, (-8) ^ 3, 0 ^ 0, 10 ^ 308, 4 ^ 1.5 == 8, 100 ^ 1.5 == 1000, 27 ^ (1 / 3) == 3)
+print("10" + 1, "010" + 0, "0x10" * 1, " 1e1 " - 0, "9" / "3", -"2", "7" % "4", "2" ^ "3", 10 == "10")
+for _, text in ipairs({ "1e2", "010", "0x1F", "-0x10", " 5 ", "\t5\n", "5x", "", " ", ".", "1.", "-.5", "+3", "- 3", "--3",
+  "1e", "1e+", "0x", "1_000", "0b1", "0o7", "1,5", "1 2", "0x1p4", "inf", "1e999" }) do
+  print("[" .. text .. "]", tonumber(text))
+end
+print(tonumber("ff", 16), tonumber("0xff", 16), tonumber("101", 2), tonumber("2", 2), tonumber(" Z ", 36), tonumber(17, 8))
+print(tonumber(nil), tonumber({}), tonumber(true), tonumber(4))
+print(("%d %5d %-5d| %05d %+d % d %.3d %i"):format(3.9, -42, 42, -42, 1, 1, 7, "8"))
+print(("%x %X %#x %o %u %x"):format(255, 255, 255, 8, 3, -1))
+print(("%f %.2f %8.3f %-8.1f| %.0f %.0f %e %.2E"):format(1.5, 2.675, -3.14159, 2, 0.5, 1.5, 12345.678, 0.00012))
+print(("%g %g %g %g %.3g %G %#g %5g %f"):format(100000, 1000000, 0.0001, 1e-5, 1234, 1e-10, 1, 1 / 0, -1 / 0))
+print(math.floor(-1.5), math.ceil(-1.5), math.abs(-3), math.max(1, 5, 3), math.min(4, "2"), math.sqrt(16), math.log(8, 2))
+print(math.modf(-3.25)) print(math.modf(1 / 0)) print(math.frexp(10))
+print(math.ldexp(1, 4), math.log10(1000) == 3, math.exp(1), math.deg(math.pi), math.rad(90), math.pow(2, 8))
+print(math.sin(1), math.cos(1), math.tan(1), math.asin(1), math.acos(0.5), math.atan(1), math.atan2(1, -1), math.tanh(1))
