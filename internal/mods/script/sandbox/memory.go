@@ -77,7 +77,7 @@ func (s *State) checkMemory() {
 
 // Memory estimates how many bytes the State holds. It takes time in proportion.
 func (s *State) Memory() int {
-	w := walk{seen: map[any]struct{}{}}
+	var w walk
 	for _, t := range []*lua.LTable{s.l.G.Global, s.l.G.Registry, s.stringMeta, s.modules} {
 		w.visit(t)
 	}
@@ -99,14 +99,8 @@ func (s *State) Memory() int {
 // walk keeps its own stack, since a chain of tables can be very long.
 type walk struct {
 	size    int
-	seen    map[any]struct{}
+	seen    vm.Seen
 	pending []lua.LValue
-}
-
-func (w *walk) first(identity any) bool {
-	before := len(w.seen)
-	w.seen[identity] = struct{}{}
-	return len(w.seen) > before
 }
 
 func (w *walk) visit(v lua.LValue) {
@@ -115,15 +109,15 @@ func (w *walk) visit(v lua.LValue) {
 		w.size += numberSize
 	case lua.LString:
 		w.size += stringSize
-		if len(x) < sharedLength || w.first(vm.Identity(string(x))) {
+		if len(x) < sharedLength || vm.FirstString(&w.seen, string(x)) {
 			w.size += len(x)
 		}
 	case *lua.LTable:
-		if x != nil && w.first(v) {
+		if x != nil && vm.First(&w.seen, x) {
 			w.pending = append(w.pending, v)
 		}
 	case *lua.LFunction:
-		if x != nil && w.first(v) {
+		if x != nil && vm.First(&w.seen, x) {
 			w.pending = append(w.pending, v)
 		}
 	case *lua.LUserData:
@@ -138,7 +132,7 @@ func (w *walk) open(v lua.LValue) {
 	case *lua.LFunction:
 		w.size += closureSize + 8*len(v.Upvalues)
 		for _, upvalue := range v.Upvalues {
-			if upvalue != nil && w.first(upvalue) {
+			if upvalue != nil && vm.First(&w.seen, upvalue) {
 				w.size += upvalueSize
 				w.visit(upvalue.Value())
 			}

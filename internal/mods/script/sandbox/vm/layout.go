@@ -132,6 +132,3 @@ func SetConstants(p *lua.FunctionProto, constants []lua.LValue) {
 	p.Constants = constants
 	*(*[]string)(unsafe.Add(unsafe.Pointer(p), namesField.Offset)) = names
 }
-
-// Identity is the same for two strings that share their bytes.
-func Identity(s string) *byte { return unsafe.StringData(s) }
