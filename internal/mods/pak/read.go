@@ -2,11 +2,9 @@ package pak
 
 import (
 	"bytes"
-	"compress/flate"
 	"encoding/binary"
 	"errors"
 	"fmt"
-	"hash/crc32"
 	"io"
 
 	"duskward/internal/mods/filename"
@@ -116,37 +114,6 @@ func readIndex(index []byte, count int, offset, end int64) ([]Entry, error) {
 		return nil, damaged("its index does not match its size")
 	}
 	return entries, CheckNames(names)
-}
-
-// Read returns the content of one file, checked.
-func (r *Reader) Read(e Entry) ([]byte, error) {
-	var content bytes.Buffer
-	content.Grow(int(e.StoredSize)) // Size is only a claim so far
-	if err := r.Copy(&content, e); err != nil {
-		return nil, err
-	}
-	return content.Bytes(), nil
-}
-
-// Copy streams one file. What it wrote is only to be trusted if it returns nil.
-func (r *Reader) Copy(to io.Writer, e Entry) error {
-	storedSum, sum := crc32.NewIEEE(), crc32.NewIEEE()
-	var from io.Reader = &xorReader{
-		from: io.TeeReader(io.NewSectionReader(r.from, e.offset, e.StoredSize), storedSum),
-		key:  r.Key,
-	}
-	if e.method == deflated {
-		from = flate.NewReader(from)
-	}
-	n, err := io.Copy(io.MultiWriter(to, sum), io.LimitReader(from, e.Size+1))
-	_, corrupt := errors.AsType[flate.CorruptInputError](err)
-	if err != nil && !corrupt && !errors.Is(err, io.ErrUnexpectedEOF) {
-		return err
-	}
-	if err != nil || n != e.Size || sum.Sum32() != e.CRC || storedSum.Sum32() != e.storedCRC {
-		return damaged("%s does not match its checksum", e.Name)
-	}
-	return nil
 }
 
 func readAt(from io.ReaderAt, p []byte, offset int64) error {

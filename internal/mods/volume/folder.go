@@ -3,6 +3,7 @@ package volume
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path"
@@ -77,31 +78,24 @@ func (w *walker) walk(prefix string, trail []string) error {
 	return nil
 }
 
-func (w *walker) visit(name, real string, entry fs.DirEntry, trail []string) error {
+func (w *walker) visit(name, target string, entry fs.DirEntry, trail []string) error {
 	info, err := entry.Info()
 	if err == nil && info.Mode()&(fs.ModeSymlink|fs.ModeIrregular) != 0 { // a Windows junction is irregular
-		real, info, err = w.follow(real)
+		target, info, err = w.follow(target)
 	}
 	switch {
 	case err != nil:
 		return err
-	case info.IsDir() && slices.Contains(trail, real):
+	case info.IsDir() && slices.Contains(trail, target):
 		return errLinkLoops
 	case info.IsDir() && len(trail) >= filename.MaxDepth:
 		return errTooDeep
 	case info.IsDir():
-		return w.walk(name, append(trail, real))
+		return w.walk(name, append(trail, target))
 	case !info.Mode().IsRegular():
 		return ErrNotFile
 	}
-	size := info.Size()
-	w.Files = append(w.Files, File{Path: name, Stamp: StampOf(info), read: func(limit int64) ([]byte, error) {
-		file, err := os.Open(real)
-		if err != nil {
-			return nil, err
-		}
-		return readAll(file, size, limit)
-	}})
+	w.Files = append(w.Files, File{name, StampOf(info), func() (io.ReadCloser, error) { return os.Open(target) }})
 	return nil
 }
 

@@ -17,6 +17,9 @@ type Stamp struct {
 
 // StampOf returns the stamp of a file on disk.
 func StampOf(info fs.FileInfo) Stamp {
+	if info.ModTime().IsZero() { // an embedded file
+		return Stamp{Size: info.Size()}
+	}
 	return Stamp{Size: info.Size(), Modified: info.ModTime().UnixNano(), changed: changeTime(info)}
 }
 

@@ -27,7 +27,7 @@ type File struct {
 	Path string
 	Stamp
 
-	read func(limit int64) ([]byte, error)
+	open func() (io.ReadCloser, error)
 }
 
 // Problem is a file or folder that cannot be used.
@@ -44,8 +44,23 @@ func (f File) Read(limit int64) ([]byte, error) {
 	if f.Size > limit {
 		return nil, ErrTooLarge
 	}
-	content, err := f.read(limit)
-	return content, Cause(err)
+	content, err := f.Head(limit + 1)
+	if int64(len(content)) > limit { // it has grown since it was listed
+		return nil, ErrTooLarge
+	}
+	return content, err
+}
+
+// Head returns the file's first n bytes, or all of a shorter one.
+func (f File) Head(n int64) ([]byte, error) {
+	from, err := f.open()
+	if err != nil {
+		return nil, Cause(err)
+	}
+	defer func() { _ = from.Close() }()
+	content := bytes.NewBuffer(make([]byte, 0, min(f.Size, n)+bytes.MinRead))
+	_, err = content.ReadFrom(io.LimitReader(from, n))
+	return content.Bytes(), Cause(err)
 }
 
 // Paths returns the path of each file.
@@ -66,6 +81,13 @@ func (v *Volume) Find(path string) (File, bool) {
 	return v.Files[i], true
 }
 
+// Add puts a file into a volume that is still being made.
+func (v *Volume) Add(path string, content []byte) {
+	open := func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(content)), nil }
+	v.Files = append(v.Files, File{path, Stamp{Size: int64(len(content))}, open})
+	v.sort()
+}
+
 func (v *Volume) sort() *Volume {
 	slices.SortStableFunc(v.Files, func(a, b File) int { return strings.Compare(a.Path, b.Path) })
 	slices.SortStableFunc(v.Problems, func(a, b Problem) int { return strings.Compare(a.Path, b.Path) })
@@ -82,15 +104,4 @@ func Cause(err error) error {
 		return pathErr.Err
 	}
 	return err
-}
-
-// readAll reads and closes a file that was listed with the given size, but may have grown since.
-func readAll(from io.ReadCloser, size, limit int64) ([]byte, error) {
-	defer func() { _ = from.Close() }()
-	content := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
-	n, err := content.ReadFrom(io.LimitReader(from, limit+1))
-	if n > limit {
-		return nil, ErrTooLarge
-	}
-	return content.Bytes(), err
 }

@@ -31,6 +31,49 @@ func (v *Volume) Packable() error {
 	return errors.Join(append(problems, pak.CheckNames(v.Paths()))...)
 }
 
+// Verify reads every file to its end, which checks the checksums of an archive.
+func (v *Volume) Verify() error {
+	for _, f := range v.Files {
+		if err := f.copyTo(io.Discard); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (f File) copyTo(to io.Writer) error {
+	from, err := f.open()
+	if err == nil {
+		_, err = io.Copy(to, from)
+		_ = from.Close()
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", f.Path, Cause(err))
+	}
+	return nil
+}
+
+// WriteFolder writes the files of a Packable volume into a new folder.
+func (v *Volume) WriteFolder(dir string) error {
+	if err := os.Mkdir(dir, 0o755); err != nil {
+		return err
+	}
+	for _, f := range v.Files {
+		path := filepath.Join(dir, f.Path)
+		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+			return err
+		}
+		file, err := os.Create(path)
+		if err != nil {
+			return err
+		}
+		if err := errors.Join(f.copyTo(file), file.Close()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // WritePak writes the files as a pack.
 func (v *Volume) WritePak(to io.Writer, key string) error {
 	return pak.Write(to, v.Paths(), func(name string) ([]byte, error) {
@@ -46,15 +89,11 @@ var zipDate = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
 func (v *Volume) WriteZip(to io.Writer) error {
 	archive := zip.NewWriter(to)
 	for _, f := range v.Files {
-		content, err := f.Read(pak.MaxTotal)
-		if err != nil {
-			return fmt.Errorf("%s: %w", f.Path, err)
-		}
 		entry, err := archive.CreateHeader(&zip.FileHeader{Name: f.Path, Method: zip.Deflate, Modified: zipDate})
 		if err != nil {
 			return err
 		}
-		if _, err := entry.Write(content); err != nil {
+		if err := f.copyTo(entry); err != nil {
 			return err
 		}
 	}

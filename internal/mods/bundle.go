@@ -1,0 +1,103 @@
+// Package mods is where content comes from. It finds the layers, puts the mods in order, reads
+// their files into a Bundle, and builds another whenever a file changes.
+package mods
+
+import (
+	"image"
+	"maps"
+	"slices"
+	"strings"
+
+	"duskward/internal/data"
+	"duskward/internal/data/diag"
+	"duskward/internal/mods/picture"
+)
+
+// Bundle is all the content at one moment. Nothing in it may be changed: bundles share their parts.
+type Bundle struct {
+	Content *data.Content
+	// Diagnostics name their files relative to the root.
+	Diagnostics diag.List
+	// Mods lists every mod that was found, on or off, in load order.
+	Mods []Mod
+	// Conflicts are those over fields, then those over files.
+	Conflicts []data.Conflict
+	// Pictures and Sounds are keyed by data.PathKey. A sound is what Options.DecodeSound made of it.
+	Pictures map[string]*Picture
+	Sounds   map[string]any
+	// Scripts are in the order in which they run.
+	Scripts []Script
+	// Libraries maps a namespace, then a name for require in lower case, to a script.
+	Libraries map[string]map[string]Script
+	// Hash covers what can change the course of a run: not pictures, sounds, line endings or where files lie.
+	Hash string
+
+	// parts are the versions of files that went into the bundle, which tell two bundles apart.
+	parts []*version
+}
+
+// Script is one Lua file.
+type Script struct {
+	// Mod is "base" or a mod's id.
+	Mod string
+	// Path is data.PathKey of its path in the layer, and File its name for messages.
+	Path, File string
+	// Compiled is what Options.CompileScript made of it. It is made anew each time that the file
+	// is saved, and only then.
+	Compiled any
+}
+
+// Mod describes a mod that was found.
+type Mod struct {
+	ID, Name, Version, Author, Description string
+	Tags                                   []string
+	// Location is its folder or archive, relative to the root if it lies there.
+	Location string
+	// Enabled says that it is wanted, and Active that it is loaded; if not, Reason says why.
+	Enabled, Active bool
+	Reason          string
+	// Files lists the pictures, sounds and scripts that it supplies.
+	Files []string
+	// Dependencies lists what it cannot do without, as in "coins >= 1.1".
+	Dependencies []string
+	// Spare marks a second copy of an id, which does not load.
+	Spare bool
+}
+
+// Picture is a sheet of one or more frames.
+type Picture struct {
+	// Image keeps its pointer for as long as the file is unchanged.
+	Image  *image.RGBA
+	Frames []image.Rectangle
+	// Animations are keyed in lower case.
+	Animations map[string]Animation
+	// Resized says that its size differs from that of the lowest layer's picture at the same path.
+	Resized bool
+
+	// other answers to any name that Animations lacks.
+	other Animation
+}
+
+// Animation lists frames by their index. An FPS of 0 leaves the speed to the caller.
+type Animation = picture.Animation
+
+// Animation returns the named animation. A sheet that lacks it answers with "walk", "idle" or
+// its first by name, and one with no animations with all its frames.
+func (p *Picture) Animation(name string) Animation {
+	if animation, ok := p.Animations[strings.ToLower(name)]; ok {
+		return animation
+	}
+	if p.other.Frames == nil { // not made by a Loader
+		return p.fallback()
+	}
+	return p.other
+}
+
+func (p *Picture) fallback() Animation {
+	for _, name := range append([]string{"walk", "idle"}, slices.Sorted(maps.Keys(p.Animations))...) {
+		if animation, ok := p.Animations[name]; ok {
+			return animation
+		}
+	}
+	return Animation{Frames: picture.Sequence(0, max(len(p.Frames), 1)-1)}
+}

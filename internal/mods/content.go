@@ -1,0 +1,126 @@
+package mods
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"slices"
+
+	"duskward/internal/data"
+	"duskward/internal/data/diag"
+	"duskward/internal/data/tree"
+	"duskward/internal/mods/layout"
+)
+
+// built is the last call of data.Build.
+type built struct {
+	input    data.Input
+	content  *data.Content
+	problems diag.List
+}
+
+// assignment is one PATH=VALUE and its place.
+type assignment struct {
+	text string
+	pos  diag.Pos
+}
+
+// fingerprint gathers what Bundle.Hash covers.
+type fingerprint []byte
+
+func (f *fingerprint) add(parts ...string) {
+	for _, part := range parts {
+		*f = fmt.Appendf(*f, "%d:%s", len(part), part)
+	}
+}
+
+// addContent merges the documents, unless they are those of the last time.
+func (a *assembly) addContent(pictures, sounds []supply, settings []string) {
+	l := a.loader
+	input := data.Input{Layers: a.documents(), Pictures: paths(pictures), Sounds: paths(sounds)}
+	known := l.sets
+	l.sets = map[assignment]data.Document{}
+	a.addSets(&input, "settings", settings, known)
+	a.addSets(&input, "--set", l.options.Sets, known)
+	if l.built.content == nil || !sameInput(input, l.built.input) {
+		content, problems := data.Build(input)
+		l.built = built{input, content, problems}
+	}
+	a.Content = l.built.content
+	a.Diagnostics = append(a.Diagnostics, l.built.problems...)
+	sum := sha256.Sum256(a.fingerprint)
+	a.Hash = hex.EncodeToString(sum[:16])
+}
+
+func paths(files []supply) []string {
+	paths := make([]string, len(files))
+	for i, f := range files {
+		paths[i] = f.Path
+	}
+	return paths
+}
+
+// documents returns a data.Layer for each layer. A file of the base game that is the same as the
+// one beneath it counts once: in the lower one's place, so that a copy changes nothing, but under
+// the higher one's name, since that is the file to edit.
+func (a *assembly) documents() []data.Layer {
+	type place struct {
+		layer, index int
+		sum          checksum
+	}
+	layers := make([]data.Layer, len(a.layers))
+	beneath := map[string]place{}
+	for i, layer := range a.layers {
+		layers[i].Source = &tree.Source{}
+		*layers[i].Source = layer.Source // a copy, or the content would keep this whole assembly alive
+		if layer.IsMod() {
+			layers[i].DataFiles = layer.mod.DataFiles
+			a.fingerprint.add("mod", layer.Namespace, layer.mod.Version.String(), fmt.Sprintf("%q", [][]string{layer.mod.DataFiles, layer.Needs, layer.Optional}))
+		}
+		for _, f := range layer.ofKind(layout.Document) {
+			if !a.usable(supply{f, layer}) {
+				continue
+			}
+			document := data.Document{Path: f.Path, Root: f.good.value.(*tree.Node)}
+			if twin, found := beneath[f.Key]; found && twin.sum == f.good.sum && !layer.IsMod() {
+				layers[twin.layer].Documents[twin.index] = document
+				continue
+			}
+			beneath[f.Key] = place{i, len(layers[i].Documents), f.good.sum}
+			layers[i].Documents = append(layers[i].Documents, document)
+			a.fingerprint.add("document", layer.Namespace, f.Key, string(f.good.sum[:]))
+		}
+	}
+	return layers
+}
+
+func (a *assembly) addSets(input *data.Input, name string, sets []string, known map[assignment]data.Document) {
+	if len(sets) == 0 {
+		return
+	}
+	layer := data.Layer{Source: &tree.Source{Name: name, Namespace: tree.Base, Order: len(input.Layers)}}
+	for i, text := range sets {
+		set := assignment{text, diag.Pos{File: name, Line: i + 1}}
+		document, found := known[set]
+		if !found {
+			var err error
+			if document, err = data.Override(text, set.pos); err != nil {
+				a.Diagnostics.Add(tree.Base, diag.Errorf(set.pos, "%.200q: %v", text, err))
+				continue
+			}
+		}
+		a.loader.sets[set] = document
+		layer.Documents = append(layer.Documents, document)
+		a.fingerprint.add("set", text)
+	}
+	input.Layers = append(input.Layers, layer)
+}
+
+func sameInput(a, b data.Input) bool {
+	return slices.Equal(a.Pictures, b.Pictures) && slices.Equal(a.Sounds, b.Sounds) && slices.EqualFunc(a.Layers, b.Layers, sameLayer)
+}
+
+func sameLayer(a, b data.Layer) bool {
+	return a.Name == b.Name && a.Namespace == b.Namespace && slices.Equal(a.Documents, b.Documents) &&
+		slices.Equal(a.Needs, b.Needs) && slices.Equal(a.Optional, b.Optional) && slices.Equal(a.DataFiles, b.DataFiles)
+}

@@ -1,0 +1,60 @@
+package mods
+
+import (
+	"crypto/sha256"
+
+	"duskward/internal/data/diag"
+	"duskward/internal/data/parse"
+	"duskward/internal/data/tree"
+	"duskward/internal/mods/layout"
+	"duskward/internal/mods/picture"
+)
+
+// decode turns a file's bytes into what its kind calls for: a *tree.Node, a *picture.Atlas,
+// an *image.RGBA, or what the functions in Options return.
+func (l *Loader) decode(f *file, content []byte) (v *version, problem *diag.Diagnostic) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			v, problem = nil, f.errorf("the file is damaged in a way that its reader did not expect (%v); save it again", cause)
+		}
+	}()
+	v = &version{}
+	var err error
+	switch f.Kind {
+	case layout.Picture:
+		v.value, err = picture.Decode(content)
+	case layout.Sound:
+		if v.value = content; l.options.DecodeSound != nil {
+			v.value, err = l.options.DecodeSound(f.name, content)
+		}
+	default:
+		return l.decodeText(f, content)
+	}
+	if err != nil {
+		return nil, f.errorf("%v", err)
+	}
+	return v, nil
+}
+
+func (l *Loader) decodeText(f *file, content []byte) (*version, *diag.Diagnostic) {
+	text, problem := parse.Text(f.name, content)
+	if problem != nil {
+		return nil, problem
+	}
+	v := &version{sum: sha256.Sum256([]byte(text))}
+	if f.Kind == layout.Script {
+		if v.value = &text; l.options.CompileScript != nil {
+			v.value, problem = l.options.CompileScript(f.name, text)
+		}
+		return v, problem
+	}
+	if f.good != nil && f.good.sum == v.sum {
+		return f.good, nil
+	}
+	var root *tree.Node
+	root, problem = parse.File(f.name, content)
+	if v.value = root; problem == nil && f.Kind == layout.Atlas {
+		v.value, problem = picture.ReadAtlas(root)
+	}
+	return v, problem
+}

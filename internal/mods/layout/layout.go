@@ -1,0 +1,139 @@
+package layout
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"duskward/internal/data"
+)
+
+// File is what one path of a folder or archive is to the layer.
+type File struct {
+	// Path is relative to the layer, and Key is data.PathKey of it.
+	Path, Key string
+	Kind      Kind
+	// Advice says why nothing reads the file and how to mend that. It is empty for a file that
+	// is read, and for one that is only meant for people.
+	Advice string
+}
+
+// Base lays out a layer of the base game. It returns a File for each path.
+func Base(paths []string) []File { return lay(paths, "", "") }
+
+// Mod lays out a mod, whose files may lie inside wrapper folders. The paths must be sorted.
+// It also returns the wrapper that holds the whole mod, which is empty or ends in a slash.
+func Mod(paths []string) (files []File, wrapper string, err error) {
+	roots := shallowest(paths, "", isContent)
+	homes := shallowest(paths, "", isManifest)
+	// A manifest beside or below the mod's own folders is that of an example, or the like.
+	if len(homes) > 0 && len(roots) > 0 && depth(roots[0]) < depth(homes[0]) &&
+		len(shallowest(outside(paths, homes), "", isContent)) > 0 {
+		homes = nil
+	}
+	if len(homes) == 0 {
+		homes = roots
+	}
+	switch len(homes) {
+	case 0:
+		return lay(paths, "", ""), "", nil
+	case 1:
+		root := homes[0]
+		if inner := shallowest(paths, root, isContent); len(inner) == 1 {
+			root = inner[0]
+		}
+		return lay(paths, homes[0], root), homes[0], nil
+	}
+	return nil, "", fmt.Errorf("it holds several mods, such as %s and %s; put each one into Mods/ by itself", homes[0], homes[1])
+}
+
+func isManifest(path string) bool { return KindOf(path) == Manifest }
+
+func isContent(path string) bool {
+	kind := KindOf(path)
+	return kind != Unread && kind != Manifest
+}
+
+func depth(folder string) int { return strings.Count(folder, "/") }
+
+func outside(paths, folders []string) []string {
+	return slices.DeleteFunc(slices.Clone(paths), func(path string) bool {
+		steps := strings.SplitAfterN(path, "/", depth(folders[0])+1)
+		_, inside := slices.BinarySearch(folders, strings.Join(steps[:len(steps)-1], ""))
+		return inside
+	})
+}
+
+// shallowest returns, sorted, the least deep folders in the given one from which some path is wanted.
+func shallowest(paths []string, within string, wanted func(relative string) bool) []string {
+	found, least := map[string]bool{}, -1
+	for _, path := range paths {
+		rest, more := strings.CutPrefix(path, within)
+		for more && !wanted(unwrap(rest)) {
+			_, rest, more = strings.Cut(rest, "/")
+		}
+		folder := path[:len(path)-len(rest)]
+		if !more || least >= 0 && depth(folder) > least {
+			continue
+		}
+		if depth(folder) != least {
+			clear(found)
+		}
+		found[folder], least = true, depth(folder)
+	}
+	return slices.Sorted(maps.Keys(found))
+}
+
+// unwrap takes content/ and Assets/ off the front of a path.
+func unwrap(path string) string {
+	for {
+		top, rest, nested := strings.Cut(path, "/")
+		if !nested || !strings.EqualFold(top, "content") && !strings.EqualFold(top, "assets") {
+			return path
+		}
+		path = rest
+	}
+}
+
+// lay lays out a layer whose manifest is in the folder home, and whose content is in root.
+func lay(paths []string, home, root string) []File {
+	files := make([]File, len(paths))
+	taken := make(map[string]int, len(paths))
+	for i, path := range paths {
+		relative, inside := strings.CutPrefix(path, root)
+		if !inside {
+			relative, inside = strings.CutPrefix(path, home)
+		}
+		f := &files[i]
+		f.Path = unwrap(relative)
+		f.Key = data.PathKey(f.Path)
+		if inside {
+			f.Kind = KindOf(f.Path)
+		}
+		slot := f.Key
+		switch {
+		case !inside && !forPeople(path):
+			f.Advice = fmt.Sprintf("nothing reads this file, as it lies outside the mod's folder %s; move it there", home)
+		case f.Kind == Unread:
+			f.Advice = Advice(f.Path)
+		case f.Kind == Manifest:
+			slot = "manifest"
+		}
+		if f.Kind == Unread {
+			continue
+		}
+		other, clash := taken[slot]
+		if !clash {
+			taken[slot] = i
+			continue
+		}
+		loser := i
+		if f.Kind == Manifest && f.Key == manifests[0] && files[other].Key != f.Key {
+			taken[slot], loser = i, other
+		}
+		files[loser].Kind = Unread
+		files[loser].Advice = fmt.Sprintf("nothing reads this file, as %s counts as the same one; keep one of them", paths[taken[slot]])
+	}
+	return files
+}

@@ -1,0 +1,154 @@
+package mods
+
+import (
+	"cmp"
+	"image"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+
+	"duskward/internal/data"
+	"duskward/internal/data/diag"
+	"duskward/internal/data/tree"
+	"duskward/internal/mods/filename"
+	"duskward/internal/mods/layout"
+	"duskward/internal/mods/picture"
+)
+
+// sheet is an entry of sprites, and its node, which knows the layer that wrote each field.
+type sheet struct {
+	*data.Sheet
+	node *tree.Node
+}
+
+// writer returns the layer that wrote a merged value, or the lowest for a default.
+func writer(n *tree.Node) *tree.Source {
+	if n == nil || n.Write == nil || n.Write.Source == nil {
+		return &tree.Source{Namespace: tree.Base}
+	}
+	return n.Write.Source
+}
+
+// order is that of the layer that said how large the frames are.
+func (s sheet) order() int { return max(writer(s.node.Get("frame")).Order, 0) }
+
+// addPictures cuts each winning picture into frames.
+func (a *assembly) addPictures(winners []supply, all map[layout.Kind]stacks) {
+	sheets := map[string][]sheet{}
+	nodes := a.Content.Lookup("sprites")
+	for i, id := range a.Content.Sheets.Keys {
+		s := sheet{&a.Content.Sheets.Values[i], nodes.Get(id)}
+		key := data.PathKey(s.Sheet.Sheet)
+		sheets[key] = append(sheets[key], s)
+	}
+	atlases := all[layout.Atlas]
+	a.Pictures = make(map[string]*Picture, len(winners))
+	for _, winner := range winners {
+		atlasKey := filename.Stem(winner.Key) + ".json"
+		c := cutter{assembly: a, supply: winner, copies: all[layout.Picture][winner.Key]}
+		p := c.cut(sheets[winner.Key], atlases[atlasKey])
+		if old := a.loader.last.Pictures[winner.Key]; old != nil && old.Image == p.Image && reflect.DeepEqual(old, p) {
+			p = old
+		}
+		a.Pictures[winner.Key] = p
+	}
+	for _, key := range slices.Sorted(maps.Keys(atlases)) {
+		for _, s := range atlases[key] {
+			if all[layout.Picture][filename.Stem(key)+".png"] == nil {
+				a.Diagnostics.Add(s.layer.Namespace, diag.Warningf(diag.Pos{File: s.name},
+					"nothing reads this file; an atlas needs a picture of the same name, %s.png", filename.Stem(s.Path)))
+			}
+		}
+	}
+}
+
+// cutter works out the frames of one picture.
+type cutter struct {
+	*assembly
+	supply
+	// copies are all the layers' pictures at this path.
+	copies stack
+	size   image.Point
+}
+
+// cut uses the highest layer's description that holds, and sprites before an atlas of the same layer.
+func (c cutter) cut(sheets []sheet, atlases stack) *Picture {
+	p := &Picture{Image: c.good.value.(*image.RGBA)}
+	c.size = p.Image.Rect.Size()
+	p.Resized = !c.holds(-1)
+	slices.SortStableFunc(sheets, func(a, b sheet) int { return cmp.Compare(a.order(), b.order()) })
+
+	describedAt := -1
+	for _, s := range slices.Backward(atlases) {
+		if !c.usable(s) || !c.holds(s.layer.Order) {
+			continue
+		}
+		if atlas := s.good.value.(*picture.Atlas); atlas.Fits(c.size) {
+			p.Frames, p.Animations, describedAt = atlas.Frames, maps.Clone(atlas.Animations), s.layer.Order
+			break
+		}
+		c.Diagnostics.Add(s.layer.Namespace, s.errorf("a frame lies outside %s, which is %d×%d; export the two together", c.name, c.size.X, c.size.Y))
+	}
+	for _, s := range slices.Backward(sheets) {
+		if s.Frame == [2]int{} || s.order() < describedAt || !c.holds(s.order()) {
+			continue
+		}
+		if frames := picture.Grid(c.size, image.Pt(s.Frame[0], s.Frame[1])); frames != nil {
+			p.Frames, p.Animations, describedAt = frames, nil, -1
+			break
+		}
+		frame := s.node.Get("frame")
+		c.Diagnostics.Add(writer(frame).Namespace, diag.Errorf(frame.Pos,
+			"frames of %d×%d do not suit %s, which is %d×%d; it must hold from 1 to the limit of %d",
+			s.Frame[0], s.Frame[1], c.name, c.size.X, c.size.Y, picture.MaxFrames))
+	}
+	if p.Frames == nil {
+		p.Frames = picture.Strip(c.size)
+	}
+	for _, s := range sheets {
+		c.addAnimations(p, s, describedAt)
+	}
+	p.other = p.fallback()
+	return p
+}
+
+// holds reports whether what a layer says about the frames is true of the winning picture:
+// whether that has the size of the picture that the layer saw, or else of the first above it.
+func (c cutter) holds(order int) bool {
+	var seen image.Point
+	for _, s := range c.copies {
+		if s.layer.Order > order && seen != (image.Point{}) {
+			break
+		}
+		if s.file == c.file {
+			return true
+		}
+		seen = cmp.Or(s.measure(), seen)
+	}
+	return seen == c.size
+}
+
+// addAnimations adds those that hold and that were written in the layer from, or above.
+func (c cutter) addAnimations(p *Picture, s sheet, from int) {
+	for i, name := range s.Animations.Keys {
+		animation, node := s.Animations.Values[i], s.node.Get("animations").Get(name).Get("frames")
+		source := writer(node)
+		if source.Order < from || !c.holds(source.Order) {
+			continue
+		}
+		frames := slices.DeleteFunc(slices.Clone(animation.Frames), func(frame int) bool { return frame < 0 || frame >= len(p.Frames) })
+		// A layer that cuts the picture anew need not mend the animations beneath it.
+		if len(frames) < len(animation.Frames) && source.Order >= s.order() {
+			c.Diagnostics.Add(source.Namespace, diag.Errorf(node.Pos,
+				"the animation %q has frame %d, but the frames of %s count from 0 to %d", name, slices.Max(animation.Frames), c.name, len(p.Frames)-1))
+		}
+		if len(frames) == 0 {
+			continue
+		}
+		if p.Animations == nil {
+			p.Animations = map[string]Animation{}
+		}
+		p.Animations[strings.ToLower(name)] = Animation{Frames: frames, FPS: animation.FPS}
+	}
+}

@@ -1,0 +1,45 @@
+package watch
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"duskward/internal/mods/filename"
+)
+
+// Set says what matters: for each folder the names in it, or with a nil list every name but junk.
+type Set map[string][]string
+
+// AddFolder makes everything directly in a folder matter. Its path must hold no links.
+func (s Set) AddFolder(dir string) { s[dir] = nil }
+
+// AddPath makes it matter when a path changes, appears or goes, even if the folders above it
+// are not there yet.
+func (s Set) AddPath(path string) {
+	if target, err := filepath.EvalSymlinks(path); err == nil && target != path {
+		s.addName(target)
+	}
+	s.addName(path)
+}
+
+func (s Set) addName(path string) {
+	for ; filepath.Dir(path) != path; path = filepath.Dir(path) {
+		// fsnotify reports a folder under only one of its names, so links are resolved.
+		if dir, err := filepath.EvalSymlinks(filepath.Dir(path)); err == nil {
+			if names, known := s[dir]; names != nil || !known {
+				s[dir] = append(names, filepath.Base(path))
+			}
+			return
+		}
+	}
+}
+
+func (s Set) matters(path string) bool {
+	name := filepath.Base(path)
+	names, known := s[filepath.Dir(path)]
+	if names == nil {
+		return known && !filename.IsJunk(name)
+	}
+	return slices.ContainsFunc(names, func(wanted string) bool { return strings.EqualFold(wanted, name) })
+}
