@@ -11,16 +11,17 @@ import (
 // Costs in units. One is an instruction, and the others are set to take about as long each.
 const (
 	callCost    = 2 // of a library function or a callback
-	tableCost   = 4
-	hashCost    = 10 // a table's first key that is not a list index
-	keyCost     = 6  // each such key
-	closureCost = 5
+	tableCost   = 10
+	hashCost    = 8  // a table's first key that is not a list index
+	keyCost     = 10 // each such key
+	closureCost = 10
 	stringCost  = 3
 	numeralCost = 6 // writing or reading a number
 	errorCost   = 100
 
 	bytesPerUnit   = 128 // copied or hashed
 	scannedPerUnit = 16  // bytes looked at one by one
+	holesPerUnit   = 3   // made by setting an index past the end of a list
 	slotsPerUnit   = 8   // list items or arguments moved
 
 	unitsPerGlance = 512 // at the clock

@@ -30,8 +30,8 @@ func TestErrorMessages(t *testing.T) {
 		`setmetatable({}, {__index = 1}).x()`: "attempt to index a value that is not a table",
 	} {
 		s := newState(t)
-		s.L().Register("refuse", func(L *lua.LState) int { L.RaiseError("no %v, thanks", L.NewTable()); return 0 })
-		s.L().Register("wants", func(L *lua.LState) int { L.CheckTable(1); return 0 })
+		s.L().Register("refuse", func(l *lua.LState) int { l.RaiseError("no %v, thanks", l.NewTable()); return 0 })
+		s.L().Register("wants", func(l *lua.LState) int { l.CheckTable(1); return 0 })
 		err := mustFail(t, s, "local function inner()\n"+source+"\nend\ninner()", 2, "")
 		if err.Message != want || err.Overrun {
 			t.Errorf("%s: got %+v, want %q", source, err, want)
@@ -53,8 +53,8 @@ func TestGoPanic(t *testing.T) {
 
 // relay lets scripts of from call a function through a Call of to.
 func relay(from, to *State) {
-	from.L().Register("relay", func(L *lua.LState) int {
-		results, err := to.Call(to.L().GetGlobal("hook").(*lua.LFunction), L.Get(1))
+	from.L().Register("relay", func(l *lua.LState) int {
+		results, err := to.Call(to.L().GetGlobal("hook").(*lua.LFunction), l.Get(1))
 		if err != nil {
 			results = []lua.LValue{lua.LString(fmt.Sprint(err.Line, " ", err.Overrun, " ", err.Message))}
 		}
@@ -88,8 +88,8 @@ func TestHooksThatTriggerEachOther(t *testing.T) {
 
 func TestWhere(t *testing.T) {
 	s := newState(t)
-	s.L().Register("where", func(L *lua.LState) int {
-		file, line := s.Where(L)
+	s.L().Register("where", func(l *lua.LState) int {
+		file, line := s.Where(l)
 		return s.give(lua.LString(fmt.Sprint(file, line)))
 	})
 	if got := run(t, s, "\n\nreturn select(2, pcall(where))"); got.String() != testFile+"3" {

@@ -7,13 +7,13 @@ import (
 	"testing"
 )
 
-func compileError(t *testing.T, source string) *Error {
+func compileError(t *testing.T, source string) Error {
 	t.Helper()
 	var mistake *Error
 	if _, err := Compile(testFile, source); !errors.As(err, &mistake) || mistake.File != testFile || mistake.Line < 1 {
 		t.Fatalf("%.60q gave %v", source, err)
 	}
-	return mistake
+	return *mistake
 }
 
 func TestSyntaxErrors(t *testing.T) {

@@ -63,12 +63,13 @@ func (s *State) failWith(r remark, message string) {
 
 // caught runs while the frames that failed are still there.
 func (s *State) caught(r any) *failure {
-	f := &failure{}
+	f, frame := &failure{}, s.thread.Frame
 	f.file, f.line = s.Where(s.l)
 	if err, ok := r.(*lua.ApiError); ok {
 		f.value = orNil(err.Object)
-	} else if r == "lua callstack overflow" {
-		f.value = lua.LString(position(s.thread.Frame) + stackOverflow)
+	} else if r == "lua callstack overflow" || frame != nil && !frame.Fn.IsG && frame.Pc == 0 {
+		// The second is a tail call with no room, whose line the library panics in looking up.
+		f.value = lua.LString(position(frame) + stackOverflow)
 	} else {
 		f.value = lua.LString("the game failed in this call: that is a bug in the game, so please report it")
 		f.goFailure = fmt.Sprintf("%v\n%s", r, debug.Stack())

@@ -17,6 +17,7 @@ func (s *State) raised(*lua.LState) {
 	registers := s.thread.Registers
 	value := registers.Values[registers.Top-1]
 	text, _ := value.(lua.LString)
+	s.spend(len(text) / scannedPerUnit) // it may quote a long key
 	says := func(part string) bool { return strings.Contains(string(text), part) }
 	if strings.HasSuffix(string(text), " registry overflow") {
 		s.fail(stackOverflow)

@@ -37,14 +37,15 @@ func run(t testing.TB, s *State, source string, args ...lua.LValue) lua.LValue {
 }
 
 // mustFail runs a script that must fail on the given line, with a message that has the given part.
-func mustFail(t testing.TB, s *State, source string, line int, part string) *Error {
+func mustFail(t testing.TB, s *State, source string, line int, part string) Error {
 	t.Helper()
 	_, err := s.Call(load(t, s, testFile, source))
 	if err == nil {
 		t.Fatalf("no error from %.200s", source)
+		return Error{}
 	}
 	if err.File != testFile || err.Line != line || !strings.Contains(err.Message, part) {
 		t.Fatalf("got %v, want line %d and %q %s", err, line, part, err.Panic)
 	}
-	return err
+	return *err
 }

@@ -14,13 +14,13 @@ var baseLibrary = []function{
 	{"assert", (*State).assert},
 	{"error", (*State).raise},
 	{"getmetatable", func(s *State) int { return s.give(s.l.GetMetatable(s.anyArg(1))) }},
-	{"ipairs", func(s *State) int { return s.give(s.inext, s.tableArg(1), boxInt(0)) }},
+	{"ipairs", func(s *State) int { return s.give(s.inext, s.tableArg(), boxInt(0)) }},
 	{"next", (*State).nextPair},
-	{"pairs", func(s *State) int { return s.give(s.next, s.tableArg(1), lua.LNil) }},
+	{"pairs", func(s *State) int { return s.give(s.next, s.tableArg(), lua.LNil) }},
 	{"pcall", (*State).pcall},
 	{"print", (*State).print},
 	{"rawequal", (*State).rawequal},
-	{"rawget", func(s *State) int { return s.give(s.get(s.tableArg(1), s.anyArg(2))) }},
+	{"rawget", func(s *State) int { return s.give(s.get(s.tableArg(), s.anyArg(2))) }},
 	{"rawset", (*State).rawset},
 	{"require", (*State).require},
 	{"select", (*State).selectArgs},
@@ -40,7 +40,7 @@ var typeNames = func() (names [lua.LTChannel + 1]lua.LValue) {
 }()
 
 func (s *State) nextPair() int {
-	key, value := s.following(s.tableArg(1), s.l.Get(2))
+	key, value := s.following(s.tableArg(), s.l.Get(2))
 	if key == lua.LNil {
 		return s.give(key)
 	}
@@ -49,7 +49,7 @@ func (s *State) nextPair() int {
 
 func (s *State) nextItem() int {
 	i := s.intArg(2) + 1
-	if value := item(s.tableArg(1), i); value != lua.LNil {
+	if value := item(s.tableArg(), i); value != lua.LNil {
 		return s.give(boxInt(i), value)
 	}
 	return 0
@@ -88,7 +88,7 @@ func (s *State) rawequal() int {
 }
 
 func (s *State) rawset() int {
-	t := s.tableArg(1)
+	t := s.tableArg()
 	s.set(t, s.anyArg(2), s.anyArg(3))
 	return s.give(t)
 }
@@ -109,7 +109,7 @@ func (s *State) selectArgs() int {
 }
 
 func (s *State) setmetatable() int {
-	t, meta := s.tableArg(1), s.l.Get(2)
+	t, meta := s.tableArg(), s.l.Get(2)
 	if s.l.GetTop() < 2 || meta != lua.LNil && meta.Type() != lua.LTTable {
 		s.badArgument(2, "nil or table expected")
 	}
@@ -153,7 +153,7 @@ func (s *State) tostring(v lua.LValue) lua.LValue {
 }
 
 func (s *State) unpack() int {
-	t := s.tableArg(1)
+	t := s.tableArg()
 	first, last := s.optionalInt(2, 1), s.optionalInt(3, length(t))
 	count := max(last-first+1, 0)
 	if count > maxResults {

@@ -95,7 +95,7 @@ func (s *State) match() int {
 
 func (s *State) gmatch() int {
 	subject, text := s.stringArg(1), s.stringArg(2)
-	s.spend(4 * closureCost)
+	s.spend(2 * closureCost)
 	s.grow(closureSize + 3*upvalueSize)
 	// Upvalues hold the strings, where the memory estimate finds them.
 	return s.give(s.bind((*State).nextMatch, lua.LString(subject), lua.LString(text), boxInt(0)))

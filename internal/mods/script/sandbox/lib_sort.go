@@ -11,7 +11,7 @@ type sorter struct {
 }
 
 func (s *State) sort() int {
-	q := sorter{s: s, t: s.tableArg(1)}
+	q := sorter{s: s, t: s.tableArg()}
 	if s.l.Get(2) != lua.LNil {
 		q.before = s.functionArg(2)
 	}

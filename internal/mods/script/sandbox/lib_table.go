@@ -10,7 +10,7 @@ var tableLibrary = []function{
 	{"concat", (*State).tableConcat},
 	{"foreach", (*State).foreach},
 	{"foreachi", (*State).foreachi},
-	{"getn", func(s *State) int { return s.give(boxInt(length(s.tableArg(1)))) }},
+	{"getn", func(s *State) int { return s.give(boxInt(length(s.tableArg()))) }},
 	{"insert", (*State).insert},
 	{"maxn", (*State).maxn},
 	{"remove", (*State).remove},
@@ -18,7 +18,7 @@ var tableLibrary = []function{
 }
 
 func (s *State) tableConcat() int {
-	t, separator := s.tableArg(1), ""
+	t, separator := s.tableArg(), ""
 	if s.l.Get(2) != lua.LNil {
 		separator = s.stringArg(2)
 	}
@@ -38,7 +38,7 @@ func (s *State) tableConcat() int {
 }
 
 func (s *State) foreach() int {
-	t, fn := s.tableArg(1), s.functionArg(2)
+	t, fn := s.tableArg(), s.functionArg(2)
 	for key, value := s.following(t, lua.LNil); key != lua.LNil; key, value = s.following(t, key) {
 		if result := s.callOne(fn, key, value); result != lua.LNil {
 			return s.give(result)
@@ -48,7 +48,7 @@ func (s *State) foreach() int {
 }
 
 func (s *State) foreachi() int {
-	t, fn := s.tableArg(1), s.functionArg(2)
+	t, fn := s.tableArg(), s.functionArg(2)
 	for i := range length(t) {
 		if result := s.callOne(fn, boxInt(i+1), item(t, i+1)); result != lua.LNil {
 			return s.give(result)
@@ -58,7 +58,7 @@ func (s *State) foreachi() int {
 }
 
 func (s *State) insert() int {
-	t := s.tableArg(1)
+	t := s.tableArg()
 	end := length(t) + 1
 	at := end
 	switch s.l.GetTop() {
@@ -82,7 +82,7 @@ func (s *State) insert() int {
 }
 
 func (s *State) maxn() int {
-	t := s.tableArg(1)
+	t := s.tableArg()
 	highest := lua.LNumber(length(t))
 	s.spend(len(vm.Inside(t).Keys))
 	for key := range vm.Inside(t).Others {
@@ -94,7 +94,7 @@ func (s *State) maxn() int {
 }
 
 func (s *State) remove() int {
-	t := s.tableArg(1)
+	t := s.tableArg()
 	end := length(t)
 	at := s.optionalInt(2, end)
 	if at < 1 || at > end {

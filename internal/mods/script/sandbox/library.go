@@ -89,10 +89,11 @@ func (s *State) anyArg(n int) lua.LValue {
 	return s.l.Get(n)
 }
 
-func (s *State) tableArg(n int) *lua.LTable {
-	t, ok := s.l.Get(n).(*lua.LTable)
+// tableArg is the first argument: no function takes a table anywhere else.
+func (s *State) tableArg() *lua.LTable {
+	t, ok := s.l.Get(1).(*lua.LTable)
 	if !ok {
-		s.wrongType(n, "table")
+		s.wrongType(1, "table")
 	}
 	return t
 }

@@ -11,6 +11,7 @@ import (
 const big = `local big = ("x"):rep(2^20 - 1) `
 
 func TestRunawayScripts(t *testing.T) {
+	wide := "local function wide() local " + strings.Repeat("a, ", 190) + "a end "
 	const work, stack, text, list = "work limit", "stack overflow", "string too long", "list too long"
 	for name, c := range map[string]struct{ source, want string }{
 		"while":              {`while true do end`, work},
@@ -25,6 +26,7 @@ func TestRunawayScripts(t *testing.T) {
 		"Go iterator":        {`for _ in math.random, 1, 1 do end`, work},
 		"recursion":          {`local function f() return 1 + f() end f()`, stack},
 		"wide recursion":     {`local function f(...) return 1, f(1, 2, 3, ...) end f()`, stack},
+		"tail call, no room": {wide + `local function h() return wide() end local function f(...) h() f(unpack({}, 1, 60)) end f()`, stack},
 		"__index":            {`return setmetatable({}, {__index = function(t, k) return t[k] + 1 end}).x`, stack},
 		"__newindex":         {`setmetatable({}, {__newindex = function(t, k) t[k] = 1 end}).x = 1`, stack},
 		"__concat":           {`return setmetatable({}, {__concat = function(t) return t .. "" end}) .. ""`, stack},
@@ -107,8 +109,8 @@ func TestGrantIsSharedAndRepeatable(t *testing.T) {
 
 func TestChargeCannotBeSwallowed(t *testing.T) {
 	s := newState(t)
-	s.L().Register("costly", func(L *lua.LState) int { s.Charge(L, 1<<30); return 0 })
-	s.L().Register("ignoring", func(L *lua.LState) int { _, _ = s.Call(L.CheckFunction(1)); return 0 })
+	s.L().Register("costly", func(l *lua.LState) int { s.Charge(l, 1<<30); return 0 })
+	s.L().Register("ignoring", func(l *lua.LState) int { _, _ = s.Call(l.CheckFunction(1)); return 0 })
 	for _, source := range []string{"\nreturn pcall(costly)", "\nreturn ignoring(costly)", "\nignoring(costly) reached = true"} {
 		s.Grant(1000)
 		mustFail(t, s, source, 2, "work limit")

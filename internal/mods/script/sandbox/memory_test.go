@@ -31,7 +31,7 @@ func TestGrowthALittleEveryTick(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			before := heap()
 			s := newState(t)
-			s.L().Register("make", func(L *lua.LState) int { L.Push(L.CreateTable(100, 0)); return 1 })
+			s.L().Register("make", func(l *lua.LState) int { l.Push(l.CreateTable(100, 0)); return 1 })
 			tick := run(t, s, `local row, all = {("x"):rep(60):byte(1, -1)}, {}
 				return function() local t = {} all[#all + 1] = t for i = 1, 500 do t[i] = `+value+` end end`).(*lua.LFunction)
 			var err *Error
@@ -70,7 +70,7 @@ func TestKeptValuesCount(t *testing.T) {
 			visit(v)
 		}
 	})
-	s.L().Register("keep", func(L *lua.LState) int { kept = append(kept, L.Get(1)); return 0 })
+	s.L().Register("keep", func(l *lua.LState) int { kept = append(kept, l.Get(1)); return 0 })
 	mustFail(t, s, `while true do keep(("x"):rep(1e6)) end`, 1, "memory limit")
 }
 

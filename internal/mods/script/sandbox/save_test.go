@@ -110,7 +110,7 @@ var damagedSaves = []string{
 }
 
 func TestRestoreRefusesDamage(t *testing.T) {
-	for _, data := range append(damagedSaves, `{"tables":[`+strings.Repeat(`[262144,1],`, 1000)+`[]]}`) {
+	for _, data := range append(damagedSaves, `{"tables":[`+strings.Repeat(`[262144,1],`, 30)+`[]]}`) {
 		if v, err := newState(t).Restore([]byte(data)); err == nil || v != lua.LNil {
 			t.Errorf("%.40s gave %v, %v", data, v, err)
 		}

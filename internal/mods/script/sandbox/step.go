@@ -69,6 +69,8 @@ func (s *State) perform(f *vm.Frame, i vm.Instruction) {
 		s.assign(f, f.Fn.Env, f.Fn.Proto.Constants[i.Bx()], s.operand(f, i.A()))
 	case lua.OP_SETLIST:
 		s.fill(f, i)
+	case lua.OP_TFORLOOP:
+		s.iterate(f, i)
 	case lua.OP_CONCAT:
 		s.setRegister(f, i.A(), s.concat(f, i.B(), i.C()))
 	case lua.OP_LEN:
@@ -89,19 +91,6 @@ func (s *State) setRegister(f *vm.Frame, index int, value lua.LValue) {
 	registers := s.thread.Registers
 	registers.Values[f.Base+index] = value
 	registers.Top = max(registers.Top, f.Base+index+1)
-}
-
-// prepareLoop lets a counting loop take numerals, which the machine would refuse.
-func (s *State) prepareLoop(f *vm.Frame, first int) {
-	for n, what := range [...]string{"initial value", "limit", "step"} {
-		if value := s.operand(f, first+n); value.Type() != lua.LTNumber {
-			x, ok := s.toNumber(value)
-			if !ok {
-				s.failWith(remark{hint: "it is a " + value.Type().String() + " value"}, "'for' "+what+" must be a number")
-			}
-			s.setRegister(f, first+n, box(x))
-		}
-	}
 }
 
 // fill stores a table constructor's items.

@@ -167,7 +167,7 @@ func (s *State) setItem(in *vm.Table, i int, value lua.LValue) {
 // extend pads the list with nils to the given length.
 func (s *State) extend(in *vm.Table, length int) {
 	old := len(in.List)
-	s.spend(1 + (length-old)/slotsPerUnit)
+	s.spend(1 + (length-old)/holesPerUnit)
 	if room := cap(in.List); length > room {
 		wanted := min(max(length, 2*room, 4), MaxList)
 		s.grow((wanted - room) * (slotSize + numberSize))
@@ -191,6 +191,8 @@ func (s *State) following(t *lua.LTable, key lua.LValue) (lua.LValue, lua.LValue
 		}
 		s.spend(max(len(in.List)-from, 0) / slotsPerUnit)
 	} else if at, ok := in.Places[key]; ok {
+		text, _ := key.(lua.LString)
+		s.spend(len(text) / bytesPerUnit)
 		place = at + 1
 	} else {
 		throw(lua.LString("invalid key to 'next'"))

@@ -90,9 +90,9 @@ func (s *State) substring(part string) lua.LValue {
 
 // ToString is Lua's tostring. Tables and functions have no address, so that runs are repeatable.
 // Inside a Call, an error in __tostring is raised; outside one, it gives the type's name.
-func ToString(L *lua.LState, v lua.LValue) string {
+func ToString(l *lua.LState, v lua.LValue) string {
 	v = orNil(v)
-	if p, ok := L.Context().(*stepper); ok {
+	if p, ok := l.Context().(*stepper); ok {
 		handler, _ := p.s.metamethod(v, "__tostring").(*lua.LFunction)
 		if handler != nil && p.s.calls > 0 {
 			v = p.s.callOne(handler, v)

@@ -18,9 +18,10 @@ type Directive struct {
 
 // ReadDirective reads the directive that follows a %, and returns the rest of text.
 func ReadDirective(text string) (d Directive, rest string, err error) {
-	rest = strings.TrimLeft(text, "-+ #0")
-	d.flags, d.Precision = text[:len(text)-len(rest)], -1
-	if len(d.flags) > 5 {
+	const flags = "-+ #0"
+	start := text[:min(len(text), len(flags)+1)]
+	d.flags, d.Precision = strings.TrimSuffix(start, strings.TrimLeft(start, flags)), -1
+	if rest = text[len(d.flags):]; len(d.flags) > len(flags) {
 		return d, "", errors.New("invalid format (repeated flags)")
 	}
 	d.width, rest = twoDigits(rest)

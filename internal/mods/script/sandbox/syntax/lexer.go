@@ -158,7 +158,7 @@ func (l *lexer) symbol(t token) string {
 			return symbol
 		}
 	}
-	if !strings.Contains("+-*/%^#<>=(){}[];:,.", rest[:1]) {
+	if !strings.ContainsAny(rest[:1], "+-*/%^#<>=(){}[];:,.") {
 		l.fail(t, "%s", strayCharacter(rest))
 	}
 	l.at++

@@ -43,7 +43,7 @@ func Hosted(op int) bool {
 	case lua.OP_SETTABLE, lua.OP_SETGLOBAL, lua.OP_SETLIST, lua.OP_CONCAT, lua.OP_LEN, lua.OP_MOD, lua.OP_POW:
 		return true
 	}
-	return false
+	return op == lua.OP_TFORLOOP // only for speed, and only with pairs and ipairs
 }
 
 // Origin says where an operand came from, such as the "global" called "speed".

@@ -2,7 +2,7 @@
 // thread's registers and frames. Without them neither memory nor hidden work could be counted.
 //
 // The structs here repeat the library's layout. A test compares them field by field, so that
-// an upgrade which moves one fails there. No other package of the sandbox casts pointers.
+// an upgrade which moves one fails there. No other package of the sandbox uses unsafe.
 package vm
 
 import (
@@ -74,11 +74,11 @@ type CallStack interface {
 	SetSp(depth int)
 }
 
-// Open gives access to L's inside.
-func Open(L *lua.LState) (*Thread, CallStack) {
-	field := reflect.ValueOf(L).Elem().FieldByName("stack")
+// Open gives access to l's inside.
+func Open(l *lua.LState) (*Thread, CallStack) {
+	field := reflect.ValueOf(l).Elem().FieldByName("stack")
 	stack := reflect.NewAt(field.Type(), field.Addr().UnsafePointer()).Elem().Interface()
-	return (*Thread)(unsafe.Pointer(L)), stack.(CallStack)
+	return (*Thread)(unsafe.Pointer(l)), stack.(CallStack)
 }
 
 // Mark is a point that a thread can go back to after an error.

@@ -12,6 +12,9 @@ print(#{ 1, nil, 3 }, #{ nil }, #{ n = 1 }, select("#", unpack({ 1, nil, 3 })))
 
 local sum = 0
 for k, v in next, { 10, 20, 30 } do sum = sum + k * v end print(sum)
+for i, v, extra in ipairs({ false }) do print(i, v, extra) end
+for k in pairs({ only = false }) do k = k .. "!" print(k) end
+for i, v in function(_, i) if i < 2 then return i + 1, "own" end end, {}, 0 do print(i, v) end
 for i, v in ipairs({ 1, 2, nil, 4 }) do print(i, v) end
 t = { 1, 2, 3, x = 1, y = 2, [0] = 0, [-1] = 1, [1.5] = 2, [true] = 3, [2 ^ 40] = 4 }
 print(count(t), table.maxn(t), t[1.0], t[2 ^ 40], unpack(t, -1, 1))
