@@ -1,5 +1,11 @@
 package data
 
+import (
+	"reflect"
+
+	"duskward/internal/data/tree"
+)
+
 // PlayerStats are the stats that the rules read. Characters, upgrades and scripts modify them.
 type PlayerStats struct {
 	MoveSpeed       float64 `doc:"World units a second." range:"0,100000"`
@@ -38,6 +44,7 @@ type Player struct {
 type Magnet struct {
 	HopSpeed     float32 `doc:"How fast it first hops away, in world units a second." range:"0,100000"`
 	Acceleration float32 `doc:"Speed gained towards the player each second." range:"1,1000000" default:"1"`
+	Reach        float32 `doc:"How near any item must be to be picked up, in world units." range:"1,10000" default:"1"`
 }
 
 // Character is someone to play as.
@@ -98,3 +105,13 @@ func (p *Progression) XPToLeave(level int) float64 {
 	n := float64(level - 1)
 	return p.XPFirst + p.XPStep*n + p.XPCurve*n*(n-1)/2
 }
+
+// EachStat calls visit with the id of each stat, its value to read or set, and its limits.
+func (s *PlayerStats) EachStat(visit func(id string, value *float64, low, high float64)) {
+	values := reflect.ValueOf(s).Elem()
+	for i, f := range playerStats.Fields {
+		visit(tree.Base+":"+f.Name, values.Field(i).Addr().Interface().(*float64), f.Type.Min, f.Type.Max)
+	}
+}
+
+var playerStats = TypeOf[PlayerStats]()

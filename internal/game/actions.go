@@ -1,0 +1,147 @@
+package game
+
+import (
+	"cmp"
+
+	"duskward/internal/data"
+	"duskward/internal/game/vec"
+)
+
+// Deed is the setting of an action.
+type Deed struct {
+	// Subject is who it is done to, and Source who caused it.
+	Subject, Source ID
+	Pos             vec.V
+	// Hostile is set when it is done by the enemies' side.
+	Hostile bool
+	// Times multiplies amounts, for a pile of items. 0 counts as 1.
+	Times float64
+	// Weapon is the id that damage is counted under, if any.
+	Weapon string
+}
+
+// Data can make actions that lead to themselves, such as an item that gives itself. These bound
+// how deep and how wide that goes.
+const (
+	maxActionDepth   = 16
+	maxNestedActions = 10_000
+)
+
+// Do carries out actions.
+func (w *World) Do(actions []data.Part, deed Deed) {
+	if len(actions) == 0 {
+		return
+	}
+	if w.actionDepth == 0 {
+		w.nestedActions = 0
+	}
+	deed.Times = min(cmp.Or(deed.Times, 1), maxXP)
+	w.actionDepth++
+	for i := range actions {
+		if w.nestedActions++; w.actionDepth > maxActionDepth || w.nestedActions > maxNestedActions {
+			break
+		}
+		if !w.doInWorld(&actions[i], deed) && !w.doToPlayer(&actions[i], deed) {
+			w.hooks.Act(&actions[i], deed)
+		}
+	}
+	w.actionDepth--
+}
+
+// doInWorld carries out an action, if it is one that needs no player.
+func (w *World) doInWorld(action *data.Part, deed Deed) bool {
+	switch a := action.Params.(type) {
+	case *data.Heal:
+		if health := w.health(deed.Subject); health != nil {
+			w.Heal(deed.Subject, (a.Amount+health.Max*a.Percent/100)*float32(deed.Times))
+		}
+	case *data.Damage:
+		for _, target := range w.reached(deed, a.Radius) {
+			w.Hurt(Hit{Target: target.ID, Source: deed.Source, Amount: a.Amount, Weapon: deed.Weapon})
+		}
+	case *data.ApplyStatus:
+		for _, target := range w.reached(deed, a.Radius) {
+			if w.Random.Chance(a.Chance) {
+				w.Afflict(target.ID, deed.Source, a.Status, deed.Weapon, 0)
+			}
+		}
+	case *data.Fire:
+		// Whoever is hit does not fire back at their own side: the one who hit them does.
+		owner := deed.Subject
+		if deed.Weapon != "" {
+			owner = deed.Source
+		}
+		if attack, _ := w.Aim(owner, a.Weapon, 1); attack.Weapon != nil {
+			attack.From = deed.Pos
+			w.Fire(attack)
+		}
+	case *data.Spawn:
+		turn := w.Random.Between(0, vec.Turn)
+		for i := 0; i < a.Count && !w.Full(); i++ {
+			w.Spawn(a.Entity, deed.Pos.Add(vec.Polar(turn+float32(i)/float32(a.Count)*vec.Turn, a.Radius)))
+		}
+	case *data.DropItem:
+		w.DropItem(a.Item, float64(a.Count), deed.Pos)
+	case *data.SetFlag:
+		w.SetFlag(a.Flag, a.Value)
+	case *data.SetWeather:
+		w.SetWeather(a.Weather)
+	case *data.SetHour:
+		w.SetHour(a.Hour)
+	case *data.PlayEffect:
+		w.playEffect(a.Effect, deed.Pos)
+	case *data.EndRun:
+		w.End(Outcome(a.Outcome), string(a.Message))
+	default:
+		return false
+	}
+	return true
+}
+
+// reached returns who an action with this radius is done to. The slice is its own, since hooks run
+// while it is walked.
+func (w *World) reached(deed Deed, radius float32) []Target {
+	if radius == 0 {
+		return []Target{{ID: deed.Subject}}
+	}
+	return w.foesNear(nil, deed.Hostile, deed.Pos, radius)
+}
+
+// doToPlayer carries out an action, if it is one that is done to a player.
+func (w *World) doToPlayer(action *data.Part, deed Deed) bool {
+	p := cmp.Or(w.Player(deed.Subject), w.Player(deed.Source), w.NearestPlayer(deed.Pos))
+	switch a := action.Params.(type) {
+	case *data.Shield:
+		p.Safe = max(p.Safe, Ticks(a.Seconds))
+	case *data.Modify:
+		w.AddBoon(p, a)
+	case *data.Dash:
+		p.Dashing = max(Ticks(a.Seconds), 1)
+		p.DashStep = p.Facing.Scale(a.Distance / float32(p.Dashing))
+	case *data.GainXP:
+		w.GainXP(p, a.Amount*deed.Times)
+	case *data.GainGold:
+		amount := a.Amount * deed.Times
+		if amount > 0 {
+			amount *= p.Stats.Greed
+		}
+		w.Gold = min(max(w.Gold+amount, 0), maxXP)
+	case *data.LevelUp:
+		p.Owed = int(min(float64(p.Owed)+float64(a.Count)*deed.Times, maxOwed))
+	case *data.GiveItem:
+		w.GiveItem(p, a.Item, float64(a.Count)*deed.Times)
+	case *data.TakeItem:
+		w.TakeItem(p, a.Item, min(a.Count, Held(p.Inventory, a.Item)))
+	case *data.GiveWeapon:
+		w.GiveWeapon(p.ID, a.Weapon)
+	case *data.GiveUpgrade:
+		w.GiveUpgrade(p, a.Upgrade)
+	case *data.Gather:
+		w.gather(p)
+	case *data.StartDialogue:
+		w.StartTalk(p, a.Dialogue, a.Node)
+	default:
+		return false
+	}
+	return true
+}

@@ -1,0 +1,102 @@
+package game
+
+import (
+	"duskward/internal/data"
+	"duskward/internal/game/vec"
+)
+
+// Phase is where an enemy is in a charge.
+type Phase uint8
+
+// The phases.
+const (
+	Roaming Phase = iota
+	WindingUp
+	Charging
+)
+
+// steer returns an enemy's velocity in world units a second. It runs inside a query.
+func (w *World) steer(body *Body, mind *Mind, def *data.Enemy) vec.V {
+	speed := mind.speed(def)
+	towards, distance := w.towardsPlayer(body.Pos)
+	if ai, charges := def.AI.Params.(*data.Charge); charges {
+		return w.charge(ai, body, mind, towards.Scale(speed), distance)
+	}
+	mind.Phase = Roaming // its AI may have been changed in mid-charge
+
+	switch ai := def.AI.Params.(type) {
+	case *data.Chase:
+		if distance > ai.AggroRange || distance < body.Radius {
+			return vec.V{}
+		}
+		if ai.Sway > 0 {
+			// The id sets each one's place in the weave, so that a flock does not move as one.
+			const period = 3600
+			turns := float32((w.Tick+int(body.ID)*7)%period) * Dt * ai.SwayRate
+			towards = towards.Add(towards.Perp().Scale(ai.Sway * vec.Sin(turns*vec.Turn))).Unit()
+		}
+		return towards.Scale(speed)
+	case *data.Aggressive:
+		if distance < body.Radius {
+			return vec.V{}
+		} else if distance > ai.AggroRange {
+			speed *= ai.Drift
+		}
+		return towards.Scale(speed)
+	case *data.Wander:
+		if distance <= ai.AggroRange {
+			return towards.Scale(speed)
+		}
+		if mind.Timer--; mind.Timer <= 0 {
+			mind.Timer, mind.Heading = Ticks(ai.TurnSeconds), vec.Polar(w.Random.Between(0, vec.Turn), 1)
+			if distance > ai.Leash {
+				mind.Heading = towards
+			}
+		}
+		return mind.Heading.Scale(speed)
+	case *data.KeepDistance:
+		if distance > ai.AggroRange || distance < ai.Distance {
+			return vec.V{}
+		}
+		return towards.Scale(speed)
+	case nil: // scripted
+		return mind.Heading.Scale(speed)
+	}
+	return vec.V{}
+}
+
+// towardsPlayer returns the direction and distance to the nearest player who stands.
+func (w *World) towardsPlayer(from vec.V) (vec.V, float32) {
+	var nearest vec.V
+	least := float32(16 * vec.Far * vec.Far)
+	for _, pos := range w.scratch.players {
+		if to := pos.Sub(from); to.Len2() < least {
+			nearest, least = to, to.Len2()
+		}
+	}
+	distance := vec.Sqrt(least)
+	if distance == 0 {
+		return vec.V{}, 0
+	}
+	return nearest.Scale(1 / distance), distance
+}
+
+func (w *World) charge(ai *data.Charge, body *Body, mind *Mind, walk vec.V, distance float32) vec.V {
+	mind.Timer = max(mind.Timer-1, 0)
+	switch {
+	case mind.Phase == Roaming && mind.Timer == 0 && distance <= ai.AggroRange && walk != (vec.V{}):
+		mind.Phase, mind.Timer, mind.Heading = WindingUp, Ticks(ai.Windup), walk.Unit()
+		w.emit(Event{Kind: WoundUp, Subject: body.ID, Pos: body.Pos})
+	case mind.Phase == WindingUp && mind.Timer == 0:
+		mind.Phase, mind.Timer = Charging, Ticks(ai.Distance/ai.Speed)
+	case mind.Phase == Charging && mind.Timer == 0:
+		mind.Phase, mind.Timer = Roaming, Ticks(ai.Rest)
+	}
+	switch {
+	case mind.Phase == Charging:
+		return mind.Heading.Scale(ai.Speed)
+	case mind.Phase == WindingUp || distance < body.Radius:
+		return vec.V{}
+	}
+	return walk
+}

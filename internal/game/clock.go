@@ -1,0 +1,96 @@
+package game
+
+import (
+	"strconv"
+
+	"duskward/internal/data"
+	"duskward/internal/game/vec"
+)
+
+// Clock is the time of night.
+type Clock struct {
+	Hour int
+	// Fraction is how much of the hour has passed, so a new seconds_per_hour takes over smoothly.
+	Fraction float64
+}
+
+// Waves is the state of the pace that spawning sets.
+type Waves struct {
+	Count int
+	// Since counts the ticks since the last wave, and Owed the fraction of an enemy that it left over.
+	Since int32
+	Owed  float64
+}
+
+func (w *World) advanceClock() {
+	const rounding = 1e-9
+	w.Clock.Fraction += Dt / w.content.Daynight.SecondsPerHour
+	if w.Clock.Fraction >= 1-rounding && w.Outcome == Running {
+		w.SetHour((w.Clock.Hour + 1) % 24)
+	}
+}
+
+// SetHour moves the clock to the start of an hour.
+func (w *World) SetHour(hour int) {
+	w.Clock = Clock{Hour: hour}
+	w.emit(Event{Kind: HourStruck, Amount: float64(hour)})
+	if night := &w.content.Daynight; hour == night.EndHour && night.DawnWins {
+		w.End(Victory, "")
+		return
+	}
+	w.EachNPC(func(body *Body, def *data.NPC) {
+		for _, visit := range def.Visits {
+			if visit.Hour == hour {
+				body.Pos = w.inStage(w.NearestPlayer(body.Pos).Pos.Add(vec.Polar(w.Random.Between(0, vec.Turn), visit.Distance)))
+				w.playEffect(visit.Effect, body.Pos)
+			}
+		}
+	})
+}
+
+// SetWeather changes the weather.
+func (w *World) SetWeather(id string) {
+	w.Weather = id
+	w.emit(Event{Kind: WeatherSet, Name: id})
+	for _, p := range w.Players {
+		w.restat(p)
+	}
+}
+
+// between reports whether the clock is in a span of the night, either end of which may be open.
+func (w *World) between(from, until *int) bool {
+	night := &w.content.Daynight
+	now := night.NightHour(w.Clock.Hour)
+	// An hour of the day before the night began has struck already.
+	if from != nil && now < night.NightHour(*from) && night.NightHour(*from) <= night.NightHour(night.EndHour) {
+		return false
+	}
+	return until == nil || now < night.NightHour(*until)
+}
+
+// Pressure returns what spawning says of this hour.
+func (w *World) Pressure() data.SpawnHour {
+	for back := range 24 {
+		if hour := w.content.Spawning.Hours.Get(strconv.Itoa((w.Clock.Hour - back + 24) % 24)); hour != nil {
+			return *hour
+		}
+	}
+	return data.SpawnHour{Health: 1}
+}
+
+func (w *World) advanceWaves() {
+	rules := &w.content.Spawning
+	if w.Waves.Since++; w.Waves.Count > 0 && w.Waves.Since < Ticks(rules.WaveSeconds) {
+		return
+	}
+	wanted := w.Waves.Owed + w.Pressure().PerWave*(1+rules.PerExtraPlayer*float64(len(w.Players)-1))
+	count := int(wanted)
+	w.Waves = Waves{Count: w.Waves.Count + 1, Owed: wanted - float64(count)}
+	w.emit(Event{Kind: WaveDue, Amount: float64(max(min(count, rules.MaxAlive-w.Count(ClassEnemy)), 0))})
+}
+
+// InSeason reports whether an enemy's spawn rule brings it with the waves of this hour.
+func (w *World) InSeason(def *data.Enemy) bool {
+	rule := def.Spawn
+	return rule != nil && rule.AtHour == nil && rule.Weight > 0 && w.between(rule.FromHour, rule.UntilHour)
+}

@@ -1,0 +1,134 @@
+package game
+
+import (
+	"duskward/internal/game/vec"
+)
+
+// Hit is damage that is about to be dealt.
+type Hit struct {
+	Target, Source ID
+	Amount         float32
+	Crit           bool
+	// Lingering marks a status's damage, which a player's moment of safety neither stops nor follows.
+	Lingering bool
+	// Weapon is the id that the damage is counted under, if any.
+	Weapon string
+	Push   vec.V
+}
+
+// landHits deals the hits that this tick's queries have collected.
+func (w *World) landHits() {
+	for _, hit := range w.hits {
+		if !w.Hurt(hit) || hit.Lingering {
+			continue
+		}
+		if def := w.Weapon(hit.Weapon); def != nil && len(def.OnHit) > 0 {
+			at, _ := w.Position(hit.Target)
+			w.Do(def.OnHit, Deed{Subject: hit.Target, Source: hit.Source, Pos: at, Weapon: hit.Weapon, Hostile: w.Player(hit.Target) != nil})
+		}
+	}
+	w.hits = w.hits[:0]
+}
+
+// health returns an enemy's or player's health, or nil. It is stale after any hook or spawn.
+func (w *World) health(id ID) *Health {
+	if entity, ok := w.store.byID[id]; ok {
+		return w.store.healthOf(entity)
+	}
+	if p := w.Player(id); p != nil && !p.Down {
+		return &p.Health
+	}
+	return nil
+}
+
+// Hurt deals a hit now, if scripts let it, and reports whether it landed. A death waits for settle.
+func (w *World) Hurt(hit Hit) bool {
+	p := w.Player(hit.Target)
+	if health := w.health(hit.Target); health == nil || health.Dying || w.Outcome != Running {
+		return false
+	}
+	if p != nil {
+		if w.Setup.Invincible || (p.Safe > 0 && !hit.Lingering) {
+			return false
+		}
+		hit.Amount = max(hit.Amount-float32(p.Stats.Armor), min(float32(w.content.Player.MinDamage), hit.Amount))
+	}
+	hit, allowed := w.hooks.FilterHit(hit)
+	health := w.health(hit.Target)
+	if !allowed || health == nil || health.Dying {
+		return false
+	}
+
+	dealt := min(hit.Amount, health.Current)
+	if hit.Amount > 0 {
+		health.Current, health.HurtTick = health.Current-dealt, int32(w.Tick)
+		at, _ := w.Position(hit.Target)
+		w.emit(Event{Kind: Damaged, Subject: hit.Target, Source: hit.Source, Amount: float64(hit.Amount), Name: hit.Weapon, Pos: at, Crit: hit.Crit})
+		w.checkDeath(hit.Target, hit.Source, health)
+	}
+	switch {
+	case p == nil:
+		w.Throw(hit.Target, hit.Push)
+		if hit.Weapon != "" {
+			w.Damage[hit.Weapon] += float64(dealt)
+		}
+	case hit.Amount > 0 && !hit.Lingering:
+		p.Safe = Ticks(w.content.Player.InvulnerableSeconds)
+	}
+	return true
+}
+
+// Throw knocks an enemy back by this distance, less its steadiness.
+func (w *World) Throw(id ID, push vec.V) {
+	entity, ok := w.store.byID[id]
+	if !ok || push == (vec.V{}) {
+		return
+	}
+	// A charge keeps to the line that it showed.
+	if mind := w.store.mindOf(entity); mind != nil && mind.Phase == Roaming {
+		steadiness := w.defs.enemies.defs[w.store.bodyOf(entity).Kind].Steadiness
+		mind.Thrown = mind.Thrown.Add(push.Scale(1 - steadiness)).Bounded()
+	}
+}
+
+// Heal restores health, and returns how much.
+func (w *World) Heal(id ID, amount float32) float32 {
+	health := w.health(id)
+	if health == nil {
+		return 0
+	}
+	if amount = min(amount, health.Max-health.Current); amount > 0 {
+		health.Current += amount
+		at, _ := w.Position(id)
+		w.emit(Event{Kind: Healed, Subject: id, Amount: float64(amount), Pos: at})
+	}
+	return amount
+}
+
+// SetHealth sets an enemy's or player's health, with no hit or filter. At 0 it dies.
+func (w *World) SetHealth(id ID, current float32) bool {
+	health := w.health(id)
+	if health != nil {
+		health.Current = min(max(current, 0), health.Max)
+		w.checkDeath(id, 0, health)
+	}
+	return health != nil
+}
+
+// SetMaxHealth sets the most health that an enemy or player can have. Its health keeps its proportion.
+func (w *World) SetMaxHealth(id ID, most float32) bool {
+	health := w.health(id)
+	if p := w.Player(id); p != nil {
+		w.SetStat(p, maxHealthStat, float64(most))
+	} else if health != nil {
+		health.setMax(most)
+	}
+	return health != nil
+}
+
+func (w *World) checkDeath(id, killer ID, health *Health) {
+	if health.Current <= 0 && !health.Dying {
+		health.Dying = true
+		w.Dying = append(w.Dying, Casualty{ID: id, Killer: killer})
+	}
+}

@@ -1,0 +1,120 @@
+package game
+
+import (
+	"cmp"
+
+	"duskward/internal/data"
+)
+
+// Talk is a dialogue in progress. Time stands still while there is one.
+type Talk struct {
+	Player         ID
+	Dialogue, Node string
+}
+
+// maxSilentNodes ends a talk whose branches lead round in a circle.
+const maxSilentNodes = 100
+
+// Listener returns the nearest person that a player could talk to now.
+func (w *World) Listener(p *Player) (id ID, nearest *data.NPC) {
+	reach := w.content.Player.TalkRange
+	w.EachNPC(func(body *Body, def *data.NPC) {
+		if def.Dialogue != "" && body.Pos.Within(p.Pos, reach) {
+			id, nearest, reach = body.ID, def, body.Pos.Sub(p.Pos).Len()
+		}
+	})
+	return id, nearest
+}
+
+// StartTalk opens a dialogue at a node, or at its start, in place of any that is open.
+// It reports false if there is no such node.
+func (w *World) StartTalk(p *Player, dialogue, node string) bool {
+	def := w.content.Dialogue.Get(dialogue)
+	if def == nil || def.Nodes.Get(cmp.Or(node, def.Start)) == nil || w.Outcome != Running {
+		return false
+	}
+	w.goTo(&Talk{Player: p.ID, Dialogue: dialogue}, cmp.Or(node, def.Start))
+	return true
+}
+
+// EndTalk closes the dialogue that is open.
+func (w *World) EndTalk() { w.Talk = nil }
+
+// Line returns what is being said, and the answers on offer. The line is nil if there is no talk.
+func (w *World) Line() (*data.Dialogue, *data.Line, []*data.Choice) {
+	if w.Talk == nil {
+		return nil, nil, nil
+	}
+	def := w.content.Dialogue.Get(w.Talk.Dialogue)
+	if def == nil || def.Nodes.Get(w.Talk.Node) == nil {
+		return nil, nil, nil
+	}
+	line := def.Nodes.Get(w.Talk.Node)
+	var choices []*data.Choice
+	for i := range line.Choices {
+		if w.holds(&line.Choices[i].When, w.Player(w.Talk.Player)) {
+			choices = append(choices, &line.Choices[i])
+		}
+	}
+	return def, line, choices
+}
+
+// goTo follows branches and silent nodes from a node to the next line.
+func (w *World) goTo(talk *Talk, node string) {
+	w.Talk = talk
+	p := w.Player(talk.Player)
+nodes:
+	for range maxSilentNodes {
+		talk.Node = node
+		_, line, choices := w.Line()
+		if line == nil {
+			break
+		}
+		for _, branch := range line.Branches {
+			if w.holds(&branch.When, p) {
+				node = branch.Next
+				continue nodes
+			}
+		}
+		spoken := line.Text != "" || len(choices) > 0
+		if spoken {
+			w.emit(Event{Kind: LineShown, Subject: p.ID, Name: talk.Dialogue, Detail: node})
+		}
+		// An action may have begun another talk, or ended the run.
+		if w.Do(line.Actions, p.deed()); spoken || w.Talk != talk {
+			return
+		}
+		node = line.Next
+	}
+	w.Talk = nil
+}
+
+func (w *World) answer(index int) {
+	talk := w.Talk
+	_, line, choices := w.Line()
+	switch {
+	case line == nil:
+		w.Talk = nil
+	case len(choices) == 0:
+		w.goTo(talk, line.Next)
+	case index >= 0 && index < len(choices):
+		choice := choices[index]
+		w.emit(Event{Kind: Answered, Subject: talk.Player, Name: talk.Dialogue, Detail: choice.ID})
+		if w.Do(choice.Actions, w.Player(talk.Player).deed()); w.Talk == talk {
+			w.goTo(talk, choice.Next)
+		}
+	}
+}
+
+func (w *World) holds(c *data.Condition, p *Player) bool {
+	return (c.Flag == "" || w.Flags[c.Flag]) && (c.NotFlag == "" || !w.Flags[c.NotFlag]) &&
+		w.between(c.FromHour, c.UntilHour) && w.Gold >= float64(c.MinGold) && p.Level >= c.MinLevel &&
+		(c.Item == "" || Held(p.Inventory, c.Item) > 0)
+}
+
+// SetFlag sets or clears a flag.
+func (w *World) SetFlag(name string, value bool) {
+	if delete(w.Flags, name); value {
+		w.Flags[name] = true
+	}
+}

@@ -1,0 +1,203 @@
+package game
+
+import (
+	"duskward/internal/data"
+	"duskward/internal/game/vec"
+)
+
+// Entity is a copy of what there is to know about one entity.
+type Entity struct {
+	ID     ID
+	Class  Class
+	Type   string // the id of its definition
+	Pos    vec.V
+	Radius float32
+	Health Health // of enemies and players
+	Speed  float32
+	Amount float64 // of a pickup
+	Owner  ID      // of a shot
+}
+
+// Count returns how many entities of a class are alive.
+func (w *World) Count(class Class) int {
+	if class == ClassPlayer {
+		return len(w.Players)
+	}
+	return w.store.counts[class]
+}
+
+// Full reports whether the limit on entities is reached.
+func (w *World) Full() bool { return len(w.store.byID) >= MaxEntities }
+
+// Entity describes an entity, if it exists.
+func (w *World) Entity(id ID) (Entity, bool) {
+	if p := w.Player(id); p != nil {
+		return Entity{
+			ID: id, Class: ClassPlayer, Type: p.Character, Pos: p.Pos, Radius: p.Radius(),
+			Health: p.Health, Speed: float32(p.Stats.MoveSpeed),
+		}, true
+	}
+	entity, ok := w.store.byID[id]
+	if !ok {
+		return Entity{}, false
+	}
+	body := w.store.bodyOf(entity)
+	e := Entity{ID: id, Class: body.Class, Type: w.defs.of(body.Class).id(body.Kind), Pos: body.Pos, Radius: body.Radius}
+	switch body.Class {
+	case ClassEnemy:
+		e.Health, e.Speed = *w.store.healthOf(entity), w.store.mindOf(entity).speed(w.defs.enemies.defs[body.Kind])
+	case ClassShot:
+		shot := w.store.shotOf(entity)
+		e.Owner, e.Speed = shot.Owner, shot.Speed
+	case ClassPickup:
+		e.Amount = w.store.pickupOf(entity).Amount
+	}
+	return e, true
+}
+
+// Position returns where an entity is, if it exists.
+func (w *World) Position(id ID) (vec.V, bool) {
+	if entity, ok := w.store.byID[id]; ok {
+		return w.store.bodyOf(entity).Pos, true
+	}
+	if p := w.Player(id); p != nil {
+		return p.Pos, true
+	}
+	return vec.V{}, false
+}
+
+// Spawn brings an enemy, an NPC or one of an item into the world. It returns 0 if there is no
+// such definition, or no room.
+func (w *World) Spawn(definition string, at vec.V) ID { return w.SpawnAs(w.NewID(), definition, at) }
+
+// SpawnAs is Spawn with an id from NewID.
+func (w *World) SpawnAs(id ID, definition string, at vec.V) ID {
+	if w.Full() {
+		return 0
+	}
+	at = at.Bounded()
+	body := Body{ID: id, Pos: at, Last: at}
+	if enemy := w.content.Enemies.Get(definition); enemy != nil {
+		w.addEnemy(body, enemy)
+	} else if npc := w.content.Npcs.Get(definition); npc != nil {
+		body.Class, body.Kind, body.Radius = ClassNPC, w.defs.npcs.kind(definition), npc.Collider.Radius()
+		w.store.add(body)
+		w.arm(id, npc.Weapons)
+		w.emit(Event{Kind: Spawned, Subject: id, Name: npc.ID, Pos: at})
+	} else {
+		return w.addPickup(id, definition, 1, at)
+	}
+	return id
+}
+
+func (w *World) addEnemy(body Body, def *data.Enemy) {
+	body.Class, body.Kind, body.Radius = ClassEnemy, w.defs.enemies.kind(def.ID), def.Collider.Radius()
+	health := def.Health
+	if !def.Boss {
+		health *= w.Pressure().Health
+	}
+	entity := w.store.add(body)
+	*w.store.healthOf(entity) = Health{Current: health, Max: health}
+	*w.store.mindOf(entity) = Mind{Pace: 1}
+	w.index.added(entity)
+	w.Spawned[def.ID]++
+	w.arm(body.ID, def.Weapons)
+	w.emit(Event{Kind: Spawned, Subject: body.ID, Name: def.ID, Pos: body.Pos})
+}
+
+// Remove takes an entity out of the world with no death, event or loot. Players stay.
+func (w *World) Remove(id ID) bool {
+	entity, ok := w.store.byID[id]
+	if ok {
+		w.index.changed = w.index.changed || w.store.bodyOf(entity).Class == ClassEnemy
+		w.store.remove(entity)
+	}
+	return ok
+}
+
+// Move puts an entity somewhere else at once.
+func (w *World) Move(id ID, to vec.V) bool {
+	if p := w.Player(id); p != nil {
+		p.Pos = w.inStage(to)
+		return true
+	}
+	entity, ok := w.store.byID[id]
+	if !ok {
+		return false
+	}
+	body := w.store.bodyOf(entity)
+	if to.X != body.Pos.X {
+		body.Left = to.X < body.Pos.X
+	}
+	body.Pos = to.Bounded()
+	if body.Class == ClassEnemy && body.slot >= 0 {
+		body.slot = -1
+		w.index.added(entity)
+	}
+	return true
+}
+
+// SetSpeed sets the speed of a player, an enemy or a shot.
+func (w *World) SetSpeed(id ID, speed float32) bool {
+	if p := w.Player(id); p != nil {
+		w.SetStat(p, moveSpeedStat, float64(speed))
+		return true
+	}
+	entity, ok := w.store.byID[id]
+	if !ok {
+		return false
+	}
+	mind, shot := w.store.mindOf(entity), w.store.shotOf(entity)
+	if mind != nil {
+		mind.Speed, mind.HasSpeed = speed, true
+	} else if shot != nil {
+		shot.Speed = speed
+	}
+	return mind != nil || shot != nil
+}
+
+// EachEnemy visits every enemy. Like the other Each methods it is for reading: visit must not
+// change the world.
+func (w *World) EachEnemy(visit func(*Body, *Health, *Mind, *data.Enemy)) {
+	s := &w.store
+	for q := s.query(ClassEnemy); q.Next(); {
+		body := (*Body)(q.Get(s.body))
+		visit(body, (*Health)(q.Get(s.health)), (*Mind)(q.Get(s.mind)), w.defs.enemies.defs[body.Kind])
+	}
+}
+
+// EachShot visits every projectile and area attack.
+func (w *World) EachShot(visit func(*Body, *Shot, *data.Weapon)) {
+	s := &w.store
+	for q := s.query(ClassShot); q.Next(); {
+		body := (*Body)(q.Get(s.body))
+		visit(body, (*Shot)(q.Get(s.shot)), w.defs.weapons.defs[body.Kind])
+	}
+}
+
+// EachPickup visits every item on the ground.
+func (w *World) EachPickup(visit func(*Body, *Pickup, *data.Item)) {
+	s := &w.store
+	for q := s.query(ClassPickup); q.Next(); {
+		body := (*Body)(q.Get(s.body))
+		visit(body, (*Pickup)(q.Get(s.pickup)), w.defs.items.defs[body.Kind])
+	}
+}
+
+// EachNPC visits every NPC.
+func (w *World) EachNPC(visit func(*Body, *data.NPC)) {
+	s := &w.store
+	for q := s.query(ClassNPC); q.Next(); {
+		body := (*Body)(q.Get(s.body))
+		visit(body, w.defs.npcs.defs[body.Kind])
+	}
+}
+
+// EachBody visits the body of every entity of a class other than ClassPlayer, with its definition's id.
+func (w *World) EachBody(class Class, visit func(body *Body, definition string)) {
+	s, defs := &w.store, w.defs.of(class)
+	for q := s.query(class); q.Next(); {
+		body := (*Body)(q.Get(s.body))
+		visit(body, defs.id(body.Kind))
+	}
+}

@@ -1,0 +1,99 @@
+package game
+
+import (
+	"duskward/internal/data"
+	"duskward/internal/game/vec"
+)
+
+// EventKind says what happened.
+type EventKind uint8
+
+// The kinds of event, with the fields of Event that each sets.
+const (
+	RunStarted   EventKind = iota
+	RunEnded               // Name: the outcome
+	MapLoaded              // Name: the stage
+	Joined                 // Subject
+	Ticked                 // once in each step in which time passes
+	WaveDue                // Amount: how many enemies it asks for
+	HourStruck             // Amount: the hour
+	WeatherSet             // Name
+	Spawned                // Subject, Name, Pos
+	Damaged                // Subject, Source, Amount, Name: the weapon, Pos, Crit
+	Healed                 // Subject, Amount, Pos
+	Died                   // Subject, Source, Name, Pos
+	Afflicted              // Subject, Source, Name: the status
+	WoundUp                // Subject, Pos
+	PickedUp               // Subject, Name, Amount, Pos
+	ItemUsed               // Subject, Name, Pos
+	Crafted                // Subject, Name
+	AbilityUsed            // Subject, Name, Pos
+	LevelledUp             // Subject, Amount: the level, Pos
+	CardTaken              // Subject, Name
+	LineShown              // Subject: the player, Name: the dialogue, Detail: the node
+	Answered               // Subject: the player, Name: the dialogue, Detail: the choice
+	Signalled              // Subject, Name
+	EffectPlayed           // Name, Pos
+	SoundPlayed            // Name
+	Announced              // Name: the text
+	CameraShaken           // Amount: how far, Seconds
+	CameraAimed            // Pos, Seconds
+	EventKinds             // the number of kinds
+)
+
+// Event is something that happened. Scripts, picture and sound all follow from events.
+type Event struct {
+	Kind            EventKind
+	Crit            bool
+	Seconds         float32
+	Pos             vec.V
+	Subject, Source ID
+	Amount          float64
+	Name, Detail    string
+}
+
+// Hooks is how scripts take part. No method is called while an entity query is open, so each
+// may call anything on the World.
+type Hooks interface {
+	// Notify tells of an event, after whatever caused it has returned.
+	Notify(Event)
+	// FilterHit may change a hit before it lands, or cancel it.
+	FilterHit(Hit) (Hit, bool)
+	// FilterDeath may cancel a death.
+	FilterDeath(Casualty) bool
+	// FilterSpoils may change what an enemy drops.
+	FilterSpoils(enemy ID, spoils []Spoil) []Spoil
+	// FilterCards may change the cards that a player is offered.
+	FilterCards(player ID, cards []Card) []Card
+	// Steer runs a scripted AI type. It returns a velocity, in multiples of the enemy's speed.
+	Steer(ai *data.Part, enemy ID, at, target vec.V) vec.V
+	// Attack runs a scripted weapon behaviour.
+	Attack(Attack)
+	// Act runs a scripted action.
+	Act(action *data.Part, deed Deed)
+	// StepDone comes last in every step, whether or not time passed.
+	StepDone()
+}
+
+type noHooks struct{}
+
+func (noHooks) Notify(Event)                              {}
+func (noHooks) FilterHit(hit Hit) (Hit, bool)             { return hit, true }
+func (noHooks) FilterDeath(Casualty) bool                 { return true }
+func (noHooks) FilterSpoils(_ ID, spoils []Spoil) []Spoil { return spoils }
+func (noHooks) FilterCards(_ ID, cards []Card) []Card     { return cards }
+func (noHooks) Steer(*data.Part, ID, vec.V, vec.V) vec.V  { return vec.V{} }
+func (noHooks) Attack(Attack)                             {}
+func (noHooks) Act(*data.Part, Deed)                      {}
+func (noHooks) StepDone()                                 {}
+
+func (w *World) emit(e Event) { w.Events = append(w.Events, e) }
+
+// Show adds an event that only picture and sound follow.
+func (w *World) Show(e Event) { w.emit(e) }
+
+func (w *World) playEffect(effect string, at vec.V) {
+	if effect != "" {
+		w.emit(Event{Kind: EffectPlayed, Name: effect, Pos: at})
+	}
+}

@@ -1,0 +1,78 @@
+package game
+
+import "duskward/internal/game/vec"
+
+// Buttons is a set of held buttons.
+type Buttons uint8
+
+// The buttons.
+const (
+	ButtonDash Buttons = 1 << iota
+	ButtonAbility
+	ButtonInteract
+	// ButtonPoint is the pointer's own button. Only scripts read it.
+	ButtonPoint
+)
+
+// Input is what one player does in one step. Menu choices are inputs too, so that a seed and
+// the inputs are a whole run.
+type Input struct {
+	// MoveX and MoveY go from -127 to 127.
+	MoveX   int8    `json:"x,omitempty"`
+	MoveY   int8    `json:"y,omitempty"`
+	Buttons Buttons `json:"buttons,omitempty"`
+	// PointerX and PointerY are in world units from the middle of the view.
+	PointerX int16 `json:"px,omitempty"`
+	PointerY int16 `json:"py,omitempty"`
+	// Hold keeps time still in this step, for an order given from a menu.
+	Hold  bool  `json:"hold,omitempty"`
+	Order Order `json:"order,omitzero"`
+}
+
+// Order is a choice made in a menu. The zero Order is none.
+type Order struct {
+	Verb Verb `json:"verb"`
+	// Name is an item, recipe or signal. Index counts cards or answers from 0.
+	Name  string `json:"name,omitempty"`
+	Index int    `json:"index,omitempty"`
+}
+
+// Verb is the kind of an Order.
+type Verb string
+
+// The verbs.
+const (
+	Choose  Verb = "choose"
+	UseItem Verb = "use_item"
+	Craft   Verb = "craft"
+	// Signal is a press on a button that belongs to a script.
+	Signal Verb = "signal"
+)
+
+// Move returns the direction of walking, at most 1 long.
+func (in Input) Move() vec.V {
+	return vec.V{X: float32(in.MoveX) / 127, Y: float32(in.MoveY) / 127}.Limit(1)
+}
+
+// SetMove sets the direction of walking.
+func (in *Input) SetMove(direction vec.V) {
+	direction = direction.Limit(1).Scale(127)
+	in.MoveX, in.MoveY = int8(direction.X), int8(direction.Y)
+}
+
+func (w *World) obey(p *Player, order Order) {
+	switch order.Verb {
+	case Choose:
+		if len(p.Cards) > 0 {
+			w.takeCard(p, order.Index)
+		} else if w.Talk != nil && w.Talk.Player == p.ID {
+			w.answer(order.Index)
+		}
+	case UseItem:
+		w.UseItem(p, order.Name)
+	case Craft:
+		w.Craft(p, order.Name)
+	case Signal:
+		w.emit(Event{Kind: Signalled, Subject: p.ID, Name: order.Name})
+	}
+}

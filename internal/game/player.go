@@ -1,0 +1,219 @@
+package game
+
+import (
+	"cmp"
+
+	"duskward/internal/data"
+	"duskward/internal/game/vec"
+)
+
+// Player is one player's state.
+type Player struct {
+	ID        ID
+	Character string
+	Pos, Last vec.V
+	// Facing is the direction last walked in, and Left the side last turned to.
+	Facing vec.V
+	Left   bool
+	Health Health
+	// Down is set once they have fallen.
+	Down bool
+	// Safe counts the ticks for which nothing can hurt them.
+	Safe int32
+	// Dashing counts the ticks for which they move by DashStep.
+	Dashing  int32
+	DashStep vec.V
+	// Cooldowns holds the ticks until each ability is ready, by id.
+	Cooldowns map[string]int32
+
+	Level int
+	XP    float64
+	// Owed counts the choices of card that they have yet to make, and Cards is the one before them.
+	Owed  int
+	Cards []Card
+
+	Weapons   []Arm
+	Upgrades  []Holding
+	Inventory []Holding
+	Boons     []Boon
+	// Adjust holds what SetStat has added to each stat.
+	Adjust map[string]float64
+
+	// Pace is what their statuses multiply their speed by.
+	Pace float32
+
+	Input Input
+	// Pressed holds the buttons that went down in this step.
+	Pressed Buttons `json:"-"`
+	// Stats follows from all of the above and the content.
+	Stats data.PlayerStats `json:"-"`
+
+	def    *data.Character
+	status Kind
+}
+
+// Holding is a number of something: an upgrade's level, or a count of items.
+type Holding struct {
+	ID    string
+	Count int
+}
+
+// Def returns their character's definition.
+func (p *Player) Def() *data.Character { return p.def }
+
+// Radius is that of the circle in which they can be hit.
+func (p *Player) Radius() float32 { return p.def.Collider.Radius() }
+
+// Player returns the player with this id, or nil.
+func (w *World) Player(id ID) *Player {
+	for _, p := range w.Players {
+		if p.ID == id {
+			return p
+		}
+	}
+	return nil
+}
+
+// NearestPlayer returns the nearest player who stands, or if none does the first.
+func (w *World) NearestPlayer(to vec.V) *Player {
+	nearest := w.Players[0]
+	for _, p := range w.Players[1:] {
+		if !p.Down && (nearest.Down || p.Pos.Sub(to).Len2() < nearest.Pos.Sub(to).Len2()) {
+			nearest = p
+		}
+	}
+	return nearest
+}
+
+// characterFor returns who the player in a seat is.
+func (w *World) characterFor(seat int) *data.Character {
+	var chosen string
+	if seat < len(w.Setup.Characters) {
+		chosen = w.Setup.Characters[seat]
+	}
+	return w.characterOrDefault(chosen)
+}
+
+func (w *World) characterOrDefault(id string) *data.Character {
+	all := &w.content.Characters
+	return cmp.Or(w.defs.characters.get(id), all.Get(w.content.Player.Character), &all.Values[0])
+}
+
+func (w *World) addPlayer(def *data.Character) *Player {
+	p := &Player{
+		ID: w.NewID(), Character: def.ID, def: w.defs.characters.get(def.ID), Facing: vec.V{X: 1}, Level: 1, Pace: 1,
+		Health: Health{Current: 1, Max: 1}, Cooldowns: map[string]int32{}, Adjust: map[string]float64{},
+	}
+	w.Players = append(w.Players, p)
+	for _, weapon := range def.Weapons {
+		w.GiveWeapon(p.ID, weapon)
+	}
+	w.restat(p)
+	return p
+}
+
+func (w *World) join() {
+	beside := w.NearestPlayer(vec.V{}).Pos
+	p := w.addPlayer(w.characterFor(len(w.Players)))
+	p.Pos = w.inStage(beside.Add(vec.V{X: w.content.Player.Spacing}))
+	w.welcome(p)
+}
+
+func (w *World) welcome(p *Player) {
+	w.emit(Event{Kind: Joined, Subject: p.ID})
+	for _, stack := range p.def.Items {
+		w.GiveItem(p, stack.Item, float64(stack.Count))
+	}
+	w.Do(w.stage.OnStart, p.deed())
+}
+
+func (p *Player) deed() Deed { return Deed{Subject: p.ID, Source: p.ID, Pos: p.Pos} }
+
+func (w *World) movePlayers() {
+	for _, p := range w.Players {
+		p.Last = p.Pos
+		if p.Down {
+			continue
+		}
+		p.Safe = max(p.Safe-1, 0)
+		for ability, left := range p.Cooldowns {
+			p.Cooldowns[ability] = max(left-1, 0)
+		}
+		w.expireBoons(p)
+		if !p.Health.Dying {
+			p.Health.Current = min(p.Health.Current+float32(p.Stats.Regen*Dt), p.Health.Max)
+		}
+
+		move := p.Input.Move()
+		if move != (vec.V{}) {
+			p.Facing = move.Unit()
+		}
+		if move.X != 0 {
+			p.Left = move.X < 0
+		}
+		w.pressButtons(p)
+		step := move.Scale(float32(p.Stats.MoveSpeed) * p.Pace * Dt)
+		if p.Dashing > 0 {
+			p.Dashing, step = p.Dashing-1, p.DashStep
+		}
+		p.Pos = w.inStage(w.inViewOfOthers(p, p.Pos.Add(step)))
+	}
+}
+
+func (w *World) pressButtons(p *Player) {
+	if p.Input.Buttons&ButtonDash != 0 {
+		w.UseAbility(p, w.content.Player.Dash)
+	}
+	if p.Input.Buttons&ButtonAbility != 0 {
+		w.UseAbility(p, p.def.Ability)
+	}
+	if p.Pressed&ButtonInteract != 0 {
+		if _, def := w.Listener(p); def != nil {
+			w.StartTalk(p, def.Dialogue, "")
+		}
+	}
+}
+
+// UseAbility does an ability for a player, unless it is cooling down.
+func (w *World) UseAbility(p *Player, id string) bool {
+	def := w.content.Abilities.Get(id)
+	if def == nil || p.Cooldowns[id] > 0 {
+		return false
+	}
+	p.Cooldowns[id] = max(Ticks(def.Cooldown), 1)
+	w.emit(Event{Kind: AbilityUsed, Subject: p.ID, Name: id, Pos: p.Pos})
+	w.Do(def.Actions, p.deed())
+	return true
+}
+
+func (w *World) inStage(pos vec.V) vec.V {
+	half := vec.V{X: w.stage.Size[0] / 2, Y: w.stage.Size[1] / 2}
+	if half == (vec.V{}) {
+		return pos.Bounded()
+	}
+	return pos.Clamp(half.Scale(-1), half)
+}
+
+// inViewOfOthers stops a player from walking out of the view that all share.
+func (w *World) inViewOfOthers(p *Player, pos vec.V) vec.V {
+	margin := 2 * w.content.Player.Spacing
+	reach := vec.V{X: max(data.ViewWidth-margin, 0), Y: max(data.ViewHeight-margin, 0)}
+	for _, other := range w.Players {
+		if other != p {
+			// Someone who is already too far may come back, at their own pace.
+			low, high := other.Pos.Sub(reach), other.Pos.Add(reach)
+			pos = pos.Clamp(vec.V{X: min(low.X, p.Pos.X), Y: min(low.Y, p.Pos.Y)}, vec.V{X: max(high.X, p.Pos.X), Y: max(high.Y, p.Pos.Y)})
+		}
+	}
+	return pos
+}
+
+// ViewCentre returns the middle of the view, which frames all players.
+func (w *World) ViewCentre() vec.V {
+	low, high := w.Players[0].Pos, w.Players[0].Pos
+	for _, p := range w.Players[1:] {
+		low = vec.V{X: min(low.X, p.Pos.X), Y: min(low.Y, p.Pos.Y)}
+		high = vec.V{X: max(high.X, p.Pos.X), Y: max(high.Y, p.Pos.Y)}
+	}
+	return low.Add(high).Scale(0.5)
+}

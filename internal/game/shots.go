@@ -1,0 +1,153 @@
+package game
+
+import (
+	"duskward/internal/data"
+	"duskward/internal/game/vec"
+)
+
+// Motion is how a shot moves and hits.
+type Motion uint8
+
+// The motions.
+const (
+	// Flying goes along Angle, and hits what it meets until its Pierce is spent.
+	Flying Motion = iota
+	// Circling goes round its owner at Distance, and hits whatever it runs into.
+	Circling
+	// Blasting hits everything in its Arc once, after its Delay.
+	Blasting
+)
+
+// Shot is a projectile or an area attack. Its size is its Body's radius. Angles are in radians.
+type Shot struct {
+	Motion  Motion
+	Hostile bool `json:",omitempty"`
+	// Follows keeps a blast on its owner.
+	Follows bool `json:",omitempty"`
+	Owner   ID
+	// LastHit is not hit again straight away, however it is thrown about.
+	LastHit                  ID `json:",omitempty"`
+	Damage, Knockback        float32
+	Angle, Speed             float32
+	Arc, Distance, Homing    float32 `json:",omitempty"`
+	Age, Delay, Life, Pierce int32
+	// Heading is the direction of Angle, kept to spare a sine in each tick.
+	Heading vec.V
+}
+
+// Launch puts a shot into the world. It returns 0 if there is no room.
+func (w *World) Launch(weapon *data.Weapon, shot Shot, at vec.V, radius float32) ID {
+	if w.Full() {
+		return 0
+	}
+	id, at := w.NewID(), at.Bounded()
+	shot.Heading = vec.Polar(shot.Angle, 1)
+	entity := w.store.add(Body{ID: id, Class: ClassShot, Kind: w.defs.weapons.kind(weapon.ID), Pos: at, Last: at, Radius: radius})
+	*w.store.shotOf(entity) = shot
+	return id
+}
+
+func (w *World) moveShots() {
+	s := &w.store
+	w.doomed = w.doomed[:0]
+	for q := s.query(ClassShot); q.Next(); {
+		body, shot := (*Body)(q.Get(s.body)), (*Shot)(q.Get(s.shot))
+		body.Last = body.Pos
+		switch shot.Motion {
+		case Flying:
+			w.fly(body, shot)
+		case Circling:
+			w.circle(body, shot)
+		case Blasting:
+			w.blast(body, shot)
+		}
+		if shot.Age++; shot.Age >= shot.Life {
+			w.doomed = append(w.doomed, body.ID)
+		}
+	}
+	for _, id := range w.doomed {
+		w.Remove(id)
+	}
+}
+
+func (w *World) fly(body *Body, shot *Shot) {
+	if shot.Homing > 0 {
+		if target, ok := w.NearestFoe(shot.Hostile, body.Pos, data.ViewHeight/2); ok {
+			turn, most := vec.AngleBetween(shot.Angle, target.Pos.Sub(body.Pos).Angle()), shot.Homing*Dt
+			shot.Angle += min(max(turn, -most), most)
+			shot.Heading = vec.Polar(shot.Angle, 1)
+		}
+	}
+	body.Pos = body.Pos.Add(shot.Heading.Scale(shot.Speed * Dt)).Bounded()
+	w.hitAlong(body, shot)
+}
+
+func (w *World) circle(body *Body, shot *Shot) {
+	centre, ok := w.Position(shot.Owner)
+	if !ok {
+		shot.Life = 0
+		return
+	}
+	shot.Angle = vec.AngleBetween(0, shot.Angle+shot.Speed*Dt/shot.Distance)
+	shot.Heading = vec.Polar(shot.Angle, 1)
+	body.Pos = centre.Add(shot.Heading.Scale(shot.Distance))
+	w.hitAlong(body, shot)
+}
+
+// hitAlong hits what a shot has run into in this tick, however fast it is. Whatever it was
+// touching already has had its hit, so no list of victims is needed.
+func (w *World) hitAlong(body *Body, shot *Shot) {
+	half := body.Pos.Sub(body.Last).Scale(0.5)
+	w.scratch.targets = w.foesNear(w.scratch.targets[:0], shot.Hostile, body.Last.Add(half), body.Radius+half.Len())
+	touching := shot.LastHit
+	shot.LastHit = 0
+	for _, t := range w.scratch.targets {
+		reach := body.Radius + t.Radius
+		if t.ID == touching {
+			shot.LastHit = max(shot.LastHit, touching)
+			continue
+		}
+		if vec.ToSegment(t.Pos, body.Last, body.Pos) > reach*reach || (shot.Age > 0 && t.Last.Within(body.Last, reach)) {
+			continue
+		}
+		w.addHit(body, shot, t.ID, shot.Heading)
+		shot.LastHit = t.ID
+		if shot.Motion == Flying {
+			if shot.Pierce--; shot.Pierce < 0 {
+				shot.Life = 0
+				return
+			}
+		}
+	}
+}
+
+func (w *World) blast(body *Body, shot *Shot) {
+	if shot.Follows {
+		if pos, ok := w.Position(shot.Owner); ok {
+			body.Pos = pos
+		}
+	}
+	if shot.Age != shot.Delay {
+		return
+	}
+	w.playEffect(w.defs.weapons.defs[body.Kind].LandEffect, body.Pos)
+	w.scratch.targets = w.foesNear(w.scratch.targets[:0], shot.Hostile, body.Pos, body.Radius)
+	edge := vec.Polar(min(shot.Arc, vec.Turn)/2, 1).X
+	for _, t := range w.scratch.targets {
+		away := t.Pos.Sub(body.Pos).Unit()
+		if shot.Arc >= vec.Turn || away.Dot(shot.Heading) >= edge || t.Pos.Within(body.Pos, t.Radius) {
+			w.addHit(body, shot, t.ID, away)
+		}
+	}
+}
+
+func (w *World) addHit(body *Body, shot *Shot, target ID, direction vec.V) {
+	hit := Hit{
+		Target: target, Source: shot.Owner, Amount: shot.Damage,
+		Weapon: w.defs.weapons.ids[body.Kind], Push: direction.Scale(shot.Knockback),
+	}
+	if p := w.Player(shot.Owner); p != nil && w.Random.Chance(p.Stats.CritChance) {
+		hit.Crit, hit.Amount = true, hit.Amount*float32(p.Stats.CritDamage)
+	}
+	w.hits = append(w.hits, hit)
+}

@@ -1,0 +1,149 @@
+package game
+
+import (
+	"slices"
+
+	"duskward/internal/data"
+	"duskward/internal/data/schema"
+)
+
+// The stats that are also fields of an entity.
+const (
+	moveSpeedStat = "base:move_speed"
+	maxHealthStat = "base:max_health"
+)
+
+// Boon is a modifier that an action or a script has put on a player.
+type Boon struct {
+	Name, Stat    string
+	Flat, Percent float64
+	Stacks        int
+	// Left counts its ticks. It is 0 for one that lasts.
+	Left int32
+}
+
+// MaxBoons bounds a player's modifiers, which every change of a stat has to sum.
+const MaxBoons = 1000
+
+// Stat returns the value of one of a player's stats.
+func (w *World) Stat(p *Player, id string) float64 { return w.StatWith(p, id, data.Modifier{}) }
+
+// StatWith returns what a stat would be with one more modifier.
+func (w *World) StatWith(p *Player, id string, extra data.Modifier) float64 {
+	value, low, high := w.unadjusted(p, id, extra)
+	return min(max(value+p.Adjust[id], low), high)
+}
+
+func (w *World) unadjusted(p *Player, id string, sum data.Modifier) (value, low, high float64) {
+	low, high = -schema.Limit, schema.Limit
+	def := w.content.Stats.Get(id)
+	if def != nil {
+		value = def.Start
+	}
+	w.content.Player.EachStat(func(stat string, start *float64, least, most float64) {
+		if stat == id {
+			value, low, high = *start, least, most
+		}
+	})
+	// A limit binds modifiers, never the value that player itself gives.
+	if def != nil && def.Min != nil {
+		low = max(low, min(*def.Min, value))
+	}
+	if def != nil && def.Max != nil {
+		high = min(high, max(*def.Max, value))
+	}
+
+	add := func(modifiers *data.Table[data.Modifier], times int) {
+		if m := modifiers.Get(id); m != nil {
+			sum.Flat += m.Flat * float64(times)
+			sum.Percent += m.Percent * float64(times)
+		}
+	}
+	add(&p.def.Modifiers, 1)
+	if weather := w.content.Weather.Get(w.Weather); weather != nil {
+		add(&weather.Modifiers, 1)
+	}
+	for _, held := range p.Upgrades {
+		if upgrade := w.Upgrade(held.ID); upgrade != nil {
+			add(&upgrade.Modifiers, held.Count)
+		}
+	}
+	for _, a := range w.Afflictions {
+		if a.Target != p.ID {
+			continue
+		}
+		if status := w.defs.statuses.get(a.Status); status != nil {
+			add(&status.Modifiers, a.Stacks)
+		}
+	}
+	for _, boon := range p.Boons {
+		if boon.Stat == id {
+			sum.Flat += boon.Flat * float64(boon.Stacks)
+			sum.Percent += boon.Percent * float64(boon.Stacks)
+		}
+	}
+	return (value + sum.Flat) * (100 + sum.Percent) / 100, low, high
+}
+
+// SetStat makes a stat have this value now. Later modifiers still add to it.
+func (w *World) SetStat(p *Player, id string, value float64) {
+	unadjusted, low, high := w.unadjusted(p, id, data.Modifier{})
+	p.Adjust[id] = min(max(value, low), high) - unadjusted
+	w.restat(p)
+}
+
+// restat works out the stats that the rules read. Health keeps its proportion.
+func (w *World) restat(p *Player) {
+	p.Stats.EachStat(func(id string, value *float64, _, _ float64) { *value = w.Stat(p, id) })
+	p.Health.setMax(float32(p.Stats.MaxHealth))
+}
+
+func (h *Health) setMax(most float32) {
+	if most != h.Max {
+		h.Current, h.Max = h.Current/h.Max*most, most
+	}
+}
+
+// AddBoon puts a modifier on a player. It reports false if they have too many.
+func (w *World) AddBoon(p *Player, m *data.Modify) bool {
+	boon := Boon{Name: m.Name, Stat: m.Stat, Flat: m.Flat, Percent: m.Percent, Stacks: 1}
+	if m.Seconds > 0 {
+		boon.Left = max(Ticks(m.Seconds), 1)
+	}
+	same := slices.IndexFunc(p.Boons, func(b Boon) bool {
+		// Nameless ones that last and are alike are one stack, however many there are.
+		return b.Name == m.Name && b.Stat == m.Stat && (m.Name != "" || (b.Left == 0 && boon.Left == 0 && b.Flat == m.Flat && b.Percent == m.Percent))
+	})
+	switch {
+	case same >= 0 && m.Name == "":
+		p.Boons[same].Stacks++
+	case same >= 0:
+		boon.Stacks = min(p.Boons[same].Stacks+1, m.MaxStacks)
+		p.Boons[same] = boon
+	case len(p.Boons) >= MaxBoons:
+		return false
+	default:
+		p.Boons = append(p.Boons, boon)
+	}
+	w.restat(p)
+	return true
+}
+
+// RemoveBoons takes the modifiers of this name off a player.
+func (w *World) RemoveBoons(p *Player, name string) bool {
+	before := len(p.Boons)
+	p.Boons = slices.DeleteFunc(p.Boons, func(b Boon) bool { return b.Name == name })
+	w.restat(p)
+	return len(p.Boons) < before
+}
+
+func (w *World) expireBoons(p *Player) {
+	before := len(p.Boons)
+	p.Boons = slices.DeleteFunc(p.Boons, func(b Boon) bool { return b.Left == 1 })
+	for i := range p.Boons {
+		p.Boons[i].Left = max(p.Boons[i].Left-1, 0)
+	}
+	if len(p.Boons) < before {
+		w.restat(p)
+	}
+}

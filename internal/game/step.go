@@ -1,0 +1,102 @@
+package game
+
+// Step advances the world by one tick, or only carries out orders while time stands still.
+// inputs has an element for each player; one more than there are players makes another join.
+func (w *World) Step(inputs []Input) {
+	w.Events = w.Events[:copy(w.Events, w.Events[w.delivered:])]
+	w.delivered = 0
+	if w.Outcome != Running {
+		w.settle()
+		return
+	}
+	w.reindex()
+	hold := w.Waiting()
+	if len(inputs) > len(w.Players) && len(w.Players) < MaxPlayers {
+		w.join()
+	}
+	for i, p := range w.Players {
+		var in Input
+		if i < len(inputs) {
+			in = inputs[i]
+		}
+		hold = hold || in.Hold
+		p.Pressed, p.Input = in.Buttons&^p.Input.Buttons, in
+		w.obey(p, in.Order)
+	}
+	if !hold {
+		w.tick()
+	}
+	w.settle()
+	w.finishStep()
+}
+
+// tick first collects what the queries find, then lets settle apply it, where scripts can run.
+func (w *World) tick() {
+	w.Tick++
+	w.movePlayers()
+	w.fireWeapons()
+	w.moveShots()
+	w.touchPlayers()
+	w.tickAfflictions()
+	w.landHits()
+	w.movePickups()
+	w.settle()
+
+	w.advanceClock()
+	if w.Outcome == Running {
+		w.advanceWaves()
+		w.emit(Event{Kind: Ticked, Amount: Dt})
+	}
+	w.settle()
+	w.moveEnemies()
+}
+
+func (w *World) finishStep() {
+	w.offerCards()
+	w.hooks.StepDone()
+	w.settle()
+	w.reindex()
+}
+
+const (
+	// deathRounds is how many links of a chain of deaths one settle follows. The rest wait.
+	deathRounds = 8
+	// echoRounds is how often events may cause events before Echoing holds.
+	echoRounds = 32
+)
+
+// settle tells scripts of the events so far, and of those that they cause in turn, and carries out deaths.
+func (w *World) settle() {
+	for w.round = 0; w.round < 2*echoRounds; w.round++ {
+		if w.delivered == len(w.Events) && (len(w.Dying) == 0 || w.round >= deathRounds) {
+			break
+		}
+		w.deliver()
+		if w.round < deathRounds {
+			w.bury()
+		}
+	}
+	w.round, w.delivered = 0, len(w.Events)
+}
+
+func (w *World) deliver() {
+	for end := len(w.Events); w.delivered < end; {
+		e := w.Events[w.delivered]
+		w.delivered++
+		if e.Kind == Spawned && !w.Echoing() {
+			w.greet(e)
+		}
+		w.hooks.Notify(e)
+	}
+}
+
+// greet does an enemy's on_spawn. It waits for the event so that an enemy which spawns its own
+// kind cannot recurse.
+func (w *World) greet(e Event) {
+	if def := w.content.Enemies.Get(e.Name); def != nil {
+		w.Do(def.OnSpawn, Deed{Subject: e.Subject, Source: e.Subject, Pos: e.Pos, Hostile: true})
+	}
+}
+
+// Echoing reports whether events have been causing events for too long. Scripts must then cause no more.
+func (w *World) Echoing() bool { return w.round >= echoRounds }

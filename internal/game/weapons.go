@@ -1,0 +1,205 @@
+package game
+
+import (
+	"cmp"
+	"slices"
+
+	"duskward/internal/data"
+	"duskward/internal/game/vec"
+)
+
+// Arm is a weapon in someone's hands.
+type Arm struct {
+	ID    string
+	Level int
+	// Cooldown is the seconds until it is ready.
+	Cooldown float32
+	// Innate marks one that comes from its owner's definition, and follows it through reloads.
+	Innate bool `json:",omitempty"`
+}
+
+// Armed is the weapons of an enemy or NPC. The list of them is sorted by Owner.
+type Armed struct {
+	Owner ID
+	Arms  []Arm
+}
+
+// maxArms bounds one owner's weapons.
+const maxArms = 256
+
+// Arms returns an entity's weapons, for reading and for changing their cooldowns.
+func (w *World) Arms(owner ID) []Arm {
+	if p := w.Player(owner); p != nil {
+		return p.Weapons
+	}
+	if i, found := w.findArmed(owner); found {
+		return w.Armed[i].Arms
+	}
+	return nil
+}
+
+func (w *World) findArmed(owner ID) (int, bool) {
+	return slices.BinarySearchFunc(w.Armed, owner, func(a Armed, id ID) int { return cmp.Compare(a.Owner, id) })
+}
+
+func (w *World) setArms(owner ID, arms []Arm) {
+	if p := w.Player(owner); p != nil {
+		p.Weapons = arms
+	} else if i, found := w.findArmed(owner); found {
+		w.Armed[i].Arms = arms
+	} else if len(arms) > 0 {
+		w.Armed = slices.Insert(w.Armed, i, Armed{owner, arms})
+	}
+}
+
+func findArm(arms []Arm, id string) int {
+	return slices.IndexFunc(arms, func(a Arm) bool { return a.ID == id })
+}
+
+// WeaponLevel returns the level at which a player has a weapon, or 0.
+func (p *Player) WeaponLevel(id string) int {
+	if i := findArm(p.Weapons, id); i >= 0 {
+		return p.Weapons[i].Level
+	}
+	return 0
+}
+
+// arm makes an entity's innate weapons those of its definition.
+func (w *World) arm(owner ID, innate []string) {
+	arms := slices.DeleteFunc(w.Arms(owner), func(a Arm) bool { return a.Innate && !slices.Contains(innate, a.ID) })
+	for _, id := range innate {
+		if def := w.Weapon(id); def != nil && findArm(arms, id) < 0 {
+			// A random start keeps a crowd from firing as one.
+			arms = append(arms, Arm{ID: id, Level: 1, Cooldown: w.Random.Between(0, def.Cooldown), Innate: true})
+		}
+	}
+	w.setArms(owner, arms)
+}
+
+// GiveWeapon gives a player, enemy or NPC a weapon or its next level. It reports false if there is none.
+func (w *World) GiveWeapon(owner ID, id string) bool {
+	def, arms := w.Weapon(id), w.Arms(owner)
+	e, exists := w.Entity(owner)
+	i := findArm(arms, id)
+	switch {
+	case def == nil || !exists || e.Class == ClassShot || e.Class == ClassPickup:
+		return false
+	case i < 0 && len(arms) < maxArms:
+		w.setArms(owner, append(arms, Arm{ID: id, Level: 1}))
+	case i >= 0 && arms[i].Level < def.MaxLevel():
+		arms[i].Level++
+	default:
+		return false
+	}
+	return true
+}
+
+// TakeWeapon takes a weapon from its owner.
+func (w *World) TakeWeapon(owner ID, id string) bool {
+	arms := w.Arms(owner)
+	i := findArm(arms, id)
+	if i >= 0 {
+		w.setArms(owner, slices.Delete(arms, i, i+1))
+	}
+	return i >= 0
+}
+
+func (w *World) fireWeapons() {
+	for _, p := range w.Players {
+		if !p.Down {
+			w.fireArms(p.ID, float32(p.Stats.Haste))
+		}
+	}
+	w.Armed = slices.DeleteFunc(w.Armed, func(a Armed) bool {
+		_, alive := w.store.byID[a.Owner]
+		return !alive && !w.dormant.holds(a.Owner)
+	})
+	// Scripted behaviours may arm and disarm, so lengths are read anew each time round.
+	for i, count := 0, len(w.Armed); i < min(count, len(w.Armed)); i++ {
+		w.fireArms(w.Armed[i].Owner, 1)
+	}
+}
+
+func (w *World) fireArms(owner ID, haste float32) {
+	arms := w.Arms(owner)
+	for i := 0; i < len(arms); i++ {
+		arm := &arms[i]
+		if arm.Cooldown = max(arm.Cooldown-Dt*haste, 0); arm.Cooldown > Dt/100 {
+			continue
+		}
+		if attack, ok := w.Aim(owner, arm.ID, arm.Level); ok {
+			arm.Cooldown = attack.Cooldown
+			w.Fire(attack)
+			arms = w.Arms(owner)
+		}
+	}
+}
+
+// Attack is one use of a weapon.
+type Attack struct {
+	Weapon *data.Weapon
+	// WeaponNumbers are those of its level, with its owner's stats applied.
+	data.WeaponNumbers
+	Level   int
+	Owner   ID
+	Hostile bool
+	From    vec.V
+	Angle   float32
+	// Target is who it is aimed at, if anyone, and At where.
+	Target ID
+	At     vec.V
+}
+
+// Prepare returns an attack from where its owner stands, the way they face. Without an owner
+// it is on the players' side.
+func (w *World) Prepare(owner ID, def *data.Weapon, level int) Attack {
+	a := Attack{Weapon: def, WeaponNumbers: def.At(level), Level: level, Owner: owner}
+	if p := w.Player(owner); p != nil {
+		a.From, a.Angle = p.Pos, p.Facing.Angle()
+		a.Damage *= float32(p.Stats.Might)
+		a.Area *= float32(p.Stats.Area)
+		a.Speed *= float32(p.Stats.ProjectileSpeed)
+		a.Duration *= float32(p.Stats.Duration)
+		a.Amount += int(p.Stats.Amount)
+	} else if entity, ok := w.store.byID[owner]; ok {
+		body := w.store.bodyOf(entity)
+		if a.From, a.Hostile = body.Pos, body.Class == ClassEnemy; body.Left {
+			a.Angle = vec.Turn / 2
+		}
+	}
+	const maxAmount = 1000
+	a.Damage, a.Area, a.Amount, a.Cooldown = max(a.Damage, 0), max(a.Area, 0), min(a.Amount, maxAmount), max(a.Cooldown, 0)
+	return a
+}
+
+// Aim prepares an attack and points it. It reports false if the weapon has nothing in range.
+func (w *World) Aim(owner ID, weapon string, level int) (Attack, bool) {
+	def := w.Weapon(weapon)
+	if _, exists := w.Position(owner); def == nil || !exists {
+		return Attack{}, false
+	}
+	a := w.Prepare(owner, def, level)
+	reach := cmp.Or(def.Range, data.ViewWidth/2)
+	target, found := w.NearestFoe(a.Hostile, a.From, reach)
+	switch {
+	case def.Aim == "anywhere":
+		a.Angle = w.Random.Between(0, vec.Turn)
+		a.At = a.From.Add(vec.Polar(a.Angle, w.Random.Between(0, reach)))
+	case def.Aim == "facing" || !found:
+		a.At = a.From.Add(vec.Polar(a.Angle, reach))
+	default:
+		if def.Aim == "random" {
+			target = w.randomFoe(a.Hostile, a.From, reach, target)
+		}
+		a.Target, a.At, a.Angle = target.ID, target.Pos, target.Pos.Sub(a.From).Angle()
+	}
+	return a, found || def.Range == 0
+}
+
+func (w *World) randomFoe(hostile bool, at vec.V, reach float32, otherwise Target) Target {
+	foes := w.foesNear(w.scratch.targets[:0], hostile, at, reach)
+	if w.scratch.targets = foes; len(foes) == 0 {
+		return otherwise
+	}
+	return foes[w.Random.Index(len(foes))]
+}

@@ -1,0 +1,177 @@
+// Package game holds the rules. A World steps at a fixed rate from its players' inputs and a seeded
+// generator, and says what happened in events. It never draws, plays a sound, opens a file or reads
+// a clock, and it names no particular enemy, weapon or person.
+package game
+
+import (
+	"cmp"
+	"math"
+
+	"duskward/internal/data"
+	"duskward/internal/game/rng"
+	"duskward/internal/game/vec"
+)
+
+// The fixed terms of the rules.
+const (
+	TicksPerSecond = 60
+	// Dt is the length of a tick in seconds.
+	Dt          = 1.0 / TicksPerSecond
+	MaxPlayers  = 4
+	MaxEntities = 200_000
+)
+
+// ID names an entity for as long as a run lasts, and is never used again. 0 is nobody.
+type ID int64
+
+// firstID is high so that a Lua table keyed by ids is a hash, not a huge array.
+const firstID ID = 1 << 20
+
+// Outcome is how a run stands.
+type Outcome string
+
+// The outcomes.
+const (
+	Running Outcome = "running"
+	Victory Outcome = "victory"
+	Defeat  Outcome = "defeat"
+)
+
+// Setup is all that a run starts from, besides the content.
+type Setup struct {
+	Seed uint64
+	// Stage and Characters hold full ids. An empty one stands for the content's default.
+	Stage string
+	// Characters has an element for each player.
+	Characters []string
+	Invincible bool
+}
+
+// State is the part of a World that is plain data. Its fields are saved as they are named.
+type State struct {
+	Setup   Setup
+	Started bool
+	Outcome Outcome
+	// Epitaph is what a script or action gave as the reason for the outcome.
+	Epitaph string `json:",omitempty"`
+	// Tick counts the steps in which time passed.
+	Tick    int
+	Random  rng.Source
+	NextID  ID
+	Clock   Clock
+	Waves   Waves
+	Weather string
+	Gold    float64
+	Flags   map[string]bool
+	Talk    *Talk `json:",omitempty"`
+
+	Players     []*Player
+	Armed       []Armed
+	Afflictions []Affliction
+	Dying       []Casualty
+
+	Kills int
+	// Spawned counts by enemy id, and Damage by weapon id.
+	Spawned map[string]int
+	Damage  map[string]float64
+}
+
+// World is one run. It is not safe for concurrent use.
+type World struct {
+	State
+	// Events holds what happened in the last step.
+	Events []Event
+
+	content *data.Content
+	stage   *data.Stage
+	hooks   Hooks
+	defs    catalogs
+	store   store
+	index   index
+	dormant dormant
+
+	delivered, round           int
+	actionDepth, nestedActions int
+	afflicted                  map[afflictionKey]int
+	hits                       []Hit
+	doomed                     []ID
+	spoils                     []Spoil
+	scratch                    scratch
+}
+
+// New returns a world whose players stand ready. Nothing happens in it until Start.
+// The content must be Playable.
+func New(content *data.Content, setup Setup) *World {
+	w := newWorld(content, State{
+		Setup: setup, Outcome: Running, Random: rng.New(setup.Seed, "world"), NextID: firstID,
+		Clock: Clock{Hour: content.Daynight.StartHour},
+		Flags: map[string]bool{}, Spawned: map[string]int{}, Damage: map[string]float64{},
+	})
+	w.Setup.Stage, w.Weather = w.stage.ID, w.stage.Weather
+	for i := range min(max(len(setup.Characters), 1), MaxPlayers) {
+		w.addPlayer(w.characterFor(i))
+	}
+	for i, p := range w.Players {
+		p.Pos.X = (float32(i) - float32(len(w.Players)-1)/2) * content.Player.Spacing
+	}
+	return w
+}
+
+func newWorld(content *data.Content, state State) *World {
+	w := &World{State: state, content: content, hooks: noHooks{}, afflicted: map[afflictionKey]int{}}
+	w.store.init()
+	w.defs.load(content)
+	w.stage = cmp.Or(content.Stages.Get(state.Setup.Stage), content.Stages.Get(content.Progression.Stage), &content.Stages.Values[0])
+	w.index.stale = true
+	return w
+}
+
+// Start begins the run: it places the stage's people, and announces the stage, players and hour.
+func (w *World) Start() {
+	w.Started = true
+	w.emit(Event{Kind: MapLoaded, Name: w.stage.ID})
+	for _, person := range w.stage.People {
+		w.Spawn(person.ID, vec.V{X: person.Position[0], Y: person.Position[1]})
+	}
+	w.emit(Event{Kind: RunStarted})
+	for _, p := range w.Players {
+		w.welcome(p)
+	}
+	w.emit(Event{Kind: HourStruck, Amount: float64(w.Clock.Hour)})
+	w.settle()
+	w.finishStep()
+}
+
+// SetHooks lets scripts take part in the rules.
+func (w *World) SetHooks(hooks Hooks) { w.hooks = hooks }
+
+// Content returns the content that the world now plays by.
+func (w *World) Content() *data.Content { return w.content }
+
+// Stage returns the stage.
+func (w *World) Stage() *data.Stage { return w.stage }
+
+// Seconds returns the time played.
+func (w *World) Seconds() float64 { return float64(w.Tick) / TicksPerSecond }
+
+// Waiting reports whether time stands still until a player has chosen a card or an answer.
+func (w *World) Waiting() bool { return w.Talk != nil || w.Choosing() != nil }
+
+// End ends the run, unless it is over already.
+func (w *World) End(outcome Outcome, epitaph string) {
+	if w.Outcome == Running {
+		w.Outcome, w.Epitaph, w.Talk = outcome, epitaph, nil
+		w.emit(Event{Kind: RunEnded, Name: string(outcome)})
+	}
+}
+
+// NewID hands out an entity id.
+func (w *World) NewID() ID {
+	w.NextID++
+	return w.NextID - 1
+}
+
+// Ticks returns a time as a whole number of ticks.
+func Ticks[T float32 | float64](seconds T) int32 {
+	return int32(math.Round(min(max(float64(seconds)*TicksPerSecond, 0), math.MaxInt32/2)))
+}
