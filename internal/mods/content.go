@@ -62,7 +62,8 @@ func paths(files []supply) []string {
 
 // documents returns a data.Layer for each layer. A file of the base game that is the same as the
 // one beneath it counts once: in the lower one's place, so that a copy changes nothing, but under
-// the higher one's name, since that is the file to edit.
+// the higher one's name, since that is the file to edit. A layer that is copied whole is named
+// after its copy, too.
 func (a *assembly) documents() []data.Layer {
 	type place struct {
 		layer, index int
@@ -70,6 +71,7 @@ func (a *assembly) documents() []data.Layer {
 	}
 	layers := make([]data.Layer, len(a.layers))
 	beneath := map[string]place{}
+	twins := map[[2]int]int{} // how many documents of one layer another has too
 	for i, layer := range a.layers {
 		layers[i].Source = &tree.Source{}
 		*layers[i].Source = layer.Source // a copy, or the content would keep this whole assembly alive
@@ -83,7 +85,11 @@ func (a *assembly) documents() []data.Layer {
 			}
 			document := data.Document{Path: f.Path, Root: f.good.value.(*tree.Node)}
 			if twin, found := beneath[f.Key]; found && twin.sum == f.good.sum && !layer.IsMod() {
-				layers[twin.layer].Documents[twin.index] = document
+				lower := layers[twin.layer]
+				lower.Documents[twin.index] = document
+				if twins[[2]int{twin.layer, i}]++; twins[[2]int{twin.layer, i}] == len(lower.Documents) {
+					lower.Name = layer.Name
+				}
 				continue
 			}
 			beneath[f.Key] = place{i, len(layers[i].Documents), f.good.sum}

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 
 	"duskward/internal/data/diag"
 	"duskward/internal/mods/filename"
@@ -18,8 +19,7 @@ import (
 // If that mod is installed already the error is an fs.ErrExist, unless force is set: then the
 // copies of it in that folder are replaced.
 func (l *Loader) Install(src string, force bool) (Mod, error) {
-	name := filepath.Base(absolute(src))
-	return l.install(name, force, func(staged string) error {
+	return l.install(filepath.Base(absolute(src)), src, force, func(staged string) error {
 		switch info, err := os.Stat(src); {
 		case err != nil:
 			return volume.Cause(err)
@@ -36,7 +36,7 @@ func (l *Loader) Install(src string, force bool) (Mod, error) {
 
 // InstallFS is Install for the file or folder of the given name in fsys, as dropped on the window.
 func (l *Loader) InstallFS(fsys fs.FS, name string, force bool) (Mod, error) {
-	return l.install(path.Base(name), force, func(staged string) error {
+	return l.install(path.Base(name), "", force, func(staged string) error {
 		switch info, err := fs.Stat(fsys, name); {
 		case err != nil:
 			return volume.Cause(err)
@@ -51,7 +51,8 @@ func (l *Loader) InstallFS(fsys fs.FS, name string, force bool) (Mod, error) {
 	})
 }
 
-func (l *Loader) install(name string, force bool, copyTo func(staged string) error) (mod Mod, err error) {
+// install has copyTo put the mod where it can be checked. src is its path on disk, if that is known.
+func (l *Loader) install(name, src string, force bool, copyTo func(staged string) error) (mod Mod, err error) {
 	defer func() {
 		if err != nil {
 			err = fmt.Errorf("cannot install %s: %w", diag.Printable(name), err)
@@ -82,6 +83,10 @@ func (l *Loader) install(name string, force bool, copyTo func(staged string) err
 	replaced, err := l.inTheWay(c.ID, target, force)
 	if err != nil {
 		return Mod{}, err
+	}
+	// The copy lacks hidden files such as .git, so replacing the source would lose them.
+	if i := slices.IndexFunc(replaced, func(old string) bool { return src != "" && holds(old, src) }); i >= 0 {
+		return Mod{}, fmt.Errorf("it is installed already, as %s itself", diag.Printable(l.display(replaced[i])))
 	}
 	if err := swapIn(staged, target, replaced); err != nil {
 		return Mod{}, err
@@ -117,6 +122,14 @@ func (l *Loader) inTheWay(id, target string, force bool) ([]string, error) {
 		return nil, existsError(diag.Printable(l.display(target)) + " is there already; rename the new one, or add --force to replace it")
 	}
 	return append(replaced, target), nil
+}
+
+// holds reports whether inner is outer or lies in it, by whatever links.
+func holds(outer, inner string) bool {
+	outer, _ = filepath.EvalSymlinks(outer)
+	inner, _ = filepath.EvalSymlinks(absolute(inner))
+	relative, err := filepath.Rel(outer, inner)
+	return err == nil && filepath.IsLocal(relative)
 }
 
 // swapIn renames staged to target. What it replaces is moved beside staged, and back on failure.

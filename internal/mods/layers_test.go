@@ -50,6 +50,9 @@ func TestACopyOfTheFileBeneathCountsOnce(t *testing.T) {
 	want(t, "speed", speed(b), "200")
 	want(t, "hash", b.Hash, before.Hash)
 	want(t, "the file to edit", b.Content.Lookup("player.move_speed").Pos.File, "Assets/Data/player.toml")
+
+	w.write(builtin.under("Assets/"))
+	want(t, "the layer to edit", w.Load().Content.Lookup("player.move_speed").Write.Source.Name, "Assets")
 }
 
 func TestAMistakeInEachCopyIsReportedOnce(t *testing.T) {

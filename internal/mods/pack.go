@@ -45,16 +45,13 @@ func (l *Loader) Pack(id, out string, force bool) error {
 	})
 }
 
-// packed returns the mod's files without their wrapper folders, and without any earlier out.
+// packed returns the mod's files without their wrapper folders, and without archives packed earlier.
 func (c *candidate) packed(out string) *volume.Volume {
 	o := c.origin
 	files := &volume.Volume{Problems: o.good.volume.Problems}
 	for _, f := range o.good.volume.Files {
-		if filepath.Join(o.good.path, f.Path) == absolute(out) {
-			continue
-		}
 		var inside bool
-		if f.Path, inside = strings.CutPrefix(f.Path, o.wrapper); inside {
+		if f.Path, inside = strings.CutPrefix(f.Path, o.wrapper); inside && !volume.IsArchive(f.Path) {
 			files.Files = append(files.Files, f)
 		}
 	}

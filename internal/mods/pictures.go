@@ -79,7 +79,8 @@ func (c cutter) cut(sheets []sheet, atlases stack) *Picture {
 	p.Resized = !c.holds(-1)
 	slices.SortStableFunc(sheets, func(a, b sheet) int { return cmp.Compare(a.order(), b.order()) })
 
-	describedAt := -1
+	// Animations count from the layer of an atlas that is used, and all those of an entry that is.
+	describedAt, used := -1, (*data.Sheet)(nil)
 	for _, s := range slices.Backward(atlases) {
 		if !c.usable(s) || !c.holds(s.layer.Order) {
 			continue
@@ -95,7 +96,7 @@ func (c cutter) cut(sheets []sheet, atlases stack) *Picture {
 			continue
 		}
 		if frames := picture.Grid(c.size, image.Pt(s.Frame[0], s.Frame[1])); frames != nil {
-			p.Frames, p.Animations, describedAt = frames, nil, -1
+			p.Frames, p.Animations, describedAt, used = frames, nil, -1, s.Sheet
 			break
 		}
 		frame := s.node.Get("frame")
@@ -107,7 +108,7 @@ func (c cutter) cut(sheets []sheet, atlases stack) *Picture {
 		p.Frames = picture.Strip(c.size)
 	}
 	for _, s := range sheets {
-		c.addAnimations(p, s, describedAt)
+		c.addAnimations(p, s, func(order int) bool { return s.Sheet == used || order >= describedAt && c.holds(order) })
 	}
 	p.other = p.fallback()
 	return p
@@ -129,12 +130,12 @@ func (c cutter) holds(order int) bool {
 	return seen == c.size
 }
 
-// addAnimations adds those that hold and that were written in the layer from, or above.
-func (c cutter) addAnimations(p *Picture, s sheet, from int) {
+// addAnimations adds those that were written by a layer that counts.
+func (c cutter) addAnimations(p *Picture, s sheet, counts func(order int) bool) {
 	for i, name := range s.Animations.Keys {
 		animation, node := s.Animations.Values[i], s.node.Get("animations").Get(name).Get("frames")
 		source := writer(node)
-		if source.Order < from || !c.holds(source.Order) {
+		if !counts(source.Order) {
 			continue
 		}
 		frames := slices.DeleteFunc(slices.Clone(animation.Frames), func(frame int) bool { return frame < 0 || frame >= len(p.Frames) })

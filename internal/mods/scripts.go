@@ -1,15 +1,11 @@
 package mods
 
 import (
-	"slices"
 	"strings"
 
-	"duskward/internal/data"
-	"duskward/internal/data/diag"
 	"duskward/internal/data/tree"
 	"duskward/internal/mods/filename"
 	"duskward/internal/mods/layout"
-	"duskward/internal/mods/manifest"
 )
 
 // The keys of the places in Scripts/.
@@ -65,57 +61,4 @@ func (a *assembly) addScripts() {
 func (a *assembly) script(s supply) Script {
 	a.fingerprint.add("script", s.layer.Namespace, s.Key, string(s.good.sum[:]))
 	return Script{Mod: s.layer.Namespace, Path: s.Key, File: s.name, Compiled: s.good.value}
-}
-
-// disableScripts takes out what the manifests' disable_scripts name.
-func (a *assembly) disableScripts(owned map[string]stacks) {
-	byKey := make(map[string]stacks, len(owned))
-	for namespace, scripts := range owned {
-		byKey[manifest.Key(namespace)] = scripts
-	}
-	var deletions []func()
-	for _, layer := range a.layers[a.baseLayers:] {
-		for _, entry := range layer.mod.DisableScripts {
-			namespace, key := scriptName(entry.Value)
-			// As with any reference, a bare name is the mod's own script, or else the base game's.
-			if namespace == "" && owned[layer.Namespace][key] != nil {
-				namespace = manifest.Key(layer.Namespace)
-			} else if namespace == "" {
-				namespace = tree.Base
-			}
-			scripts, isOn := byKey[namespace]
-			if scripts[key] != nil {
-				deletions = append(deletions, func() { delete(scripts, key) })
-			} else if meant := diag.Nearest(namespace+":"+strings.TrimPrefix(key, scriptsFolder), scriptNames(byKey)); meant != "" {
-				a.Diagnostics.Add(layer.Namespace, diag.Warningf(entry.Pos, "there is no script %q to disable; did you mean %q?", entry.Value, meant))
-			} else if isOn {
-				a.Diagnostics.Add(layer.Namespace, diag.Warningf(entry.Pos,
-					`there is no script %q to disable; write a mod's id and a path in its Scripts/, as in "base:spawn.d/swarm.lua"`, entry.Value))
-			}
-		}
-	}
-	for _, deletion := range deletions { // only now, as two mods may name one script
-		deletion()
-	}
-}
-
-// scriptName parts "base:spawn.d/swarm.lua", in which Scripts/ and the ending are optional.
-func scriptName(text string) (namespace, key string) {
-	namespace, path, qualified := strings.Cut(text, ":")
-	if !qualified {
-		namespace, path = "", text
-	}
-	path = strings.TrimSuffix(strings.TrimPrefix(data.PathKey(path), scriptsFolder), ".lua")
-	return manifest.Key(namespace), scriptsFolder + path + ".lua"
-}
-
-func scriptNames(owned map[string]stacks) []string {
-	var names []string
-	for namespace, scripts := range owned {
-		for key := range scripts {
-			names = append(names, namespace+":"+strings.TrimPrefix(key, scriptsFolder))
-		}
-	}
-	slices.Sort(names)
-	return names
 }

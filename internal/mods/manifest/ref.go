@@ -19,9 +19,6 @@ type Ref struct {
 
 func (r Ref) String() string { return strings.TrimSpace(r.ID + " " + r.Versions.String()) }
 
-// maxRefs bounds the work that one manifest can make for the load order.
-const maxRefs = 2000
-
 var (
 	// "coins", "coins >= 1.1", "coins@^1" or "coins (>= 1.1)".
 	refText   = regexp.MustCompile(`^([^\s@<>=~^!(]+)[\s@(]*(.*?)\)?$`)
@@ -30,8 +27,7 @@ var (
 
 // refs reads a list of texts or of {id, version} tables, or one table from id to versions.
 func (r *reader) refs(n *tree.Node, to *[]Ref) {
-	if len(n.Items) > maxRefs {
-		r.errorf(n, "is over the limit of %d mods", maxRefs)
+	if r.tooLong(n) {
 		return
 	}
 	if n.Is(tree.Table) && n.Field("id") == nil {

@@ -8,8 +8,12 @@ import (
 	"duskward/internal/data/tree"
 )
 
-// maxProblems keeps a large file that is no manifest at all from flooding the log.
-const maxProblems = 50
+const (
+	// maxProblems keeps a large file that is no manifest at all from flooding the log.
+	maxProblems = 50
+	// maxList bounds the work that one manifest can make.
+	maxList = 2000
+)
 
 type reader struct {
 	Manifest
@@ -46,7 +50,17 @@ func elements(n *tree.Node) []*tree.Node {
 	return []*tree.Node{n}
 }
 
+func (r *reader) tooLong(n *tree.Node) bool {
+	if len(n.Items) > maxList {
+		r.errorf(n, "is over the limit of %d entries", maxList)
+	}
+	return len(n.Items) > maxList
+}
+
 func (r *reader) texts(n *tree.Node) []Text {
+	if r.tooLong(n) {
+		return nil
+	}
 	var texts []Text
 	for _, item := range elements(n) {
 		if text := (Text{Pos: item.Pos}); r.text(item, &text.Value) && text.Value != "" {

@@ -41,11 +41,17 @@ func listZip(from io.ReaderAt, size int64) (*Volume, error) {
 
 	v := &Volume{}
 	var total uint64
+	count := 0
 	for _, f := range archive.File {
 		name, err := zipName(f)
+		if name != "" {
+			count++
+		}
 		switch {
 		case err != nil:
 			return nil, fmt.Errorf("%.200q: %w", f.Name, err)
+		case count > pak.MaxFiles:
+			return nil, pak.ErrTooMany
 		case name == "" || filename.IsJunk(name):
 		case f.Flags&1 != 0:
 			return nil, errZipLocked
@@ -53,8 +59,6 @@ func listZip(from io.ReaderAt, size int64) (*Volume, error) {
 			return nil, errZipMethod
 		case f.UncompressedSize64 > pak.MaxTotal-total:
 			return nil, pak.ErrTooLarge
-		case len(v.Files)+len(v.Problems) == pak.MaxFiles:
-			return nil, pak.ErrTooMany
 		case f.Mode()&fs.ModeSymlink != 0:
 			v.refuse(name, errZipLink)
 		default:

@@ -1,6 +1,7 @@
 package watch
 
 import (
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -15,10 +16,12 @@ type Set map[string][]string
 func (s Set) AddFolder(dir string) { s[dir] = nil }
 
 // AddPath makes it matter when a path changes, appears or goes, even if the folders above it
-// are not there yet.
+// are not there yet. For a link, that goes for its target too.
 func (s Set) AddPath(path string) {
-	if target, err := filepath.EvalSymlinks(path); err == nil && target != path {
-		s.addName(target)
+	if target, err := os.Readlink(path); err == nil && filepath.IsAbs(target) {
+		s.addName(filepath.Clean(target))
+	} else if err == nil {
+		s.addName(filepath.Join(filepath.Dir(path), target))
 	}
 	s.addName(path)
 }
