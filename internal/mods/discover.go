@@ -12,13 +12,6 @@ import (
 	"duskward/internal/mods/order"
 )
 
-// Limits on a whole mod. A small archive can unpack to files that are each within their limit,
-// yet together fill the memory once they are parsed or decoded.
-const (
-	MaxModText   = 32 << 20
-	MaxModPixels = 8 * 4096 * 4096
-)
-
 // candidate is a mod that was found, and may or may not load.
 type candidate struct {
 	order.Mod
@@ -55,26 +48,6 @@ func (l *Loader) describe(c *candidate) {
 		c.problems = append(c.problems, problems...)
 	}
 	c.Unusable = o.overBudget()
-}
-
-func (o *origin) overBudget() *diag.Diagnostic {
-	var text, pixels int64
-	for _, f := range o.files {
-		switch {
-		case f.Kind == layout.Picture:
-			size := f.measure()
-			pixels += int64(size.X) * int64(size.Y)
-		case f.Kind != layout.Sound && f.source.Size <= limits[f.Kind].bytes: // a larger one is never read
-			text += f.source.Size
-		}
-	}
-	switch pos := (diag.Pos{File: o.good.name}); {
-	case text > MaxModText:
-		return diag.Errorf(pos, "its data files and scripts are over the limit of %d MiB for one mod; split it into several", MaxModText>>20)
-	case pixels > MaxModPixels:
-		return diag.Errorf(pos, "its pictures are over the limit for one mod, which is as many pixels as 8 pictures of 4096×4096; scale them down")
-	}
-	return nil
 }
 
 // misplaced returns advice if an origin is a folder such as Data/ that was meant to be inside a mod.

@@ -53,6 +53,10 @@ type file struct {
 	size       image.Point
 	sizeFault  error
 	headerRead reading
+
+	// values is about how many a data file holds. It is counted only in a large mod.
+	values  int
+	counted reading
 }
 
 // version is one usable state of a file, parsed or decoded. It is not changed once made.

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"duskward/internal/data/parse"
 	"duskward/internal/mods/pak"
 )
 
@@ -61,6 +62,13 @@ func TestAFileOverItsLimitIsRefusedUnread(t *testing.T) {
 	}
 }
 
+func TestAFileAtItsLimitLoads(t *testing.T) {
+	text := slime("speed = 7") + strings.Repeat("# ----- a comment ......\n", parse.MaxSize/25)
+	b := newWorld(t, files{"Mods/a/Data/enemies.toml": text[:parse.MaxSize], "Mods/a/Sprites/wide.png": pngOf(4096, 1)}).Load()
+	wantMessages(t, b)
+	want(t, "speed", speed(b), "7")
+}
+
 func TestLimitsOnArchivesAndWholeMods(t *testing.T) {
 	numbered := func(format string, size uint64) func(int) zip.FileHeader {
 		return func(i int) zip.FileHeader {
@@ -79,6 +87,7 @@ func TestLimitsOnArchivesAndWholeMods(t *testing.T) {
 		"limit of 50000 files":             claims(pak.MaxFiles+1, numbered("%d", 4)),
 		"more than the limit of 50000":     claims(400, numbered("%d"+strings.Repeat("x", 60_000), 4)),
 		"limit of 32 MiB for one mod":      claims(5, numbered("Data/enemies/%d.toml", 8<<20)),
+		"about 2000000 values":             files{"Data/enemies.toml": "[slime.custom]\na = [" + strings.Repeat("1,", MaxModValues) + "]"}.zip(),
 		"8 pictures of 4096×4096":          pictures.zip(),
 		"4097×1, over the limit of 4096":   files{"Sprites/a.png": pngClaiming(4097, 1)}.zip(),
 		"4000000000×4000000000, over":      files{"Sprites/a.png": pngClaiming(4e9, 4e9)}.zip(),
