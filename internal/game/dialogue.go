@@ -2,14 +2,18 @@ package game
 
 import (
 	"cmp"
+	"slices"
 
 	"duskward/internal/data"
+	"duskward/internal/data/tree"
 )
 
 // Talk is a dialogue in progress. Time stands still while there is one.
 type Talk struct {
 	Player         ID
 	Dialogue, Node string
+	// Turns counts the answers so far.
+	Turns int
 }
 
 // maxSilentNodes ends a talk whose branches lead round in a circle.
@@ -30,11 +34,15 @@ func (w *World) Listener(p *Player) (id ID, nearest *data.NPC) {
 // It reports false if there is no such node.
 func (w *World) StartTalk(p *Player, dialogue, node string) bool {
 	def := w.content.Dialogue.Get(dialogue)
-	if def == nil || def.Nodes.Get(cmp.Or(node, def.Start)) == nil || w.Outcome != Running {
+	if def == nil || w.Outcome != Running {
 		return false
 	}
-	w.goTo(&Talk{Player: p.ID, Dialogue: dialogue}, cmp.Or(node, def.Start))
-	return true
+	wanted := cmp.Or(node, def.Start)
+	i := slices.IndexFunc(def.Nodes.Keys, func(key string) bool { return tree.SameName(key, wanted) })
+	if i >= 0 {
+		w.goTo(&Talk{Player: p.ID, Dialogue: dialogue}, def.Nodes.Keys[i])
+	}
+	return i >= 0
 }
 
 // EndTalk closes the dialogue that is open.
@@ -91,6 +99,7 @@ nodes:
 
 func (w *World) answer(index int) {
 	talk := w.Talk
+	talk.Turns++
 	_, line, choices := w.Line()
 	switch {
 	case line == nil:
@@ -112,9 +121,13 @@ func (w *World) holds(c *data.Condition, p *Player) bool {
 		(c.Item == "" || Held(p.Inventory, c.Item) > 0)
 }
 
-// SetFlag sets or clears a flag.
-func (w *World) SetFlag(name string, value bool) {
-	if delete(w.Flags, name); value {
+// MaxFlags bounds the flags of a run.
+const MaxFlags = 10_000
+
+// SetFlag sets or clears a flag. It reports false if there are too many.
+func (w *World) SetFlag(name string, value bool) bool {
+	if delete(w.Flags, name); value && len(w.Flags) < MaxFlags {
 		w.Flags[name] = true
 	}
+	return w.Flags[name] == value
 }

@@ -75,17 +75,18 @@ type Hooks interface {
 	StepDone()
 }
 
-type noHooks struct{}
+// NoHooks changes nothing. Embed it to implement only some of Hooks.
+type NoHooks struct{}
 
-func (noHooks) Notify(Event)                              {}
-func (noHooks) FilterHit(hit Hit) (Hit, bool)             { return hit, true }
-func (noHooks) FilterDeath(Casualty) bool                 { return true }
-func (noHooks) FilterSpoils(_ ID, spoils []Spoil) []Spoil { return spoils }
-func (noHooks) FilterCards(_ ID, cards []Card) []Card     { return cards }
-func (noHooks) Steer(*data.Part, ID, vec.V, vec.V) vec.V  { return vec.V{} }
-func (noHooks) Attack(Attack)                             {}
-func (noHooks) Act(*data.Part, Deed)                      {}
-func (noHooks) StepDone()                                 {}
+func (NoHooks) Notify(Event)                              {}
+func (NoHooks) FilterHit(hit Hit) (Hit, bool)             { return hit, true }
+func (NoHooks) FilterDeath(Casualty) bool                 { return true }
+func (NoHooks) FilterSpoils(_ ID, spoils []Spoil) []Spoil { return spoils }
+func (NoHooks) FilterCards(_ ID, cards []Card) []Card     { return cards }
+func (NoHooks) Steer(*data.Part, ID, vec.V, vec.V) vec.V  { return vec.V{} }
+func (NoHooks) Attack(Attack)                             {}
+func (NoHooks) Act(*data.Part, Deed)                      {}
+func (NoHooks) StepDone()                                 {}
 
 func (w *World) emit(e Event) { w.Events = append(w.Events, e) }
 

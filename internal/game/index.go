@@ -150,6 +150,9 @@ func (w *World) NearestFoe(hostile bool, at vec.V, reach float32) (nearest Targe
 	}
 }
 
+// LastFound returns how many enemies the last search looked at, for charging scripts by it.
+func (w *World) LastFound() int { return len(w.index.found) }
+
 // scratch holds buffers that are reused, so that a steady tick allocates nothing. None is kept
 // across a call to a hook.
 type scratch struct {

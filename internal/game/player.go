@@ -217,3 +217,6 @@ func (w *World) ViewCentre() vec.V {
 	}
 	return low.Add(high).Scale(0.5)
 }
+
+// CanStand reports whether a player of this radius could be at a place.
+func (w *World) CanStand(pos vec.V, _ float32) bool { return w.inStage(pos) == pos }

@@ -27,7 +27,16 @@ type Armed struct {
 // maxArms bounds one owner's weapons.
 const maxArms = 256
 
-// Arms returns an entity's weapons, for reading and for changing their cooldowns.
+// Arm returns one of an entity's weapons, or nil. It is stale once a weapon is given or taken.
+func (w *World) Arm(owner ID, weapon string) *Arm {
+	arms := w.Arms(owner)
+	if i := findArm(arms, weapon); i >= 0 {
+		return &arms[i]
+	}
+	return nil
+}
+
+// Arms returns an entity's weapons.
 func (w *World) Arms(owner ID) []Arm {
 	if p := w.Player(owner); p != nil {
 		return p.Weapons

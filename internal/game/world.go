@@ -118,7 +118,7 @@ func New(content *data.Content, setup Setup) *World {
 }
 
 func newWorld(content *data.Content, state State) *World {
-	w := &World{State: state, content: content, hooks: noHooks{}, afflicted: map[afflictionKey]int{}}
+	w := &World{State: state, content: content, hooks: NoHooks{}, afflicted: map[afflictionKey]int{}}
 	w.store.init()
 	w.defs.load(content)
 	w.stage = cmp.Or(content.Stages.Get(state.Setup.Stage), content.Stages.Get(content.Progression.Stage), &content.Stages.Values[0])

@@ -1,0 +1,154 @@
+package script
+
+import (
+	"errors"
+	"reflect"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"duskward/internal/data"
+	"duskward/internal/data/schema"
+	"duskward/internal/game"
+	"duskward/internal/game/vec"
+)
+
+// Launch is what Shot and Blast share. What is left out comes from the weapon and its owner.
+type Launch struct {
+	Weapon    string   `doc:"The weapon that gives it its look, numbers and on_hit, and that its damage counts for." ref:"weapons" flags:"required"`
+	Owner     *int     `doc:"Who fires it. An enemy's hits players; any other hits enemies." range:"0,9007199254740992"`
+	X         *float32 `doc:"Where it starts." range:"-1000000,1000000"`
+	Y         *float32 `doc:"Where it starts." range:"-1000000,1000000"`
+	Angle     *float32 `doc:"In radians: 0 is right, and math.pi / 2 is down."`
+	Damage    *float32 `doc:"Dealt by each hit." range:"0,"`
+	Area      *float32 `doc:"The radius that it hits in." range:"0,10000" alias:"radius"`
+	Duration  *float32 `doc:"Seconds that it flies, or stays in view." range:"0,3600"`
+	Knockback *float32 `doc:"How far a hit throws an enemy." range:"-10000,10000"`
+	Hostile   *bool    `doc:"If true, it hits players, whoever owns it."`
+}
+
+// Shot is what game.shoot takes.
+type Shot struct {
+	Launch
+	Speed  *float32 `doc:"World units a second." range:"0,100000"`
+	Pierce *int     `doc:"Foes that it passes through." range:"0,1000000"`
+	Homing *float32 `doc:"Radians a second that it turns towards the nearest foe." range:"0,1000"`
+}
+
+// Blast is what game.blast takes.
+type Blast struct {
+	Launch
+	Delay *float32 `doc:"Seconds for which it is shown before it hits." range:"0,3600"`
+	Arc   *float32 `doc:"Its width round angle, in radians. Without one it is a full circle." range:"0,6.2832"`
+}
+
+// Action stands in LuaLS for any action's table.
+type Action struct {
+	Type string `doc:"An entry of Data/actions.toml. Its parameters stand beside it."`
+}
+
+var actionParam = func() Param {
+	t := &schema.Type{Kind: schema.Choice, Family: "actions", Variants: data.BuiltinParts("actions")}
+	return Param{Name: "action", Type: "Action", Shape: reflect.TypeFor[Action](), check: func(c *call, value lua.LValue) (lua.LValue, error) {
+		return decodeArgument[data.Part](c, t, "action", value)
+	}}
+}()
+
+var combatAPI = []Function{
+	{
+		Name: "damage", Doc: "Deals a hit to an enemy or player, through armor and the damage filters, and tells whether it landed.",
+		Params:  []Param{entity("target"), amount("amount"), anyEntity("source").optional(), reference("weapon", "weapons").optional()},
+		Returns: []Param{result("landed", "boolean")}, effect: true, cost: 10,
+		run: func(c *call) error {
+			return c.give(c.world.Hurt(game.Hit{Target: c.id(0), Amount: float32(c.number(1)), Source: c.id(2), Weapon: c.text(3)}))
+		},
+	},
+	{
+		Name: "heal", Doc: "Restores an enemy's or player's health, and returns how much.",
+		Params: []Param{entity("target"), amount("amount")}, Returns: []Param{result("healed", "number")}, effect: true, cost: 10,
+		run: func(c *call) error { return c.give(c.world.Heal(c.id(0), float32(c.number(1)))) },
+	},
+	{
+		Name: "push", Doc: "Throws an enemy by this distance, as knockback does.",
+		Params: []Param{entity("id"), coordinate("dx"), coordinate("dy")}, effect: true,
+		run: func(c *call) error {
+			c.world.Throw(c.id(0), c.point(1))
+			return nil
+		},
+	},
+	{
+		Name: "applyStatus", Doc: "Puts a status on an enemy or player, for its own time or for these seconds.",
+		Params:  []Param{entity("target"), reference("status", "statuses"), amount("seconds").optional(), anyEntity("source").optional()},
+		Returns: done, effect: true, cost: statCost,
+		run: func(c *call) error { return c.give(c.world.Afflict(c.id(0), c.id(3), c.text(1), "", c.number(2))) },
+	},
+	{
+		Name: "removeStatus", Doc: "Ends a status.",
+		Params: []Param{entity("target"), reference("status", "statuses")}, Returns: done, effect: true, cost: statCost,
+		run: func(c *call) error { return c.give(c.world.Cure(c.id(0), c.text(1))) },
+	},
+	{
+		Name: "statusStacks", Doc: "Returns how often a status is on an entity; 0 if it is not.",
+		Params: []Param{anyEntity("target"), reference("status", "statuses")}, Returns: []Param{result("stacks", "integer")},
+		run: func(c *call) error { return c.give(c.world.Stacks(c.id(0), c.text(1))) },
+	},
+	{
+		Name: "shoot", Doc: "Fires one projectile.",
+		Params: []Param{table[Shot]("shot")}, Returns: newEntity, effect: true, cost: spawnCost,
+		run: func(c *call) error {
+			spec := c.decoded.(*Shot)
+			a, err := spec.attack(c.world)
+			if err != nil {
+				return err
+			}
+			a.Speed, a.Pierce = valueOr(spec.Speed, a.Speed), valueOr(spec.Pierce, a.Pierce)
+			shot := a.Shot(game.Flying)
+			shot.Homing = valueOr(spec.Homing, 0)
+			return c.spawned(c.world.Launch(a.Weapon, shot, a.From, a.Area))
+		},
+	},
+	{
+		Name: "blast", Doc: "Hits everything in a circle or an arc. An enemy's is shown as a telegraph until it lands.",
+		Params: []Param{table[Blast]("blast")}, Returns: newEntity, effect: true, cost: 100,
+		run: func(c *call) error {
+			spec := c.decoded.(*Blast)
+			a, err := spec.attack(c.world)
+			if err != nil {
+				return err
+			}
+			shot := a.Blast(valueOr(spec.Delay, 0))
+			shot.Arc = valueOr(spec.Arc, vec.Turn)
+			return c.spawned(c.world.Launch(a.Weapon, shot, a.From, a.Area))
+		},
+	},
+	{
+		Name: "act", Doc: `Does an action as data would write it, such as { type = "heal", percent = 50 }, to an entity; ` +
+			"to the first player, if none is named.",
+		Params: []Param{actionParam, entity("subject").optional()}, effect: true, cost: statCost,
+		run: func(c *call) error {
+			id := c.world.Players[0].ID
+			if c.has(1) {
+				id = c.id(1)
+			}
+			e, _ := c.world.Entity(id)
+			events, entities := len(c.world.Events), c.world.NextID
+			c.world.Do([]data.Part{*c.decoded.(*data.Part)}, game.Deed{Subject: id, Source: id, Pos: e.Pos, Hostile: e.Class == game.ClassEnemy})
+			c.work += spawnCost * (len(c.world.Events) - events + int(c.world.NextID-entities))
+			return nil
+		},
+	},
+}
+
+func (l *Launch) attack(w *game.World) (game.Attack, error) {
+	owner, level := game.ID(valueOr(l.Owner, 0)), 1
+	if arm := w.Arm(owner, l.Weapon); arm != nil {
+		level = arm.Level
+	}
+	a := w.Prepare(owner, w.Weapon(l.Weapon), level)
+	if _, exists := w.Position(owner); !exists && (l.X == nil || l.Y == nil) {
+		return a, errors.New("it needs x and y, or an owner that is alive")
+	}
+	a.From = vec.V{X: valueOr(l.X, a.From.X), Y: valueOr(l.Y, a.From.Y)}
+	a.Angle, a.Damage, a.Area = valueOr(l.Angle, a.Angle), valueOr(l.Damage, a.Damage), valueOr(l.Area, a.Area)
+	a.Duration, a.Knockback, a.Hostile = valueOr(l.Duration, a.Duration), valueOr(l.Knockback, a.Knockback), valueOr(l.Hostile, a.Hostile)
+	return a, nil
+}

@@ -1,0 +1,142 @@
+package script
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"duskward/internal/data/tree"
+	"duskward/internal/mods"
+	"duskward/internal/mods/script/sandbox"
+)
+
+var dataAPI = []Function{
+	{
+		Name: "log", Doc: "Writes a line to standard error, the log and the F1 overlay, as print does.",
+		Params: []Param{{Name: "...", Type: "any"}},
+		run: func(c *call) error {
+			c.mod.log(c.joinedText())
+			return nil
+		},
+	},
+	{
+		Name: "data", Doc: `Returns a copy of the merged value at a path such as "enemies.slime.speed", or nil.`,
+		Params: []Param{words("path")}, Returns: []Param{result("value", "any")}, cost: 10,
+		run: func(c *call) error { return c.give(c.find(c.text(0))) },
+	},
+	{
+		Name: "ids", Doc: `Lists the full ids in a data file such as "enemies", or the keys of any other table.`,
+		Params: []Param{words("path")}, Returns: []Param{result("ids", "string[]")}, cost: 10,
+		run: func(c *call) error {
+			node, _, err := c.content().Find(c.text(0), c.mod.id)
+			if err != nil {
+				c.work += suggestionCost
+				return err
+			}
+			return c.give(node.Keys)
+		},
+	},
+	{
+		Name: "setting", Doc: "Returns the value of an entry in mod_settings, as the player has set it.",
+		Params: []Param{reference("id", "mod_settings")}, Returns: []Param{result("value", "any")},
+		run: func(c *call) error { return c.give(c.content().ModSettings.Get(c.text(0)).Value) },
+	},
+	{
+		Name: "text", Doc: "Returns the words of a locale key in the player's language, or nil.",
+		Params: []Param{words("key")}, Returns: []Param{result("text", "string").optional()}, cost: 10,
+		run: func(c *call) error {
+			if text, ok := c.content().Text(c.text(0)); ok {
+				return c.give(text)
+			}
+			return c.give(nil)
+		},
+	},
+	{
+		Name: "hasMod", Doc: "Tells whether a mod is on.",
+		Params: []Param{words("modId")}, Returns: []Param{result("on", "boolean")},
+		run: func(c *call) error {
+			c.content() // the content changes whenever the set of mods does
+			all := c.mod.host.bundle.Mods
+			c.work += len(all) / 8
+			return c.give(c.text(0) == tree.Base || slices.ContainsFunc(all, func(m mods.Mod) bool { return m.Active && m.ID == c.text(0) }))
+		},
+	},
+	{
+		Name: "export", Doc: "Offers a function to other mods.",
+		Params: []Param{words("name"), function("fn", "function")},
+		run:    func(c *call) error { return c.register(asExport, c.own(0), c.args[1]) },
+	},
+	{
+		Name: "call", Doc: "Calls a function that a mod has exported, at the caller's expense, and returns its results; nothing if that mod " +
+			"is off or has no such function. Arguments and results are copied, and must be plain data.",
+		Params:  []Param{words("modId"), words("name"), {Name: "...", Type: "any"}},
+		Returns: []Param{result("...", "any")}, cost: 20,
+		run: callExport,
+	},
+}
+
+// own returns a name argument within the mod's namespace.
+func (c *call) own(i int) string { return c.mod.id + ":" + strings.TrimPrefix(c.text(i), c.mod.id+":") }
+
+func (c *call) find(path string) *tree.Node {
+	node, _, err := c.content().Find(path, c.mod.id)
+	if err != nil {
+		const missCost = 200
+		c.work += missCost
+	}
+	return node
+}
+
+func callExport(c *call) error {
+	k := c.mod.host.last(asExport, c.text(0)+":"+c.text(1))
+	if k == nil {
+		return nil
+	}
+	callee := k.script.mod
+	args, err := c.copyTo(callee, c.args[2:])
+	if err != nil {
+		return fmt.Errorf("the arguments must be plain data: %w", err)
+	}
+	// The callee runs on what the caller has left, so that nobody can spend another's budget.
+	own, lent := callee.state.Left(), c.mod.state.Left()
+	callee.state.Grant(lent)
+	results, failure := callee.call(k, args...)
+	c.work += lent - callee.state.Left()
+	callee.state.Grant(own)
+	if failure != nil {
+		// Calls that go back and forth would otherwise wrap the message once for each.
+		_, innermost, _ := strings.Cut(failure.Message, "game.call: ")
+		if innermost != "" {
+			return errors.New(innermost)
+		}
+		return fmt.Errorf("%s failed at %s:%d: %s", c.text(1), failure.File, failure.Line, failure.Message)
+	}
+	if c.results, err = c.copyTo(c.mod, results); err != nil {
+		return fmt.Errorf("%s must return plain data: %w", c.text(1), err)
+	}
+	return nil
+}
+
+// copyTo copies values into a mod's state, so that no table is ever shared.
+func (c *call) copyTo(m *mod, values []lua.LValue) ([]lua.LValue, error) {
+	copies := slices.Clone(values)
+	for i, value := range values {
+		if value.Type() != lua.LTTable && value.Type() != lua.LTFunction {
+			continue
+		}
+		saved, err := sandbox.Save(value)
+		if c.work += len(saved); err != nil {
+			return nil, err
+		}
+		if c.work > c.mod.state.Left() {
+			return nil, errors.New("there is too much of it")
+		}
+		if copies[i], err = m.state.Restore(saved); err != nil {
+			return nil, err
+		}
+	}
+	return copies, nil
+}

@@ -1,0 +1,211 @@
+package script
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"duskward/internal/game"
+	"duskward/internal/game/vec"
+)
+
+var classes = map[string]game.Class{
+	"enemy": game.ClassEnemy, "npc": game.ClassNPC, "pickup": game.ClassPickup, "shot": game.ClassShot, "player": game.ClassPlayer,
+}
+
+var (
+	kindParam = oneOf("kind", "enemy", "npc", "pickup", "shot", "player").optional()
+	newEntity = []Param{result("id", "integer").optional()}
+	done      = []Param{result("done", "boolean")}
+	xParam    = coordinate("x")
+	yParam    = coordinate("y")
+)
+
+func (c *call) class(i int) game.Class { return classes[cmp.Or(c.text(i), "enemy")] }
+
+// spawnCost keeps a flood of spawns within a frame or two.
+const spawnCost = 12
+
+var entityAPI = []Function{
+	{
+		Name: "spawnEntity", Doc: "Brings an enemy, an NPC or one of an item into the world, and returns its entity id; " +
+			"nil if a mod has removed its type, or the world is full.",
+		Params:  []Param{reference("type", "enemies", "npcs", "items"), xParam, yParam},
+		Returns: newEntity, effect: true, cost: spawnCost,
+		early: func(c *call) {
+			c.reserved = c.world.NewID()
+			c.results = append(c.results, idValue(c.reserved))
+		},
+		run: func(c *call) error {
+			id := c.reserved
+			if id == 0 {
+				id = c.world.NewID()
+			}
+			return c.spawned(c.world.SpawnAs(id, c.text(0), c.point(1)))
+		},
+	},
+	{
+		Name: "dropItem", Doc: "Lays a pile of an item on the ground.",
+		Params:  []Param{reference("item", "items"), xParam, yParam, number("amount", 1, 1e9).optional()},
+		Returns: newEntity, effect: true, cost: spawnCost,
+		run: func(c *call) error { return c.spawned(c.world.DropItem(c.text(0), c.numberOr(3, 1), c.point(1))) },
+	},
+	{
+		Name: "removeEntity", Doc: "Takes an entity out of the world, with no death and no loot. Players stay.",
+		Params: []Param{entity("id")}, Returns: done, effect: true,
+		run: func(c *call) error { return c.give(c.world.Remove(c.id(0))) },
+	},
+	{
+		Name: "exists", Doc: "Tells whether an entity is in the world.",
+		Params: []Param{anyEntity("id")}, Returns: []Param{result("exists", "boolean")},
+		run: func(c *call) error {
+			_, exists := c.world.Position(c.id(0))
+			return c.give(exists)
+		},
+	},
+	{
+		Name: "getEntity", Doc: "Describes an entity; nil once its death hooks have run.",
+		Params: []Param{anyEntity("id")}, Returns: []Param{shaped[Entity]("entity").optional()},
+		run: func(c *call) error { return c.give(entityOf(c.world, c.id(0))) },
+	},
+	{
+		Name: "position", Doc: "Returns where an entity is; nil if it is gone. It is much cheaper than getEntity.",
+		Params: []Param{anyEntity("id")}, Returns: []Param{result("x", "number"), result("y", "number")},
+		run: func(c *call) error {
+			pos, exists := c.world.Position(c.id(0))
+			if !exists {
+				return c.give(nil)
+			}
+			c.results = append(c.results, lua.LNumber(pos.X), lua.LNumber(pos.Y))
+			return nil
+		},
+	},
+	{
+		Name: "hasTag", Doc: "Tells whether an enemy's or a pickup's definition has a tag.",
+		Params: []Param{anyEntity("id"), words("tag")}, Returns: []Param{result("has", "boolean")},
+		run: func(c *call) error {
+			var tags []string
+			if e, exists := c.world.Entity(c.id(0)); exists && e.Class == game.ClassEnemy {
+				tags = c.world.Enemy(e.Type).Tags
+			} else if exists && e.Class == game.ClassPickup {
+				tags = c.world.Item(e.Type).Tags
+			}
+			return c.give(slices.Contains(tags, c.text(1)))
+		},
+	},
+	{
+		Name: "setEntityField", Doc: "Writes position.x, position.y, health.current, health.max or movement.speed. " +
+			"A new health.max keeps the proportion of health.",
+		Params: []Param{
+			entity("id"), oneOf("component", "position", "health", "movement"),
+			oneOf("field", "x", "y", "current", "max", "speed"), number("value", -1e9, 1e9),
+		},
+		Returns: done, effect: true, run: setEntityField,
+	},
+	{
+		Name: "moveEntity", Doc: "Puts an entity somewhere else at once.",
+		Params: []Param{entity("id"), xParam, yParam}, Returns: done, effect: true,
+		run: func(c *call) error { return c.give(c.world.Move(c.id(0), c.point(1))) },
+	},
+	{
+		Name: "count", Doc: "Returns how many entities of a kind there are; of enemies, if none is named.",
+		Params: []Param{kindParam}, Returns: []Param{result("count", "integer")},
+		run: func(c *call) error { return c.give(c.world.Count(c.class(0))) },
+	},
+	{
+		Name: "entities", Doc: "Lists the entities of a kind; the enemies, if none is named.",
+		Params: []Param{kindParam}, Returns: []Param{result("ids", "integer[]")},
+		run: func(c *call) error { return c.give(idsOf(c.within(c.class(0), vec.V{}, 4*vec.Far))) },
+	},
+	{
+		Name: "findNear", Doc: "Lists the entities of a kind that touch a circle, the nearest first; enemies, if no kind is named.",
+		Params:  []Param{xParam, yParam, number("radius", 0, vec.Far), kindParam},
+		Returns: []Param{result("ids", "integer[]")}, cost: 10,
+		run: func(c *call) error {
+			var found []game.Target
+			at, radius := c.point(0), float32(c.number(2))
+			if class := c.class(3); class == game.ClassEnemy {
+				found = c.world.EnemiesNear(nil, at, radius)
+			} else {
+				found = c.within(class, at, radius)
+			}
+			c.work += searchCost(radius) + 8*len(found)
+			slices.SortFunc(found, func(a, b game.Target) int {
+				return cmp.Or(cmp.Compare(a.Pos.Sub(at).Len2(), b.Pos.Sub(at).Len2()), cmp.Compare(a.ID, b.ID))
+			})
+			return c.give(idsOf(found))
+		},
+	},
+	{
+		Name: "nearestEnemy", Doc: "Returns the nearest enemy within a radius, and where it is; nil if there is none.",
+		Params:  []Param{xParam, yParam, number("radius", 0, vec.Far)},
+		Returns: []Param{result("id", "integer").optional(), result("x", "number"), result("y", "number")}, cost: 30,
+		run: func(c *call) error {
+			radius := float32(c.number(2))
+			target, found := c.world.NearestFoe(false, c.point(0), radius)
+			if c.work += searchCost(radius) + c.world.LastFound(); !found {
+				return c.give(nil)
+			}
+			return c.give(target.ID, float64(target.Pos.X), float64(target.Pos.Y))
+		},
+	},
+}
+
+// searchCost is the work of looking through the rows of the grid that a circle covers.
+func searchCost(radius float32) int { return int(min(radius/8, 500)) }
+
+func (c *call) spawned(id game.ID) error {
+	if id == 0 && c.world.Full() {
+		c.warn(fmt.Sprintf("refused, as the limit of %d entities is reached", game.MaxEntities))
+	}
+	return c.give(id)
+}
+
+// within looks through all entities of a class.
+func (c *call) within(class game.Class, at vec.V, radius float32) []game.Target {
+	var found []game.Target
+	add := func(id game.ID, pos vec.V, size float32) {
+		if pos.Within(at, radius+size) {
+			found = append(found, game.Target{ID: id, Pos: pos})
+		}
+	}
+	c.work += c.world.Count(class) / 2
+	if class != game.ClassPlayer {
+		c.world.EachBody(class, func(body *game.Body, _ string) { add(body.ID, body.Pos, body.Radius) })
+		return found
+	}
+	for _, p := range c.world.Players {
+		add(p.ID, p.Pos, p.Radius())
+	}
+	return found
+}
+
+func idsOf(targets []game.Target) []game.ID {
+	ids := make([]game.ID, len(targets))
+	for i, t := range targets {
+		ids[i] = t.ID
+	}
+	return ids
+}
+
+func setEntityField(c *call) error {
+	id, field, value := c.id(0), c.text(1)+"."+c.text(2), float32(c.number(3))
+	pos, _ := c.world.Position(id)
+	switch {
+	case field == "position.x":
+		return c.give(c.world.Move(id, vec.V{X: value, Y: pos.Y}))
+	case field == "position.y":
+		return c.give(c.world.Move(id, vec.V{X: pos.X, Y: value}))
+	case field == "health.current":
+		return c.give(c.world.SetHealth(id, value))
+	case field == "health.max" && value >= 0.001:
+		return c.give(c.world.SetMaxHealth(id, value))
+	case field == "movement.speed" && value >= 0:
+		return c.give(c.world.SetSpeed(id, value))
+	case field == "health.max" || field == "movement.speed":
+		return fmt.Errorf("argument 4 (value) is too small for %s: %g", field, value)
+	}
+	return fmt.Errorf("there is no field %s; choose from position.x, position.y, health.current, health.max, movement.speed", field)
+}

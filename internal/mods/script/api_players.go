@@ -1,0 +1,205 @@
+package script
+
+import (
+	"fmt"
+
+	"duskward/internal/data"
+	"duskward/internal/data/schema"
+	"duskward/internal/game"
+	"duskward/internal/game/vec"
+)
+
+// statCost is the work of a call after which all of a player's stats are worked out again.
+const statCost = 100
+
+// Modifier is what game.addModifier takes.
+type Modifier data.Modify
+
+var (
+	playerParam  = player("player")
+	statParam    = reference("stat", "stats")
+	itemParam    = reference("item", "items")
+	weaponParam  = reference("weapon", "weapons")
+	upgradeParam = reference("upgrade", "upgrades")
+	countParam   = whole("count", 1, 1e6).optional()
+	holdings     = []Param{shaped[[]Holding]("holdings")}
+)
+
+// restated charges for the modifiers that a change of stats has to sum.
+func (c *call) restated() *game.Player {
+	p := c.player(0)
+	c.work += statCost + 2*len(p.Boons)
+	return p
+}
+
+func holdingsOf(list []game.Holding) []Holding {
+	views := make([]Holding, len(list))
+	for i, held := range list {
+		views[i] = Holding(held)
+	}
+	return views
+}
+
+var playerAPI = []Function{
+	{
+		Name: "players", Doc: "Lists the players' entity ids, those who have fallen too.", Returns: []Param{result("ids", "integer[]")},
+		run: func(c *call) error { return c.give(idsOf(c.within(game.ClassPlayer, vec.V{}, 4*vec.Far))) },
+	},
+	{
+		Name: "input", Doc: "Tells what a player is doing in this tick.",
+		Params: []Param{playerParam}, Returns: []Param{shaped[Input]("input")},
+		run: func(c *call) error {
+			p := c.player(0)
+			pointer := c.world.ViewCentre().Add(vec.V{X: float32(p.Input.PointerX), Y: float32(p.Input.PointerY)})
+			return c.give(Input{pointOf(p.Input.Move()), pointOf(pointer), buttonsOf(p.Input.Buttons), buttonsOf(p.Pressed)})
+		},
+	},
+	{
+		Name: "getStat", Doc: `Returns a stat such as "move_speed", with all its modifiers.`,
+		Params: []Param{playerParam, statParam}, Returns: []Param{result("value", "number")}, cost: 10,
+		run: func(c *call) error {
+			c.work += len(c.player(0).Boons) / 8
+			return c.give(c.world.Stat(c.player(0), c.text(1)))
+		},
+	},
+	{
+		Name: "setStat", Doc: "Makes a stat have this value now, within its limits. Later upgrades and modifiers still add to it.",
+		Params: []Param{playerParam, statParam, number("value", -schema.Limit, schema.Limit)}, effect: true,
+		run: func(c *call) error {
+			c.world.SetStat(c.restated(), c.text(1), c.number(2))
+			return nil
+		},
+	},
+	{
+		Name: "addModifier", Doc: "Changes a stat for a while, or for the run.",
+		Params: []Param{playerParam, table[Modifier]("modifier")}, effect: true,
+		run: func(c *call) error {
+			if !c.world.AddBoon(c.restated(), (*data.Modify)(c.decoded.(*Modifier))) {
+				return fmt.Errorf("a player can have %d modifiers; give this one a name, so that it stacks", game.MaxBoons)
+			}
+			return nil
+		},
+	},
+	{
+		Name: "removeModifier", Doc: "Ends the modifiers of a name.",
+		Params: []Param{playerParam, words("name")}, Returns: done, effect: true,
+		run: func(c *call) error { return c.give(c.text(1) != "" && c.world.RemoveBoons(c.restated(), c.text(1))) },
+	},
+	{
+		Name: "giveXP", Doc: "Gives a player XP, times their growth.",
+		Params: []Param{playerParam, amount("amount")}, effect: true,
+		run: func(c *call) error {
+			p := c.player(0)
+			level := p.Level
+			c.world.GainXP(p, c.number(1))
+			c.work += spawnCost * (p.Level - level)
+			return nil
+		},
+	},
+	{
+		Name: "giveItem", Doc: "Gives a player an item, as if they had picked it up.",
+		Params: []Param{playerParam, itemParam, countParam}, effect: true, cost: statCost,
+		run: func(c *call) error {
+			c.world.GiveItem(c.player(0), c.text(1), c.numberOr(2, 1))
+			return nil
+		},
+	},
+	{
+		Name: "takeItem", Doc: "Takes items out of a player's inventory, if they have that many.",
+		Params: []Param{playerParam, itemParam, countParam}, Returns: done, effect: true,
+		run: func(c *call) error { return c.give(c.world.TakeItem(c.player(0), c.text(1), int(c.numberOr(2, 1)))) },
+	},
+	{
+		Name: "countItem", Doc: "Returns how many of an item a player carries.",
+		Params: []Param{playerParam, itemParam}, Returns: []Param{result("count", "integer")},
+		run: func(c *call) error { return c.give(game.Held(c.player(0).Inventory, c.text(1))) },
+	},
+	{
+		Name: "inventory", Doc: "Lists the items that a player carries.", Params: []Param{playerParam}, Returns: holdings,
+		run: func(c *call) error { return c.give(holdingsOf(c.player(0).Inventory)) },
+	},
+	{
+		Name: "useItem", Doc: "Uses up one of an item that a player carries, if it has a use.",
+		Params: []Param{playerParam, itemParam}, Returns: done, effect: true, cost: statCost,
+		run: func(c *call) error { return c.give(c.world.UseItem(c.player(0), c.text(1))) },
+	},
+	{
+		Name: "craft", Doc: "Makes a recipe, if a player carries its ingredients.",
+		Params: []Param{playerParam, reference("recipe", "recipes")}, Returns: done, effect: true, cost: statCost,
+		run: func(c *call) error { return c.give(c.world.Craft(c.player(0), c.text(1))) },
+	},
+	{
+		Name: "giveWeapon", Doc: "Gives a player, enemy or NPC a weapon, or its next level.",
+		Params: []Param{entity("owner"), weaponParam}, Returns: done, effect: true, cost: 20,
+		run: func(c *call) error { return c.give(c.world.GiveWeapon(c.id(0), c.text(1))) },
+	},
+	{
+		Name: "takeWeapon", Doc: "Takes a weapon from a player, enemy or NPC.",
+		Params: []Param{entity("owner"), weaponParam}, Returns: done, effect: true,
+		run: func(c *call) error { return c.give(c.world.TakeWeapon(c.id(0), c.text(1))) },
+	},
+	{
+		Name: "weapons", Doc: "Lists the weapons of a player, enemy or NPC, with their levels.",
+		Params: []Param{anyEntity("owner")}, Returns: holdings,
+		run: func(c *call) error {
+			var held []Holding
+			for _, arm := range c.world.Arms(c.id(0)) {
+				held = append(held, Holding{arm.ID, arm.Level})
+			}
+			return c.give(held)
+		},
+	},
+	{
+		Name: "giveUpgrade", Doc: "Gives a player an upgrade, or its next level.",
+		Params: []Param{playerParam, upgradeParam}, Returns: done, effect: true,
+		run: func(c *call) error { return c.give(c.world.GiveUpgrade(c.restated(), c.text(1))) },
+	},
+	{
+		Name: "takeUpgrade", Doc: "Takes all levels of an upgrade from a player.",
+		Params: []Param{playerParam, upgradeParam}, Returns: done, effect: true,
+		run: func(c *call) error { return c.give(c.world.TakeUpgrade(c.restated(), c.text(1))) },
+	},
+	{
+		Name: "upgrades", Doc: "Lists a player's upgrades, with their levels.", Params: []Param{playerParam}, Returns: holdings,
+		run: func(c *call) error { return c.give(holdingsOf(c.player(0).Upgrades)) },
+	},
+	{
+		Name: "useAbility", Doc: "Does any ability for a player, unless it is cooling down.",
+		Params: []Param{playerParam, reference("ability", "abilities")}, Returns: done, effect: true, cost: statCost,
+		run: func(c *call) error { return c.give(c.world.UseAbility(c.player(0), c.text(1))) },
+	},
+	{
+		Name: "abilityCooldown", Doc: "Returns the seconds until a player can use an ability again.",
+		Params: []Param{playerParam, reference("ability", "abilities")}, Returns: []Param{result("seconds", "number")},
+		run: func(c *call) error { return c.give(float64(c.player(0).Cooldowns[c.text(1)]) / game.TicksPerSecond) },
+	},
+	{
+		Name: "setAbilityCooldown", Doc: "Sets the seconds until a player can use an ability again.",
+		Params: []Param{playerParam, reference("ability", "abilities"), number("seconds", 0, 1e6)}, effect: true,
+		run: func(c *call) error {
+			c.player(0).Cooldowns[c.text(1)] = game.Ticks(c.number(2))
+			return nil
+		},
+	},
+	{
+		Name: "weaponCooldown", Doc: "Returns the seconds until a weapon is ready; nil if its owner does not have it.",
+		Params: []Param{anyEntity("owner"), weaponParam}, Returns: []Param{result("seconds", "number").optional()},
+		run: func(c *call) error {
+			if arm := c.world.Arm(c.id(0), c.text(1)); arm != nil {
+				return c.give(arm.Cooldown)
+			}
+			return c.give(nil)
+		},
+	},
+	{
+		Name: "setWeaponCooldown", Doc: "Sets the seconds until a weapon is ready.",
+		Params: []Param{entity("owner"), weaponParam, number("seconds", 0, 1e6)}, Returns: done, effect: true,
+		run: func(c *call) error {
+			arm := c.world.Arm(c.id(0), c.text(1))
+			if arm != nil {
+				arm.Cooldown = float32(c.number(2))
+			}
+			return c.give(arm != nil)
+		},
+	},
+}

@@ -1,0 +1,150 @@
+package script
+
+import (
+	"reflect"
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"duskward/internal/game"
+)
+
+// Event declares something that game.on can listen to.
+type Event struct {
+	Name, Doc string
+	Params    []EventParam
+	// follows is the world's event that sets it off, or game.EventKinds if the host does.
+	follows game.EventKind
+}
+
+// EventParam is an argument of an event's hooks.
+type EventParam struct {
+	Param
+	value func(m *mod, e game.Event) lua.LValue
+}
+
+func subject(name string) EventParam {
+	return EventParam{result(name, "integer"), func(_ *mod, e game.Event) lua.LValue { return idValue(e.Subject) }}
+}
+
+func source(name string) EventParam {
+	return EventParam{result(name, "integer").optional(), func(_ *mod, e game.Event) lua.LValue { return idValue(e.Source) }}
+}
+
+func named(name string) EventParam {
+	return EventParam{result(name, "string"), func(_ *mod, e game.Event) lua.LValue { return lua.LString(e.Name) }}
+}
+
+func detail(name string) EventParam {
+	return EventParam{result(name, "string"), func(_ *mod, e game.Event) lua.LValue { return lua.LString(e.Detail) }}
+}
+
+func quantity(name, luaType string) EventParam {
+	return EventParam{result(name, luaType), func(_ *mod, e game.Event) lua.LValue {
+		if narrow := float32(e.Amount); float64(narrow) == e.Amount {
+			return widen(narrow)
+		}
+		return lua.LNumber(e.Amount)
+	}}
+}
+
+var (
+	eventX = EventParam{result("x", "number"), func(_ *mod, e game.Event) lua.LValue { return lua.LNumber(e.Pos.X) }}
+	eventY = EventParam{result("y", "number"), func(_ *mod, e game.Event) lua.LValue { return lua.LNumber(e.Pos.Y) }}
+	weapon = EventParam{result("weaponId", "string").optional(), func(_ *mod, e game.Event) lua.LValue {
+		if e.Name == "" {
+			return lua.LNil
+		}
+		return lua.LString(e.Name)
+	}}
+	waveContext = EventParam{shaped[Wave]("ctx"), func(m *mod, e game.Event) lua.LValue {
+		return m.table(waveOf(m.host.world, int(e.Amount)))
+	}}
+	slotID = EventParam{Param: result("slotId", "integer")}
+)
+
+func (m *mod) table(value any) *lua.LTable {
+	var work int
+	return toLua(m.state.L(), reflect.ValueOf(value), &work).(*lua.LTable)
+}
+
+func event(name string, follows game.EventKind, doc string, params ...EventParam) Event {
+	return Event{Name: name, Doc: doc, Params: params, follows: follows}
+}
+
+// The events that the host sets off itself.
+const (
+	onSave   = "onSave"
+	onLoad   = "onLoad"
+	onReload = "onReload"
+)
+
+// Events lists everything that game.on can listen to.
+var Events = []Event{
+	event("onMapLoad", game.MapLoaded, "The stage is set, before anything else.", named("mapId")),
+	event("onRunStart", game.RunStarted, "The run begins. It has the larger budget of loading."),
+	event("onPlayerJoin", game.Joined, "A player enters the run, the first too.", subject("playerId")),
+	event("onRunEnd", game.RunEnded, `The run is over: "victory" or "defeat".`, named("outcome")),
+	event("onTick", game.Ticked, "Sixty times a second, while time passes.", quantity("dt", "number")),
+	event("onTimeChange", game.HourStruck, "An hour strikes, from 0 to 23: the first as the run starts, and the last before onRunEnd.", quantity("hour", "integer")),
+	event("onSpawnWave", game.WaveDue, "A wave is due, at the interval that spawning sets.", waveContext),
+	event("onWeatherChange", game.WeatherSet, "The weather has changed.", named("weatherId")),
+	event("onEntitySpawn", game.Spawned, "An enemy or NPC has appeared.", subject("entityId"), named("type"), eventX, eventY),
+	event("onEntityDeath", game.Died, "An enemy or player dies. game.getEntity still knows it.", subject("entityId"), named("type"), source("killerId")),
+	event("onDamage", game.Damaged, "A hit has landed.", subject("targetId"), source("sourceId"), quantity("amount", "number"), weapon),
+	event("onHeal", game.Healed, "Health was restored, other than by regen.", subject("targetId"), quantity("amount", "number")),
+	event("onStatus", game.Afflicted, "A status was put on someone, or renewed.", subject("targetId"), named("statusId")),
+	event("onItemPickup", game.PickedUp, "A player has picked up an item, or been given one.", subject("playerId"), named("itemId"), quantity("amount", "number")),
+	event("onItemUse", game.ItemUsed, "A player has used an item from the inventory.", subject("playerId"), named("itemId"), eventX, eventY),
+	event("onCraft", game.Crafted, "A player has made a recipe.", subject("playerId"), named("recipeId")),
+	event("onAbility", game.AbilityUsed, "A player has used an ability, or dashed.", subject("playerId"), named("abilityId")),
+	event("onLevelUp", game.LevelledUp, "A player has gained a level.", subject("playerId"), quantity("level", "integer")),
+	event("onCardTaken", game.CardTaken, "A player has chosen a card: a weapon, an upgrade or an item.", subject("playerId"), named("id")),
+	event("onDialogueLine", game.LineShown, "A line is shown. game.startDialogue from here leads the talk elsewhere.", subject("playerId"), named("dialogueId"), detail("node")),
+	event("onDialogueChoice", game.Answered, "A player has answered.", subject("playerId"), named("dialogueId"), detail("choiceId")),
+	event(onSave, game.EventKinds, "The run is about to be saved.", slotID),
+	event(onLoad, game.EventKinds, "The run has been resumed.", slotID),
+	event(onReload, game.EventKinds, "Files have changed, and the changes are live."),
+}
+
+// following gives the index in Events of what follows each of the world's events, or -1.
+var following = func() (indices [game.EventKinds]int) {
+	for kind := range game.EventKinds {
+		indices[kind] = slices.IndexFunc(Events, func(e Event) bool { return e.follows == kind })
+	}
+	return indices
+}()
+
+// Notify runs the hooks of an event.
+func (h *Host) Notify(e game.Event) {
+	switch e.Kind {
+	case game.Ticked:
+		h.runTimers()
+	case game.Signalled:
+		h.press(e)
+	}
+	index := following[e.Kind]
+	if index < 0 {
+		return
+	}
+	for _, k := range h.registry().events[index] {
+		if !k.ready() {
+			continue
+		}
+		var room [4]lua.LValue
+		args := room[:0]
+		for _, p := range Events[index].Params {
+			args = append(args, p.value(k.script.mod, e))
+		}
+		k.run(args...)
+	}
+}
+
+func (h *Host) fire(name string, args ...lua.LValue) {
+	for _, k := range h.hooks(asEvent, name) {
+		if k.ready() {
+			k.run(args...)
+		}
+	}
+	h.step++ // between steps, so that the next one starts with its whole budget
+}

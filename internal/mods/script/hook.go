@@ -1,0 +1,179 @@
+package script
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"duskward/internal/data/diag"
+	"duskward/internal/mods/script/sandbox"
+)
+
+// The limits on a mod's scripts, in the sandbox's units of work.
+const (
+	tickBudget = 500_000
+	loadBudget = 5_000_000
+	// reserve is the least that a call starts with. A mod that many small calls have drained, perhaps
+	// through another mod's flood of events, misses the rest of them rather than being blamed.
+	reserve = 20_000
+	// maxRefills is how often in a step a mod gets a new budget after an overrun, for its other hooks.
+	maxRefills = 3
+	maxStrikes = 3
+	maxHooks   = 1000
+)
+
+// role is what a registered function is for.
+type role uint8
+
+const (
+	asEvent role = iota
+	asFilter
+	asPart
+	asTimer
+	asExport
+	asSlot
+	asScreen
+	asButton
+	asValues
+)
+
+type hookKey struct {
+	role role
+	name string
+}
+
+// hook is a function that a script has registered.
+type hook struct {
+	hookKey
+	script  *script
+	fn      *lua.LFunction
+	pos     diag.Pos
+	strikes int
+}
+
+// registry holds the hooks of all scripts, in run order.
+type registry struct {
+	hooks map[hookKey][]*hook
+	// events is hooks for each event by its index, to spare the map in a crowd.
+	events [][]*hook
+}
+
+func (h *Host) registry() *registry {
+	if h.byKey == nil {
+		h.byKey = &registry{hooks: map[hookKey][]*hook{}, events: make([][]*hook, len(Events))}
+		for _, s := range h.scripts {
+			for _, hook := range s.hooks {
+				h.byKey.hooks[hook.hookKey] = append(h.byKey.hooks[hook.hookKey], hook)
+			}
+		}
+		for i, event := range Events {
+			h.byKey.events[i] = h.byKey.hooks[hookKey{asEvent, event.Name}]
+		}
+	}
+	return h.byKey
+}
+
+func (h *Host) hooks(role role, name string) []*hook { return h.registry().hooks[hookKey{role, name}] }
+
+// last returns the one hook that counts where only one can, or nil.
+func (h *Host) last(role role, name string) *hook {
+	if hooks := h.hooks(role, name); len(hooks) > 0 {
+		return hooks[len(hooks)-1]
+	}
+	return nil
+}
+
+// register adds a hook to the script that is running.
+func (c *call) register(role role, name string, fn lua.LValue) error {
+	s := c.mod.host.running.script
+	if len(s.hooks) >= maxHooks {
+		return fmt.Errorf("a script may register %d functions; register each once, at the top of the file", maxHooks)
+	}
+	s.hooks = append(s.hooks, &hook{hookKey: hookKey{role, name}, script: s, fn: fn.(*lua.LFunction), pos: c.mod.where()})
+	if c.mod.loading == nil {
+		c.mod.host.byKey = nil
+	}
+	return nil
+}
+
+// budget is a mod's allowance in the current step.
+type budget struct {
+	grantedStep, granted, refills int
+	// depth counts its calls in progress.
+	depth int
+}
+
+func (m *mod) grant(units int) {
+	m.grantedStep, m.granted, m.refills = m.host.step, units, 0
+	m.state.Grant(units)
+}
+
+// ready reports whether a hook can run now.
+func (k *hook) ready() bool {
+	m := k.script.mod
+	if k.strikes >= maxStrikes {
+		return false
+	}
+	if m.grantedStep != m.host.step {
+		m.grant(tickBudget)
+	}
+	if m.state.Left() < reserve {
+		if m.refills < maxRefills {
+			m.report(diag.Warningf(k.pos, "calls of this function were skipped, as %s had used up its %d units of work for the tick", m.id, tickBudget))
+		}
+		return false
+	}
+	return true
+}
+
+// run calls a hook that is ready. The results are valid until the mod's next call.
+func (k *hook) run(args ...lua.LValue) ([]lua.LValue, bool) {
+	m := k.script.mod
+	results, err := m.call(k, args...)
+	if err == nil {
+		return results, true
+	}
+	// A hook that runs within another of its mod's has only inherited that one's overrun.
+	if !err.Overrun || m.depth == 0 {
+		k.strike(diagnose(err, k.pos))
+	}
+	if err.Overrun && m.depth == 0 && m.refills < maxRefills {
+		m.refills++
+		m.state.Grant(m.granted)
+	}
+	return nil, false
+}
+
+// strike counts a failure against a hook.
+func (k *hook) strike(problem *diag.Diagnostic) {
+	m := k.script.mod
+	m.host.problems.add(m, k.script, problem)
+	if k.strikes++; k.strikes == maxStrikes {
+		m.host.problems.add(m, k.script, diag.Warningf(k.pos,
+			"this function has failed %d times, and is switched off until its file is saved again", maxStrikes))
+	}
+}
+
+func (m *mod) call(k *hook, args ...lua.LValue) ([]lua.LValue, *sandbox.Error) {
+	h := m.host
+	outer, outerNested, began := h.running, h.nested, time.Now()
+	h.running, h.nested = k, 0
+	m.depth++
+	results, err := m.state.Call(k.fn, args...)
+	m.depth--
+	took := time.Since(began)
+	m.spent += took - h.nested
+	h.running, h.nested = outer, outerNested+took
+	h.Unrepeatable = h.Unrepeatable || (err != nil && err.Nondeterministic)
+	return results, err
+}
+
+func diagnose(err *sandbox.Error, otherwise diag.Pos) *diag.Diagnostic {
+	pos := diag.Pos{File: err.File, Line: err.Line, Column: err.Column}
+	if err.File == "" {
+		pos = otherwise
+	}
+	return diag.Errorf(pos, "%s", cmp.Or(err.Message, "error"))
+}

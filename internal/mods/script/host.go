@@ -1,0 +1,126 @@
+// Package script runs mods' Lua beside a world: each mod in a sandbox of its own, on a budget,
+// with the API that api.go lists. Whatever a script does wrong becomes a diagnostic.
+package script
+
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+	"time"
+
+	"duskward/internal/data/diag"
+	"duskward/internal/game"
+	"duskward/internal/mods"
+	"duskward/internal/mods/script/sandbox"
+)
+
+// Options connect a Host to its surroundings. Any field may be left out.
+type Options struct {
+	// Log gets each line that a script writes.
+	Log func(mod, text string)
+	// Report gets each problem once, when it first happens.
+	Report func(diag.Diagnostic)
+	// Profile holds each mod's game.profile, by mod id.
+	Profile map[string]json.RawMessage
+	// Backstop replaces the sandbox's limit on time, which tests on a busy machine must lift.
+	Backstop time.Duration
+}
+
+// Host is the scripts of one run, or of the menus. It implements game.Hooks.
+type Host struct {
+	world   *game.World
+	bundle  *mods.Bundle
+	options Options
+
+	mods    map[string]*mod
+	active  []*mod    // those with scripts, in the order of their first
+	scripts []*script // in run order
+	// byKey merges the hooks of all scripts. It is nil after a change, until it is next needed.
+	byKey *registry
+
+	// step counts steps, so that each mod gets its budget once in each.
+	step     int
+	running  *hook
+	nested   time.Duration // spent in calls within the running one
+	problems problems
+	// Unrepeatable is set once the time backstop has tripped: a replay may then go differently.
+	Unrepeatable bool
+
+	ui      Interface
+	seasons seasons
+}
+
+// Compile is mods.Options.CompileScript.
+func Compile(file, source string) (any, *diag.Diagnostic) {
+	chunk, err := sandbox.Compile(file, source)
+	var refusal *sandbox.Error
+	if errors.As(err, &refusal) {
+		return nil, diagnose(refusal, diag.Pos{File: file})
+	}
+	return chunk, nil
+}
+
+// New runs the top level of the bundle's scripts, and attaches them to the world. What they do
+// to the world waits for Start.
+func New(world *game.World, bundle *mods.Bundle, options Options) *Host {
+	h := newHost(world, options)
+	h.load(bundle)
+	return h
+}
+
+func newHost(world *game.World, options Options) *Host {
+	h := &Host{world: world, options: options, mods: map[string]*mod{}}
+	world.SetHooks(h)
+	return h
+}
+
+// Start starts the world, with what the scripts' top levels did to it.
+func (h *Host) Start() {
+	for _, m := range h.active {
+		m.grant(loadBudget)
+	}
+	h.applyEffects()
+	h.world.Start()
+}
+
+// Reload takes over a new bundle, after the world has. A mod whose scripts have changed starts
+// afresh, with its storage and profile.
+func (h *Host) Reload(bundle *mods.Bundle) {
+	h.load(bundle)
+	if h.world.Started {
+		h.applyEffects()
+	}
+	h.fire(onReload)
+}
+
+// Close releases the sandboxes.
+func (h *Host) Close() {
+	for _, m := range h.active {
+		m.state.Close()
+	}
+}
+
+// Cost is how long a mod's scripts take in a tick, averaged over about a second.
+type Cost struct {
+	Mod  string
+	Time time.Duration
+}
+
+// Costs returns the cost of each mod that has scripts, the highest first.
+func (h *Host) Costs() []Cost {
+	costs := make([]Cost, len(h.active))
+	for i, m := range h.active {
+		costs[i] = Cost{m.id, m.average}
+	}
+	slices.SortStableFunc(costs, func(a, b Cost) int { return int(b.Time - a.Time) })
+	return costs
+}
+
+// StepDone asks scripts what to show, and ends the step's accounts.
+func (h *Host) StepDone() {
+	h.refreshInterface()
+	for _, m := range h.active {
+		m.account()
+	}
+	h.step++
+}

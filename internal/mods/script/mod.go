@@ -1,0 +1,195 @@
+package script
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+	"time"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"duskward/internal/data/diag"
+	"duskward/internal/data/tree"
+	"duskward/internal/game/rng"
+	"duskward/internal/mods"
+	"duskward/internal/mods/script/sandbox"
+)
+
+// mod is one mod's Lua state, and what outlives that state.
+type mod struct {
+	host *Host
+	id   string
+	kept Kept
+
+	state   *sandbox.State // nil while the mod has no scripts
+	game    *lua.LTable
+	scripts []*script
+	// libraries are those that its scripts have required, to tell when one has changed.
+	libraries map[string]any
+	// readsContent is set if its top levels depend on the data, and must run again when that changes.
+	readsContent bool
+	params       map[*tree.Node]*lua.LTable
+
+	// loading is the script whose top level is running, and loadRandom that top level's own
+	// generator: running it again, on a reload or resume, must not disturb the run's.
+	loading    *script
+	loadRandom rng.Source
+
+	budget
+	logTokens, logStep int
+	spent, average     time.Duration
+	slowSteps          int
+}
+
+// Kept is what a mod keeps across reloads and saves.
+type Kept struct {
+	Storage json.RawMessage `json:",omitempty"`
+	Profile json.RawMessage `json:",omitempty"`
+	Random  rng.Source
+	Timers  []Timer `json:",omitempty"`
+}
+
+func (h *Host) mod(id string) *mod {
+	m := h.mods[id]
+	if m == nil {
+		m = &mod{host: h, id: id, logTokens: logBurst}
+		m.kept = Kept{Profile: h.options.Profile[id], Random: rng.New(h.world.Setup.Seed, "mod "+id)}
+		h.mods[id] = m
+	}
+	return m
+}
+
+// open gives the mod a fresh state.
+func (m *mod) open() {
+	m.state = sandbox.New(sandbox.Options{Random: m.random, Print: m.log, Require: m.require, Backstop: m.host.options.Backstop})
+	m.scripts, m.libraries, m.readsContent, m.params = nil, map[string]any{}, false, nil
+	m.game = m.bindAPI()
+	m.game.RawSetString("storage", m.restore(m.kept.Storage))
+	m.game.RawSetString("profile", m.restore(m.kept.Profile))
+	m.state.L().SetGlobal("game", m.game)
+	m.state.Keep(func(visit func(lua.LValue)) {
+		visit(m.game)
+		for _, s := range m.scripts {
+			for _, hook := range s.hooks {
+				visit(hook.fn)
+			}
+		}
+	})
+}
+
+// close drops the mod's state, and keeps what outlives it.
+func (m *mod) close() {
+	if m.state != nil {
+		m.keep()
+		m.state.Close()
+		m.state, m.scripts = nil, nil
+	}
+}
+
+func (m *mod) restore(saved json.RawMessage) lua.LValue {
+	if len(saved) > 0 {
+		if value, err := m.state.Restore(saved); err == nil && value.Type() == lua.LTTable {
+			return value
+		}
+	}
+	return m.state.L().CreateTable(0, 0)
+}
+
+// keep brings m.kept up to date with the mod's tables.
+func (m *mod) keep() {
+	if m.state != nil {
+		m.kept.Storage, m.kept.Profile = m.save("storage", m.kept.Storage), m.save("profile", m.kept.Profile)
+	}
+}
+
+// save returns one of the mod's tables as plain data, or what was saved before if it has grown too large.
+func (m *mod) save(name string, before json.RawMessage) json.RawMessage {
+	table, ok := m.game.RawGetString(name).(*lua.LTable)
+	if !ok {
+		m.report(diag.Warningf(m.firstPos(), "game.%s is no longer a table, so it is kept empty", name))
+		return nil
+	}
+	saved, err := sandbox.Save(table)
+	if err != nil {
+		m.report(diag.Warningf(m.firstPos(), "game.%s: %v", name, err))
+	}
+	if saved == nil {
+		return before
+	}
+	return saved
+}
+
+func (m *mod) firstPos() diag.Pos { return diag.Pos{File: m.scripts[0].File} }
+
+func (m *mod) generator() *rng.Source {
+	if m.loading != nil {
+		return &m.loadRandom
+	}
+	return &m.kept.Random
+}
+
+func (m *mod) random() float64 { return m.generator().Float() }
+
+// library finds a file of Scripts/lib/: the mod's own, else the base game's.
+func (m *mod) library(name string) (mods.Script, bool) {
+	for _, namespace := range []string{m.id, tree.Base} {
+		if library, ok := m.host.bundle.Libraries[namespace][name]; ok {
+			return library, true
+		}
+	}
+	return mods.Script{}, false
+}
+
+func (m *mod) require(name string) (*sandbox.Chunk, error) {
+	key := strings.NewReplacer("/", ".", `\`, ".").Replace(strings.TrimSuffix(strings.ToLower(name), ".lua"))
+	key = strings.TrimPrefix(key, "lib.")
+	library, ok := m.library(key)
+	m.libraries[key] = library.Compiled
+	if !ok {
+		return nil, fmt.Errorf("there is no usable Scripts/lib/%s.lua", strings.ReplaceAll(key, ".", "/"))
+	}
+	return library.Compiled.(*sandbox.Chunk), nil
+}
+
+// A mod may write logBurst lines at once, and logPerStep more for each step.
+const (
+	logBurst, logPerStep = 1000, 10
+	longestLogLine       = 4096
+)
+
+func (m *mod) log(text string) {
+	m.logTokens, m.logStep = min(m.logTokens+(m.host.step-m.logStep)*logPerStep, logBurst), m.host.step
+	if m.logTokens == 0 {
+		m.report(diag.Warningf(m.where(), "lines are being dropped: a mod may log %d at once, and %d a tick", logBurst, logPerStep))
+		return
+	}
+	m.logTokens--
+	if len(text) > longestLogLine {
+		text = strings.ToValidUTF8(text[:longestLogLine], "") + "…"
+	}
+	if m.host.options.Log != nil {
+		m.host.options.Log(m.id, text)
+	}
+}
+
+// where returns the line of Lua that is running.
+func (m *mod) where() diag.Pos {
+	file, line := m.state.Where(m.state.L())
+	return diag.Pos{File: file, Line: line}
+}
+
+// A mod is slow when it has taken a quarter of every tick for five seconds.
+const (
+	slowTime  = 4 * time.Millisecond
+	slowSteps = 300
+)
+
+func (m *mod) account() {
+	const window = 60
+	m.average += (m.spent - m.average) / window
+	if m.spent, m.slowSteps = 0, m.slowSteps+1; m.average < slowTime {
+		m.slowSteps = 0
+	} else if m.slowSteps == slowSteps {
+		m.report(diag.Warningf(m.firstPos(), "the scripts of %s are slow: they have taken over %v of each tick for a while", m.id, slowTime))
+	}
+}

@@ -1,0 +1,123 @@
+package script
+
+import (
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"duskward/internal/data"
+	"duskward/internal/data/diag"
+	"duskward/internal/data/tree"
+	"duskward/internal/game"
+	"duskward/internal/game/vec"
+)
+
+// Attack is what a scripted weapon behaviour is given.
+type Attack struct {
+	Weapon   string  `doc:"The weapon's full id."`
+	Level    int     `doc:"Its level."`
+	Owner    game.ID `doc:"Who fires it."`
+	X        float64 `doc:"Where it is fired from."`
+	Y        float64 `doc:"Where it is fired from."`
+	Angle    float64 `doc:"Where it is aimed, in radians: 0 is right, and math.pi / 2 is down."`
+	Target   game.ID `doc:"Who it is aimed at, if anyone."`
+	At       Point   `doc:"The place that it is aimed at."`
+	Damage   float32 `doc:"With its level and its owner's stats, as are the next four."`
+	Amount   int     `doc:"How many projectiles or strikes."`
+	Area     float32 `doc:"The radius that it hits in."`
+	Speed    float32 `doc:"World units a second."`
+	Duration float32 `doc:"Seconds."`
+}
+
+// part returns the hook bound to a scripted part, if there is one and it is ready.
+func (h *Host) part(family, binder string, part *data.Part) *hook {
+	if part.Type == "" {
+		return nil
+	}
+	k := h.last(asPart, family+"."+part.Type)
+	if k == nil {
+		name := part.Values.Get("type")
+		h.mod(name.Write.Source.Namespace).report(diag.Warningf(name.Pos,
+			"%q does nothing, as no script has given it a function with game.%s", part.Type, binder))
+		return nil
+	}
+	if !k.ready() {
+		return nil
+	}
+	return k
+}
+
+// paramsOf returns a part's parameters as a table. It is made once: an AI is called in crowds.
+func (m *mod) paramsOf(part *data.Part) *lua.LTable {
+	const mostCached = 1000 // game.act makes a new part with each call
+	if m.params == nil || len(m.params) > mostCached {
+		m.params = map[*tree.Node]*lua.LTable{}
+	}
+	if m.params[part.Values] == nil {
+		m.params[part.Values] = m.table(part.Values)
+	}
+	return m.params[part.Values]
+}
+
+// maxHaste bounds what a scripted AI may multiply an enemy's speed by.
+const maxHaste = 100
+
+// Steer runs a scripted AI type.
+func (h *Host) Steer(ai *data.Part, enemy game.ID, at, target vec.V) vec.V {
+	k := h.part("ai_types", "ai", ai)
+	if k == nil {
+		return vec.V{}
+	}
+	results, ok := k.run(lua.LNumber(enemy), lua.LNumber(at.X), lua.LNumber(at.Y),
+		lua.LNumber(target.X), lua.LNumber(target.Y), k.script.mod.paramsOf(ai))
+	if !ok || first(results) == lua.LNil {
+		return vec.V{}
+	}
+	numbers := [...]float64{0, 0, 1}
+	for i, name := range [...]string{"dx", "dy", "haste"} {
+		value := first(results[min(i, len(results)):])
+		if name == "haste" && value == lua.LNil {
+			break
+		}
+		var err error
+		if numbers[i], err = finite(value, -4*vec.Far, 4*vec.Far); err != nil {
+			k.strike(diag.Errorf(k.pos, "the AI's result %s %v", name, err))
+			return vec.V{}
+		}
+	}
+	direction := vec.V{X: float32(numbers[0]), Y: float32(numbers[1])}
+	return direction.Limit(1).Scale(float32(min(max(numbers[2], -maxHaste), maxHaste)))
+}
+
+// Attack runs a scripted weapon behaviour.
+func (h *Host) Attack(a game.Attack) {
+	if k := h.part("behaviours", "behaviour", &a.Weapon.Behaviour); k != nil {
+		m := k.script.mod
+		k.run(m.table(Attack{
+			Weapon: a.Weapon.ID, Level: a.Level, Owner: a.Owner, X: float64(a.From.X), Y: float64(a.From.Y), Angle: float64(a.Angle),
+			Target: a.Target, At: pointOf(a.At), Damage: a.Damage, Amount: a.Amount, Area: a.Area, Speed: a.Speed, Duration: a.Duration,
+		}), m.paramsOf(&a.Weapon.Behaviour))
+	}
+}
+
+// Act runs a scripted action.
+func (h *Host) Act(action *data.Part, deed game.Deed) {
+	if k := h.part("actions", "action", action); k != nil {
+		k.run(idValue(deed.Subject), lua.LNumber(deed.Pos.X), lua.LNumber(deed.Pos.Y), k.script.mod.paramsOf(action), idValue(deed.Source))
+	}
+}
+
+// binder declares the function that binds a Lua function to a part declared in data.
+func binder(name, family, signature, doc string) Function {
+	return Function{
+		Name: name, Doc: doc + " Declare the name and its parameters in Data/" + family + ".toml.",
+		Params: []Param{reference("name", family), function("fn", signature)},
+		run: func(c *call) error {
+			part := strings.TrimPrefix(c.text(0), tree.Base+":")
+			if data.BuiltinParts(family)[part] != nil {
+				return errBuiltin
+			}
+			return c.register(asPart, family+"."+part, c.args[1])
+		},
+	}
+}

@@ -1,0 +1,89 @@
+package script
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"duskward/internal/game"
+	"duskward/internal/mods"
+)
+
+// Saved is the scripts' part of a suspended run. Players keep it in their saves.
+type Saved struct {
+	// Mods holds by mod id what each keeps, those that are off too.
+	Mods map[string]Kept
+	// Strikes counts the failures of hooks. It holds only for the same scripts.
+	Strikes map[string]int `json:",omitempty"`
+}
+
+// Snapshot returns what the scripts keep. It runs no Lua.
+func (h *Host) Snapshot() Saved {
+	saved := Saved{Mods: map[string]Kept{}, Strikes: map[string]int{}}
+	for id, m := range h.mods {
+		m.keep()
+		saved.Mods[id] = m.kept
+	}
+	h.eachHook(func(name string, k *hook) {
+		if k.strikes > 0 {
+			saved.Strikes[name] = k.strikes
+		}
+	})
+	return saved
+}
+
+func (h *Host) eachHook(visit func(name string, k *hook)) {
+	for _, s := range h.scripts {
+		for i, k := range s.hooks {
+			visit(fmt.Sprint(s.Mod, ":", s.Path, "#", i), k)
+		}
+	}
+}
+
+// Resume is New for a restored world.
+func Resume(world *game.World, bundle *mods.Bundle, saved Saved, options Options) *Host {
+	h := newHost(world, options)
+	for id, kept := range saved.Mods {
+		if profile, newer := options.Profile[id]; newer {
+			kept.Profile = profile
+		}
+		h.mod(id).kept = kept
+	}
+	// The top levels have had their effect on this run, so the ids that they ask for are not used.
+	nextID := world.NextID
+	h.load(bundle)
+	for _, s := range h.scripts {
+		if _, known := saved.Mods[s.Mod]; known {
+			s.effects = nil
+		} else if len(s.effects) > 0 {
+			nextID = world.NextID
+		}
+	}
+	world.NextID = nextID
+	h.applyEffects()
+	h.eachHook(func(name string, k *hook) { k.strikes = saved.Strikes[name] })
+	return h
+}
+
+// Saving tells scripts that the run is about to be saved.
+func (h *Host) Saving(slot int) { h.fire(onSave, lua.LNumber(slot)) }
+
+// Loaded tells scripts that the run has been resumed.
+func (h *Host) Loaded(slot int) { h.fire(onLoad, lua.LNumber(slot)) }
+
+// Profile returns each mod's game.profile by mod id, those of mods that are off too.
+func (h *Host) Profile() map[string]json.RawMessage {
+	profile := map[string]json.RawMessage{}
+	maps.Copy(profile, h.options.Profile)
+	for id, m := range h.mods {
+		if m.state != nil {
+			m.kept.Profile = m.save("profile", m.kept.Profile)
+		}
+		if m.kept.Profile != nil {
+			profile[id] = m.kept.Profile
+		}
+	}
+	return profile
+}

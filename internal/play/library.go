@@ -1,0 +1,102 @@
+package play
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"sync"
+
+	"duskward"
+	"duskward/internal/data/diag"
+	"duskward/internal/mods"
+	"duskward/internal/mods/script"
+	"duskward/internal/save"
+)
+
+// Library is the content of one launch of the game, with the player's settings that shape it.
+type Library struct {
+	*mods.Loader
+	*mods.Store
+	// Options are those that the loader was made with.
+	Options  mods.Options
+	Settings save.File[save.Settings]
+
+	mu       sync.Mutex
+	settings []string // as the last load saw them
+	notices  diag.List
+}
+
+// Open loads the content. It fills in the built-in layer, the versions and the script compiler, and
+// unless options has Choices of its own, the settings in the user folder.
+func Open(options mods.Options) *Library {
+	l := &Library{Settings: save.SettingsFile(options.UserDir)}
+	l.Settings.Notice = func(message string) { l.Notice(l.Settings.Path, message) }
+	options.Builtin, options.CompileScript = duskward.Assets(), script.Compile
+	options.GameVersion, options.APIVersion = duskward.Version, duskward.APIVersion
+	choose := options.Choices
+	if choose == nil {
+		choose, options.ChoicesFile = l.storedChoices, l.Settings.Path
+	}
+	options.Choices = func() mods.Choices {
+		choices := choose()
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		l.settings = choices.Sets
+		return choices
+	}
+	l.Options, l.Loader = options, mods.NewLoader(options)
+	l.Store = mods.NewStore(l.Load())
+	return l
+}
+
+func (l *Library) storedChoices() mods.Choices {
+	settings, err := l.Settings.Load()
+	if err != nil {
+		l.Notice(l.Settings.Path, err.Error()+"; the default settings are used")
+	}
+	if settings == nil {
+		return mods.Choices{}
+	}
+	return settings.Choices()
+}
+
+// Bundle returns the live bundle.
+func (l *Library) Bundle() *mods.Bundle {
+	bundle, _ := l.Current()
+	return bundle
+}
+
+// Follow keeps the library up to date with the files until the context is done. swapped may be nil.
+func (l *Library) Follow(ctx context.Context, swapped func(*mods.Bundle)) {
+	l.Watch(ctx, l.Store, swapped)
+}
+
+// Choose changes the player's settings. A library that is following then reloads.
+func (l *Library) Choose(change func(*save.Settings)) error {
+	_, err := l.Settings.Update(change)
+	l.Refresh()
+	return err
+}
+
+// RunOptions returns the options for a run of this library's content.
+func (l *Library) RunOptions(scripts script.Options) Options {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return Options{Options: scripts, Settings: l.settings, Sets: l.Options.Sets}
+}
+
+// Notice keeps a warning about a file in the user folder, once.
+func (l *Library) Notice(file, message string) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if notice := *diag.Warningf(diag.Pos{File: file}, "%s", strings.Replace(message, file, "the file", 1)); !slices.Contains(l.notices, notice) {
+		l.notices = append(l.notices, notice)
+	}
+}
+
+// Notices returns the warnings about files in the user folder.
+func (l *Library) Notices() diag.List {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return slices.Clone(l.notices)
+}

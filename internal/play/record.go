@@ -1,0 +1,67 @@
+package play
+
+import (
+	"math"
+	"slices"
+
+	"duskward/internal/game"
+	"duskward/internal/save"
+)
+
+// recorder writes down a run's inputs.
+type recorder struct {
+	save.Recording
+	on    bool
+	steps int
+}
+
+// maxStretches bounds a recording's memory: about two hours in which the input never rests.
+const maxStretches = 500_000
+
+func (r *recorder) begin(recording save.Recording) { *r = recorder{Recording: recording, on: true} }
+
+func (r *recorder) add(inputs []game.Input, w *game.World) {
+	if !r.on {
+		return
+	}
+	if last := len(r.Inputs) - 1; last >= 0 && r.Inputs[last].Steps > 0 && slices.Equal(r.Inputs[last].Inputs, inputs) {
+		r.Inputs[last].Steps++
+	} else {
+		r.Inputs = append(r.Inputs, save.Stretch{Steps: 1, Inputs: slices.Clone(inputs)})
+	}
+	if r.steps++; r.steps%save.CheckEvery == 0 {
+		r.Checks = append(r.Checks, checksum(w))
+	}
+}
+
+func (r *recorder) saved(slot int) {
+	if r.on {
+		r.Inputs = append(r.Inputs, save.Stretch{SavedTo: &slot})
+	}
+}
+
+// checksum is a cheap stand-in for Run.Hash: whatever goes astray soon shows in one of these.
+func checksum(w *game.World) uint32 {
+	sum := uint64(w.Random) + uint64(w.NextID)<<20 + uint64(w.Kills)<<40 + uint64(w.Tick)
+	for _, p := range w.Players {
+		for _, n := range [...]float32{p.Pos.X, p.Pos.Y, p.Health.Current} {
+			sum = sum*1099511628211 + uint64(math.Float32bits(n))
+		}
+	}
+	return uint32(sum ^ sum>>32)
+}
+
+func (r *Run) cutRecording(why string) {
+	if r.recorder.on {
+		r.recorder.on, r.recorder.Hash, r.recorder.Cut = false, r.Hash(), why
+	}
+}
+
+// Recording returns the run so far, or up to where its recording was cut.
+func (r *Run) Recording() *save.Recording {
+	recording := r.recorder.Recording
+	if r.recorder.on {
+		recording.Hash = r.Hash()
+	}
+	return &recording
+}

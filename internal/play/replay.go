@@ -1,0 +1,66 @@
+package play
+
+import (
+	"fmt"
+
+	"duskward/internal/game"
+	"duskward/internal/mods"
+	"duskward/internal/save"
+)
+
+// Replay feeds a recording's inputs to a new run, and checks that it goes the same way.
+type Replay struct {
+	*Run
+	recording *save.Recording
+
+	stretch, within, steps int
+	// astray is the tick by which the run was first seen to differ, or 0.
+	astray int
+}
+
+// NewReplay begins a replay.
+func NewReplay(bundle *mods.Bundle, recording *save.Recording, options Options) (*Replay, error) {
+	options.Profile = recording.Profile
+	replay := &Replay{recording: recording}
+	var err error
+	if recording.From != nil {
+		replay.Run, err = Resume(bundle, recording.From, recording.FromSlot, options)
+	} else {
+		replay.Run, err = Start(bundle, recording.Setup, options)
+	}
+	return replay, err
+}
+
+// Next returns the inputs of the next step, or false at the end. The caller steps the run with them.
+func (r *Replay) Next() ([]game.Input, bool) {
+	if check := r.steps/save.CheckEvery - 1; r.astray == 0 && r.steps%save.CheckEvery == 0 && check >= 0 &&
+		check < len(r.recording.Checks) && r.recording.Checks[check] != checksum(r.World) {
+		r.astray = max(r.World.Tick, 1)
+	}
+	// A recording has a check for every few steps, so a count of steps past them is false.
+	for ; r.stretch < len(r.recording.Inputs) && r.steps < (len(r.recording.Checks)+1)*save.CheckEvery; r.stretch, r.within = r.stretch+1, 0 {
+		stretch := &r.recording.Inputs[r.stretch]
+		if stretch.SavedTo != nil {
+			r.Scripts.Saving(*stretch.SavedTo)
+		}
+		if r.within < stretch.Steps {
+			r.within, r.steps = r.within+1, r.steps+1
+			return stretch.Inputs, true
+		}
+	}
+	return nil, false
+}
+
+// Finish plays the rest, and returns how the run differed from the recording, or nil.
+func (r *Replay) Finish() error {
+	for inputs, more := r.Next(); more; inputs, more = r.Next() {
+		r.Step(inputs)
+	}
+	switch {
+	case r.astray > 0:
+		return fmt.Errorf("the replay differs from the recording by tick %d (%.1f s)", r.astray, float64(r.astray)/game.TicksPerSecond)
+	case r.Hash() != r.recording.Hash:
+		return fmt.Errorf("the replay differs from the recording at its end, tick %d", r.World.Tick)
+	}
+	return nil
+}

@@ -1,0 +1,152 @@
+// Package play is one run: content, world, scripts and recording. The window and the headless
+// commands drive the same Run.
+package play
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"duskward"
+	"duskward/internal/data/diag"
+	"duskward/internal/game"
+	"duskward/internal/mods"
+	"duskward/internal/mods/script"
+	"duskward/internal/save"
+)
+
+// ErrUnplayable says that no run can begin.
+var ErrUnplayable = errors.New("there is no character or no stage to play; duskward check says what is wrong")
+
+// Options are what a Run needs besides content and a setup.
+type Options struct {
+	script.Options
+	// Settings and Sets are the layers that lie in no mod, for saves and recordings to note.
+	Settings, Sets []string
+}
+
+// Run is a world with its scripts.
+type Run struct {
+	World   *game.World
+	Scripts *script.Host
+
+	bundle   *mods.Bundle
+	options  Options
+	recorder recorder
+}
+
+// Prepare makes a run whose scripts have run their top level, and that has not begun.
+func Prepare(bundle *mods.Bundle, setup game.Setup, options Options) (*Run, error) {
+	if !bundle.Content.Playable() {
+		return nil, ErrUnplayable
+	}
+	r := &Run{World: game.New(bundle.Content, setup), bundle: bundle, options: options}
+	r.Scripts = script.New(r.World, bundle, options.Options)
+	return r, nil
+}
+
+// Start begins a run.
+func Start(bundle *mods.Bundle, setup game.Setup, options Options) (*Run, error) {
+	r, err := Prepare(bundle, setup, options)
+	if err != nil {
+		return nil, err
+	}
+	r.recorder.begin(save.Recording{Origin: r.origin(), Setup: setup, Profile: options.Profile})
+	r.Scripts.Start()
+	return r, nil
+}
+
+// Step advances the run by one step.
+func (r *Run) Step(inputs []game.Input) {
+	r.World.Step(inputs)
+	r.recorder.add(inputs, r.World)
+	if len(r.recorder.Inputs) >= maxStretches {
+		r.cutRecording("it had grown too long")
+	}
+}
+
+// Over reports whether the run has been won or lost.
+func (r *Run) Over() bool { return r.World.Outcome != game.Running }
+
+// Reload makes the run go on with other content. Its recording ends here.
+func (r *Run) Reload(bundle *mods.Bundle) {
+	if bundle == r.bundle || !bundle.Content.Playable() {
+		return
+	}
+	r.cutRecording("the content was changed")
+	r.bundle = bundle
+	r.World.SetContent(bundle.Content)
+	r.Scripts.Reload(bundle)
+}
+
+// Close releases the run's scripts.
+func (r *Run) Close() { r.Scripts.Close() }
+
+// Problems returns what is wrong with the content and its scripts.
+func (r *Run) Problems() diag.List { return slices.Concat(r.bundle.Diagnostics, r.Scripts.Problems()) }
+
+func (r *Run) origin() save.Origin {
+	origin := save.Origin{
+		GameVersion: duskward.Version, Mods: []string{}, Settings: r.options.Settings, Sets: r.options.Sets, ContentHash: r.bundle.Hash,
+	}
+	for _, mod := range r.bundle.Mods {
+		if mod.Active {
+			origin.Mods = append(origin.Mods, mod.ID)
+		}
+	}
+	return origin
+}
+
+func (r *Run) snapshot() (*save.Run, error) {
+	world, worldErr := r.World.Snapshot()
+	scripts, scriptsErr := json.Marshal(r.Scripts.Snapshot())
+	return &save.Run{Origin: r.origin(), World: world, Scripts: scripts}, errors.Join(worldErr, scriptsErr)
+}
+
+// Hash sums up the state of the world and of what scripts keep.
+func (r *Run) Hash() string {
+	saved, err := r.snapshot()
+	if err != nil {
+		return "unsaveable: " + err.Error()
+	}
+	sum := sha256.Sum256(slices.Concat(saved.World, saved.Scripts))
+	return hex.EncodeToString(sum[:16])
+}
+
+// Suspend tells scripts that the run is being saved in a slot, and returns it as it then is.
+func (r *Run) Suspend(slot int) (*save.Run, error) {
+	r.recorder.saved(slot)
+	r.Scripts.Saving(slot)
+	return r.snapshot()
+}
+
+// Resume goes on with a suspended run. With the same content it goes exactly as it would have.
+func Resume(bundle *mods.Bundle, saved *save.Run, slot int, options Options) (*Run, error) {
+	if !bundle.Content.Playable() {
+		return nil, ErrUnplayable
+	}
+	var kept script.Saved
+	world, err := game.Restore(bundle.Content, saved.World)
+	if err = errors.Join(err, json.Unmarshal(saved.Scripts, &kept)); err != nil {
+		return nil, fmt.Errorf("the saved run %w: %w", save.ErrDamaged, err)
+	}
+	if saved.ContentHash != bundle.Hash {
+		kept.Strikes = nil
+	}
+	r := &Run{World: world, bundle: bundle, options: options}
+	r.recorder.begin(save.Recording{Origin: r.origin(), Setup: world.Setup, Profile: options.Profile, From: saved, FromSlot: slot})
+	r.Scripts = script.Resume(world, bundle, kept, options.Options)
+	r.Scripts.Loaded(slot)
+	return r, nil
+}
+
+// Absences says what a resumed run was saved with and now lacks, or is empty if it lacks nothing.
+func (r *Run) Absences(saved *save.Run) (missingMods, missingIDs string) {
+	active := r.origin().Mods
+	gone := slices.DeleteFunc(slices.Clone(saved.Mods), func(id string) bool { return slices.Contains(active, id) })
+	return strings.Join(gone, ", "), strings.Join(r.World.Missing(), ", ")
+}

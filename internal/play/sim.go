@@ -1,0 +1,68 @@
+package play
+
+import (
+	"errors"
+	"math"
+
+	"duskward/internal/data/diag"
+	"duskward/internal/game"
+	"duskward/internal/play/bot"
+)
+
+// maxWaiting is how many choices in a row a bot makes before it gives up on time ever passing.
+const maxWaiting = 20_000
+
+// ErrStuck says that content kept a bot in dialogue or cards for ever.
+var ErrStuck = errors.New("the run never got past a dialogue or a choice of cards")
+
+// Autoplay lets a bot play every player for some seconds, or with a negative number to the end.
+func (r *Run) Autoplay(player bot.Bot, seconds float64) error {
+	until := math.MaxInt
+	if seconds >= 0 {
+		until = r.World.Tick + int(game.Ticks(seconds))
+	}
+	var inputs []game.Input
+	for waited := 0; !r.Over() && r.World.Tick < until; {
+		if waited++; !r.World.Waiting() {
+			waited = 0
+		} else if waited > maxWaiting {
+			return ErrStuck
+		}
+		inputs = bot.Inputs(player, r.World, inputs[:0])
+		r.Step(inputs)
+	}
+	return nil
+}
+
+// Summary is how a run has gone.
+type Summary struct {
+	Seed    uint64             `json:"seed"`
+	Seconds float64            `json:"seconds"`
+	Outcome game.Outcome       `json:"outcome"`
+	Hour    int                `json:"hour"`
+	Level   int                `json:"level"`
+	Kills   int                `json:"kills"`
+	Gold    int                `json:"gold"`
+	Alive   int                `json:"alive"`
+	Spawned map[string]int     `json:"spawned"`
+	Damage  map[string]float64 `json:"damage"`
+	Errors  int                `json:"errors"`
+	Hash    string             `json:"hash"`
+}
+
+// Summary sums the run up. Its level is the highest of any player.
+func (r *Run) Summary() Summary {
+	w := r.World
+	s := Summary{
+		Seed: w.Setup.Seed, Seconds: math.Round(w.Seconds()*1000) / 1000, Outcome: w.Outcome, Hour: w.Clock.Hour,
+		Kills: w.Kills, Gold: int(w.Gold), Alive: w.Count(game.ClassEnemy), Spawned: w.Spawned, Damage: map[string]float64{}, Hash: r.Hash(),
+	}
+	s.Errors = r.Problems().Count(diag.Error)
+	for weapon, damage := range w.Damage {
+		s.Damage[weapon] = math.Round(damage*100) / 100
+	}
+	for _, p := range w.Players {
+		s.Level = max(s.Level, p.Level)
+	}
+	return s
+}

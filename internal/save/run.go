@@ -1,0 +1,61 @@
+package save
+
+import (
+	"encoding/json"
+
+	"duskward/internal/game"
+)
+
+// The formats of the files that commands name.
+var (
+	RunFormat       = Format[Run]{name: "duskward run", version: 1, gzipped: true}
+	RecordingFormat = Format[Recording]{name: "duskward recording", version: 1, gzipped: true}
+)
+
+// Origin says what content a run was played with.
+type Origin struct {
+	GameVersion string `json:"game_version"`
+	// Mods lists the ids of the active mods, in load order.
+	Mods []string `json:"mods"`
+	// Settings and Sets are the two highest layers, as PATH=VALUE.
+	Settings    []string `json:"settings,omitempty"`
+	Sets        []string `json:"sets,omitempty"`
+	ContentHash string   `json:"content_hash"`
+}
+
+// Run is a suspended run.
+type Run struct {
+	Origin
+	// Bot is who was playing, if no person was.
+	Bot     string          `json:"bot,omitempty"`
+	World   json.RawMessage `json:"world"`
+	Scripts json.RawMessage `json:"scripts"`
+}
+
+// Recording is all that it takes to play a run again.
+type Recording struct {
+	Origin
+	Setup game.Setup `json:"setup"`
+	// Profile holds each mod's game.profile as the run began.
+	Profile map[string]json.RawMessage `json:"profile,omitempty"`
+	// From is where it begins, for a run that was resumed.
+	From     *Run      `json:"from,omitempty"`
+	FromSlot int       `json:"from_slot,omitempty"`
+	Inputs   []Stretch `json:"inputs"`
+	// Checks holds a checksum for every CheckEvery steps, to tell where a replay goes astray.
+	Checks []uint32 `json:"checks"`
+	// Hash is that of the state after the last input.
+	Hash string `json:"hash"`
+	// Cut says why the recording stops before the run did, if it does.
+	Cut string `json:"cut,omitempty"`
+}
+
+// CheckEvery is the number of steps between two of a recording's checks.
+const CheckEvery = 30
+
+// Stretch is a number of steps with the same inputs, or a save, which scripts are told of.
+type Stretch struct {
+	Steps   int          `json:"n,omitempty"`
+	Inputs  []game.Input `json:"in,omitempty"`
+	SavedTo *int         `json:"saved_to,omitempty"`
+}

@@ -1,0 +1,51 @@
+package save
+
+import (
+	"encoding/json"
+	"maps"
+	"path/filepath"
+	"slices"
+
+	"duskward/internal/mods"
+)
+
+// Settings is what the player has chosen in the game's menus.
+type Settings struct {
+	// ModOrder and ModsEnabled go by id, and keep the mods that are gone.
+	ModOrder    []string        `json:"mod_order,omitempty"`
+	ModsEnabled map[string]bool `json:"mods_enabled,omitempty"`
+	// Values covers the data at these paths, such as "settings.volume".
+	Values map[string]json.RawMessage `json:"values,omitempty"`
+	// Slot is the profile in use, from 1. 0 stands for 1.
+	Slot int `json:"slot,omitempty"`
+}
+
+// SettingsFile returns the settings of a user folder.
+func SettingsFile(userDir string) File[Settings] {
+	return File[Settings]{format: Format[Settings]{name: "duskward settings", version: 1}, Path: filepath.Join(userDir, "settings.json")}
+}
+
+// Enable switches a mod on or off.
+func (s *Settings) Enable(id string, on bool) {
+	if s.ModsEnabled == nil {
+		s.ModsEnabled = map[string]bool{}
+	}
+	s.ModsEnabled[id] = on
+}
+
+// Set covers the data at a path with true or false, a number, a string, or a list of strings.
+func (s *Settings) Set(path string, value any) {
+	if s.Values == nil {
+		s.Values = map[string]json.RawMessage{}
+	}
+	s.Values[path], _ = json.Marshal(value) // cannot fail for those
+}
+
+// Choices returns the settings as the loader takes them. The JSON of the values is TOML too.
+func (s *Settings) Choices() mods.Choices {
+	choices := mods.Choices{Order: s.ModOrder, Enabled: s.ModsEnabled}
+	for _, path := range slices.Sorted(maps.Keys(s.Values)) {
+		choices.Sets = append(choices.Sets, path+"="+string(s.Values[path]))
+	}
+	return choices
+}
