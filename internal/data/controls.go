@@ -9,6 +9,7 @@ import (
 type Controls struct {
 	Bindings    Table[Binding] `doc:"What triggers each input. A mod can add inputs of its own, for hotkeys."`
 	DeadZone    float64        `doc:"How far a stick must lean before it counts, from 0 to 1." range:"0,0.95"`
+	WalkByMouse bool           `doc:"If true, holding \"point\" walks towards the pointer."`
 	MouseReach  float32        `doc:"Walking by mouse stops this near to the pointer, in world units." range:"1,1000" default:"1"`
 	RepeatDelay float64        `doc:"Seconds that a direction is held in a menu before it repeats." range:"0.02,10" default:"1"`
 	RepeatEvery float64        `doc:"Seconds between those repeats." range:"0.02,10" default:"1"`

@@ -58,11 +58,15 @@ type Feel struct {
 	BannerSeconds   float64  `doc:"How long an announcement stays." range:"0,60"`
 	EndSeconds      float64  `doc:"How long the world stays in view after a run has ended." range:"0,60"`
 	MaxParticles    int      `doc:"Past this many, the oldest give way." range:"0,100000"`
+	MaxShadows      int      `doc:"With more enemies than this on screen, they cast no shadows." range:"0,200000"`
+	MaxLights       int      `doc:"Past this many lights on screen, the rest are left out." range:"0,5000"`
+	PointerRange    float32  `doc:"People farther away than this, in world units, are not pointed at." range:"0,"`
 	Numbers         Numbers  `doc:"The numbers that rise from hits."`
 	HealthBar       Bar      `doc:"The bar under each player."`
 	Shadow          Color    `doc:"The colour of shadows."`
 	Vignette        Color    `doc:"The colour of the screen's corners."`
 	Threat          Color    `doc:"The colour of telegraphs. Keep it for threats alone."`
+	ThreatFill      Color    `doc:"The colour inside telegraphs, laid on twice where their time has run."`
 	ThreatOutline   Color    `doc:"The colour round telegraphs."`
 	Pictures        Pictures `doc:"The shapes that the game draws with."`
 	Cues            Cues     `doc:"The effect for each thing that can happen."`
@@ -92,8 +96,6 @@ type Bar struct {
 type Pictures struct {
 	Glow     string `doc:"A pool of light." file:"picture"`
 	Shadow   string `doc:"A shadow." file:"picture"`
-	Disc     string `doc:"The inside of a telegraph." file:"picture"`
-	Ring     string `doc:"The edge of a telegraph." file:"picture"`
 	Vignette string `doc:"The darkening of the corners." file:"picture"`
 	Pointer  string `doc:"Points, to the right, at bosses and people off screen." file:"picture"`
 }

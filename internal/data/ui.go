@@ -4,10 +4,12 @@ import "duskward/internal/data/tree"
 
 // UI holds the words and colours of the interface.
 type UI struct {
-	Labels       Table[Text]  `doc:"Words that screens show, as {name}."`
-	Colors       Table[Color] `doc:"Colours that styles use, by name."`
-	GuardSeconds float64      `doc:"How long cards, lines and end screens ignore presses after they appear." range:"0,10"`
-	Sounds       UISounds     `doc:"What menus sound like."`
+	Labels        Table[Text]  `doc:"Words that screens show, as {name}."`
+	Colors        Table[Color] `doc:"Colours that styles use, by name."`
+	Icon          string       `doc:"The window's icon." file:"picture"`
+	GuardSeconds  float64      `doc:"How long cards, lines and end screens ignore presses after they appear." range:"0,10"`
+	NoticeSeconds float64      `doc:"How long a notice, such as that a mod was installed, stays." range:"0,600"`
+	Sounds        UISounds     `doc:"What menus sound like."`
 	Extra
 }
 
@@ -28,6 +30,7 @@ type Style struct {
 	FocusFill  string     `doc:"The same while it has the focus." keyof:"ui.colors"`
 	Color      string     `doc:"Of its text." keyof:"ui.colors"`
 	FocusColor string     `doc:"The same while it has the focus." keyof:"ui.colors"`
+	OffColor   string     `doc:"The same while it is a button that cannot be pressed." keyof:"ui.colors"`
 	Outline    string     `doc:"Round its text." keyof:"ui.colors"`
 	BarColor   string     `doc:"Of the full part of its bar." keyof:"ui.colors"`
 	TextSize   int        `doc:"Screen units for each dot of the font." range:"1,12" default:"1"`
@@ -40,29 +43,34 @@ type Screen = Table[Widget]
 
 // Widget is a box on a screen. Sizes are in screen units, of which a screen has 1280 by 720.
 type Widget struct {
-	In      string     `doc:"The widget that holds it. Without one, the screen does."`
-	Order   int        `doc:"Its place among its siblings; equal ones keep the order of writing."`
-	Style   string     `doc:"Its look." ref:"styles"`
-	Anchor  string     `doc:"Where it stands in a parent that has no row or column." enum:"top_left,top,top_right,left,center,right,bottom_left,bottom,bottom_right" default:"top_left"`
-	Offset  [2]float32 `doc:"From there, right and down." range:"-10000,10000"`
-	Size    [2]float32 `doc:"Width and height. 0 fits what it holds; -1 fills its parent." range:"-1,10000"`
-	Layout  string     `doc:"How it places its children. A row that is full starts a new line; a column that is full scrolls." enum:"free,row,column" default:"free"`
-	Gap     float32    `doc:"Between its children." range:"-1000,1000"`
-	Text    Text       `doc:"What it says. {name} stands for a value of the screen, or a label from ui."`
-	Picture string     `doc:"A picture that it shows." file:"picture"`
-	Icon    string     `doc:"The value that names a picture for it to show."`
-	Bar     string     `doc:"The value, from 0 to 1, that its bar shows."`
-	Repeat  string     `doc:"The list that it is repeated for; each copy sees the values of its element."`
-	Show    string     `doc:"It is there only while this value is; with a leading \"!\", only while it is not."`
-	Action  string     `doc:"What pressing it does. This makes it a button." enum:"$commands"`
-	Screen  string     `doc:"The screen that the action \"open\" shows." ref:"screens"`
-	Hotkey  string     `doc:"An input that presses it from anywhere on its screen." keyof:"input.bindings"`
+	In        string     `doc:"The widget that holds it. Without one, the screen does."`
+	Order     int        `doc:"Its place among its siblings; equal ones keep the order of writing."`
+	Style     string     `doc:"Its look." ref:"styles"`
+	Anchor    string     `doc:"Where it stands in a parent that has no row or column." enum:"top_left,top,top_right,left,center,right,bottom_left,bottom,bottom_right" default:"top_left"`
+	Offset    [2]float32 `doc:"From there, right and down." range:"-10000,10000"`
+	Size      [2]float32 `doc:"Width and height. 0 fits what it holds; -1 fills its parent." range:"-1,10000"`
+	MaxWidth  float32    `doc:"The most that it is stretched to; 0 is no limit." range:"0,10000"`
+	MaxHeight float32    `doc:"The most that it grows to; 0 is no limit." range:"0,10000"`
+	Layout    string     `doc:"How it places its children. A row that is full starts a new line; a column that is full scrolls." enum:"free,row,column" default:"free"`
+	Gap       float32    `doc:"Between its children." range:"-1000,1000"`
+	Text      Text       `doc:"What it says. {name} stands for a value of the screen, or a label from ui."`
+	Picture   string     `doc:"A picture that it shows." file:"picture"`
+	Icon      string     `doc:"The value that names a picture for it to show."`
+	Bar       string     `doc:"The value, from 0 to 1, that its bar shows."`
+	Tint      string     `doc:"The value that names a colour for its text or bar, in place of its style's."`
+	Enabled   string     `doc:"It can be pressed only while this value is there."`
+	Repeat    string     `doc:"The list that it is repeated for; each copy sees the values of its element."`
+	Show      string     `doc:"It is there only while this value is; with a leading \"!\", only while it is not."`
+	Action    string     `doc:"What pressing it does. This makes it a button." enum:"$commands"`
+	Screen    string     `doc:"The screen that the action \"open\" shows." ref:"screens"`
+	Signal    string     `doc:"The game.ui.button, as \"mod_id:name\", that the action \"signal\" sets off."`
+	Hotkey    string     `doc:"An input that presses it from anywhere on its screen." keyof:"input.bindings"`
 }
 
 // Commands are what a button can do.
 var Commands = []string{
 	"play", "back", "open", "title", "quit", "pause", "dash", "ability", "interact", "choose", "use_item", "craft", "signal", "diagnostics",
-	"select_mod", "toggle_mod", "raise_mod", "lower_mod", "less", "more", "next_language",
+	"select_mod", "toggle_mod", "raise_mod", "lower_mod", "less", "more", "read",
 }
 
 // Settings are the player's preferences. The game's menus write over them.

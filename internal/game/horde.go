@@ -49,7 +49,7 @@ func (w *World) moveEnemies() {
 			step = step.Add(mind.slide(slide))
 		}
 		body.Last, body.Pos = body.Pos, body.Pos.Add(step).Bounded()
-		x.put(q.Entity(), body)
+		x.put(q.Entity(), body, def)
 	}
 	w.buildGrid()
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/mlange-42/arche/ecs"
 
+	"duskward/internal/data"
 	"duskward/internal/game/grid"
 	"duskward/internal/game/vec"
 )
@@ -21,6 +22,7 @@ type index struct {
 	// changed is set when enemies have come or gone since, and stale when all have moved.
 	changed, stale bool
 
+	bosses  []ID
 	perKind []int // how many enemies of each kind there are
 	sizes   []sizeClass
 	found   []grid.Circle
@@ -44,11 +46,15 @@ func (x *index) added(entity ecs.Entity) {
 
 func (x *index) begin(kinds int) {
 	x.circles, x.entities, x.fresh = x.circles[:0], x.entities[:0], x.fresh[:0]
+	x.bosses = x.bosses[:0]
 	x.perKind = slices.Grow(x.perKind[:0], kinds)[:kinds]
 	clear(x.perKind)
 }
 
-func (x *index) put(entity ecs.Entity, body *Body) {
+func (x *index) put(entity ecs.Entity, body *Body, def *data.Enemy) {
+	if def.Boss {
+		x.bosses = append(x.bosses, body.ID)
+	}
 	body.slot = int32(len(x.circles))
 	x.circles = append(x.circles, grid.Circle{Pos: body.Pos, Radius: body.Radius, Slot: body.slot})
 	x.entities = append(x.entities, entity)
@@ -63,7 +69,8 @@ func (w *World) reindex() {
 	}
 	x.begin(len(w.defs.enemies.defs))
 	for q := s.query(ClassEnemy); q.Next(); {
-		x.put(q.Entity(), (*Body)(q.Get(s.body)))
+		body := (*Body)(q.Get(s.body))
+		x.put(q.Entity(), body, w.defs.enemies.defs[body.Kind])
 	}
 	w.buildGrid()
 }
@@ -86,6 +93,12 @@ func (w *World) buildGrid() {
 	}
 	x.grid.Build(x.circles, small)
 	x.changed, x.stale = false, false
+}
+
+// Bosses lists the bosses that are alive, between steps.
+func (w *World) Bosses() []ID {
+	w.reindex()
+	return w.index.bosses
 }
 
 // Target is an enemy or player that a search found.

@@ -3,6 +3,8 @@ package play
 import (
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
 	"slices"
 	"sync"
 
@@ -63,3 +65,32 @@ func (j *Journal) ReportNew(list diag.List) {
 
 // ScriptOptions returns options that send scripts' lines and problems here.
 func (j *Journal) ScriptOptions() script.Options { return script.Options{Log: j.Log, Report: j.Report} }
+
+// maxLog bounds the log file, however much scripts write.
+const maxLog = 16 << 20
+
+// OpenLog starts the log in a user folder. That of the launch before is kept beside it.
+func OpenLog(userDir string) (io.WriteCloser, error) {
+	if err := os.MkdirAll(userDir, 0o755); err != nil {
+		return nil, err
+	}
+	path := filepath.Join(userDir, "duskward.log")
+	_ = os.Rename(path, filepath.Join(userDir, "duskward.previous.log")) // there may be none, or another copy may have it open
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o644)
+	return &logFile{file: file}, err
+}
+
+// logFile drops what it cannot write: a full disk must not silence standard error too.
+type logFile struct {
+	file    *os.File
+	written int
+}
+
+func (l *logFile) Write(line []byte) (int, error) {
+	if l.written += len(line); l.written <= maxLog {
+		_, _ = l.file.Write(line)
+	}
+	return len(line), nil
+}
+
+func (l *logFile) Close() error { return l.file.Close() }

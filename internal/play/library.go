@@ -100,3 +100,6 @@ func (l *Library) Notices() diag.List {
 	defer l.mu.Unlock()
 	return slices.Clone(l.notices)
 }
+
+// Problems returns what is wrong with the live content, and the notices.
+func (l *Library) Problems() diag.List { return append(l.Notices(), l.Bundle().Diagnostics...) }

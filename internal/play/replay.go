@@ -2,7 +2,9 @@ package play
 
 import (
 	"fmt"
+	"runtime"
 
+	"duskward"
 	"duskward/internal/game"
 	"duskward/internal/mods"
 	"duskward/internal/save"
@@ -64,3 +66,21 @@ func (r *Replay) Finish() error {
 	}
 	return nil
 }
+
+// Differences lists the reasons to expect that a replay will not be the whole of the run recorded.
+func Differences(recording *save.Recording, bundle *mods.Bundle) []string {
+	var differences []string
+	if recording.Build != Build() {
+		differences = append(differences, fmt.Sprintf("the recording was made by build %q, and this is %q; the run may go differently", recording.Build, Build()))
+	}
+	if recording.ContentHash != bundle.Hash {
+		differences = append(differences, "the content differs from the recording's; the run may go differently")
+	}
+	if recording.Cut != "" {
+		differences = append(differences, fmt.Sprintf("the recording stops early: %q", recording.Cut))
+	}
+	return differences
+}
+
+// Build names what a replay depends on besides content: floating point differs between processors.
+func Build() string { return duskward.Version + " " + runtime.GOARCH }

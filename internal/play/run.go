@@ -11,7 +11,6 @@ import (
 	"slices"
 	"strings"
 
-	"duskward"
 	"duskward/internal/data/diag"
 	"duskward/internal/game"
 	"duskward/internal/mods"
@@ -91,11 +90,13 @@ func (r *Run) Problems() diag.List { return slices.Concat(r.bundle.Diagnostics, 
 
 func (r *Run) origin() save.Origin {
 	origin := save.Origin{
-		GameVersion: duskward.Version, Mods: []string{}, Settings: r.options.Settings, Sets: r.options.Sets, ContentHash: r.bundle.Hash,
+		Build: Build(), Mods: []string{}, Settings: r.options.Settings, Sets: r.options.Sets, ContentHash: r.bundle.Hash,
 	}
 	for _, mod := range r.bundle.Mods {
 		if mod.Active {
 			origin.Mods = append(origin.Mods, mod.ID)
+		} else if !mod.Spare {
+			origin.ModsOff = append(origin.ModsOff, mod.ID)
 		}
 	}
 	return origin
@@ -150,3 +151,6 @@ func (r *Run) Absences(saved *save.Run) (missingMods, missingIDs string) {
 	gone := slices.DeleteFunc(slices.Clone(saved.Mods), func(id string) bool { return slices.Contains(active, id) })
 	return strings.Join(gone, ", "), strings.Join(r.World.Missing(), ", ")
 }
+
+// StartingProfile returns each mod's game.profile as the run began.
+func (r *Run) StartingProfile() map[string]json.RawMessage { return r.options.Profile }

@@ -14,9 +14,10 @@ var (
 
 // Origin says what content a run was played with.
 type Origin struct {
-	GameVersion string `json:"game_version"`
-	// Mods lists the ids of the active mods, in load order.
-	Mods []string `json:"mods"`
+	Build string `json:"build"`
+	// Mods lists the ids of the active mods, in load order, and ModsOff those of the others.
+	Mods    []string `json:"mods"`
+	ModsOff []string `json:"mods_off,omitempty"`
 	// Settings and Sets are the two highest layers, as PATH=VALUE.
 	Settings    []string `json:"settings,omitempty"`
 	Sets        []string `json:"sets,omitempty"`

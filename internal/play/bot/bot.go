@@ -15,6 +15,9 @@ type Bot interface {
 // Names lists the bots.
 var Names = []string{"idle", "kite"}
 
+// Best names the one that plays best.
+const Best = "kite"
+
 // New returns a bot of this name, or nil.
 func New(name string) Bot {
 	switch name {

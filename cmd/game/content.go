@@ -1,0 +1,73 @@
+package main
+
+import (
+	"encoding/json"
+	"io"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"duskward/internal/data"
+	"duskward/internal/data/diag"
+	"duskward/internal/mods"
+	"duskward/internal/play"
+	"duskward/internal/runtime/audio"
+)
+
+// contentFlags are the flags that every command takes.
+type contentFlags struct {
+	root, userDir string
+	sets, mods    []string
+	noMods        bool
+	// choices, if set, stands in for the player's settings.
+	choices func() mods.Choices
+}
+
+func (f *contentFlags) register(root *cobra.Command) {
+	flags := root.PersistentFlags()
+	flags.StringVar(&f.root, "root", "", "the `folder` that holds data.pak, Assets/ and Mods/ (default: the executable's if it has any, else the working folder)")
+	flags.StringVar(&f.userDir, "user-dir", "", "the `folder` for settings, saves, replays and the log (default: Duskward in your configuration folder)")
+	flags.StringArrayVar(&f.sets, "set", nil, "cover one value, as `PATH=VALUE` with the value in TOML; may be repeated")
+	flags.StringSliceVar(&f.mods, "mods", nil, "load exactly these mods (`a,b`) in this order, with what they depend on")
+	flags.BoolVar(&f.noMods, "no-mods", false, "load no mods")
+	root.MarkFlagsMutuallyExclusive("mods", "no-mods")
+}
+
+func (f *contentFlags) choosesMods() bool { return f.noMods || f.mods != nil }
+
+// open loads the content.
+func (f *contentFlags) open() (*play.Library, error) {
+	for _, set := range f.sets {
+		if _, err := data.Override(set, diag.Pos{}); err != nil {
+			return nil, usagef("--set %q: %w", set, err)
+		}
+	}
+	if info, err := os.Stat(f.root); f.root != "" && (err != nil || !info.IsDir()) {
+		return nil, usagef("--root %q is not a folder", f.root)
+	}
+	userDir, err := mods.FindUserDir(f.userDir)
+	if err != nil {
+		return nil, err
+	}
+	return play.Open(mods.Options{
+		Root: mods.FindRoot(f.root), UserDir: userDir, Sets: f.sets, Choices: f.choices,
+		Mods: f.mods, NoMods: f.noMods || (f.mods != nil && len(f.mods) == 0), DecodeSound: audio.Decode,
+	}), nil
+}
+
+// openAloud is open that reports what is wrong on standard error.
+func (f *contentFlags) openAloud() (*play.Library, *play.Journal, error) {
+	library, err := f.open()
+	if err != nil {
+		return nil, nil, err
+	}
+	journal := play.NewJournal(os.Stderr)
+	journal.ReportNew(library.Problems())
+	return library, journal, nil
+}
+
+func printJSON(out io.Writer, value any) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}

@@ -1,0 +1,196 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"duskward/internal/data/diag"
+	"duskward/internal/mods"
+	"duskward/internal/mods/manifest"
+	"duskward/internal/play"
+	"duskward/internal/save"
+)
+
+func modCommand(content *contentFlags) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "mod",
+		Short: "List, switch, install and pack mods",
+		Long: `A mod is a folder, .zip or .pak in Mods/, laid out like Assets/. It is on once it is there,
+unless its manifest says otherwise. A game that is running follows these commands at once.`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+	}
+	cmd.AddCommand(modListCommand(content), modSwitchCommand(content, true), modSwitchCommand(content, false),
+		modInstallCommand(content), modPackCommand(content))
+	return cmd
+}
+
+// withLibrary is the action of a command that needs the content loaded.
+func (f *contentFlags) withLibrary(run func(library *play.Library, args []string) error) func(*cobra.Command, []string) error {
+	return action(func(_ *cobra.Command, args []string) error {
+		library, err := f.open()
+		if err != nil {
+			return err
+		}
+		return run(library, args)
+	})
+}
+
+func modListCommand(content *contentFlags) *cobra.Command {
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "list",
+		Short: "List the mods in load order, and why any is off",
+		Args:  cobra.NoArgs,
+		RunE: content.withLibrary(func(library *play.Library, _ []string) error {
+			type row struct {
+				ID       string `json:"id"`
+				Name     string `json:"name"`
+				Version  string `json:"version"`
+				Active   bool   `json:"active"`
+				Reason   string `json:"reason"`
+				Location string `json:"location"`
+			}
+			rows := []row{}
+			for _, mod := range library.Bundle().Mods {
+				rows = append(rows, row{mod.ID, mod.Name, mod.Version, mod.Active, mod.Reason, mod.Location})
+			}
+			play.NewJournal(os.Stderr).ReportNew(library.Problems())
+			if asJSON {
+				return printJSON(os.Stdout, rows)
+			}
+			table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+			for _, r := range rows {
+				fmt.Fprintln(table, diag.Printable(fmt.Sprintf("%s\t%s\t%s\t%s\t%s", onOrOff(r.Active), r.ID, r.Version, r.Location, r.Reason)))
+			}
+			if len(rows) == 0 {
+				fmt.Fprintln(os.Stderr, "There are no mods. Put one in Mods/, or use duskward mod install.")
+			}
+			return table.Flush()
+		}),
+	}
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print one array, of id, name, version, active, reason and location")
+	return cmd
+}
+
+func onOrOff(on bool) string {
+	if on {
+		return "on"
+	}
+	return "off"
+}
+
+// findMod returns the copy of a mod that counts.
+func findMod(bundle *mods.Bundle, id string) (mods.Mod, error) {
+	var ids []string
+	for _, mod := range bundle.Mods {
+		if manifest.Key(mod.ID) == manifest.Key(id) && !mod.Spare {
+			return mod, nil
+		}
+		ids = append(ids, mod.ID)
+	}
+	return mods.Mod{}, fmt.Errorf("there is no mod %q%s", id, cmp.Or(diag.DidYouMean(id, ids), "; duskward mod list shows them all"))
+}
+
+func modSwitchCommand(content *contentFlags, on bool) *cobra.Command {
+	return &cobra.Command{
+		Use:   map[bool]string{true: "enable", false: "disable"}[on] + " ID...",
+		Short: "Switch mods " + onOrOff(on),
+		Args:  cobra.MinimumNArgs(1),
+		RunE: content.withLibrary(func(library *play.Library, ids []string) error {
+			for i := range ids {
+				mod, err := findMod(library.Bundle(), ids[i])
+				if err != nil {
+					return err
+				}
+				ids[i] = mod.ID
+			}
+			return switchMods(library, ids, on)
+		}),
+	}
+}
+
+// switchMods says how the mods stand afterwards, and any other that has changed with them.
+func switchMods(library *play.Library, ids []string, on bool) error {
+	err := library.Choose(func(s *save.Settings) {
+		for _, id := range ids {
+			s.Enable(id, on)
+		}
+	})
+	if err != nil {
+		return err
+	}
+	for _, mod := range library.Load().Mods {
+		before, _ := findMod(library.Bundle(), mod.ID)
+		if mod.Spare || (mod.Active == before.Active && !slices.Contains(ids, mod.ID)) {
+			continue
+		}
+		if mod.Enabled && !mod.Active {
+			fmt.Println(diag.Printable(mod.ID + " stays off: " + mod.Reason))
+		} else {
+			fmt.Println(mod.ID, "is", onOrOff(mod.Active))
+		}
+	}
+	return nil
+}
+
+func adviseForce(err error) error {
+	if errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf("%w; --force replaces it", err)
+	}
+	return err
+}
+
+func modInstallCommand(content *contentFlags) *cobra.Command {
+	var force bool
+	cmd := &cobra.Command{
+		Use:   "install FILE",
+		Short: "Copy a mod's .zip, .pak or folder into Mods/, and switch it on",
+		Long:  "The mod goes to the root's Mods/ if that exists and can be written to, else to the user folder's.",
+		Args:  cobra.ExactArgs(1),
+		RunE: content.withLibrary(func(library *play.Library, args []string) error {
+			mod, err := library.Install(args[0], force)
+			if err != nil {
+				return adviseForce(err)
+			}
+			fmt.Println(diag.Printable("installed " + mod.ID + " as " + mod.Location))
+			return switchMods(library, []string{mod.ID}, true)
+		}),
+	}
+	cmd.Flags().BoolVar(&force, "force", false, "replace a copy of the mod that is there already")
+	return cmd
+}
+
+func modPackCommand(content *contentFlags) *cobra.Command {
+	var out string
+	var force bool
+	cmd := &cobra.Command{
+		Use:     "pack ID",
+		Short:   "Make a .zip or .pak of a mod, to share",
+		Long:    "Editors' backups, .git and the like are left out. The same files give the same bytes.",
+		Example: "  duskward mod pack my_mod\n  duskward mod pack my_mod --out my_mod.pak",
+		Args:    cobra.ExactArgs(1),
+		RunE: content.withLibrary(func(library *play.Library, args []string) error {
+			mod, err := findMod(library.Bundle(), args[0])
+			if err != nil {
+				return err
+			}
+			out = cmp.Or(out, mod.ID+".zip")
+			if err := library.Pack(mod.ID, out, force); err != nil {
+				return adviseForce(err)
+			}
+			fmt.Println(out)
+			return nil
+		}),
+	}
+	cmd.Flags().StringVar(&out, "out", "", "the `file` to write (default: ID.zip in the working folder)")
+	cmd.Flags().BoolVar(&force, "force", false, "replace that file if it is there")
+	return cmd
+}

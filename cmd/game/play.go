@@ -1,0 +1,156 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"math"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"duskward/internal/data"
+	"duskward/internal/data/tree"
+	"duskward/internal/game"
+	"duskward/internal/mods"
+	"duskward/internal/play"
+	"duskward/internal/play/bot"
+	"duskward/internal/runtime"
+	"duskward/internal/ui"
+)
+
+// runFlags choose a run, for play and sim alike.
+type runFlags struct {
+	seed                  uint64
+	stage, character, bot string
+	players               int
+	invincible            bool
+}
+
+func (f *runFlags) register(cmd *cobra.Command, defaultBot string) {
+	flags := cmd.Flags()
+	flags.StringVar(&f.stage, "stage", "", "the `id` of the stage")
+	flags.StringVar(&f.character, "character", "", "the `id` of the character")
+	flags.StringVar(&f.bot, "bot", defaultBot, "the `name` of the bot that plays: "+strings.Join(bot.Names, " or "))
+	flags.IntVar(&f.players, "players", 1, fmt.Sprint("how many play, up to ", game.MaxPlayers))
+	flags.BoolVar(&f.invincible, "invincible", false, "nothing hurts the players")
+}
+
+func (f *runFlags) check() error {
+	if f.bot != "" && bot.New(f.bot) == nil {
+		return usagef("--bot %q: choose from %s", f.bot, strings.Join(bot.Names, ", "))
+	}
+	if f.players < 1 || f.players > game.MaxPlayers {
+		return usagef("--players must be from 1 to %d", game.MaxPlayers)
+	}
+	return nil
+}
+
+func (f *runFlags) setup(content *data.Content) (game.Setup, error) {
+	stage, err := resolveFlag(content, "stage", f.stage, "stages")
+	if err != nil {
+		return game.Setup{}, err
+	}
+	character, err := resolveFlag(content, "character", f.character, "characters")
+	return game.Setup{Seed: f.seed, Stage: stage, Characters: slices.Repeat([]string{character}, f.players), Invincible: f.invincible}, err
+}
+
+func resolveFlag(content *data.Content, flag, name, kind string) (string, error) {
+	if name == "" {
+		return "", nil
+	}
+	id, err := content.Resolve(name, tree.Base, kind)
+	if err != nil {
+		return "", usagef("--%s: %w", flag, err)
+	} else if id == "" {
+		return "", usagef("--%s: a mod has removed %q", flag, name)
+	}
+	return id, nil
+}
+
+func checkSeconds(flag string, seconds float64) error {
+	const most = 1e7
+	if math.IsNaN(seconds) || seconds < 0 || seconds > most {
+		return usagef("--%s must be from 0 to %.0f", flag, most)
+	}
+	return nil
+}
+
+// newSeed is short enough to read off the screen and type again.
+func newSeed() uint64 { return rand.Uint64N(1e9) }
+
+func playCommand(content *contentFlags) *cobra.Command {
+	var run runFlags
+	var startAt float64
+	var shot string
+	cmd := &cobra.Command{
+		Use:   "play",
+		Short: "Go straight into a run",
+		Long: `Opens the window on a run, without the title screen. It is the quick way to see a change:
+--start-at lets a bot play up to the moment that you care about, and then hands over.`,
+		Example: `  duskward play --start-at 440 --invincible        just before the midnight boss
+  duskward play --bot kite --seed 7                watch a bot
+  duskward play --start-at 300 --shot night.png    save one frame, and exit`,
+		Args: cobra.NoArgs,
+		RunE: action(func(cmd *cobra.Command, _ []string) error {
+			if err := cmp.Or(run.check(), checkSeconds("start-at", startAt)); err != nil {
+				return err
+			}
+			if shot != "" && !strings.EqualFold(filepath.Ext(shot), ".png") {
+				return usagef("--shot must name a .png file")
+			}
+			if !cmd.Flags().Changed("seed") {
+				run.seed = newSeed()
+			}
+			return content.openWindow(shot, func(app *ui.App) error {
+				setup, err := run.setup(app.Bundle().Content)
+				if err != nil || !app.Bundle().Content.Playable() { // the window then says what is wrong
+					return err
+				}
+				return app.Play(ui.Launch{Setup: setup, Bot: bot.New(run.bot), StartAt: startAt})
+			})
+		}),
+	}
+	run.register(cmd, "")
+	cmd.Flags().Uint64Var(&run.seed, "seed", 0, "the `number` that all chance follows from (default: a random one)")
+	cmd.Flags().Float64Var(&startAt, "start-at", 0, "let a bot play these `seconds` first")
+	cmd.Flags().StringVar(&shot, "shot", "", "save the first frame to this `FILE.png`, and exit")
+	return cmd
+}
+
+// openWindow runs the game until its window closes. begin, if set, takes it past the title.
+func (f *contentFlags) openWindow(shot string, begin func(*ui.App) error) error {
+	library, err := f.open()
+	if err != nil {
+		return err
+	}
+	out := io.Writer(os.Stderr)
+	if log, err := play.OpenLog(library.Options.UserDir); err != nil {
+		fmt.Fprintln(os.Stderr, "duskward: there will be no log:", err)
+	} else {
+		defer log.Close() //nolint:errcheck // every line was written as it came
+		out = io.MultiWriter(log, os.Stderr)
+	}
+	journal := play.NewJournal(out)
+	journal.ReportNew(library.Problems())
+
+	app := ui.New(ui.Options{Library: library, Journal: journal, Seed: newSeed})
+	defer app.Close()
+	if begin != nil {
+		if err := begin(app); err != nil {
+			return err
+		}
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	defer stop()
+	go library.Follow(ctx, func(*mods.Bundle) { journal.ReportNew(library.Problems()) })
+	return runtime.Run(app, runtime.Options{
+		UserDir: library.Options.UserDir, Shot: shot,
+		Silent: func(err error) { journal.Log("duskward", "the game is silent, as no sound device opens: "+err.Error()) },
+	})
+}

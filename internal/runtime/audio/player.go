@@ -1,0 +1,93 @@
+package audio
+
+import (
+	"math"
+	"sync/atomic"
+	"time"
+
+	"github.com/ebitengine/oto/v3"
+
+	"duskward/internal/data"
+	"duskward/internal/game"
+	"duskward/internal/game/rng"
+	"duskward/internal/mods"
+)
+
+// Player starts sounds by the rules that the data gives each.
+type Player struct {
+	Mixer Mixer
+
+	// output keeps the device's player alive. It is nil while there is none, and nothing is started.
+	output  atomic.Value
+	bundle  *mods.Bundle
+	seconds float64
+	dice    rng.Source
+	history map[string]history
+}
+
+// history is when a sound last started, and how many semitones it had climbed.
+type history struct {
+	at      float64
+	climbed int
+}
+
+// latency is how much sound is mixed ahead.
+const latency = 40 * time.Millisecond
+
+// Connect looks for a sound device in the background. Without one, silent is told why and the game
+// plays on. It uses oto itself: Ebitengine's audio package ends the game where there is no device.
+func (p *Player) Connect(silent func(error)) {
+	go func() {
+		context, ready, err := oto.NewContext(&oto.NewContextOptions{SampleRate: SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: latency})
+		if err == nil {
+			<-ready
+			err = context.Err()
+		}
+		if err != nil {
+			silent(err)
+			return
+		}
+		player := context.NewPlayer(&p.Mixer)
+		player.SetBufferSize(int(latency.Seconds()*SampleRate) * mixedSize)
+		player.Play()
+		p.Attach(player)
+	}()
+}
+
+// Attach tells the player that something is reading its mixer, and keeps that alive.
+func (p *Player) Attach(output any) { p.output.Store(output) }
+
+// Update begins a frame.
+func (p *Player) Update(bundle *mods.Bundle) {
+	p.bundle, p.seconds = bundle, p.seconds+game.Dt
+	p.Mixer.mu.Lock()
+	defer p.Mixer.mu.Unlock()
+	p.Mixer.volume = bundle.Content.Settings.Volume
+}
+
+// Play starts an entry of audio, unless it has only just started.
+func (p *Player) Play(id string) {
+	def := p.bundle.Content.Audio.Get(id)
+	if def == nil || p.output.Load() == nil {
+		return
+	}
+	last, played := p.history[id]
+	if played && (last.at == p.seconds || p.seconds-last.at < def.MinGap-game.Dt/2) {
+		return
+	}
+	sound, ok := p.bundle.Sounds[data.PathKey(def.File)].(*Sound)
+	if !ok {
+		return
+	}
+	now := history{at: p.seconds}
+	if played && p.seconds-last.at < def.ClimbReset {
+		now.climbed = min(last.climbed+1, def.Climb)
+	}
+	if p.history == nil {
+		p.history = map[string]history{}
+	}
+	p.history[id] = now
+	const semitones = 12
+	pitch := math.Exp2(float64(now.climbed)/semitones) * (1 + def.PitchRange*(2*p.dice.Float()-1))
+	p.Mixer.start(id, sound, def.Volume, pitch, def.Voices)
+}

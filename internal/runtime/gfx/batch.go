@@ -1,0 +1,129 @@
+package gfx
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"duskward/internal/data"
+	"duskward/internal/game/vec"
+)
+
+// Batch gathers quads, and draws all that share a texture and a mode in one call.
+type Batch struct {
+	// Calls counts the draw calls made.
+	Calls int
+
+	target, texture *ebiten.Image
+	options         ebiten.DrawTrianglesOptions
+	vertices        []ebiten.Vertex
+	indices         []uint32
+}
+
+// Mode is how quads are laid on what is there.
+type Mode struct {
+	Blend   ebiten.Blend
+	Filter  ebiten.Filter
+	Address ebiten.Address
+}
+
+// The modes that the game draws in.
+var (
+	Paint       = Mode{}
+	SmoothPaint = Mode{Filter: ebiten.FilterLinear}
+	Repeat      = Mode{Address: ebiten.AddressRepeat}
+	Add         = Mode{Blend: ebiten.BlendLighter}
+	SmoothAdd   = Mode{Blend: ebiten.BlendLighter, Filter: ebiten.FilterLinear}
+	// Light multiplies by twice the picture, so that mid grey changes nothing and light can brighten.
+	Light = Mode{Filter: ebiten.FilterLinear, Blend: ebiten.Blend{
+		BlendFactorSourceRGB: ebiten.BlendFactorDestinationColor, BlendFactorDestinationRGB: ebiten.BlendFactorSourceColor,
+		BlendFactorSourceAlpha: ebiten.BlendFactorZero, BlendFactorDestinationAlpha: ebiten.BlendFactorOne,
+	}}
+)
+
+// Begin draws what has been gathered, and goes on with another target or mode.
+func (b *Batch) Begin(target *ebiten.Image, mode Mode) {
+	b.Flush()
+	b.target, b.options = target, ebiten.DrawTrianglesOptions{Blend: mode.Blend, Filter: mode.Filter, Address: mode.Address}
+}
+
+// Flush draws what has been gathered.
+func (b *Batch) Flush() {
+	quads := len(b.vertices) / 4
+	if quads == 0 {
+		return
+	}
+	for n := uint32(len(b.indices) / 6 * 4); len(b.indices) < quads*6; n += 4 {
+		b.indices = append(b.indices, n, n+1, n+2, n+1, n+3, n+2)
+	}
+	b.target.DrawTriangles32(b.vertices, b.indices[:quads*6], b.texture, &b.options)
+	b.vertices = b.vertices[:0]
+	b.Calls++
+}
+
+// Corners draws a region between its top left, top right, bottom left and bottom right corners.
+func (b *Batch) Corners(r *Region, p0, p1, p2, p3 vec.V, c data.Color) {
+	if r.texture != b.texture {
+		if r.texture == nil {
+			return
+		}
+		b.Flush()
+		b.texture = r.texture
+	}
+	n := len(b.vertices)
+	if n+4 > cap(b.vertices) {
+		b.vertices = append(b.vertices, make([]ebiten.Vertex, 4)...)
+	}
+	b.vertices = b.vertices[:n+4]
+	v := (*[4]ebiten.Vertex)(b.vertices[n:])
+	set(&v[0], p0, r.X, r.Y, c)
+	set(&v[1], p1, r.X+r.W, r.Y, c)
+	set(&v[2], p2, r.X, r.Y+r.H, c)
+	set(&v[3], p3, r.X+r.W, r.Y+r.H, c)
+}
+
+func set(v *ebiten.Vertex, p vec.V, x, y float32, c data.Color) {
+	v.DstX, v.DstY, v.SrcX, v.SrcY = p.X, p.Y, x, y
+	v.ColorR, v.ColorG, v.ColorB, v.ColorA = c.R, c.G, c.B, c.A
+}
+
+// Quad draws a region into a box. A width below 0 mirrors it.
+func (b *Batch) Quad(r Region, x, y, w, h float32, c data.Color) {
+	b.Corners(&r, vec.V{X: x, Y: y}, vec.V{X: x + w, Y: y}, vec.V{X: x, Y: y + h}, vec.V{X: x + w, Y: y + h}, c)
+}
+
+// Turned draws a region round a centre, with its right side towards heading, which is 1 long.
+func (b *Batch) Turned(r Region, centre, heading vec.V, w, h float32, c data.Color) {
+	along, across := heading.Scale(w/2), heading.Perp().Scale(h/2)
+	back, front := centre.Sub(along), centre.Add(along)
+	b.Corners(&r, back.Sub(across), front.Sub(across), back.Add(across), front.Add(across), c)
+}
+
+// NineSlice draws a region into a box with its corners unstretched: border wide in the region, and
+// border × scale in the box.
+func (b *Batch) NineSlice(r Region, border, scale, x, y, w, h float32, c data.Color) {
+	border = min(border, r.W/2, r.H/2)
+	edge := min(border*scale, w/2, h/2)
+	fromX, fromY := [...]float32{0, border, r.W - border, r.W}, [...]float32{0, border, r.H - border, r.H}
+	toX, toY := [...]float32{x, x + edge, x + w - edge, x + w}, [...]float32{y, y + edge, y + h - edge, y + h}
+	for j := range 3 {
+		for i := range 3 {
+			part := r.Part(fromX[i], fromY[j], fromX[i+1]-fromX[i], fromY[j+1]-fromY[j])
+			b.Quad(part, toX[i], toY[j], toX[i+1]-toX[i], toY[j+1]-toY[j], c)
+		}
+	}
+}
+
+// Faded returns a colour with its opacity multiplied.
+func Faded(c data.Color, opacity float32) data.Color {
+	c.A *= opacity
+	return c
+}
+
+// Times multiplies two colours.
+func Times(a, b data.Color) data.Color {
+	return data.Color{R: a.R * b.R, G: a.G * b.G, B: a.B * b.B, A: a.A * b.A}
+}
+
+// Mix returns the colour that is a share of the way from a to b.
+func Mix(a, b data.Color, share float32) data.Color {
+	return data.Color{R: a.R + (b.R-a.R)*share, G: a.G + (b.G-a.G)*share, B: a.B + (b.B-a.B)*share, A: a.A + (b.A-a.A)*share}
+}

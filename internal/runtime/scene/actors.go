@@ -1,0 +1,198 @@
+package scene
+
+import (
+	"slices"
+
+	"duskward/internal/data"
+	"duskward/internal/game"
+	"duskward/internal/game/vec"
+	"duskward/internal/runtime/gfx"
+)
+
+// actor is something that stands on the ground, in this frame.
+type actor struct {
+	look  *look
+	frame *gfx.Region
+	at    vec.V
+	color data.Color
+	row   int16 // of its feet, for sorting
+	// left mirrors it, struck squashes it, and scenery is lit as the ground is.
+	left, struck, scenery bool
+}
+
+// rowMargin is how far beyond the canvas feet are still sorted apart.
+const rowMargin = 128
+
+type actors struct {
+	flat, standing []actor
+	order          []int32
+	rows           [height + 2*rowMargin + 1]int32
+	// enemyLooks spares a map look-up for each of a horde.
+	enemyLooks []*look
+	enemies    int
+	threats    []threat
+	pointers   []pointer
+}
+
+// overexposed turns every pixel that is not pure black white.
+var overexposed = data.Color{R: 255, G: 255, B: 255, A: 1}
+
+func (s *Scene) gatherActors() {
+	a := &s.actors
+	a.flat, a.standing, a.threats, a.pointers = a.flat[:0], a.standing[:0], a.threats[:0], a.pointers[:0]
+	for _, p := range s.world.Players {
+		s.addLight(&p.Def().Light, p.Pos, p.ID)
+	}
+	lanterns := len(s.lights)
+	s.gatherProps()
+	s.world.EachNPC(func(body *game.Body, def *data.NPC) {
+		s.addLight(&def.Light, body.Pos, body.ID)
+		if def.Dialogue != "" && body.Pos.Within(s.camera.pos, s.feel.PointerRange) {
+			a.pointers = append(a.pointers, pointer{body.Pos, white})
+		}
+		if one, ok := s.actorOf(s.look(&def.Sprite, &def.Collider), body, lanterns); ok && def.Flat {
+			one.color = one.look.tint
+			a.flat = append(a.flat, one)
+		} else if ok {
+			a.standing = append(a.standing, one)
+		}
+	})
+	s.world.EachPickup(func(body *game.Body, pickup *game.Pickup, def *data.Item) {
+		s.addLight(&def.Light, body.Pos, body.ID)
+		if one, ok := s.actorOf(s.look(def.SpriteFor(pickup.Amount), nil), body, lanterns); ok {
+			a.standing = append(a.standing, one)
+		}
+	})
+	s.gatherEnemies(lanterns)
+	s.world.EachShot(func(body *game.Body, _ *game.Shot, def *data.Weapon) { s.addLight(&def.Light, body.Pos, body.ID) })
+}
+
+func (s *Scene) gatherEnemies(lanterns int) {
+	a := &s.actors
+	a.enemyLooks, a.enemies = a.enemyLooks[:0], 0
+	flashSince := int32(s.world.Tick) - game.Ticks(s.feel.HitFlashSeconds)
+	s.world.EachEnemy(func(body *game.Body, health *game.Health, mind *game.Mind, def *data.Enemy) {
+		for int(body.Kind) >= len(a.enemyLooks) {
+			a.enemyLooks = append(a.enemyLooks, nil)
+		}
+		if a.enemyLooks[body.Kind] == nil {
+			a.enemyLooks[body.Kind] = s.look(&def.Sprite, &def.Collider)
+		}
+		if def.Light.Radius > 0 {
+			s.addLight(&def.Light, body.Pos, body.ID)
+		}
+		if def.Boss {
+			a.pointers = append(a.pointers, pointer{body.Pos, s.feel.Threat})
+		}
+		if mind.Phase == game.WindingUp {
+			a.threats = append(a.threats, chargeThreat(body, mind, def))
+		}
+		one, ok := s.actorOf(a.enemyLooks[body.Kind], body, lanterns)
+		if !ok {
+			return
+		}
+		if one.struck = health.HurtTick > max(flashSince, 0); one.struck && !def.Boss {
+			one.color = overexposed
+		} else if one.struck { // a boss is hit all the time, and must stay itself
+			one.color, one.struck = gfx.Mix(one.color, overexposed, 1.0/400), false
+		} else if mind.Status != 0 {
+			one.color = gfx.Times(one.color, s.world.StatusOf(mind).Tint)
+		}
+		a.standing, a.enemies = append(a.standing, one), a.enemies+1
+	})
+}
+
+func (s *Scene) actorOf(l *look, body *game.Body, lanterns int) (actor, bool) {
+	at := s.onCanvas(body.Pos)
+	if l == nil || !visible(at, l.reach) {
+		return actor{}, false
+	}
+	// The id sets each one's place in the animation, so that a horde does not march in step.
+	frame := l.looping(s.seconds + float64(body.ID&63)*0.13)
+	return actor{look: l, frame: frame, at: at, color: gfx.Times(l.tint, s.actorLight(at, lanterns)), row: rowOf(at.Y + l.feet), left: body.Left}, true
+}
+
+func rowOf(feet float32) int16 { return int16(min(max(int(feet)+rowMargin, 0), height+2*rowMargin-1)) }
+
+func (s *Scene) drawActors() {
+	a := &s.actors
+	shadowed := a.standing
+	if a.enemies > s.feel.MaxShadows {
+		shadowed = a.standing[:len(a.standing)-a.enemies]
+	}
+	shadow := s.picture(s.feel.Pictures.Shadow)
+	for i := range shadowed {
+		s.drawShadow(shadow, &shadowed[i])
+	}
+
+	// A counting sort by the row of the feet.
+	clear(a.rows[:])
+	for i := range a.standing {
+		a.rows[a.standing[i].row+1]++
+	}
+	for row := 1; row < len(a.rows); row++ {
+		a.rows[row] += a.rows[row-1]
+	}
+	a.order = slices.Grow(a.order[:0], len(a.standing))[:len(a.standing)]
+	for i := range a.standing {
+		row := a.standing[i].row
+		a.order[a.rows[row]] = int32(i)
+		a.rows[row]++
+	}
+	for _, i := range a.order {
+		s.drawActor(&a.standing[i])
+	}
+}
+
+func (s *Scene) drawShadow(shadow gfx.Region, a *actor) {
+	w := round(a.look.girth * 1.15)
+	h := max(round(w*0.36), 2)
+	s.batch.Quad(shadow, a.at.X-round(w/2), round(a.at.Y+a.look.feet-h*0.7), w, h, s.feel.Shadow)
+}
+
+func (s *Scene) drawActor(a *actor) {
+	l, color := a.look, a.color
+	if a.scenery {
+		color = gfx.Times(color, s.groundLight(a.at.Add(vec.V{Y: l.feet})))
+	}
+	across, down := l.scale, l.scale
+	if a.struck {
+		across, down = across*(1+s.feel.HitSquash), down*(1-s.feel.HitSquash)
+	}
+	if a.left {
+		across = -across
+	}
+	left, w, h := a.at.X-round(l.anchor.X*across), a.frame.W*across, a.frame.H*down
+	top := a.at.Y + round(l.feet) - h
+	s.batch.Corners(a.frame, vec.V{X: left, Y: top}, vec.V{X: left + w, Y: top}, vec.V{X: left, Y: top + h}, vec.V{X: left + w, Y: top + h}, color)
+}
+
+// drawPlayers draws them over the horde, where they can always be found.
+func (s *Scene) drawPlayers() {
+	for _, p := range s.world.Players {
+		def := p.Def()
+		animation := def.Sprite.Animation
+		if p.Pos == p.Last || s.world.Outcome != game.Running {
+			animation = "idle"
+		}
+		l := s.lookDoing(&def.Sprite, &def.Collider, animation)
+		if l == nil {
+			continue
+		}
+		one := actor{look: l, frame: l.looping(s.seconds), at: s.onCanvas(p.Pos), color: l.tint, left: p.Left}
+		if p.Down {
+			one.color, one.frame = gfx.Faded(gfx.Times(l.tint, s.ambient), 0.6), &l.frames[0]
+		} else if p.Health.HurtTick > max(int32(s.world.Tick)-game.Ticks(s.feel.HitFlashSeconds), 0) {
+			one.color, one.struck = overexposed, true
+		}
+		s.drawShadow(s.picture(s.feel.Pictures.Shadow), &one)
+		s.drawActor(&one)
+
+		bar := &s.feel.HealthBar
+		x, y, w, h := one.at.X-round(bar.Size[0]/2), one.at.Y+round(l.feet)+3, bar.Size[0], bar.Size[1]
+		if w > 0 && h > 0 {
+			s.fill(x-1, y-1, w+2, h+2, bar.Back)
+			s.fill(x, y, round(w*p.Health.Current/p.Health.Max), h, bar.Color)
+		}
+	}
+}

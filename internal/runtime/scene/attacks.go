@@ -1,0 +1,146 @@
+package scene
+
+import (
+	"duskward/internal/data"
+	"duskward/internal/game"
+	"duskward/internal/game/vec"
+	"duskward/internal/runtime/gfx"
+)
+
+// drawAttacks draws the players' side's shots, as added light.
+func (s *Scene) drawAttacks() {
+	opacity := s.bundle.Content.Settings.EffectOpacity
+	s.world.EachShot(func(body *game.Body, shot *game.Shot, def *data.Weapon) {
+		if !shot.Hostile {
+			s.drawShot(body, shot, def, opacity)
+		}
+	})
+}
+
+func (s *Scene) drawShot(body *game.Body, shot *game.Shot, def *data.Weapon, opacity float32) {
+	l, at := s.look(&def.Sprite, nil), s.onCanvas(body.Pos)
+	if l == nil || !visible(at, l.reach+body.Radius) {
+		return
+	}
+	color := gfx.Faded(l.tint, opacity)
+	if shot.Motion == game.Blasting {
+		if shot.Age >= shot.Delay {
+			size := 2 * body.Radius / data.UnitsPerPixel * l.scale
+			heading := shot.Heading
+			if shot.Arc >= vec.Turn {
+				heading = vec.V{X: 1}
+			}
+			s.batch.Turned(l.once(float32(shot.Age-shot.Delay)/float32(shot.Life-shot.Delay+1)), at, heading, size, size, color)
+		}
+		return
+	}
+	scale := l.scale
+	if def.Area > 0 { // it grows as its area does
+		scale *= body.Radius / def.Area
+	}
+	frame, heading := l.looping(float64(shot.Age)*game.Dt), shot.Heading
+	if shot.Motion == game.Circling {
+		heading = heading.Perp()
+	}
+	s.batch.Turned(*frame, at, heading, frame.W*scale, frame.H*scale, color)
+}
+
+// threat is the lane of a charge that is being shown.
+type threat struct {
+	from, heading        vec.V
+	length, width, wound float32
+}
+
+func chargeThreat(body *game.Body, mind *game.Mind, def *data.Enemy) threat {
+	t := threat{from: body.Pos, heading: mind.Heading, width: 2 * body.Radius}
+	if ai, charges := def.AI.Params.(*data.Charge); charges {
+		t.length, t.wound = ai.Distance+body.Radius, 1-float32(mind.Timer)/float32(max(game.Ticks(ai.Windup), mind.Timer, 1))
+	}
+	return t
+}
+
+// drawThreats draws all that can hurt a player from afar. Each shape is the one that hits.
+func (s *Scene) drawThreats() {
+	for _, t := range s.actors.threats {
+		s.drawLane(t)
+	}
+	s.world.EachShot(func(body *game.Body, shot *game.Shot, def *data.Weapon) {
+		switch {
+		case !shot.Hostile:
+		case shot.Motion == game.Blasting:
+			s.drawTelegraph(body, shot)
+		default:
+			s.drawShot(body, shot, def, 1)
+		}
+	})
+}
+
+func (s *Scene) drawLane(t threat) {
+	from, length, w := s.onCanvas(t.from), t.length/data.UnitsPerPixel, t.width/data.UnitsPerPixel
+	if !visible(from, length) {
+		return
+	}
+	for _, l := range [...]float32{length, length * t.wound} {
+		s.batch.Turned(s.atlas.White, from.Add(t.heading.Scale(l/2)), t.heading, l, w, s.feel.ThreatFill)
+	}
+	side, along := t.heading.Perp().Scale(w/2), t.heading.Scale(length)
+	s.drawOutline([]vec.V{from.Add(side), from.Add(side).Add(along), from.Sub(side).Add(along), from.Sub(side)}, 1)
+}
+
+func (s *Scene) drawTelegraph(body *game.Body, shot *game.Shot) {
+	centre, radius := s.onCanvas(body.Pos), body.Radius/data.UnitsPerPixel
+	if !visible(centre, radius) {
+		return
+	}
+	const sides = 48
+	var room [sides + 3]vec.V
+	edge, arc := room[:0], min(shot.Arc, vec.Turn)
+	for i := range sides + 1 {
+		edge = append(edge, centre.Add(vec.Polar(shot.Angle+arc*(float32(i)/sides-0.5), radius)))
+	}
+	fan := func(share float32, c data.Color) {
+		for i := range sides {
+			s.batch.Corners(&s.atlas.White, centre, centre, centre.Add(edge[i].Sub(centre).Scale(share)), centre.Add(edge[i+1].Sub(centre).Scale(share)), c)
+		}
+	}
+	opacity := float32(1)
+	if shot.Age > shot.Delay { // it has landed, and fades
+		opacity -= float32(shot.Age-shot.Delay) / float32(shot.Life-shot.Delay+1)
+		fan(1, gfx.Faded(s.feel.Threat, opacity*0.7))
+	} else {
+		fan(1, s.feel.ThreatFill)
+		fan(float32(shot.Age)/float32(max(shot.Delay, 1)), s.feel.ThreatFill)
+	}
+	if arc < vec.Turn {
+		edge = append(edge, centre, edge[0])
+	}
+	s.drawOutline(edge, opacity)
+}
+
+// drawOutline draws a line in the colour of threats through some points, with a dark edge.
+func (s *Scene) drawOutline(points []vec.V, opacity float32) {
+	for pass, c := range [...]data.Color{s.feel.ThreatOutline, s.feel.Threat} {
+		for i := 1; i < len(points); i++ {
+			along := points[i].Sub(points[i-1])
+			s.batch.Turned(s.atlas.White, points[i-1].Add(along.Scale(0.5)), along.Unit(), along.Len()+1, [...]float32{3, 1}[pass], gfx.Faded(c, opacity))
+		}
+	}
+}
+
+// pointer is something to point at while it is off screen.
+type pointer struct {
+	pos   vec.V
+	color data.Color
+}
+
+func (s *Scene) drawPointers() {
+	const inset, most = 14, 16
+	arrow, centre := s.picture(s.feel.Pictures.Pointer), vec.V{X: width / 2, Y: height / 2}
+	for _, p := range s.actors.pointers[:min(len(s.actors.pointers), most)] {
+		if at := s.onCanvas(p.pos); !visible(at, 0) {
+			to := at.Sub(centre)
+			beyond := max(max(to.X, -to.X)/(centre.X-inset), max(to.Y, -to.Y)/(centre.Y-3*inset))
+			s.batch.Turned(arrow, centre.Add(to.Scale(1/beyond)), to.Unit(), arrow.W, arrow.H, p.color)
+		}
+	}
+}

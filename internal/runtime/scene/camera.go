@@ -1,0 +1,67 @@
+package scene
+
+import (
+	"math"
+
+	"duskward/internal/data"
+	"duskward/internal/game"
+	"duskward/internal/game/vec"
+)
+
+type camera struct {
+	pos vec.V
+	// aim is where a script has pointed it, for aimLeft more seconds.
+	aim     vec.V
+	aimLeft float32
+	// The shake falls from shake to nothing as shakeLeft runs out. jolt is this tick's offset.
+	shake, shakeLeft, shakeSeconds float32
+	jolt                           vec.V
+	// corner is the top left of the canvas, in whole art pixels of the world.
+	corner vec.V
+}
+
+func (c *camera) strength() float32 {
+	if c.shakeLeft <= 0 {
+		return 0
+	}
+	return c.shake * c.shakeLeft / c.shakeSeconds
+}
+
+// startShake lets the stronger of two shakes go on.
+func (c *camera) startShake(distance, seconds float32) {
+	if distance > c.strength() && seconds > 0 {
+		c.shake, c.shakeLeft, c.shakeSeconds = distance, seconds, seconds
+	}
+}
+
+func (s *Scene) moveCamera() {
+	c := &s.camera
+	target := s.world.ViewCentre()
+	if c.aimLeft -= game.Dt; c.aimLeft > 0 {
+		target = c.aim
+	}
+	c.pos = c.pos.Add(target.Sub(c.pos).Scale(game.Dt / max(s.feel.CameraSeconds, game.Dt)))
+	c.shakeLeft -= game.Dt
+	c.jolt = vec.Polar(s.dice.Between(0, vec.Turn), c.strength()*s.bundle.Content.Settings.Shake)
+}
+
+// frameCamera rounds the camera's lag, not its place, so that the player does not shimmer.
+func (s *Scene) frameCamera() {
+	c, centre := &s.camera, s.world.ViewCentre()
+	c.corner = pixels(centre).Add(pixels(c.pos.Sub(centre).Add(c.jolt))).Sub(vec.V{X: width / 2, Y: height / 2})
+}
+
+func round(n float32) float32 { return float32(math.Floor(float64(n) + 0.5)) }
+
+// pixels turns world units into whole art pixels.
+func pixels(v vec.V) vec.V {
+	return vec.V{X: round(v.X / data.UnitsPerPixel), Y: round(v.Y / data.UnitsPerPixel)}
+}
+
+// onCanvas returns the pixel that a place in the world is drawn at.
+func (s *Scene) onCanvas(pos vec.V) vec.V { return pixels(pos).Sub(s.camera.corner) }
+
+// visible reports whether something that reaches this far from a pixel can be seen.
+func visible(at vec.V, reach float32) bool {
+	return at.X > -reach && at.X < width+reach && at.Y > -reach && at.Y < height+reach
+}

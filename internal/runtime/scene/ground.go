@@ -1,0 +1,101 @@
+package scene
+
+import (
+	"image/color"
+	"math"
+
+	"duskward/internal/data"
+	"duskward/internal/game/rng"
+	"duskward/internal/game/vec"
+	"duskward/internal/runtime/gfx"
+)
+
+func (s *Scene) drawGround() {
+	stage, corner := s.world.Stage(), s.camera.corner
+	s.canvas.Fill(color.Black)
+	if picture := s.bundle.Pictures[data.PathKey(stage.Ground)]; picture != nil {
+		ground := s.atlas.Alone(picture.Image)
+		wrap := func(n, size float32) float32 { return n - size*float32(math.Floor(float64(n/size))) }
+		s.batch.Begin(s.canvas, gfx.Repeat)
+		s.batch.Quad(ground.Part(wrap(corner.X+round(ground.W/2), ground.W), wrap(corner.Y+round(ground.H/2), ground.H), width, height), 0, 0, width, height, white)
+	}
+	s.batch.Begin(s.canvas, gfx.Paint)
+	for i := range s.actors.flat {
+		s.drawActor(&s.actors.flat[i])
+	}
+
+	half := vec.V{X: stage.Size[0] / 2, Y: stage.Size[1] / 2}
+	if half == (vec.V{}) {
+		return
+	}
+	whole := vec.V{X: width, Y: height}
+	low, high := s.onCanvas(half.Scale(-1)).Clamp(vec.V{}, whole), s.onCanvas(half).Clamp(vec.V{}, whole)
+	s.fill(0, 0, width, low.Y, stage.Beyond)
+	s.fill(0, high.Y, width, height-high.Y, stage.Beyond)
+	s.fill(0, low.Y, low.X, high.Y-low.Y, stage.Beyond)
+	s.fill(high.X, low.Y, width-high.X, high.Y-low.Y, stage.Beyond)
+}
+
+// Props are scattered square by square, each from its own seed, so that they stay where they are.
+const (
+	squareSize = 512 // world units
+	// clearing keeps them off the place where the players start.
+	clearing    = 110
+	keptSquares = 256
+)
+
+type props struct {
+	stage   *data.Stage
+	squares map[[2]int][]prop
+}
+
+type prop struct {
+	def *data.Prop
+	pos vec.V
+}
+
+func (s *Scene) gatherProps() {
+	if stage := s.world.Stage(); stage != s.props.stage || len(s.props.squares) > keptSquares {
+		s.props = props{stage, map[[2]int][]prop{}}
+	}
+	const margin = 200 // for what stands off screen and reaches or shines in
+	square := func(n float32) int { return int(math.Floor(float64(n) / squareSize)) }
+	centre := s.camera.pos
+	for y := square(centre.Y - data.ViewHeight/2 - margin); y <= square(centre.Y+data.ViewHeight/2+margin); y++ {
+		for x := square(centre.X - data.ViewWidth/2 - margin); x <= square(centre.X+data.ViewWidth/2+margin); x++ {
+			for _, p := range s.propsIn(x, y) {
+				s.addProp(&p.def.Sprite, &p.def.Light, p.pos)
+			}
+		}
+	}
+}
+
+// standing is the collider of scenery, which stands on its bottom edge.
+var standing = &data.Collider{}
+
+func (s *Scene) addProp(sprite *data.Sprite, glow *data.Light, pos vec.V) {
+	s.addLight(glow, pos, 0)
+	if l, at := s.look(sprite, standing), s.onCanvas(pos); l != nil && visible(at, l.reach) {
+		l.girth = l.frames[0].W * l.scale * 0.7
+		s.actors.standing = append(s.actors.standing, actor{look: l, frame: l.looping(s.seconds), at: at, color: l.tint, row: rowOf(at.Y), scenery: true})
+	}
+}
+
+func (s *Scene) propsIn(x, y int) []prop {
+	found, known := s.props.squares[[2]int{x, y}]
+	if known {
+		return found
+	}
+	for name, def := range s.props.stage.Props.All() {
+		dice := rng.New(uint64(x)<<32^uint64(uint32(y)), name)
+		expected := def.PerScreen * squareSize * squareSize / (data.ViewWidth * data.ViewHeight)
+		for range int(expected + dice.Between(0, 1)) {
+			pos := vec.V{X: (float32(x) + dice.Between(0, 1)) * squareSize, Y: (float32(y) + dice.Between(0, 1)) * squareSize}
+			if pos.Len() > clearing && s.world.CanStand(pos, 0) {
+				found = append(found, prop{def, pos})
+			}
+		}
+	}
+	s.props.squares[[2]int{x, y}] = found
+	return found
+}

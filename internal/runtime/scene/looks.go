@@ -1,0 +1,111 @@
+package scene
+
+import (
+	"image"
+
+	"duskward/internal/data"
+	"duskward/internal/game/vec"
+	"duskward/internal/mods"
+	"duskward/internal/runtime/gfx"
+)
+
+// look is a sprite, ready to draw.
+type look struct {
+	frames []gfx.Region
+	fps    float64
+	tint   data.Color
+	scale  float32
+	// anchor is the point of a frame that stands at the entity's place. feet is how far below that the
+	// ground is, girth the width of its shadow, and reach how far it extends, all in pixels as drawn.
+	anchor             vec.V
+	feet, girth, reach float32
+
+	picture *mods.Picture
+	colours []data.Color
+}
+
+type lookKey struct {
+	sprite    *data.Sprite
+	animation string
+}
+
+// looks remembers looks until the content or the atlas changes.
+type looks struct {
+	epoch int
+	known map[lookKey]*look
+}
+
+func (l *looks) use(epoch int) {
+	if epoch != l.epoch || l.known == nil {
+		l.epoch, l.known = epoch, map[lookKey]*look{}
+	}
+}
+
+// look returns a sprite's look, centred if it has no collider, or nil if it has no picture.
+func (s *Scene) look(sprite *data.Sprite, collider *data.Collider) *look {
+	return s.lookDoing(sprite, collider, sprite.Animation)
+}
+
+func (s *Scene) lookDoing(sprite *data.Sprite, collider *data.Collider, animation string) *look {
+	key := lookKey{sprite, animation}
+	l, known := s.looks.known[key]
+	if known {
+		return l
+	}
+	if picture := s.bundle.Pictures[data.PathKey(sprite.Sheet)]; picture != nil {
+		l = s.newLook(picture, sprite, collider, animation)
+	}
+	s.looks.known[key] = l
+	return l
+}
+
+func (s *Scene) newLook(picture *mods.Picture, sprite *data.Sprite, collider *data.Collider, name string) *look {
+	animation, sheet := picture.Animation(name), s.atlas.Picture(picture.Image)
+	l := &look{fps: animation.FPS, tint: sprite.Tint, scale: sprite.Scale, picture: picture}
+	if l.fps == 0 {
+		l.fps = s.feel.FPS
+	}
+	for _, frame := range animation.Frames {
+		l.frames = append(l.frames, sheet.Frame(picture.Frames[frame]))
+	}
+	w, h := l.frames[0].W, l.frames[0].H
+	l.anchor, l.girth = vec.V{X: w / 2, Y: h / 2}, w
+	if collider != nil {
+		l.anchor.Y, l.girth = h-collider.Height/2/l.scale, collider.Width/l.scale
+		// An offset is measured on one picture, and means nothing on a reskin of another size.
+		if offset := collider.Offset; offset != nil && !picture.Resized {
+			l.anchor = vec.V{X: offset[0] + collider.Width/2, Y: offset[1] + collider.Height/2}
+		}
+	}
+	l.feet, l.girth, l.reach = (h-l.anchor.Y)*l.scale, l.girth*l.scale, max(w, h)*l.scale
+	return l
+}
+
+// looping returns the frame of a looping animation at a time.
+func (l *look) looping(seconds float64) *gfx.Region {
+	return &l.frames[int(seconds*l.fps)%len(l.frames)]
+}
+
+// once returns the frame of an animation that has run a share of its way.
+func (l *look) once(share float32) gfx.Region {
+	return l.frames[min(max(int(share*float32(len(l.frames))), 0), len(l.frames)-1)]
+}
+
+// palette returns some of the picture's own colours, from within its outline.
+func (l *look) palette() []data.Color {
+	if l.colours != nil {
+		return l.colours
+	}
+	const samples = 16
+	img, frame := l.picture.Image, l.picture.Frames[0]
+	solid := func(x, y int) bool { return image.Pt(x, y).In(frame) && img.RGBAAt(x, y).A == 0xff }
+	l.colours = []data.Color{}
+	for y := frame.Min.Y; y < frame.Max.Y; y += max(frame.Dy()/samples, 1) {
+		for x := frame.Min.X; x < frame.Max.X; x += max(frame.Dx()/samples, 1) {
+			if c := img.RGBAAt(x, y); solid(x, y) && solid(x-1, y) && solid(x+1, y) && solid(x, y-1) && solid(x, y+1) {
+				l.colours = append(l.colours, gfx.Times(l.tint, data.Color{R: float32(c.R) / 0xff, G: float32(c.G) / 0xff, B: float32(c.B) / 0xff, A: 1}))
+			}
+		}
+	}
+	return l.colours
+}

@@ -1,0 +1,132 @@
+// Package scene draws a world, and what its events set off: particles, numbers, shakes. It only
+// reads the world, and has a generator of its own.
+package scene
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"duskward/internal/data"
+	"duskward/internal/game"
+	"duskward/internal/game/rng"
+	"duskward/internal/game/vec"
+	"duskward/internal/mods"
+	"duskward/internal/runtime/gfx"
+)
+
+// The size of the canvas, in art pixels. All drawing here is in those.
+const (
+	width  = data.ViewWidth / data.UnitsPerPixel
+	height = data.ViewHeight / data.UnitsPerPixel
+)
+
+var white = data.Color{R: 1, G: 1, B: 1, A: 1}
+
+// Scene is the picture of one world after another.
+type Scene struct {
+	atlas            *gfx.Atlas
+	batch            *gfx.Batch
+	canvas, lightMap *ebiten.Image
+
+	world  *game.World
+	bundle *mods.Bundle
+	feel   *data.Feel
+	// seconds is the scene's own time, which goes on after a run has ended.
+	seconds float64
+	dice    rng.Source
+
+	camera  camera
+	effects effects
+	looks   looks
+	props   props
+	actors  actors
+	lights  []light
+	// ambient is the light on the ground, and dimmest that on anything alive, away from all lights.
+	ambient, dimmest data.Color
+}
+
+// New returns a scene that draws through this atlas and batch.
+func New(atlas *gfx.Atlas, batch *gfx.Batch) *Scene {
+	return &Scene{
+		atlas: atlas, batch: batch,
+		canvas: ebiten.NewImage(width, height), lightMap: ebiten.NewImage(width/lightScale, height/lightScale),
+	}
+}
+
+// Update takes a frame's events, and if time has passed, moves what they have set off.
+// It calls play with the id of each sound that they call for. The world may be nil.
+func (s *Scene) Update(world *game.World, bundle *mods.Bundle, events []game.Event, advanced bool, play func(sound string)) {
+	s.bundle, s.feel = bundle, &bundle.Content.Feel
+	if world != s.world {
+		s.world, s.effects, s.camera, s.props = world, effects{}, camera{}, props{}
+		if world != nil {
+			s.camera.pos = world.ViewCentre()
+		}
+	}
+	s.atlas.Use(bundle)
+	s.looks.use(s.atlas.Epoch)
+	s.effects.started = 0
+	for i := range events {
+		s.follow(&events[i], play)
+	}
+	if world != nil && advanced {
+		s.seconds += game.Dt
+		s.moveCamera()
+		s.effects.age()
+	}
+}
+
+// Camera returns the place in the world at the middle of the screen.
+func (s *Scene) Camera() vec.V { return s.camera.pos }
+
+// Draw draws the world, if there is one, and returns the canvas.
+func (s *Scene) Draw() *ebiten.Image {
+	if s.world == nil {
+		return nil
+	}
+	s.frameCamera()
+	s.ambient, s.lights = s.ambientLight(), s.lights[:0]
+	least := s.bundle.Content.Daynight.ActorLight
+	s.dimmest = data.Color{R: max(s.ambient.R, least), G: max(s.ambient.G, least), B: max(s.ambient.B, least), A: 1}
+	s.gatherActors()
+
+	s.drawGround()
+	s.drawLight()
+	s.batch.Begin(s.canvas, gfx.Paint)
+	s.drawActors()
+	s.drawParticles(false)
+	s.batch.Begin(s.canvas, gfx.Add)
+	s.drawAttacks()
+	s.drawFlourishes()
+	s.drawParticles(true)
+	s.batch.Begin(s.canvas, gfx.SmoothPaint)
+	s.drawFlakes()
+	s.stretch(s.feel.Pictures.Vignette, 0, 0, width, height, s.feel.Vignette)
+
+	// What the player must see comes last.
+	s.batch.Begin(s.canvas, gfx.Paint)
+	s.drawNumbers()
+	s.drawPlayers()
+	s.drawThreats()
+	s.drawPointers()
+	s.drawFlash()
+	s.batch.Flush()
+	return s.canvas
+}
+
+// picture returns the first frame of a picture, or a region that draws nothing.
+func (s *Scene) picture(path string) gfx.Region {
+	picture := s.bundle.Pictures[data.PathKey(path)]
+	if picture == nil {
+		return gfx.Region{}
+	}
+	return s.atlas.Picture(picture.Image).Frame(picture.Frames[0])
+}
+
+func (s *Scene) stretch(path string, x, y, w, h float32, c data.Color) {
+	s.batch.Quad(s.picture(path), x, y, w, h, c)
+}
+
+func (s *Scene) fill(x, y, w, h float32, c data.Color) { s.batch.Quad(s.atlas.White, x, y, w, h, c) }
+
+// Started reports whether the scene has had its first Update.
+func (s *Scene) Started() bool { return s.bundle != nil }

@@ -1,0 +1,159 @@
+// Package runtime is the window: it hands the devices to the game, and shows and plays what comes back.
+// It and its sub-packages alone import Ebitengine.
+package runtime
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"path/filepath"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"duskward/internal/data"
+	"duskward/internal/game"
+	"duskward/internal/game/vec"
+	"duskward/internal/mods"
+	"duskward/internal/runtime/audio"
+	"duskward/internal/runtime/gfx"
+	"duskward/internal/runtime/scene"
+	"duskward/internal/ui"
+	"duskward/internal/ui/widget"
+)
+
+// Options say how the window runs.
+type Options struct {
+	// UserDir is where screenshots go.
+	UserDir string
+	// Shot, if set, is the file that the first frame is saved to, after which the window closes.
+	Shot string
+	// Silent is told why there is no sound, if there is none.
+	Silent func(error)
+}
+
+// window implements ebiten.Game.
+type window struct {
+	app     *ui.App
+	options Options
+
+	atlas  *gfx.Atlas
+	batch  gfx.Batch
+	scene  *scene.Scene
+	sound  audio.Player
+	list   []widget.Op
+	bundle *mods.Bundle
+
+	wheel float64
+	// photo is where the next frame that is drawn is to be saved.
+	photo string
+	// ended is why the window is to close, once it is.
+	ended error
+}
+
+// Run opens the window, and returns when it closes.
+func Run(app *ui.App, options Options) error {
+	w := &window{app: app, options: options, atlas: gfx.NewAtlas(), photo: options.Shot}
+	w.scene = scene.New(w.atlas, &w.batch)
+	if options.Shot == "" {
+		w.sound.Connect(options.Silent)
+	}
+	ebiten.SetWindowSize(data.ViewWidth, data.ViewHeight)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetTPS(game.TicksPerSecond)
+	w.dress()
+	if err := ebiten.RunGame(w); err != nil && w.ended == nil {
+		return fmt.Errorf("the window cannot be opened, or has failed: %w\nduskward sim plays without a display", err)
+	} else if !errors.Is(w.ended, ebiten.Termination) {
+		return w.ended
+	}
+	return nil
+}
+
+// dress gives the window the title, icon and size that the content asks for.
+func (w *window) dress() {
+	before, bundle := w.bundle, w.app.Bundle()
+	if bundle == before {
+		return
+	}
+	w.bundle = bundle
+	content := bundle.Content
+	if title := content.UI.Labels.Get("title"); title != nil {
+		ebiten.SetWindowTitle(string(*title))
+	}
+	if icon := bundle.Pictures[data.PathKey(content.UI.Icon)]; icon != nil && (before == nil || icon != before.Pictures[data.PathKey(before.Content.UI.Icon)]) {
+		ebiten.SetWindowIcon([]image.Image{icon.Image.SubImage(icon.Frames[0])})
+	}
+	if before == nil || before.Content.Settings.Fullscreen != content.Settings.Fullscreen {
+		ebiten.SetFullscreen(content.Settings.Fullscreen)
+	}
+}
+
+func (w *window) Layout(int, int) (int, int) { return data.ViewWidth, data.ViewHeight }
+
+func (w *window) Update() error {
+	if w.app.Quit {
+		w.ended = ebiten.Termination
+	}
+	if w.ended != nil {
+		return w.ended
+	}
+	if w.options.Shot != "" && w.scene.Started() {
+		return nil // the same command gives the same picture, however slowly the first frame comes
+	}
+	x, y := ebiten.CursorPosition()
+	_, wheel := ebiten.Wheel()
+	w.wheel -= wheel
+	rows := int(w.wheel)
+	w.wheel -= float64(rows)
+	w.app.Update(ui.Frame{
+		Devices: readDevices(), Pointer: vec.V{X: float32(x), Y: float32(y)}, Camera: w.scene.Camera(),
+		Wheel: rows, Unfocused: !ebiten.IsFocused(), Dropped: ebiten.DroppedFiles(),
+	})
+	w.dress()
+	w.sound.Update(w.bundle)
+	w.scene.Update(w.app.World(), w.bundle, w.app.Events, w.app.Advanced, w.sound.Play)
+	if w.app.Screenshot {
+		w.photo = filepath.Join(w.options.UserDir, "screenshots", time.Now().Format("2006-01-02_15-04-05.000")+".png")
+	}
+	return nil
+}
+
+func (w *window) Draw(screen *ebiten.Image) {
+	canvas := w.scene.Draw()
+	w.batch.Begin(screen, gfx.Paint)
+	if canvas != nil {
+		w.batch.Quad(gfx.Whole(canvas), 0, 0, data.ViewWidth, data.ViewHeight, widget.Untinted)
+	}
+	w.list = w.app.Draw(w.list[:0])
+	for i := range w.list {
+		w.drawOp(&w.list[i])
+	}
+	w.batch.Flush()
+
+	if w.photo == "" {
+		return
+	}
+	if err := savePicture(screen, w.photo); w.options.Shot == "" {
+		w.app.Photographed(w.photo, err)
+	} else if w.ended = err; err == nil {
+		w.ended = ebiten.Termination
+	}
+	w.photo = ""
+}
+
+func (w *window) drawOp(op *widget.Op) {
+	switch {
+	case op.Text != "":
+		w.batch.Text(w.atlas, op.Text, op.X, op.Y, float32(op.Size), op.Color, op.Outline)
+	case op.Picture == nil:
+		w.batch.Quad(w.atlas.White, op.X, op.Y, op.W, op.H, op.Color)
+	default:
+		region := w.atlas.Picture(op.Picture.Image).Frame(op.Picture.Frames[0])
+		if op.Border > 0 {
+			w.batch.NineSlice(region, float32(op.Border), data.UnitsPerPixel, op.X, op.Y, op.W, op.H, op.Color)
+		} else {
+			w.batch.Quad(region, op.X, op.Y, op.W, op.H, op.Color)
+		}
+	}
+}

@@ -1,0 +1,225 @@
+// Package ui is the game as a player meets it: screens, what their buttons do, and the run behind
+// them. It takes the state of the devices and gives a draw list, so it runs without a window.
+package ui
+
+import (
+	"io/fs"
+
+	"duskward/internal/data"
+	"duskward/internal/game"
+	"duskward/internal/game/vec"
+	"duskward/internal/mods"
+	"duskward/internal/mods/script"
+	"duskward/internal/play"
+	"duskward/internal/ui/input"
+	"duskward/internal/ui/widget"
+)
+
+// Frame is what the window knows at the start of a frame.
+type Frame struct {
+	Devices []input.Device
+	// Pointer is in screen units, and Camera is the place in the world at the middle of the screen.
+	Pointer, Camera vec.V
+	// Wheel is the rows to scroll down by.
+	Wheel     int
+	Unfocused bool
+	// Dropped holds the files that were dropped on the window, or is nil.
+	Dropped fs.FS
+}
+
+// Options are an App's surroundings.
+type Options struct {
+	Library *play.Library
+	Journal *play.Journal
+	// Seed gives the seed of each new run.
+	Seed func() uint64
+	// Scripts is the start of every run's script options.
+	Scripts script.Options
+}
+
+// App is the game, a frame at a time. It is not safe for concurrent use.
+type App struct {
+	// Events holds what has happened in this frame, for picture and sound to follow.
+	Events []game.Event
+	// Advanced is set if the world's time passed in this frame, or may as well have: the run is over.
+	Advanced bool
+	// Screenshot is set in the frame in which the player asks for one.
+	Screenshot bool
+	// Quit is set once the player has asked to leave.
+	Quit bool
+
+	options    Options
+	bundle     *mods.Bundle
+	generation uint64
+	tracker    *input.Tracker
+	frame      Frame
+	pointed    bool // the pointer has moved in this frame
+
+	// Either a run is on, or the menus' scripts run on a world that never starts.
+	session *session
+	menus   *play.Run
+
+	// stack holds the screens that the player has opened; the others follow from the state.
+	stack   []*screen
+	screens map[string]*screen
+	front   *screen
+	values  widget.Values // those worked out in this frame
+	env     widget.Env
+
+	diagnosing     bool
+	banner, notice timedText
+	modsPage       modsPage
+	// finished takes what work in the background has to do on the game's goroutine.
+	finished chan func()
+}
+
+// timedText is shown for a number of frames.
+type timedText struct {
+	text   string
+	frames int32
+}
+
+func (t *timedText) age() {
+	if t.frames--; t.frames <= 0 {
+		*t = timedText{}
+	}
+}
+
+// New returns the game at its title screen.
+func New(options Options) *App {
+	a := &App{options: options, tracker: input.NewTracker(), screens: map[string]*screen{}, finished: make(chan func(), 16)}
+	a.bundle, a.generation = options.Library.Current()
+	a.env = widget.Env{Bundle: a.bundle, Value: a.value}
+	a.values = widget.Values{}
+	return a
+}
+
+// Bundle returns the content that this frame is made from.
+func (a *App) Bundle() *mods.Bundle { return a.bundle }
+
+func (a *App) content() *data.Content { return a.bundle.Content }
+
+// World returns the world to draw behind the screens, or nil.
+func (a *App) World() *game.World {
+	if a.session == nil {
+		return nil
+	}
+	return a.session.World
+}
+
+// run returns whichever of the session and the menus has the scripts, or nil.
+func (a *App) run() *play.Run {
+	if a.session != nil {
+		return a.session.Run
+	}
+	return a.menus
+}
+
+// Update advances the game by one frame.
+func (a *App) Update(frame Frame) {
+	lostFocus := frame.Unfocused && !a.frame.Unfocused
+	a.pointed, a.frame = frame.Pointer != a.frame.Pointer, frame
+	a.Events, a.Advanced = a.Events[:0], false
+	a.catchUp()
+	a.tracker.Update(&a.content().Input, frame.Devices)
+	a.banner.age()
+	a.notice.age()
+	if frame.Dropped != nil {
+		a.install(frame.Dropped)
+	}
+
+	everybody := a.tracker.Of(nil)
+	if everybody.Pressed("diagnostics") {
+		a.diagnosing = !a.diagnosing
+	}
+	a.Screenshot = everybody.Pressed("screenshot")
+	if everybody.Pressed("fullscreen") {
+		a.set("settings.fullscreen", !a.content().Settings.Fullscreen)
+	}
+	// With the overlay open the player is a modder, who leaves for an editor to watch the game change.
+	if (lostFocus && !a.diagnosing) || len(a.tracker.Unplugged) > 0 {
+		a.pause()
+	}
+	order := a.operateScreens()
+	if a.session != nil {
+		a.advanceSession(order)
+	} else {
+		a.advanceMenus(order)
+	}
+}
+
+// catchUp takes over what has been loaded or finished since the last frame.
+func (a *App) catchUp() {
+	if bundle, generation := a.options.Library.Current(); generation != a.generation {
+		a.bundle, a.generation, a.env.Bundle = bundle, generation, bundle
+		if run := a.run(); run != nil {
+			run.Reload(bundle)
+		}
+		if a.session != nil {
+			a.session.reloaded = true
+		}
+	}
+	for len(a.finished) > 0 {
+		(<-a.finished)()
+	}
+}
+
+func (a *App) advanceMenus(order game.Order) {
+	if a.menus == nil && !a.Quit {
+		a.menus, _ = play.Prepare(a.bundle, game.Setup{Seed: a.options.Seed()}, a.runOptions())
+	}
+	if a.menus != nil {
+		a.menus.World.Step([]game.Input{{Hold: true, Order: order}})
+		a.take(a.menus.World.Events)
+		if order.Verb != "" {
+			a.keepProfile(a.menus)
+		}
+	}
+}
+
+func (a *App) closeMenus() {
+	if a.menus != nil {
+		a.keepProfile(a.menus)
+		a.menus.Close()
+		a.menus = nil
+	}
+}
+
+// take passes a step's events on, and shows the announcements among them.
+func (a *App) take(events []game.Event) {
+	a.Events = append(a.Events, events...)
+	for i := range events {
+		var text string
+		if e := &events[i]; e.Kind == game.Announced {
+			text = e.Name
+		} else if effect := a.content().Effects.Get(e.Name); e.Kind == game.EffectPlayed && effect != nil {
+			text = string(effect.Banner)
+		}
+		if text != "" {
+			a.banner = timedText{text, game.Ticks(a.content().Feel.BannerSeconds)}
+		}
+	}
+}
+
+func (a *App) sound(id string) {
+	a.Events = append(a.Events, game.Event{Kind: game.SoundPlayed, Name: id})
+}
+
+func (a *App) label(name string, values widget.Values) string { return a.env.With(values).Label(name) }
+
+// notify shows a label at the edge of every screen for a while.
+func (a *App) notify(label string, values widget.Values) {
+	a.notice = timedText{a.label(label, values), game.Ticks(a.content().UI.NoticeSeconds)}
+}
+
+// Photographed tells the player where their screenshot is, or why there is none.
+func (a *App) Photographed(path string, err error) {
+	a.notify("screenshot_saved", widget.Values{"path": path})
+	a.saved(err)
+}
+
+// Close ends whatever is running, and keeps what is to be kept.
+func (a *App) Close() {
+	a.endSession()
+	a.closeMenus()
+}

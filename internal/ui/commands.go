@@ -1,0 +1,84 @@
+package ui
+
+import (
+	"duskward/internal/game"
+	"duskward/internal/ui/widget"
+)
+
+// command is what a button's action does. It returns an order for the world, or none.
+type command func(a *App, button *widget.Box) game.Order
+
+// commands has an entry for each of data.Commands.
+var commands map[string]command
+
+func init() { // not an initialiser, since commands lead back to the screens that press them
+	commands = map[string]command{
+		"play": plainly(func(a *App, _ *widget.Box) { a.playAgain() }),
+		"back": plainly(func(a *App, _ *widget.Box) { a.back() }),
+		"open": plainly(func(a *App, b *widget.Box) { a.open(b.Screen) }),
+		"title": plainly(func(a *App, _ *widget.Box) {
+			a.endSession()
+			a.stack = nil
+		}),
+		"quit":        plainly(func(a *App, _ *widget.Box) { a.Quit = true }),
+		"pause":       plainly(func(a *App, _ *widget.Box) { a.pause() }),
+		"diagnostics": plainly(func(a *App, _ *widget.Box) { a.diagnosing = !a.diagnosing }),
+		"read":        plainly(func(*App, *widget.Box) {}),
+
+		"dash":     click(game.ButtonDash),
+		"ability":  click(game.ButtonAbility),
+		"interact": click(game.ButtonInteract),
+		"choose":   order(game.Choose),
+		"use_item": order(game.UseItem),
+		"craft":    order(game.Craft),
+		"signal": func(_ *App, b *widget.Box) game.Order {
+			if b.Signal != "" {
+				return game.Order{Verb: game.Signal, Name: b.Signal}
+			}
+			return game.Order{Verb: game.Signal, Name: b.Scope.Text("button")}
+		},
+
+		"select_mod": plainly(func(a *App, b *widget.Box) { a.modsPage.selected = b.Scope.Text("key") }),
+		"toggle_mod": plainly(func(a *App, b *widget.Box) { a.toggleMod(b.Scope) }),
+		"raise_mod":  plainly(func(a *App, b *widget.Box) { a.moveMod(b.Scope.Text("id"), -1) }),
+		"lower_mod":  plainly(func(a *App, b *widget.Box) { a.moveMod(b.Scope.Text("id"), 1) }),
+		"less":       plainly(func(a *App, b *widget.Box) { a.adjust(b.Scope, -1) }),
+		"more":       plainly(func(a *App, b *widget.Box) { a.adjust(b.Scope, 1) }),
+	}
+}
+
+// plainly is a command that gives no order.
+func plainly(do func(*App, *widget.Box)) command {
+	return func(a *App, button *widget.Box) game.Order {
+		do(a, button)
+		return game.Order{}
+	}
+}
+
+// order is a command about the list element that its button is repeated for.
+func order(verb game.Verb) command {
+	return func(_ *App, button *widget.Box) game.Order {
+		return game.Order{Verb: verb, Name: button.Scope.Text("id"), Index: int(button.Scope.Number("index"))}
+	}
+}
+
+// click lets the mouse press one of the first player's buttons.
+func click(button game.Buttons) command {
+	return plainly(func(a *App, _ *widget.Box) {
+		if a.session != nil {
+			a.session.clicked |= button
+		}
+	})
+}
+
+// playAgain begins a run like the last, with a new seed.
+func (a *App) playAgain() {
+	setup := game.Setup{Seed: a.options.Seed()}
+	var seats []int
+	if s := a.session; s != nil {
+		setup.Stage, setup.Characters, seats = s.World.Setup.Stage, s.World.Setup.Characters, s.seats
+	}
+	if err := a.Play(Launch{Setup: setup}); err == nil {
+		a.session.seats = seats
+	}
+}

@@ -1,0 +1,80 @@
+package ui
+
+import (
+	"slices"
+	"time"
+
+	"duskward/internal/data/diag"
+	"duskward/internal/game"
+	"duskward/internal/ui/widget"
+)
+
+// problems returns all that is wrong now, the errors first.
+func (a *App) problems() diag.List {
+	const key = " problems" // no widget's name, so it can share the frame's values
+	list, known := a.values[key].(diag.List)
+	if !known {
+		list = slices.Concat(a.bundle.Diagnostics, a.options.Library.Notices())
+		if run := a.run(); run != nil {
+			list = append(list, run.Scripts.Problems()...)
+		}
+		list = list.ErrorsFirst()
+		a.values[key] = list
+	}
+	return list
+}
+
+// mostRows bounds a list that nobody would scroll to the end of. duskward check prints them all.
+const mostRows = 200
+
+func problemRows(problems diag.List) []widget.Values {
+	var rows []widget.Values
+	for _, p := range problems[:min(len(problems), mostRows)] {
+		rows = append(rows, widget.Values{"text": p.String(), "severity": string(p.Severity)})
+	}
+	return rows
+}
+
+func milliseconds(d time.Duration) float64 { return float64(d.Microseconds()) / 1000 }
+
+func diagnosticValues() []Value {
+	return []Value{
+		always("diagnosing", "Whether the overlay is open.", func(a *App) any { return a.diagnosing }),
+		always("problems", "All that is wrong with the content: text, severity.", func(a *App) any { return problemRows(a.problems()) }),
+		always("errors", "How many of those are errors.", func(a *App) any { return a.problems().Count(diag.Error) }),
+		always("warnings", "How many are warnings.", func(a *App) any { return a.problems().Count(diag.Warning) }),
+		always("generation", "How often the content has been loaded.", func(a *App) any { return int(a.generation) }),
+		always("lua_error", "The latest error of a script, with file and line.", func(a *App) any {
+			if run := a.run(); run != nil && run.Scripts.LatestError() != nil {
+				return run.Scripts.LatestError().String()
+			}
+			return ""
+		}),
+		always("log", "The latest lines that scripts have written: text.", func(a *App) any {
+			var rows []widget.Values
+			for _, line := range a.options.Journal.Lines() {
+				rows = append(rows, widget.Values{"text": line})
+			}
+			return rows
+		}),
+		always("script_costs", "Each mod's time in a tick, the highest first: name, ms.", func(a *App) any {
+			if a.run() == nil {
+				return nil
+			}
+			const mostShown = 8
+			var rows []widget.Values
+			costs := a.run().Scripts.Costs()
+			for _, cost := range costs[:min(len(costs), mostShown)] {
+				rows = append(rows, widget.Values{"name": cost.Mod, "ms": milliseconds(cost.Time)})
+			}
+			return rows
+		}),
+		inRun("counts", "The world in numbers, as a list of one: tick, tick_ms, seed, enemies, shots, pickups, npcs.", func(a *App) any {
+			w := a.session.World
+			return []widget.Values{{
+				"tick": w.Tick, "tick_ms": milliseconds(a.session.tickTime), "seed": float64(w.Setup.Seed), "enemies": w.Count(game.ClassEnemy),
+				"shots": w.Count(game.ClassShot), "pickups": w.Count(game.ClassPickup), "npcs": w.Count(game.ClassNPC),
+			}}
+		}),
+	}
+}

@@ -1,0 +1,245 @@
+package ui
+
+import (
+	"slices"
+
+	"duskward/internal/data"
+	"duskward/internal/game"
+	"duskward/internal/ui/font"
+	"duskward/internal/ui/input"
+	"duskward/internal/ui/widget"
+)
+
+// The screens that the game shows by itself. All others are opened by buttons or scripts.
+const (
+	titleScreen       = "base:title"
+	hudScreen         = "base:hud"
+	pauseScreen       = "base:pause"
+	cardsScreen       = "base:cards"
+	dialogueScreen    = "base:dialogue"
+	victoryScreen     = "base:victory"
+	defeatScreen      = "base:defeat"
+	modScreen         = "base:mod_screen"
+	diagnosticsScreen = "base:diagnostics"
+	everywhereScreen  = "base:everywhere"
+)
+
+// screen is an entry of screens while it is shown.
+type screen struct {
+	id   string
+	view widget.View
+	// about is what it shows, where another of the same id can follow it. guard counts the frames
+	// for which it still ignores presses.
+	about any
+	guard int32
+	// page is as it was last drawn, which is what the player acts on.
+	page *widget.Page
+}
+
+// automatic returns the screen of an id that the state calls for, anew if it is about something else.
+func (a *App) automatic(id string, about any) *screen {
+	s := a.screens[id]
+	if s == nil || s.about != about {
+		s = &screen{id: id, about: about}
+		if about != nil {
+			s.guard = game.Ticks(a.content().UI.GuardSeconds)
+		}
+		a.screens[id] = s
+	}
+	return s
+}
+
+// topScreen returns the screen that takes the player's input.
+func (a *App) topScreen() *screen {
+	if len(a.stack) > 0 {
+		return a.stack[len(a.stack)-1]
+	}
+	if s := a.session; s != nil {
+		w := s.World
+		switch {
+		case s.showsEnd() && w.Outcome == game.Victory:
+			return a.automatic(victoryScreen, s)
+		case s.showsEnd():
+			return a.automatic(defeatScreen, s)
+		case w.Choosing() != nil:
+			return a.automatic(cardsScreen, &w.Choosing().Cards[0])
+		case w.Talk != nil:
+			return a.automatic(dialogueScreen, *w.Talk)
+		}
+	}
+	if run := a.run(); run != nil && run.Scripts.Interface().Screen != "" && (a.session == nil || a.session.driver == nil) {
+		id := run.Scripts.Interface().Screen
+		if a.content().Screens.Get(id) != nil {
+			return a.automatic(id, id)
+		}
+		return a.automatic(modScreen, id)
+	}
+	if a.session != nil {
+		return a.automatic(hudScreen, nil)
+	}
+	return a.automatic(titleScreen, nil)
+}
+
+// Screen returns the id of the screen that takes the player's input.
+func (a *App) Screen() string { return a.topScreen().id }
+
+func (a *App) open(id string) {
+	if a.content().Screens.Get(id) != nil && a.Screen() != id {
+		a.stack = append(a.stack, &screen{id: id})
+	}
+}
+
+func (a *App) pause() {
+	if a.session != nil && !a.session.Over() && len(a.stack) == 0 {
+		a.open(pauseScreen)
+	}
+}
+
+// back closes the top screen, if the player may.
+func (a *App) back() bool {
+	switch run := a.run(); {
+	case len(a.stack) > 0:
+		a.stack = a.stack[:len(a.stack)-1]
+	case run != nil && a.topScreen().about == run.Scripts.Interface().Screen:
+		run.Scripts.CloseScreen()
+	default:
+		return false
+	}
+	return true
+}
+
+func (a *App) layout(s *screen) *widget.Page {
+	s.page = nil
+	if def := a.content().Screens.Get(s.id); def != nil {
+		s.page = widget.Layout(def, &a.env, &s.view)
+	}
+	return s.page
+}
+
+// operateScreens lets the player work the top screen, and returns the order that they gave by it.
+func (a *App) operateScreens() game.Order {
+	top := a.topScreen()
+	if top != a.front {
+		a.front = top
+		clear(a.values)
+		a.layout(top)
+	}
+	top.guard = max(top.guard-1, 0)
+	everybody, hands := a.tracker.Of(nil), a.tracker.Of(a.chooser(top))
+	a.scroll(top, everybody)
+
+	switch {
+	case everybody.Pressed("back") && a.back(), everybody.Pressed("pause") && top.id == pauseScreen && a.back():
+		a.sound(a.content().UI.Sounds.Back)
+		a.tracker.Mute()
+		return game.Order{}
+	case everybody.Pressed("pause"):
+		a.pause()
+	}
+	button := a.pressed(a.automatic(everywhereScreen, nil), everybody, false)
+	if button == nil && top == a.topScreen() {
+		button = a.pressed(top, hands, top.id != hudScreen)
+	}
+	if button == nil || top.guard > 0 || !button.CanPress() {
+		return game.Order{}
+	}
+	a.tracker.Mute()
+	a.sound(a.content().UI.Sounds.Confirm)
+	return commands[button.Action](a, button)
+}
+
+func (a *App) scroll(top *screen, hands input.Hands) {
+	const pageRows = 5
+	rows := a.frame.Wheel
+	if hands.Repeated("scroll_down") {
+		rows += pageRows
+	} else if hands.Repeated("scroll_up") {
+		rows -= pageRows
+	}
+	if a.diagnosing {
+		top = a.automatic(diagnosticsScreen, nil)
+	}
+	if top.page != nil {
+		top.page.Scroll(a.frame.Pointer.X, a.frame.Pointer.Y, rows)
+	}
+}
+
+// pressed returns the button of a screen that is pressed in this frame. Only a menu has a focus.
+func (a *App) pressed(s *screen, hands input.Hands, menu bool) *widget.Box {
+	page := s.page
+	if page == nil {
+		return nil
+	}
+	under := page.At(a.frame.Pointer.X, a.frame.Pointer.Y)
+	if hands.Pressed("point") && under != nil {
+		page.Focus(under)
+		return under
+	}
+	if i := slices.IndexFunc(page.Buttons, func(b *widget.Box) bool { return b.Hotkey != "" && hands.Pressed(b.Hotkey) }); i >= 0 {
+		return page.Buttons[i]
+	}
+	if !menu {
+		return nil
+	}
+	page.Focused()
+	moved := a.pointed && page.Focus(under)
+	for i, name := range [...]string{"left", "right", "up", "down"} {
+		if hands.Repeated(name) && s.guard == 0 {
+			moved = page.Move([...]float32{-1, 1, 0, 0}[i], [...]float32{0, 0, -1, 1}[i]) || moved
+		}
+	}
+	if moved {
+		a.sound(a.content().UI.Sounds.Move)
+	}
+	if hands.Pressed("confirm") {
+		return page.Focused()
+	}
+	return nil
+}
+
+// Draw appends this frame's screens to a draw list.
+func (a *App) Draw(list []widget.Op) []widget.Op {
+	clear(a.values)
+	top := a.topScreen()
+	if !a.usable(top) {
+		return a.drawLastResort(list)
+	}
+	draw := func(s *screen, menu bool) {
+		if page := a.layout(s); page != nil && menu {
+			list = page.Draw(list, page.Focused())
+		} else if page != nil {
+			list = page.Draw(list, page.At(a.frame.Pointer.X, a.frame.Pointer.Y))
+		}
+	}
+	if a.session != nil && top.id != hudScreen {
+		draw(a.automatic(hudScreen, nil), false)
+	}
+	draw(top, top.id != hudScreen)
+	if a.diagnosing {
+		draw(a.automatic(diagnosticsScreen, nil), false)
+	}
+	draw(a.automatic(everywhereScreen, nil), false)
+	return list
+}
+
+// usable reports whether the content can show a screen, be played, and tell of its own faults.
+func (a *App) usable(top *screen) bool {
+	c := a.content()
+	has := func(id string) bool { return c.Screens.Get(id) != nil }
+	return c.Playable() && len(c.Input.Bindings.Keys) > 0 && len(c.Styles.Keys) > 0 && len(c.UI.Colors.Keys) > 0 &&
+		(has(top.id) || top.id == hudScreen) && (has(diagnosticsScreen) || !a.diagnosing)
+}
+
+// drawLastResort lists the problems with no help from the content, which has none to give.
+func (a *App) drawLastResort(list []widget.Op) []widget.Op {
+	const margin = 16
+	list = append(list, widget.Op{Rect: widget.Rect{W: data.ViewWidth, H: data.ViewHeight}, Color: data.Color{A: 1}})
+	text := "The game has no character, stage, controls, styles, colours or " + a.Screen() + " screen that it can use. It goes on once its files are mended."
+	for _, problem := range a.problems() {
+		text += "\n" + problem.String()
+	}
+	for i, line := range font.Wrap(text, data.ViewWidth-2*margin) {
+		list = append(list, widget.Op{Rect: widget.Rect{X: margin, Y: float32(margin + i*font.LineHeight)}, Text: line, Size: 1, Color: widget.Untinted})
+	}
+	return list
+}

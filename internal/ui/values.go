@@ -1,0 +1,156 @@
+package ui
+
+import (
+	"strings"
+
+	"duskward"
+	"duskward/internal/data"
+	"duskward/internal/data/tree"
+	"duskward/internal/mods/script"
+	"duskward/internal/ui/input"
+	"duskward/internal/ui/widget"
+)
+
+// Value declares something that any screen can show.
+type Value struct {
+	Name, Doc string
+	// inRun marks one that is there only while a run is on.
+	inRun bool
+	get   func(a *App) any
+}
+
+func always(name, doc string, get func(*App) any) Value { return Value{Name: name, Doc: doc, get: get} }
+
+func inRun(name, doc string, get func(*App) any) Value {
+	return Value{Name: name, Doc: doc, inRun: true, get: get}
+}
+
+// Values lists what screens can show, besides key.INPUT and the values of scripts.
+var Values []Value
+
+var valuesByName = map[string]*Value{}
+
+func init() { // not an initialiser, since values lead back to App.value through labels
+	for _, group := range [][]Value{generalValues(), runValues(), choiceValues(), modValues(), diagnosticValues()} {
+		Values = append(Values, group...)
+	}
+	for i := range Values {
+		valuesByName[Values[i].Name] = &Values[i]
+	}
+}
+
+// value works a value out when a widget first asks for it in a frame.
+func (a *App) value(name string) any {
+	value, known := a.values[name]
+	if known {
+		return value
+	}
+	if declared := valuesByName[name]; declared != nil && (!declared.inRun || a.session != nil) {
+		a.values[name] = nil // a label that it uses may name it in turn
+		value = declared.get(a)
+	} else if binding, isKey := strings.CutPrefix(name, "key."); isKey {
+		value = a.prompt(binding)
+	} else if run := a.run(); run != nil {
+		value = fromScript(run.Scripts.Interface().Values[name])
+	}
+	a.values[name] = value
+	return value
+}
+
+func generalValues() []Value {
+	values := []Value{
+		always("version", "The game's version.", func(*App) any { return duskward.Version }),
+		always("playing", "Whether a run is on.", func(a *App) any { return a.session != nil }),
+		always("notice", "The latest notice, for a while.", func(a *App) any { return a.notice.text }),
+		always("banner", "The latest announcement, for a while.", func(a *App) any { return a.banner.text }),
+		always("options", "The settings: name, value.", (*App).settingRows),
+		always("screen_widgets", "What a script's screen holds, as in the slots.", func(a *App) any {
+			return a.scriptWidgets(func(shown *script.Interface) []script.Widget { return shown.Widgets })
+		}),
+	}
+	for _, slot := range script.Slots {
+		values = append(values, always(slot, "What scripts put in this slot: text, icon, bar, has_bar, color, button, plain.", func(a *App) any {
+			return a.scriptWidgets(func(shown *script.Interface) []script.Widget { return shown.Slots[slot] })
+		}))
+	}
+	return values
+}
+
+func (a *App) scriptWidgets(pick func(*script.Interface) []script.Widget) []widget.Values {
+	if a.run() == nil {
+		return nil
+	}
+	var rows []widget.Values
+	for _, w := range pick(a.run().Scripts.Interface()) {
+		row := widget.Values{
+			"text": deref(w.Text), "icon": deref(w.Icon), "bar": deref(w.Bar), "button": deref(w.Button), "color": "",
+			"has_bar": w.Bar != nil && w.Button == nil, "plain": w.Bar == nil && w.Button == nil,
+		}
+		if w.Color != nil {
+			row["color"] = *w.Color
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+func deref[T any](pointer *T) (value T) {
+	if pointer != nil {
+		value = *pointer
+	}
+	return value
+}
+
+func fromScript(node *tree.Node) any {
+	switch {
+	case node.Is(tree.Bool):
+		return node.Bool
+	case node.Is(tree.Number):
+		return node.Number
+	case node.Is(tree.String):
+		return node.Text
+	case node.Is(tree.List):
+		rows := make([]widget.Values, len(node.Items))
+		for i, item := range node.Items {
+			rows[i] = widget.Values{"value": fromScript(item)}
+			for j, key := range item.Keys {
+				rows[i][key] = fromScript(item.Items[j])
+			}
+		}
+		return rows
+	}
+	return nil
+}
+
+// prompt names what triggers an input on the device that was used last.
+func (a *App) prompt(name string) any {
+	binding := a.content().Input.Bindings.Get(name)
+	if binding == nil {
+		return nil
+	}
+	names := a.bindingNames(binding, a.tracker.Last != input.Keyboard)
+	if len(names) == 0 {
+		return ""
+	}
+	return names[0]
+}
+
+// bindingNames lists a binding's buttons or its keys, each by its label if it has one.
+func (a *App) bindingNames(binding *data.Binding, gamepad bool) []string {
+	var names []string
+	add := func(prefix string, list []string) {
+		for _, name := range list {
+			if label := a.content().UI.Labels.Get(prefix + strings.ToLower(name)); label != nil {
+				name = string(*label)
+			}
+			names = append(names, name)
+		}
+	}
+	if gamepad {
+		add("gamepad_", binding.Gamepad)
+	} else {
+		add("key_", binding.Keys)
+		add("mouse_", binding.Mouse)
+	}
+	return names
+}

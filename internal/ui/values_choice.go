@@ -1,0 +1,83 @@
+package ui
+
+import (
+	"cmp"
+
+	"duskward/internal/data"
+	"duskward/internal/game"
+	"duskward/internal/ui/widget"
+)
+
+func choiceValues() []Value {
+	return []Value{
+		inRun("cards", "The cards on offer: name, description, icon, level, is_new, changes. Each change has name, before, after.", func(a *App) any {
+			var rows []widget.Values
+			for i, card := range a.player().Cards {
+				row := widget.Values{"index": i, "name": card.ID, "description": "", "icon": "", "level": 0, "changes": []widget.Values{}}
+				a.describeCard(row, a.player(), card)
+				row["is_new"] = row["level"] == 1
+				rows = append(rows, row)
+			}
+			return rows
+		}),
+		ofWorld("line", "What is being said, as a list of one: speaker, portrait, text, choices. Each choice has text.", func(w *game.World) any {
+			dialogue, line, choices := w.Line()
+			if line == nil {
+				return nil
+			}
+			var rows []widget.Values
+			for i, choice := range choices {
+				rows = append(rows, widget.Values{"index": i, "text": choice.Text})
+			}
+			return []widget.Values{{
+				"speaker": cmp.Or(line.Speaker, dialogue.Speaker), "portrait": cmp.Or(line.Portrait, dialogue.Portrait), "text": line.Text, "choices": rows,
+			}}
+		}),
+	}
+}
+
+func (a *App) describeCard(row widget.Values, p *game.Player, card game.Card) {
+	w := a.session.World
+	describe := func(named *data.Named, icon string, level int, changes []widget.Values) {
+		row["name"], row["description"], row["icon"], row["level"], row["changes"] = named.DisplayName, named.Description, icon, level, changes
+	}
+	if def := w.Weapon(card.ID); card.Kind == game.WeaponCard && def != nil {
+		level := p.WeaponLevel(card.ID)
+		describe(&def.Named, def.Icon, level+1, a.weaponChanges(p, def, level))
+	} else if def := w.Upgrade(card.ID); card.Kind == game.UpgradeCard && def != nil {
+		var changes []widget.Values
+		for id, modifier := range def.Modifiers.All() {
+			if stat := a.content().Stats.Get(id); stat != nil {
+				changes = append(changes, widget.Values{
+					"name": stat.DisplayName, "before": a.showStat(stat, w.Stat(p, id)), "after": a.showStat(stat, w.StatWith(p, id, *modifier)),
+				})
+			}
+		}
+		describe(&def.Named, def.Icon, game.Held(p.Upgrades, card.ID)+1, changes)
+	} else if def := w.Item(card.ID); def != nil {
+		describe(&def.Named, def.Sprite.Sheet, 0, nil)
+		if card.Count > 1 {
+			row["name"] = a.label("several", widget.Values{"name": def.DisplayName, "count": card.Count})
+		}
+	}
+}
+
+// weaponChanges lists what a weapon's next level changes; for a new one, its damage and cooldown.
+func (a *App) weaponChanges(p *game.Player, def *data.Weapon, level int) []widget.Values {
+	numbers := func(level int) [8]float32 {
+		n := a.session.World.Prepare(p.ID, def, level)
+		return [...]float32{n.Damage, n.Cooldown, float32(n.Amount), n.Area, n.Speed, n.Duration, float32(n.Pierce), n.Knockback}
+	}
+	before, after := numbers(level), numbers(level+1)
+	var changes []widget.Values
+	for i, name := range [...]string{"damage", "cooldown", "amount", "area", "speed", "duration", "pierce", "knockback"} {
+		change := widget.Values{"name": a.label("weapon_"+name, nil), "before": widget.Number(float64(before[i])), "after": after[i]}
+		if level == 0 && i < 2 {
+			change["before"] = ""
+		} else if before[i] == after[i] {
+			continue
+		}
+		changes = append(changes, change)
+	}
+	return changes
+}

@@ -1,0 +1,168 @@
+package ui
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+
+	"duskward/internal/data"
+	"duskward/internal/game"
+	"duskward/internal/ui/widget"
+)
+
+// ofWorld declares a value that follows from the world alone.
+func ofWorld(name, doc string, get func(*game.World) any) Value {
+	return inRun(name, doc, func(a *App) any { return get(a.session.World) })
+}
+
+func runValues() []Value {
+	return []Value{
+		ofWorld("clock", "The time of night, as 23:40.", func(w *game.World) any {
+			return fmt.Sprintf("%02d:%02d", w.Clock.Hour, int(w.Clock.Fraction*60))
+		}),
+		ofWorld("night", "How much of the night has passed, from 0 to 1.", func(w *game.World) any {
+			night := &w.Content().Daynight
+			return (float64(night.NightHour(w.Clock.Hour)) + w.Clock.Fraction) / float64(cmp.Or(night.NightHour(night.EndHour), 24))
+		}),
+		ofWorld("time", "The time played, as 12:05.", func(w *game.World) any { return minutes(w.Seconds()) }),
+		ofWorld("gold", "The gold gathered.", func(w *game.World) any { return math.Floor(w.Gold) }),
+		ofWorld("kills", "The enemies killed.", func(w *game.World) any { return w.Kills }),
+		ofWorld("stage", "The stage's name.", func(w *game.World) any { return w.Stage().DisplayName }),
+		ofWorld("epitaph", "What a script said as it ended the run.", func(w *game.World) any { return w.Epitaph }),
+		ofWorld("together", "Whether there is more than one player.", func(w *game.World) any { return len(w.Players) > 1 }),
+		ofWorld("bosses", "The bosses alive: name, health.", bosses),
+		ofWorld("damage", "The damage dealt by each weapon, most first: name, icon, amount, share.", damageRows),
+		ofWorld("listener", "The name of whoever a player could talk to now.", func(w *game.World) any {
+			for _, p := range w.Players {
+				if _, def := w.Listener(p); def != nil && !w.Waiting() && w.Outcome == game.Running {
+					return def.DisplayName
+				}
+			}
+			return ""
+		}),
+		inRun("players", "Every player: number, name, level, xp, health, health_now, health_max, down, weapons, upgrades, abilities. "+
+			"Weapons and upgrades have name, icon, level; abilities have icon, waiting, is_dash, is_ability.", func(a *App) any {
+			var rows []widget.Values
+			for _, p := range a.session.World.Players {
+				rows = append(rows, a.playerRow(p))
+			}
+			return rows
+		}),
+		inRun("player", "The same, for the one player whom the screen is about.", func(a *App) any {
+			return []widget.Values{a.playerRow(a.player())}
+		}),
+		inRun("stats", "That player's stats: name, value.", (*App).statRows),
+		inRun("inventory", "What that player carries: name, description, icon, count, usable.", (*App).inventoryRows),
+		inRun("recipes", "The recipes that they carry some ingredient of: name, description, icon, needs, possible.", (*App).recipeRows),
+	}
+}
+
+func minutes(seconds float64) string { return fmt.Sprintf("%d:%02d", int(seconds)/60, int(seconds)%60) }
+
+func (a *App) playerRow(p *game.Player) widget.Values {
+	w, rules := a.session.World, &a.content().Player
+	var weapons, upgrades, abilities []widget.Values
+	for _, arm := range p.Weapons {
+		if def := w.Weapon(arm.ID); def != nil {
+			weapons = append(weapons, widget.Values{"name": def.DisplayName, "icon": def.Icon, "level": arm.Level})
+		}
+	}
+	for _, held := range p.Upgrades {
+		if def := w.Upgrade(held.ID); def != nil {
+			upgrades = append(upgrades, widget.Values{"name": def.DisplayName, "icon": def.Icon, "level": held.Count})
+		}
+	}
+	for i, id := range []string{rules.Dash, p.Def().Ability} {
+		if def := a.content().Abilities.Get(id); def != nil {
+			abilities = append(abilities, widget.Values{
+				"name": def.DisplayName, "icon": def.Icon, "is_dash": i == 0, "is_ability": i == 1,
+				"waiting": float64(p.Cooldowns[id]) / float64(max(game.Ticks(def.Cooldown), 1)),
+			})
+		}
+	}
+	withEmptySlots := func(rows []widget.Values, slots int) []widget.Values {
+		for len(rows) < slots {
+			rows = append(rows, widget.Values{"name": "", "icon": "", "level": 0})
+		}
+		return rows
+	}
+	return widget.Values{
+		"number": a.seatOf(p) + 1, "name": p.Def().DisplayName, "level": p.Level, "down": p.Down,
+		"xp":     p.XP / a.content().Progression.XPToLeave(p.Level),
+		"health": p.Health.Current / p.Health.Max, "health_now": math.Ceil(float64(p.Health.Current)), "health_max": math.Ceil(float64(p.Health.Max)),
+		"weapons": withEmptySlots(weapons, rules.WeaponSlots), "upgrades": withEmptySlots(upgrades, rules.UpgradeSlots), "abilities": abilities,
+	}
+}
+
+func bosses(w *game.World) any {
+	const mostShown = 3
+	var rows []widget.Values
+	for _, id := range w.Bosses()[:min(len(w.Bosses()), mostShown)] {
+		boss, _ := w.Entity(id)
+		rows = append(rows, widget.Values{"name": w.Enemy(boss.Type).DisplayName, "health": boss.Health.Current / boss.Health.Max})
+	}
+	return rows
+}
+
+func damageRows(w *game.World) any {
+	ids := slices.SortedFunc(maps.Keys(w.Damage), func(a, b string) int { return cmp.Or(cmp.Compare(w.Damage[b], w.Damage[a]), cmp.Compare(a, b)) })
+	var rows []widget.Values
+	for _, id := range ids {
+		if def := w.Weapon(id); def != nil && w.Damage[id] > 0 {
+			rows = append(rows, widget.Values{"name": def.DisplayName, "icon": def.Icon, "amount": math.Round(w.Damage[id]), "share": w.Damage[id] / w.Damage[ids[0]]})
+		}
+	}
+	return rows
+}
+
+func (a *App) showStat(def *data.Stat, value float64) string {
+	if def.Format == "percent" {
+		return a.label("percent", widget.Values{"value": math.Round(value * 100)})
+	}
+	return widget.Number(value)
+}
+
+func (a *App) statRows() any {
+	var rows []widget.Values
+	for id, def := range a.content().Stats.All() {
+		rows = append(rows, widget.Values{"name": def.DisplayName, "value": a.showStat(def, a.session.World.Stat(a.player(), id))})
+	}
+	return rows
+}
+
+func (a *App) inventoryRows() any {
+	var rows []widget.Values
+	for _, held := range a.player().Inventory {
+		if def := a.session.World.Item(held.ID); def != nil {
+			rows = append(rows, widget.Values{
+				"key": held.ID, "id": held.ID, "name": def.DisplayName, "description": def.Description,
+				"icon": def.Sprite.Sheet, "count": held.Count, "usable": len(def.OnUse) > 0,
+			})
+		}
+	}
+	return rows
+}
+
+func (a *App) recipeRows() any {
+	w, p := a.session.World, a.player()
+	var rows []widget.Values
+	for id, recipe := range a.content().Recipes.All() {
+		carried := func(s data.Stack) bool { return game.Held(p.Inventory, s.Item) > 0 }
+		if recipe.Result == nil || !slices.ContainsFunc(recipe.Ingredients, carried) {
+			continue
+		}
+		var needs []widget.Values
+		for _, stack := range recipe.Ingredients {
+			def := w.Item(stack.Item)
+			needs = append(needs, widget.Values{"name": def.DisplayName, "icon": def.Sprite.Sheet, "count": stack.Count, "held": game.Held(p.Inventory, stack.Item)})
+		}
+		result := w.Item(recipe.Result.Item)
+		rows = append(rows, widget.Values{
+			"key": id, "id": id, "name": cmp.Or(recipe.DisplayName, result.DisplayName), "description": cmp.Or(recipe.Description, result.Description),
+			"icon": result.Sprite.Sheet, "needs": needs, "possible": w.CanCraft(p, recipe),
+		})
+	}
+	return rows
+}

@@ -1,0 +1,127 @@
+package widget
+
+import (
+	"cmp"
+	"math"
+
+	"duskward/internal/data"
+	"duskward/internal/data/schema"
+	"duskward/internal/mods"
+	"duskward/internal/ui/font"
+)
+
+// Op is one thing to draw: a line of text if it has Text, else a picture if it has one, else a plain box.
+type Op struct {
+	Rect
+	Color data.Color
+
+	// Picture is drawn by its first frame. With a Border, in art pixels, it is a nine-slice.
+	Picture *mods.Picture
+	Border  int
+
+	Text    string
+	Size    int
+	Outline data.Color
+}
+
+// Untinted leaves a picture's colours as they are.
+var Untinted = data.Color{R: 1, G: 1, B: 1, A: 1}
+
+// Draw appends the page to a draw list. focus is the button to show as having it, or nil.
+func (p *Page) Draw(list []Op, focus *Box) []Op { return p.draw(list, p.root, focus, false, false) }
+
+// color returns the first of some colours that is given, by its name in ui.colors or as it is written.
+func (p *Page) color(names ...string) data.Color {
+	name := cmp.Or(names...)
+	if named := p.env.Bundle.Content.UI.Colors.Get(name); named != nil {
+		return *named
+	}
+	color, _ := schema.ParseColor(name)
+	return color
+}
+
+// draw draws a box and what it holds, which shares its focus and whether it is off.
+func (p *Page) draw(list []Op, b, focus *Box, focused, off bool) []Op {
+	if b.hidden {
+		return list
+	}
+	focused, off = focused || b == focus, off || !b.CanPress()
+	style := b.style
+	frame, fill, ink := style.Frame, style.Fill, style.Color
+	if focused {
+		frame, fill, ink = cmp.Or(style.FocusFrame, frame), cmp.Or(style.FocusFill, fill), cmp.Or(style.FocusColor, ink)
+	}
+	if off {
+		ink = cmp.Or(style.OffColor, ink)
+	}
+	textColor, barColor := p.color(ink), p.color(style.BarColor)
+	if tint, ok := p.tint(b); ok && b.Bar != "" {
+		barColor = tint
+	} else if ok {
+		textColor = tint
+	}
+
+	if fill != "" {
+		list = append(list, Op{Rect: b.Rect, Color: p.color(fill)})
+	}
+	if picture := p.env.picture(frame); picture != nil {
+		list = append(list, Op{Rect: b.Rect, Color: Untinted, Picture: picture, Border: style.Border})
+	}
+	inner := b.inset(style.Padding[0], style.Padding[1])
+	if b.picture != nil {
+		list = append(list, Op{Rect: fit(b.picture, inner), Color: Untinted, Picture: b.picture})
+	}
+	if b.Bar != "" {
+		full := inner
+		full.W *= float32(min(max(b.Scope.Number(b.Bar), 0), 1))
+		list = append(list, Op{Rect: full, Color: barColor})
+	}
+	list = p.drawText(list, b, inner, textColor)
+	for _, child := range b.children {
+		list = p.draw(list, child, focus, focused, off)
+	}
+	if count := float32(len(b.children)); b.Layout == "column" && b.shown < len(b.children) {
+		const thumb = 2 * data.UnitsPerPixel
+		list = append(list, Op{Rect: Rect{b.X + b.W - thumb, inner.Y + inner.H*float32(b.first)/count, thumb, max(inner.H*float32(b.shown)/count, thumb)}, Color: barColor})
+	}
+	return list
+}
+
+func (p *Page) tint(b *Box) (data.Color, bool) {
+	if b.Tint == "" {
+		return data.Color{}, false
+	}
+	switch tint := b.Scope.Get(b.Tint).(type) {
+	case data.Color:
+		return tint, true
+	case string:
+		return p.color(tint), tint != ""
+	}
+	return data.Color{}, false
+}
+
+func (p *Page) drawText(list []Op, b *Box, inner Rect, color data.Color) []Op {
+	size := b.style.TextSize
+	lineHeight := float32(font.LineHeight * size)
+	lines := b.lines[:min(len(b.lines), max(int(b.H/lineHeight), 1))]
+	y := inner.Y + (inner.H-lineHeight*float32(len(lines)))/2
+	for _, line := range lines {
+		width := float32(font.Width(line) * size)
+		x := inner.X + (inner.W-width)*b.lean()
+		at := Rect{float32(math.Floor(float64(x))), float32(math.Floor(float64(y))), width, lineHeight}
+		if y += lineHeight; line != "" {
+			list = append(list, Op{Rect: at, Text: line, Size: size, Color: color, Outline: p.color(b.style.Outline)})
+		}
+	}
+	return list
+}
+
+// fit centres a picture in a box, at the largest whole scale that has room, if one does.
+func fit(picture *mods.Picture, box Rect) Rect {
+	w, h := float32(picture.Frames[0].Dx()), float32(picture.Frames[0].Dy())
+	scale := min(box.W/w, box.H/h)
+	if scale > 1 {
+		scale = float32(int(scale))
+	}
+	return Rect{box.X + float32(int((box.W-w*scale)/2)), box.Y + float32(int((box.H-h*scale)/2)), w * scale, h * scale}
+}

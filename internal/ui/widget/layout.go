@@ -1,0 +1,231 @@
+package widget
+
+import (
+	"math"
+	"strings"
+
+	"duskward/internal/data"
+	"duskward/internal/ui/font"
+)
+
+func (b *Box) fillsWidth() bool { return b.Size[0] < 0 }
+
+func (b *Box) fillsHeight() bool { return b.Size[1] < 0 }
+
+// measure sets the size that a box wants, given the width that it could have.
+func (b *Box) measure(room float32) {
+	if b.Size[0] > 0 {
+		room = b.Size[0]
+	}
+	room = capped(room, b.MaxWidth)
+	pad := b.style.Padding
+	inner := max(room-2*pad[0], 0)
+	w, h := b.measureChildren(inner)
+	if b.text != "" {
+		size := float32(b.style.TextSize)
+		b.lines = font.Wrap(b.text, int(inner/size))
+		for _, line := range b.lines {
+			w = max(w, float32(font.Width(line))*size)
+		}
+		h = max(h, float32(len(b.lines)*font.LineHeight)*size)
+	}
+	if b.picture != nil {
+		frame := b.picture.Frames[0]
+		w, h = max(w, float32(frame.Dx()*data.UnitsPerPixel)), max(h, float32(frame.Dy()*data.UnitsPerPixel))
+	}
+	b.W, b.H = min(w, inner)+2*pad[0], capped(h+2*pad[1], b.MaxHeight)
+	if b.Size[0] > 0 {
+		b.W = b.Size[0]
+	}
+	if b.Size[1] > 0 {
+		b.H = b.Size[1]
+	}
+}
+
+func (b *Box) measureChildren(room float32) (w, h float32) {
+	if b.Layout == "row" {
+		return b.measureRow(room)
+	}
+	for i, child := range b.children {
+		child.measure(room)
+		w = max(w, child.W)
+		if b.Layout != "column" {
+			h = max(h, child.H)
+		} else if h += child.H; i > 0 {
+			h += b.Gap
+		}
+	}
+	return w, h
+}
+
+func (b *Box) measureRow(room float32) (w, h float32) {
+	for _, child := range b.children {
+		if !child.fillsWidth() {
+			child.measure(room)
+		}
+	}
+	for i, line := range b.rowLines(room) {
+		share := b.share(line, room)
+		var lineW, lineH float32
+		for _, child := range line {
+			if child.fillsWidth() {
+				child.measure(share)
+			}
+			lineW, lineH = lineW+child.W+b.Gap, max(lineH, child.H)
+		}
+		if w, h = max(w, lineW-b.Gap), h+lineH; i > 0 {
+			h += b.Gap
+		}
+	}
+	return w, h
+}
+
+// rowLines breaks a row where it is full.
+func (b *Box) rowLines(room float32) (lines [][]*Box) {
+	start, used := 0, float32(0)
+	for i, child := range b.children {
+		if child.fillsWidth() {
+			continue
+		}
+		if used+child.W > room+0.5 && i > start {
+			lines, start, used = append(lines, b.children[start:i]), i, 0
+		}
+		used += child.W + b.Gap
+	}
+	if start < len(b.children) {
+		lines = append(lines, b.children[start:])
+	}
+	return lines
+}
+
+// share returns the width of each child of a line that fills what the others leave, or all of
+// that if none does.
+func (b *Box) share(line []*Box, room float32) float32 {
+	fillers := 0
+	for _, child := range line {
+		if child.fillsWidth() {
+			fillers++
+		} else {
+			room -= child.W
+		}
+	}
+	return max(room-b.Gap*float32(len(line)-1), 0) / float32(max(fillers, 1))
+}
+
+// lean is how far across the spare room something stands: 0, a half or all of it.
+func lean(word, first, last string) float32 {
+	switch {
+	case strings.Contains(word, first) || word == "":
+		return 0
+	case strings.Contains(word, last):
+		return 1
+	}
+	return 0.5
+}
+
+func (b *Box) lean() float32 { return lean(b.style.Align, "left", "right") }
+
+func (p *Page) place(b *Box, at Rect) {
+	// Whole art pixels keep every edge hard.
+	snap := func(n float32) float32 {
+		return float32(math.Round(float64(n)/data.UnitsPerPixel)) * data.UnitsPerPixel
+	}
+	b.Rect = Rect{snap(at.X + b.Offset[0]), snap(at.Y + b.Offset[1]), at.W, at.H}
+	inner := b.inset(b.style.Padding[0], b.style.Padding[1])
+	for _, child := range b.children {
+		child.hidden = b.hidden
+	}
+	switch b.Layout {
+	case "row":
+		p.placeRow(b, inner)
+	case "column":
+		p.placeColumn(b, inner)
+	default:
+		for _, child := range b.children {
+			w, h := child.stretched(inner.W, inner.H)
+			p.place(child, Rect{
+				inner.X + (inner.W-w)*lean(child.Anchor, "left", "right"),
+				inner.Y + (inner.H-h)*lean(child.Anchor, "top", "bottom"), w, h,
+			})
+		}
+	}
+}
+
+// stretched returns a box's size where it may fill this much.
+func (b *Box) stretched(width, height float32) (w, h float32) {
+	if w, h = b.W, b.H; b.fillsWidth() {
+		w = width
+	}
+	if b.fillsHeight() {
+		h = height
+	}
+	return capped(w, b.MaxWidth), capped(h, b.MaxHeight)
+}
+
+func capped(size, most float32) float32 {
+	if most > 0 {
+		return min(size, most)
+	}
+	return size
+}
+
+func (p *Page) placeRow(b *Box, inner Rect) {
+	lines, y := b.rowLines(inner.W), inner.Y
+	for _, line := range lines {
+		share, x, lineH := b.share(line, inner.W), inner.X, float32(0)
+		spare := inner.W + b.Gap
+		for _, child := range line {
+			w, _ := child.stretched(share, 0)
+			lineH, spare = max(lineH, child.H), spare-w-b.Gap
+		}
+		if x += spare * b.lean(); len(lines) == 1 {
+			lineH = inner.H
+		}
+		for _, child := range line {
+			w, h := child.stretched(share, lineH)
+			p.place(child, Rect{x, y + (lineH-h)/2, w, h})
+			x += w + b.Gap
+		}
+		y += lineH + b.Gap
+	}
+}
+
+func (p *Page) placeColumn(b *Box, inner Rect) {
+	spare, fillers := inner.H+b.Gap, float32(0)
+	for _, child := range b.children {
+		if spare -= b.Gap; child.fillsHeight() {
+			fillers++
+		} else {
+			spare -= child.H
+		}
+	}
+	y := inner.Y
+	b.first, b.shown = 0, len(b.children)
+	if spare < -0.5 {
+		p.scroll(b, inner.H)
+		for _, child := range b.children[:b.first] {
+			y -= child.H + b.Gap
+		}
+	}
+	for i, child := range b.children {
+		w, h := child.stretched(inner.W, max(spare, 0)/max(fillers, 1))
+		child.hidden = b.hidden || i < b.first || i >= b.first+b.shown
+		p.place(child, Rect{inner.X + (inner.W-w)*b.lean(), y, w, h})
+		y += h + b.Gap
+	}
+}
+
+// scroll chooses the children that a full column shows. It shows them whole or not at all.
+func (p *Page) scroll(b *Box, height float32) {
+	fitting := func(from, step int) (count int) {
+		for room := height + b.Gap; from >= 0 && from < len(b.children); from, count = from+step, count+1 {
+			if room -= b.children[from].H + b.Gap; room < -0.5 {
+				break
+			}
+		}
+		return max(count, 1)
+	}
+	b.first = max(min(p.view.scrolled[b.Key], len(b.children)-fitting(len(b.children)-1, -1)), 0)
+	b.shown = fitting(b.first, 1)
+	p.columns = append(p.columns, b)
+}
