@@ -1,0 +1,5 @@
+package script
+
+var nightAPI []Function
+
+var nightEvents []Event
