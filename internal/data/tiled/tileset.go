@@ -1,0 +1,110 @@
+package tiled
+
+import (
+	"path"
+	"strconv"
+	"strings"
+)
+
+// tileset is a tileset as its file has it. Tiles are made from it as the map uses them.
+type tileset struct {
+	*element
+	first uint32
+	// folder is what its paths count from.
+	folder string
+	// tiles holds those of which the file says something.
+	tiles map[int]*element
+	// sheet is nil in a collection of images.
+	sheet                          *element
+	width, height, margin, spacing int
+	columns, count                 int
+	// anchor is the point of a tile object that its place means, from 0 to 1.
+	anchor Point
+}
+
+func (r *reader) readTileset(reference *element, folder string) {
+	first, err := strconv.ParseUint(reference.get("firstgid"), 10, 28)
+	switch {
+	case err != nil || first == 0:
+		r.refuse(reference, "the tileset needs a firstgid of 1 or more; save the map again in Tiled")
+		return
+	case len(r.tilesets) == MaxTilesets:
+		r.refuse(reference, "the map is over the limit of %d tilesets; remove some in the Tilesets view", MaxTilesets)
+		return
+	}
+	t := &tileset{element: reference, first: uint32(first), folder: folder, tiles: map[int]*element{}}
+	if reference.get("source") != "" && !r.openTileset(t) {
+		return
+	}
+	for tile := range t.all("tile") {
+		t.tiles[r.whole(tile, "id", 0)] = tile
+	}
+	if t.sheet = t.child("image"); t.sheet != nil {
+		r.measureSheet(t)
+	}
+	t.anchor = anchorOf(t.get("objectalignment"))
+	if offset := t.child("tileoffset"); r.number(offset, "x", 0) != 0 || r.number(offset, "y", 0) != 0 {
+		r.warn(offset, "a drawing offset is not supported; set it to 0 in Tileset > Tileset Properties, and give the layer an offset")
+	}
+	if t.get("tilerendersize") == "grid" || t.get("fillmode") == "preserve-aspect-fit" {
+		r.warn(t.element, "fitting tiles to a size is not supported; in Tileset > Tileset Properties, set Tile Render Size to Tile Size and Fill Mode to Stretch")
+	}
+	r.tilesets = append(r.tilesets, t)
+}
+
+// openTileset puts the file that a reference names in its place.
+func (r *reader) openTileset(t *tileset) bool {
+	source := t.get("source")
+	file := locate(t.folder, source)
+	if file == "" || r.open == nil {
+		r.refuse(t.element, "the tileset %.200q lies outside Maps/; move it there, and let Tiled locate it again", source)
+		return false
+	}
+	name, content, err := r.open(file)
+	if err != nil {
+		r.refuse(t.element, "the tileset %.200q cannot be used: %v", file, err)
+		return false
+	}
+	switch root, problem := parseFile(name, content); {
+	case problem != nil:
+		r.fail(problem)
+	case root.tag != "tileset":
+		r.refuse(t.element, "%.200q is not a Tiled tileset; save one as .tsx or .tsj", file)
+	default:
+		t.element, t.folder = root, path.Dir(file)
+	}
+	return !r.refused
+}
+
+func (r *reader) measureSheet(t *tileset) {
+	t.width, t.height = r.whole(t.element, "tilewidth", 0), r.whole(t.element, "tileheight", 0)
+	t.margin, t.spacing = r.whole(t.element, "margin", 0), r.whole(t.element, "spacing", 0)
+	if min(t.width, t.height) < 1 || min(t.margin, t.spacing) < 0 {
+		r.refuse(t.element, "the tileset needs a tilewidth and tileheight of 1 or more, and no margin or spacing below 0")
+		return
+	}
+	fit := func(side string, tile int) int {
+		return max(r.whole(t.sheet, side, 0)-t.margin+t.spacing, 0) / (tile + t.spacing)
+	}
+	t.columns = r.whole(t.element, "columns", fit("width", t.width))
+	t.count = r.whole(t.element, "tilecount", t.columns*fit("height", t.height))
+	if t.columns < 1 {
+		r.refuse(t.element, "the tileset has no columns; open it in Tiled, see that its picture is found, and save it again")
+	}
+}
+
+func anchorOf(alignment string) Point {
+	if alignment == "" || alignment == "unspecified" {
+		alignment = "bottomleft"
+	}
+	side := func(low, high string) float32 {
+		switch {
+		case strings.Contains(alignment, low):
+			return 0
+		case strings.Contains(alignment, high):
+			return 1
+		}
+		return 0.5
+	}
+	return Point{side("left", "right"), side("top", "bottom")}
+}
