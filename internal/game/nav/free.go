@@ -1,0 +1,55 @@
+package nav
+
+import "duskward/internal/game/vec"
+
+// Free returns the nearest place where a circle fits and can walk to the largest open area of the
+// grid: never in a sealed pocket, nor outside a map that is walled in. Only a circle too large
+// for all of that area is put wherever it fits.
+func (w *Walls) Free(at vec.V, radius float32) vec.V {
+	if w == nil {
+		return at
+	}
+	at, radius = at.Bounded(), bodyRadius(radius)
+	m := w.meshFor(radius)
+	if m.holds(at, radius, m.mainland) {
+		return at
+	}
+	place, _, _ := m.nearestPlace(at, radius, m.mainland)
+	return place
+}
+
+// Prepare does now what the first call for a body of this radius would otherwise have to.
+func (w *Walls) Prepare(radius float32) {
+	if w != nil {
+		w.meshFor(bodyRadius(radius))
+	}
+}
+
+// holds reports whether a circle stands free in a region, or in any if that is none.
+func (m *mesh) holds(at vec.V, radius float32, region int32) bool {
+	if m.walls.Blocked(at, radius) {
+		return false
+	}
+	_, room := m.anchor(m.inside(m.toNodes(at)))
+	return room != none && (region == none || m.rooms[room].region == region)
+}
+
+// nearestPlace returns where a circle in a region comes closest to a point, and a node in sight of that.
+func (m *mesh) nearestPlace(at vec.V, radius float32, region int32) (place, node vec.V, room int32) {
+	node, room = m.nearestNode(m.toNodes(at), region)
+	start := m.toWorld(node)
+	place = start
+	// Nodes keep up to a cell farther from walls than the body must.
+	step := at.Sub(start).Limit(m.walls.cell).Scale(1.0 / 4)
+	if closer, fits := m.walls.pushOut(at, radius); fits && closer.Within(start, m.walls.cell) {
+		step = closer.Sub(start).Scale(1.0 / 4)
+	}
+	for range 4 {
+		next, fits := m.walls.pushOut(place.Add(step), radius)
+		if !fits || !m.holds(next, radius, region) || !m.walls.Sight(start, next, radius) {
+			break
+		}
+		place = next
+	}
+	return place, node, room
+}

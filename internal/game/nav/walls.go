@@ -1,0 +1,126 @@
+// Package nav keeps round bodies out of walls and finds their way round them. Lengths are world
+// units. Every result follows from the walls and the arguments alone, never from earlier calls,
+// so nothing here needs saving.
+package nav
+
+import (
+	"sync"
+
+	"duskward/internal/game/vec"
+)
+
+// MaxRadius is the largest body. A larger one meets walls as if it had this radius.
+const MaxRadius = 96
+
+const (
+	minRadius = 1
+	// skin is how far a body may dip into a wall. It absorbs rounding, so that a body fits a gap of
+	// just its own width.
+	skin = 0.05
+)
+
+// Walls is a grid of solid cells with open ground all round it. It is safe for concurrent use,
+// and a nil *Walls is open ground everywhere.
+type Walls struct {
+	// corner, columns and rows take in a margin of open cells, wide enough for any body to pass.
+	corner        vec.V
+	cell, perCell float32
+	columns, rows int
+	margin        int
+	solid         []bool
+	// clearance is how far all of a cell is from any wall, at least.
+	clearance []uint8
+	// boxes cover the solid cells.
+	boxes []box
+	// meshes are made on first use, one for each width of body in cells.
+	meshes []func() *mesh
+}
+
+// NewWalls makes walls from cells that run left to right and then down from corner.
+// It returns nil if none is solid.
+func NewWalls(corner vec.V, cell float32, columns, rows int, solid []bool) *Walls {
+	if !(cell >= 1) || columns < 1 || rows < 1 || len(solid) < columns*rows {
+		return nil
+	}
+	w := &Walls{cell: cell, perCell: 1 / cell}
+	widest := w.span(MaxRadius)
+	w.margin = widest + 1
+	w.corner = corner.Sub(vec.V{X: cell, Y: cell}.Scale(float32(w.margin)))
+	w.columns, w.rows = columns+2*w.margin, rows+2*w.margin
+	w.solid = make([]bool, w.columns*w.rows)
+	for y := range rows {
+		copy(w.solid[(y+w.margin)*w.columns+w.margin:], solid[y*columns:(y+1)*columns])
+	}
+	if w.boxes = cover(w.solid, w.columns, max(w.columns, w.rows)); len(w.boxes) == 0 {
+		return nil
+	}
+	w.measureClearance()
+	w.meshes = make([]func() *mesh, widest+1)
+	for span := 1; span <= widest; span++ {
+		w.meshes[span] = sync.OnceValue(func() *mesh { return newMesh(w, span) })
+	}
+	return w
+}
+
+// Blocked reports whether a circle overlaps a wall.
+func (w *Walls) Blocked(at vec.V, radius float32) bool {
+	if w == nil {
+		return false
+	}
+	radius = bodyRadius(radius)
+	if w.room(at) >= radius {
+		return false
+	}
+	_, found := w.nearest(at, radius-skin)
+	return found
+}
+
+func bodyRadius(radius float32) float32 { return clamp(radius, minRadius, MaxRadius) }
+
+// span returns how many cells wide a gap must be for a body.
+func (w *Walls) span(radius float32) int { return int(2*(radius-skin/4)*w.perCell) + 1 }
+
+func (w *Walls) meshFor(radius float32) *mesh { return w.meshes[w.span(radius)]() }
+
+// cellOf returns the cell that holds a point, or the nearest.
+func (w *Walls) cellOf(at vec.V) (x, y int) {
+	return min(max(int((at.X-w.corner.X)*w.perCell), 0), w.columns-1), min(max(int((at.Y-w.corner.Y)*w.perCell), 0), w.rows-1)
+}
+
+// room returns a distance within which a point has no wall.
+func (w *Walls) room(at vec.V) float32 {
+	x, y := w.cellOf(at)
+	return float32(w.clearance[y*w.columns+x])
+}
+
+// nearest returns the way to a point from the nearest wall, if that is less than reach away.
+func (w *Walls) nearest(at vec.V, reach float32) (away vec.V, found bool) {
+	left, top := w.cellOf(vec.V{X: at.X - reach, Y: at.Y - reach})
+	right, bottom := w.cellOf(vec.V{X: at.X + reach, Y: at.Y + reach})
+	at = at.Sub(w.corner)
+	least := reach * reach
+	for y := top; y <= bottom; y++ {
+		for i, solid := range w.solid[y*w.columns+left : y*w.columns+right+1] {
+			if !solid {
+				continue
+			}
+			lowX, lowY := float32(left+i)*w.cell, float32(y)*w.cell
+			d := vec.V{X: at.X - clamp(at.X, lowX, lowX+w.cell), Y: at.Y - clamp(at.Y, lowY, lowY+w.cell)}
+			if d.Len2() < least {
+				away, least, found = d, d.Len2(), true
+			}
+		}
+	}
+	return away, found
+}
+
+// clamp gives low for NaN.
+func clamp(x, low, high float32) float32 {
+	if x > high {
+		return high
+	}
+	if x >= low {
+		return x
+	}
+	return low
+}
