@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 )
 
@@ -16,6 +17,8 @@ const (
 	wavHeader = 44
 	staleHint = "differs from its source; run `go run ./tools/artgen`"
 )
+
+var testPictures, testSounds = sync.OnceValues(renderPictures), sync.OnceValues(renderSounds)
 
 func committed(t *testing.T, path string) []byte {
 	t.Helper()
@@ -47,8 +50,11 @@ func countPixels(c canvas, match func(x, y int) bool) int {
 	return count
 }
 
-func TestPicturesMatchTheirSources(t *testing.T) {
-	for _, p := range must(t, renderPictures) {
+func TestPicturesMatchTheirSources(t *testing.T) { checkPictures(t, must(t, testPictures)) }
+
+func checkPictures(t *testing.T, pictures []picture) {
+	t.Helper()
+	for _, p := range pictures {
 		got, err := png.Decode(bytes.NewReader(committed(t, p.path)))
 		if err != nil {
 			t.Fatalf("%s: %v", p.path, err)
@@ -67,9 +73,9 @@ func TestPicturesMatchTheirSources(t *testing.T) {
 }
 
 func TestOnlyEnemyShotsAreBrightPink(t *testing.T) {
-	for _, p := range must(t, renderPictures) {
+	for _, p := range must(t, testPictures) {
 		pink := countPixels(p.image, func(x, y int) bool { return p.image.NRGBAAt(x, y) == palette['P'] })
-		if (pink > 0) != strings.HasSuffix(p.path, "/enemy_shot.png") {
+		if (pink > 0) != strings.Contains(p.path, "effects/enemy_") {
 			t.Errorf("%s has %d pixels of blood2", p.path, pink)
 		}
 	}
@@ -77,7 +83,7 @@ func TestOnlyEnemyShotsAreBrightPink(t *testing.T) {
 
 func TestSoundsMatchTheirSources(t *testing.T) {
 	const tolerance = 4
-	for _, s := range must(t, renderSounds) {
+	for _, s := range must(t, testSounds) {
 		got, want := committed(t, s.path), encodeWAV(s.samples)
 		same := len(got) == len(want) && bytes.Equal(got[:wavHeader], want[:wavHeader])
 		for i := 0; same && i < len(s.samples); i++ {
@@ -91,7 +97,7 @@ func TestSoundsMatchTheirSources(t *testing.T) {
 }
 
 func TestSoundsDoNotClipOrClick(t *testing.T) {
-	for _, s := range must(t, renderSounds) {
+	for _, s := range must(t, testSounds) {
 		peak := 0.0
 		for _, sample := range s.samples {
 			peak = max(peak, math.Abs(float64(sample))/math.MaxInt16)

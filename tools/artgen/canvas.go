@@ -55,6 +55,11 @@ func (c canvas) flipped() canvas {
 	return paint(c.w(), c.h(), func(x, y int) color.NRGBA { return c.NRGBAAt(c.w()-1-x, y) })
 }
 
+// turned is a quarter turn clockwise.
+func (c canvas) turned() canvas {
+	return paint(c.h(), c.w(), func(x, y int) color.NRGBA { return c.NRGBAAt(y, c.h()-1-x) })
+}
+
 func (c canvas) resized(w, h int) canvas {
 	return paint(w, h, func(x, y int) color.NRGBA {
 		return c.NRGBAAt((2*x+1)*c.w()/(2*w), (2*y+1)*c.h()/(2*h))

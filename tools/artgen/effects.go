@@ -28,10 +28,15 @@ func animate(size, count int, ramp string, heat heatField) canvas {
 			band := min(int(h*float64(len(ramp))), len(ramp)-1)
 			return withAlpha(palette[ramp[band]], 0.7+0.15*float64(band))
 		})
-		frames[i] = halo(core, palette[ramp[1]])
-		frames[i].stamp(core, 0, 0)
+		frames[i] = glowing(core, palette[ramp[1]])
 	}
 	return strip(frames)
+}
+
+func glowing(core canvas, tint color.NRGBA) canvas {
+	c := halo(core, tint)
+	c.stamp(core, 0, 0)
+	return c
 }
 
 // halo is a blur of core's shape. It fades at the frame's edge, which would otherwise show as a box.

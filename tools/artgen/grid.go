@@ -63,7 +63,12 @@ func (lib *library) readLine(words []string) error {
 		if len(lib.sheets) == 0 {
 			return errors.New("a frame needs a sheet line before it")
 		}
-		return lib.sheets[len(lib.sheets)-1].addFrame(lib, strings.Join(words[1:], " "))
+		for _, line := range expandFrames(strings.Join(words[1:], " ")) {
+			if err := lib.sheets[len(lib.sheets)-1].addFrame(lib, line); err != nil {
+				return err
+			}
+		}
+		return nil
 	}
 	return fmt.Errorf("unknown keyword %q", words[0])
 }

@@ -64,6 +64,14 @@ func (l *layer) apply(option string, frame canvas) error {
 		}
 		l.art = l.art.leaned(shift)
 		l.x += min(shift, 0)
+	case "turn":
+		quarters, err := strconv.Atoi(value)
+		if err != nil {
+			return err
+		}
+		for range wrap(quarters, 4) {
+			l.art = l.art.turned()
+		}
 	case "swap":
 		return l.swap(value)
 	default:

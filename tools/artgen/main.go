@@ -1,4 +1,4 @@
-// Command artgen renders Duskward's sprites and sound effects from the sources
+// Command artgen renders Duskward's sprites, maps and sounds from the sources
 // beside it. Docs/ART.md describes the source formats.
 package main
 
@@ -13,7 +13,7 @@ import (
 	"path/filepath"
 )
 
-//go:embed palette.gpl grids sounds
+//go:embed palette.gpl grids maps sounds
 var sources embed.FS
 
 func main() {
@@ -48,8 +48,18 @@ func run(contact, only string) error {
 	if err != nil {
 		return err
 	}
+	documents, atlases, err := renderMaps(pictures)
+	if err != nil {
+		return err
+	}
+	pictures = append(pictures, atlases...)
 	for _, p := range pictures {
 		if err := writePNG(p.path, p.image); err != nil {
+			return err
+		}
+	}
+	for _, d := range documents {
+		if err := writeFile(d.path, []byte(d.text)); err != nil {
 			return err
 		}
 	}

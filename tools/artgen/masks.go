@@ -25,8 +25,6 @@ func between(from, to float64) func(float64) float64 {
 
 func glow() canvas   { return mask(64, 64, func(d float64) float64 { return smooth(1 - d) }) }
 func shadow() canvas { return mask(16, 8, between(0, 1)) }
-func disc() canvas   { return mask(128, 128, between(0, 1)) }
-func ring() canvas   { return mask(128, 128, between(61.0/64, 1)) }
 func vignette() canvas {
 	return mask(160, 90, func(d float64) float64 { return smooth((d - 0.5) / 0.9) })
 }

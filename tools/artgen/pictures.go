@@ -20,7 +20,7 @@ func renderPictures() ([]picture, error) {
 		if err != nil {
 			return nil, err
 		}
-		pictures = append(pictures, picture{path: s.path, image: image})
+		pictures = append(pictures, picture{path: s.path, image: image, computed: s.glow != 0})
 	}
 	add := func(name string, image canvas) {
 		pictures = append(pictures, picture{spriteDir + name + ".png", image, true})
@@ -34,11 +34,11 @@ func renderPictures() ([]picture, error) {
 	add("effects/starfall", animate(48, 6, flameRamp, starfall))
 	add("effects/glow", glow())
 	add("effects/shadow", shadow())
-	add("effects/disc", disc())
-	add("effects/ring", ring())
 	add("effects/vignette", vignette())
 	add("ui/logo", logo(lib))
 	add("ui/title", title(lib))
 	add("ground/moor", moor(lib))
+	add("ground/abbey", abbey())
+	add("ground/pass", pass(lib))
 	return pictures, nil
 }

@@ -12,6 +12,7 @@ type sheet struct {
 	w, h     int
 	flat     bool // no outline
 	standing bool // a picture rests on the bottom row instead of being centred
+	glow     byte // the letter of a halo that replaces the outline
 	frames   []canvas
 	rows     grid
 }
@@ -32,6 +33,10 @@ func parseSheet(words []string) (*sheet, error) {
 		switch option {
 		case "flat":
 			s.flat = true
+		case "flame":
+			s.glow = flameRamp[1]
+		case "frost":
+			s.glow = frostRamp[1]
 		case "standing":
 			s.standing = true
 		default:
@@ -56,6 +61,9 @@ func (s *sheet) addFrame(lib *library, layers string) error {
 func (s *sheet) finish(frame canvas) canvas {
 	if s.flat {
 		return frame
+	}
+	if s.glow != 0 {
+		return glowing(frame, palette[s.glow])
 	}
 	return frame.outlined(palette['0'])
 }
