@@ -11,6 +11,9 @@ const (
 	MaxModText   = 32 << 20
 	MaxModValues = 2_000_000
 	MaxModPixels = 8 * 4096 * 4096
+	MaxModMaps   = 128
+	// MaxModCells counts the cells of tile layers and the corners of walls.
+	MaxModCells = 16 << 20
 )
 
 // overBudget says which of those limits a mod is past, without parsing or decoding anything.
@@ -23,14 +26,14 @@ func (o *origin) overBudget() *diag.Diagnostic {
 			size := f.measure()
 			pixels += int64(size.X) * int64(size.Y)
 		case f.Kind != layout.Sound && f.source.Size <= limits[f.Kind].bytes: // a larger one is never read
-			if text += f.source.Size; f.Kind != layout.Script {
+			if text += f.source.Size; f.Kind != layout.Script && f.Kind != layout.Map {
 				parsed = append(parsed, f)
 			}
 		}
 	}
 	switch pos := (diag.Pos{File: o.good.name}); {
 	case text > MaxModText:
-		return diag.Errorf(pos, "its data files and scripts are over the limit of %d MiB for one mod; split it into several", MaxModText>>20)
+		return diag.Errorf(pos, "its data files, maps and scripts are over the limit of %d MiB for one mod; split it into several", MaxModText>>20)
 	case text > MaxModValues && countValues(parsed) > MaxModValues: // with fewer bytes there is no need to count
 		return diag.Errorf(pos, "its data files are over the limit of about %d values for one mod; split it into several", MaxModValues)
 	case pixels > MaxModPixels:

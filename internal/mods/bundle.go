@@ -56,7 +56,7 @@ type Mod struct {
 	// Enabled says that it is wanted, and Active that it is loaded; if not, Reason says why.
 	Enabled, Active bool
 	Reason          string
-	// Files lists the pictures, sounds and scripts that it supplies.
+	// Files lists the pictures, sounds, maps and scripts that it supplies.
 	Files []string
 	// Dependencies lists what it cannot do without, as in "coins >= 1.1".
 	Dependencies []string

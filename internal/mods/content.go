@@ -15,6 +15,7 @@ import (
 // built is the last call of data.Build.
 type built struct {
 	input    data.Input
+	maps     []mapFile
 	content  *data.Content
 	problems diag.List
 }
@@ -35,16 +36,16 @@ func (f *fingerprint) add(parts ...string) {
 }
 
 // addContent merges the documents, unless they are those of the last time.
-func (a *assembly) addContent(pictures, sounds []supply, settings []string) {
+func (a *assembly) addContent(input data.Input, maps []mapFile, settings []string) {
 	l := a.loader
-	input := data.Input{Layers: a.documents(), Pictures: paths(pictures), Sounds: paths(sounds)}
+	input.Layers = a.documents()
 	known := l.sets
 	l.sets = map[assignment]data.Document{}
 	a.addSets(&input, "settings", settings, known)
 	a.addSets(&input, "--set", l.options.Sets, known)
-	if l.built.content == nil || !sameInput(input, l.built.input) {
+	if l.built.content == nil || !sameInput(input, l.built.input) || !slices.EqualFunc(maps, l.built.maps, sameMap) {
 		content, problems := data.Build(input)
-		l.built = built{input, content, problems}
+		l.built = built{input, maps, content, problems}
 	}
 	a.Content = l.built.content
 	a.Diagnostics = append(a.Diagnostics, l.built.problems...)
@@ -123,7 +124,12 @@ func (a *assembly) addSets(input *data.Input, name string, sets []string, known 
 }
 
 func sameInput(a, b data.Input) bool {
-	return slices.Equal(a.Pictures, b.Pictures) && slices.Equal(a.Sounds, b.Sounds) && slices.EqualFunc(a.Layers, b.Layers, sameLayer)
+	return slices.Equal(a.Pictures, b.Pictures) && slices.Equal(a.Sounds, b.Sounds) &&
+		slices.EqualFunc(a.Layers, b.Layers, sameLayer)
+}
+
+func sameMap(a, b mapFile) bool {
+	return a.Path == b.Path && a.Map == b.Map && a.Source.Name == b.Source.Name
 }
 
 func sameLayer(a, b data.Layer) bool {

@@ -11,7 +11,7 @@ import (
 )
 
 // decode turns a file's bytes into what its kind calls for: a *tree.Node, a *picture.Atlas,
-// an *image.RGBA, or what the functions in Options return.
+// an *image.RGBA, a *mapText, or what the functions in Options return.
 func (l *Loader) decode(f *file, content []byte) (v *version, problem *diag.Diagnostic) {
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -50,6 +50,10 @@ func (l *Loader) decodeText(f *file, content []byte) (*version, *diag.Diagnostic
 	}
 	if f.good != nil && f.good.sum == v.sum {
 		return f.good, nil
+	}
+	if f.Kind == layout.Map {
+		v.value, problem = decodeMapText(f, text)
+		return v, problem
 	}
 	var root *tree.Node
 	root, problem = parse.File(f.name, content)

@@ -27,6 +27,7 @@ var limits = map[layout.Kind]struct {
 	layout.Manifest: {1 << 20, "a manifest", "move its data to Data/"},
 	layout.Document: {parse.MaxSize, "a data file", "split it into several"},
 	layout.Atlas:    {parse.MaxSize, "a data file", "split the sheet into several"},
+	layout.Map:      {parse.MaxSize, "a map or tileset", "in Map > Map Properties, set Tile Layer Format to Base64 (zlib compressed)"},
 	layout.Script:   {MaxScriptSize, "a Lua file", "split it, and use require"},
 	layout.Picture:  {picture.MaxFileSize, "a picture's file", "save it with compression"},
 	layout.Sound:    {MaxSoundSize, "a sound", "shorten it, or save it as an OGG"},
@@ -57,6 +58,9 @@ type file struct {
 	// values is about how many a data file holds. It is counted only in a large mod.
 	values  int
 	counted reading
+
+	// asMap is what came of reading a map with its tilesets.
+	asMap mapReading
 }
 
 // version is one usable state of a file, parsed or decoded. It is not changed once made.

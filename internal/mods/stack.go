@@ -19,14 +19,14 @@ type stacks map[string]stack
 // readFiles reads all that will be used, in parallel. Of a stack of pictures or sounds that is
 // only as many, from the top, as it takes to find a usable one.
 func (a *assembly) readFiles() map[layout.Kind]stacks {
-	byKind := map[layout.Kind]stacks{layout.Picture: {}, layout.Atlas: {}, layout.Sound: {}}
+	byKind := map[layout.Kind]stacks{layout.Picture: {}, layout.Atlas: {}, layout.Sound: {}, layout.Map: {}}
 	var texts []stack
 	for _, layer := range a.layers {
 		for _, f := range layer.files {
 			if byKey := byKind[f.Kind]; byKey != nil {
 				byKey[f.Key] = append(byKey[f.Key], supply{f, layer})
 			}
-			if f.Kind == layout.Document || f.Kind == layout.Script || f.Kind == layout.Atlas {
+			if f.Kind == layout.Document || f.Kind == layout.Script || f.Kind == layout.Atlas || f.Kind == layout.Map {
 				texts = append(texts, stack{{f, layer}})
 			}
 		}

@@ -26,8 +26,8 @@ type reader struct {
 	details  []detail
 	pictures map[string]int
 
-	objects, corners int
-	outline          float64
+	objects, corners, tilesetBytes int
+	outline                        float64
 }
 
 // Read reads a map. The name is for messages; relativePath is its place in the layer, such as
@@ -54,10 +54,10 @@ func Read(name, relativePath string, content []byte, open Opener) (*Map, diag.Li
 	return r.Map, r.problems
 }
 
-// IsTileset reports whether a file is a tileset, which the ending .json does not tell.
-func IsTileset(content []byte) bool {
-	root, _ := parseFile("", content)
-	return root != nil && root.tag == "tileset"
+// IsTileset reports whether a file is a tileset, which the ending .json does not tell, or why it does not parse.
+func IsTileset(name string, content []byte) (bool, *diag.Diagnostic) {
+	root, problem := parseFile(name, content)
+	return problem == nil && root.tag == "tileset", problem
 }
 
 func (r *reader) readHead(e *element) {

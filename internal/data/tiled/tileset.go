@@ -4,6 +4,8 @@ import (
 	"path"
 	"strconv"
 	"strings"
+
+	"duskward/internal/data/parse"
 )
 
 // tileset is a tileset as its file has it. Tiles are made from it as the map uses them.
@@ -63,6 +65,10 @@ func (r *reader) openTileset(t *tileset) bool {
 	name, content, err := r.open(file)
 	if err != nil {
 		r.refuse(t.element, "the tileset %.200q cannot be used: %v", file, err)
+		return false
+	}
+	if r.tilesetBytes += len(content); r.tilesetBytes > parse.MaxSize {
+		r.refuse(t.element, "the map's tilesets are together over the limit of %d MiB; remove some in the Tilesets view", parse.MaxSize>>20)
 		return false
 	}
 	switch root, problem := parseFile(name, content); {

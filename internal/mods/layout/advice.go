@@ -19,7 +19,7 @@ var (
 	noteEndings = []string{".md", ".txt", ".pdf", ".html", ".rtf", ".url", ".code-workspace", ".vdf"}
 	artEndings  = []string{
 		".ase", ".aseprite", ".psd", ".xcf", ".kra", ".pxo", ".pyxel", ".piskel", ".pdn", ".svg", ".blend", ".gpl", ".pal",
-		".aup3", ".flp", ".mmpz", ".mid", ".sfxr",
+		".aup3", ".flp", ".mmpz", ".mid", ".sfxr", ".tiled-project", ".tiled-session", ".world", ".tx",
 	}
 	// asideFolders hold what a mod's maker keeps beside the mod.
 	asideFolders = []string{"doc", "docs", "art", "source", "sources", "screenshots", "test", "tests", "schemas", "tools", "licenses"}
@@ -60,6 +60,8 @@ func homeOf(name string) string {
 		return "Sprites"
 	case slices.Contains(soundEndings, ending):
 		return "Audio"
+	case slices.Contains(mapEndings, ending):
+		return "Maps"
 	}
 	return ""
 }
@@ -86,7 +88,7 @@ func Advice(name string) string {
 	case nested && in != nil:
 		return fmt.Sprintf("nothing reads this file; names in %s/ end in %s", in.name, strings.Join(in.endings, " or "))
 	}
-	return "nothing reads this file; content belongs in Data/, Dialogue/, Locale/, Scripts/, Sprites/ or Audio/"
+	return "nothing reads this file; content belongs in Data/, Dialogue/, Locale/, Scripts/, Sprites/, Audio/ or Maps/"
 }
 
 // meantPath returns a path that the game would read and that name may be a slip for, or "".

@@ -22,6 +22,8 @@ const (
 	Picture
 	Atlas
 	Sound
+	// Map is a Tiled map or tileset. In a .json file, only the content tells which.
+	Map
 )
 
 // folders are those at the top of a layer, and what the game reads in each.
@@ -29,7 +31,7 @@ var folders = []folder{
 	{"Data", dataEndings}, {"Dialogue", []string{".yaml", ".toml", ".json", ".yml"}}, {"Locale", dataEndings},
 	{"Scripts", []string{".lua"}}, {"Sprites", []string{".png", ".json"}}, {"Audio", soundEndings},
 	{"entities", dataEndings}, {"items", dataEndings}, {"recipes", dataEndings}, {"loot", dataEndings},
-	{"Maps", nil}, {"Shaders", nil}, {"Fonts", nil},
+	{"Maps", append(slices.Clone(mapEndings), ".png")}, {"Shaders", nil}, {"Fonts", nil},
 }
 
 type folder struct {
@@ -40,6 +42,7 @@ type folder struct {
 var (
 	dataEndings  = []string{".toml", ".yaml", ".json", ".yml"}
 	soundEndings = []string{".wav", ".ogg", ".mp3"}
+	mapEndings   = []string{".tmx", ".tmj", ".tsx", ".tsj", ".json"}
 	// manifests are in the order of preference.
 	manifests = []string{"mod.toml", "mod.json"}
 )
@@ -64,12 +67,14 @@ func KindOf(path string) Kind {
 		return Unread
 	case top == "scripts" && ending == ".lua":
 		return Script
-	case top == "sprites" && ending == ".png":
+	case (top == "sprites" || top == "maps") && ending == ".png":
 		return Picture
 	case top == "sprites" && ending == ".json":
 		return Atlas
 	case top == "audio" && slices.Contains(soundEndings, ending):
 		return Sound
+	case top == "maps" && slices.Contains(mapEndings, ending):
+		return Map
 	case data.IsDocument(path):
 		return Document
 	}

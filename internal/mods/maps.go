@@ -1,0 +1,135 @@
+package mods
+
+import (
+	"cmp"
+	"image"
+	"maps"
+	"slices"
+	"strings"
+
+	"duskward/internal/data"
+	"duskward/internal/data/diag"
+	"duskward/internal/data/tiled"
+	"duskward/internal/data/tree"
+	"duskward/internal/mods/filename"
+)
+
+// mapper picks the maps of one bundle.
+type mapper struct {
+	*assembly
+	tilesets tilesets
+	pictures []supply
+	spent    map[*layer]mapCost
+	// reported keeps maps that share a tileset from each reporting its faults.
+	reported map[diag.Diagnostic]bool
+}
+
+// mapFile is the map that won at a path.
+type mapFile struct {
+	Path   string
+	Source *tree.Source
+	Map    *tiled.Map
+}
+
+type mapCost struct{ maps, cells int }
+
+// maps returns the highest usable map at each path, sorted by key. The pictures are sorted too.
+func (a *assembly) maps(all stacks, pictures []supply) (chosen []mapFile) {
+	m := mapper{a, tilesets{}, pictures, map[*layer]mapCost{}, map[diag.Diagnostic]bool{}}
+	for key, files := range all {
+		if slices.ContainsFunc(files, isTileset) {
+			m.tilesets[key] = files
+		}
+	}
+	a.winners(stacks(m.tilesets))
+	for _, key := range slices.Sorted(maps.Keys(all)) {
+		if m.tilesets[key] != nil {
+			continue
+		}
+		for i, s := range slices.Backward(all[key]) {
+			if good := m.usableMap(s); good != nil {
+				a.checkConflict(s, all[key][:i])
+				a.parts = append(a.parts, good)
+				a.fingerprint.add("map", s.layer.Namespace, key, string(good.sum[:]))
+				source := s.layer.Source // a copy, or the content would keep this whole assembly alive
+				chosen = append(chosen, mapFile{Path: s.Path, Source: &source, Map: good.value.(*tiled.Map)})
+				break
+			}
+		}
+	}
+	return chosen
+}
+
+func isTileset(s supply) bool {
+	ending := filename.Ext(s.Key)
+	return ending == ".tsx" || ending == ".tsj" || s.good != nil && s.good.value.(*mapText).isTileset
+}
+
+// usableMap reports a map's problems, and returns the version of it to use, if any.
+func (m mapper) usableMap(s supply) *version {
+	if !m.usable(s) {
+		return nil
+	}
+	cost := m.spent[s.layer]
+	if cost.maps >= MaxModMaps || cost.cells >= MaxModCells {
+		m.complain(s, s.errorf("the mod is over the limit of %d maps, or of %d million cells in all their layers; split it into several", MaxModMaps, MaxModCells>>20))
+		return nil
+	}
+	m.tilesets.refreshMap(s)
+	for i := range s.asMap.problems {
+		m.complain(s, &s.asMap.problems[i])
+	}
+	if cost.maps++; s.asMap.good != nil {
+		read := s.asMap.good.value.(*tiled.Map)
+		cost.cells += (len(read.Layers) + len(read.Hidden)) * read.Width * read.Height
+		for _, wall := range read.Walls {
+			cost.cells += len(wall)
+		}
+		m.checkPictures(s, read)
+	}
+	m.spent[s.layer] = cost
+	return s.asMap.good
+}
+
+// checkPictures leaves the map usable, since its walls are all there.
+func (m mapper) checkPictures(s supply, read *tiled.Map) {
+	faults := 0
+	for _, use := range read.Pictures {
+		if problem := m.pictureProblem(use); problem != nil {
+			m.complain(s, problem)
+			if faults++; faults == maxUnread {
+				return
+			}
+		}
+	}
+}
+
+func (m mapper) pictureProblem(use tiled.Picture) *diag.Diagnostic {
+	i, found := slices.BinarySearchFunc(m.pictures, data.PathKey(use.Path), func(s supply, key string) int { return strings.Compare(s.Key, key) })
+	switch {
+	case filename.Ext(use.Path) != ".png":
+		return diag.Errorf(use.Pos, "the picture %.200q is not a PNG; export it as one, and choose that in Tileset > Tileset Properties", use.Path)
+	case !found:
+		return diag.Errorf(use.Pos, "no layer has a usable picture %.200q%s", use.Path,
+			cmp.Or(diag.DidYouMean(use.Path, paths(m.pictures)), "; put it there, or choose another in Tileset > Tileset Properties"))
+	}
+	if size := m.pictures[i].good.value.(*image.RGBA).Rect.Size(); size.X < use.Needs.X || size.Y < use.Needs.Y {
+		return diag.Errorf(use.Pos, "%s is %d×%d, too small for the tiles in use; make it as large as the tileset says", m.pictures[i].name, size.X, size.Y)
+	}
+	return nil
+}
+
+// complain blames the layer that holds the file, which for a tileset may not be the map's.
+func (m mapper) complain(s supply, d *diag.Diagnostic) {
+	if m.reported[*d] {
+		return
+	}
+	m.reported[*d] = true
+	mod := s.layer.Namespace
+	for _, layer := range m.layers {
+		if strings.HasPrefix(d.File, layer.good.name+"/") {
+			mod = layer.Namespace
+		}
+	}
+	m.Diagnostics.Add(mod, d)
+}
