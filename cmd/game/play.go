@@ -26,16 +26,18 @@ import (
 
 // runFlags choose a run, for play and sim alike.
 type runFlags struct {
-	seed                  uint64
-	stage, character, bot string
-	players               int
-	invincible            bool
+	seed                              uint64
+	stage, character, difficulty, bot string
+	players                           int
+	invincible, endless               bool
 }
 
 func (f *runFlags) register(cmd *cobra.Command, defaultBot string) {
 	flags := cmd.Flags()
 	flags.StringVar(&f.stage, "stage", "", "the `id` of the stage")
 	flags.StringVar(&f.character, "character", "", "the `id` of the character")
+	flags.StringVar(&f.difficulty, "difficulty", "", "the `id` of the difficulty")
+	flags.BoolVar(&f.endless, "endless", false, "go on past dawn")
 	flags.StringVar(&f.bot, "bot", defaultBot, "the `name` of the bot that plays: "+strings.Join(bot.Names, " or "))
 	flags.IntVar(&f.players, "players", 1, fmt.Sprint("how many play, up to ", game.MaxPlayers))
 	flags.BoolVar(&f.invincible, "invincible", false, "nothing hurts the players")
@@ -52,12 +54,13 @@ func (f *runFlags) check() error {
 }
 
 func (f *runFlags) setup(content *data.Content) (game.Setup, error) {
-	stage, err := resolveFlag(content, "stage", f.stage, "stages")
-	if err != nil {
-		return game.Setup{}, err
-	}
-	character, err := resolveFlag(content, "character", f.character, "characters")
-	return game.Setup{Seed: f.seed, Stage: stage, Characters: slices.Repeat([]string{character}, f.players), Invincible: f.invincible}, err
+	stage, stageErr := resolveFlag(content, "stage", f.stage, "stages")
+	difficulty, difficultyErr := resolveFlag(content, "difficulty", f.difficulty, "difficulty")
+	character, characterErr := resolveFlag(content, "character", f.character, "characters")
+	return game.Setup{
+		Seed: f.seed, Stage: stage, Difficulty: difficulty, Characters: slices.Repeat([]string{character}, f.players),
+		Invincible: f.invincible, Endless: f.endless,
+	}, cmp.Or(stageErr, difficultyErr, characterErr)
 }
 
 func resolveFlag(content *data.Content, flag, name, kind string) (string, error) {
@@ -92,7 +95,10 @@ func playCommand(content *contentFlags) *cobra.Command {
 		Use:   "play",
 		Short: "Go straight into a run",
 		Long: `Opens the window on a run, without the title screen. It is the quick way to see a change:
---start-at lets a bot play up to the moment that you care about, and then hands over.`,
+--start-at lets a bot play up to the moment that you care about, and then hands over.
+
+Such a run is practice, and counts for nothing in your profile. So is one with a bot or --invincible,
+and any while you have a run suspended, which it leaves alone.`,
 		Example: `  duskward play --start-at 440 --invincible        just before the midnight boss
   duskward play --bot kite --seed 7                watch a bot
   duskward play --start-at 300 --shot night.png    save one frame, and exit`,
@@ -112,7 +118,7 @@ func playCommand(content *contentFlags) *cobra.Command {
 				if err != nil || !app.Bundle().Content.Playable() { // the window then says what is wrong
 					return err
 				}
-				return app.Play(ui.Launch{Setup: setup, Bot: bot.New(run.bot), StartAt: startAt})
+				return app.Play(ui.Launch{Setup: setup, Bot: bot.New(run.bot), StartAt: startAt, Practice: shot != ""})
 			})
 		}),
 	}

@@ -132,10 +132,11 @@ func (f *simFlags) goOn(cmd *cobra.Command, content *contentFlags) error {
 	w := run.World
 	for flag, differs := range map[string]bool{
 		"seed": asked.Seed != w.Setup.Seed, "stage": asked.Stage != w.Setup.Stage, "invincible": asked.Invincible != w.Setup.Invincible,
+		"difficulty": asked.Difficulty != w.Setup.Difficulty, "endless": asked.Endless != w.Setup.Endless,
 		"character": asked.Characters[0] != w.Players[0].Character, "players": f.players != len(w.Players),
 	} {
 		if differs && cmd.Flags().Changed(flag) {
-			return usagef("a resumed run keeps its seed, stage, characters, players and invincibility; leave those flags out")
+			return usagef("a resumed run keeps its seed, stage, difficulty, players and all else that it began with; leave those flags out")
 		}
 	}
 	if missingMods, missingIDs := run.Absences(saved); missingMods+missingIDs != "" {

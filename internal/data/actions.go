@@ -84,7 +84,7 @@ type Gather struct{}
 
 // Spawn brings enemies or people into the world.
 type Spawn struct {
-	Entity string  `doc:"Who." ref:"enemies,npcs" flags:"required" alias:"enemy"`
+	Entity string  `doc:"Who or what." ref:"enemies,npcs,breakables" flags:"required" alias:"enemy"`
 	Count  int     `doc:"How many." range:"0,10000" default:"1"`
 	Radius float32 `doc:"They stand on a ring of this many world units." range:"0,100000"`
 }
@@ -100,8 +100,9 @@ type StartDialogue struct {
 
 // SetFlag sets or clears a flag, which conditions and scripts can read.
 type SetFlag struct {
-	Flag  string `doc:"Any name." flags:"required"`
-	Value bool   `doc:"False clears it." default:"true"`
+	Flag    string `doc:"Any name." flags:"required"`
+	Value   bool   `doc:"False clears it." default:"true"`
+	Lasting bool   `doc:"If true, it stays so in later runs of this profile."`
 }
 
 // SetWeather changes the weather.
@@ -123,4 +124,23 @@ type PlayEffect struct {
 type EndRun struct {
 	Outcome string `doc:"How it ends." enum:"victory,defeat" flags:"required"`
 	Message Text   `doc:"Shown on the end screen in place of the usual line."`
+}
+
+// Recruit brings a companion along, if there is room for one more.
+type Recruit struct {
+	Companion string `doc:"The companion." ref:"companions" flags:"required"`
+}
+
+// Dismiss leaves a companion where they stand.
+type Dismiss Recruit
+
+// OpenScreen opens a screen for the person who plays. A bot never sees it.
+type OpenScreen struct {
+	Screen string `doc:"The screen." ref:"screens" flags:"required"`
+}
+
+// Tally counts towards achievements whose goal is of "tally".
+type Tally struct {
+	Name   string  `doc:"What is counted." flags:"required"`
+	Amount float64 `doc:"How much." range:"0," default:"1"`
 }

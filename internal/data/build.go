@@ -35,6 +35,7 @@ type Input struct {
 	Layers []Layer
 	// Pictures and Sounds list the paths of all usable ones.
 	Pictures, Sounds []string
+	Maps             []MapFile
 }
 
 // The folders that hold documents, other than blueprints.
@@ -88,7 +89,7 @@ func Build(in Input) (*Content, diag.List) {
 		}
 	}
 	b.chooseLanguage()
-	b.FindFile, b.CheckText, b.Translate = newFiles(in).find, b.locales.Check, b.locales.Translate
+	b.FindFile, b.CheckText, b.Translate = findFiles(in), b.locales.Check, b.locales.Translate
 
 	content.merged = merge.Merge(b.Input)
 	schema.Decode(Files, content.merged.Root, content)
@@ -99,7 +100,7 @@ func Build(in Input) (*Content, diag.List) {
 	for mod, paths := range b.locales.Changes {
 		content.Changes[mod] = append(content.Changes[mod], paths...)
 	}
-	return content, slices.Concat(b.problems, content.merged.Problems, localeProblems, content.checkScreens())
+	return content, slices.Concat(b.problems, content.merged.Problems, localeProblems, content.checkScreens(), content.addMaps(in.Maps))
 }
 
 // kind returns the name of the kind that a file's name stands for, or "".

@@ -70,8 +70,17 @@ type Collider struct {
 	Offset *[2]float32 `doc:"From the frame's top left corner, in art pixels. Without it the box stands in the middle of the bottom edge." range:"-4096,4096"`
 }
 
-// Radius is that of the circle that the rules use for the box, in world units.
-func (c Collider) Radius() float32 { return (c.Width + c.Height) / 4 * UnitsPerPixel }
+// Figure is how something that stands in the world looks, and the room that it takes.
+type Figure struct {
+	Sprite   Sprite   `doc:"How it is drawn."`
+	Collider Collider `doc:"Where in the sprite it touches and can be hit. It grows with the sprite's scale."`
+	Light    Light    `doc:"The light that it gives."`
+}
+
+// Radius is that of the circle that the rules use for the collider, in world units.
+func (f *Figure) Radius() float32 {
+	return (f.Collider.Width + f.Collider.Height) / 4 * UnitsPerPixel * f.Sprite.Scale
+}
 
 // Light is a pool of light on the ground.
 type Light struct {
@@ -95,6 +104,6 @@ type Stack struct {
 // Offer says whether and how often level-up cards show something.
 type Offer struct {
 	Icon   string  `doc:"Its picture on cards and in the HUD." file:"picture"`
-	Locked bool    `doc:"If true, cards never offer it; it can still be given."`
+	Locked bool    `doc:"If true, cards offer it only once an achievement has unlocked it. It can still be given."`
 	Weight float64 `doc:"How often cards offer it, compared with the others." range:"0," default:"1"`
 }

@@ -15,35 +15,42 @@ import (
 // Content is everything that the data files say, merged and checked. It never changes: a reload
 // builds another. Every field that has a doc is a data file of that name.
 type Content struct {
-	Settings    Settings          `doc:"The player's preferences."`
-	Input       Controls          `doc:"Keys, mouse and gamepad."`
-	UI          UI                `doc:"The words and colours of the interface."`
-	Player      Player            `doc:"What all characters have in common."`
-	Progression Progression       `doc:"XP, levels and cards."`
-	Spawning    Spawning          `doc:"The pace of the waves."`
-	Daynight    Daynight          `doc:"The clock and its light."`
-	Feel        Feel              `doc:"Camera, numbers, flashes and cues."`
-	Characters  Table[Character]  `doc:"Who can be played."`
-	Stats       Table[Stat]       `doc:"The numbers that each player has."`
-	Enemies     Table[Enemy]      `doc:"Enemies and bosses."`
-	Weapons     Table[Weapon]     `doc:"Attacks that fire by themselves."`
-	Abilities   Table[Ability]    `doc:"The dash, and other things done at the press of a button."`
-	Upgrades    Table[Upgrade]    `doc:"Passive cards."`
-	Items       Table[Item]       `doc:"Gems, gold, food and materials."`
-	Recipes     Table[Recipe]     `doc:"What can be crafted."`
-	Loot        Table[Loot]       `doc:"Loot tables that enemies share."`
-	Statuses    Table[Status]     `doc:"Passing conditions, such as burning."`
-	Stages      Table[Stage]      `doc:"Places to spend the night."`
-	Weather     Table[Weather]    `doc:"Kinds of weather."`
-	Npcs        Table[NPC]        `doc:"People, and other things that stand in the world."`
-	Dialogue    Table[Dialogue]   `doc:"What people say, a file each in Dialogue/."`
-	Sheets      Table[Sheet]      `doc:"How pictures are cut into frames." name:"sprites"`
-	Effects     Table[Effect]     `doc:"Particles, shakes and their sounds."`
-	Audio       Table[Sound]      `doc:"Sound effects."`
-	Styles      Table[Style]      `doc:"The looks of widgets."`
-	Screens     Table[Screen]     `doc:"The layout of every screen."`
-	ModSettings Table[ModSetting] `doc:"Options that mods offer on the Mods screen."`
+	Settings     Settings           `doc:"The player's preferences."`
+	Input        Controls           `doc:"Keys, mouse and gamepad."`
+	UI           UI                 `doc:"The words and colours of the interface."`
+	Player       Player             `doc:"What all characters have in common."`
+	Progression  Progression        `doc:"XP, levels and cards."`
+	Spawning     Spawning           `doc:"The pace of the waves."`
+	Daynight     Daynight           `doc:"The clock and its light."`
+	Feel         Feel               `doc:"Camera, numbers, flashes and cues."`
+	Characters   Table[Character]   `doc:"Who can be played."`
+	Stats        Table[Stat]        `doc:"The numbers that each player has."`
+	Enemies      Table[Enemy]       `doc:"Enemies and bosses."`
+	Weapons      Table[Weapon]      `doc:"Attacks that fire by themselves."`
+	Abilities    Table[Ability]     `doc:"The dash, and other things done at the press of a button."`
+	Upgrades     Table[Upgrade]     `doc:"Passive cards."`
+	Items        Table[Item]        `doc:"Gems, gold, food and materials."`
+	Recipes      Table[Recipe]      `doc:"What can be crafted."`
+	Loot         Table[Loot]        `doc:"Loot tables that enemies share."`
+	Statuses     Table[Status]      `doc:"Passing conditions, such as burning."`
+	Stages       Table[Stage]       `doc:"Places to spend the night."`
+	Weather      Table[Weather]     `doc:"Kinds of weather."`
+	Npcs         Table[NPC]         `doc:"People, and other things that stand in the world."`
+	Dialogue     Table[Dialogue]    `doc:"What people say, a file each in Dialogue/."`
+	Sheets       Table[Sheet]       `doc:"How pictures are cut into frames." name:"sprites"`
+	Effects      Table[Effect]      `doc:"Particles, shakes and their sounds."`
+	Audio        Table[Sound]       `doc:"Sound effects."`
+	Styles       Table[Style]       `doc:"The looks of widgets."`
+	Screens      Table[Screen]      `doc:"The layout of every screen."`
+	Breakables   Table[Breakable]   `doc:"Things that attacks shatter."`
+	Companions   Table[Companion]   `doc:"People who can come along."`
+	Difficulty   Table[Difficulty]  `doc:"Ways to make a night harder or easier."`
+	Shop         Table[Ware]        `doc:"What gold buys between runs."`
+	Achievements Table[Achievement] `doc:"Goals, and what they unlock."`
+	ModSettings  Table[ModSetting]  `doc:"Options that mods offer on the Mods screen."`
 
+	// Maps holds the maps by the PathKey of their files.
+	Maps map[string]*Map
 	// Conflicts lists the fields that several mods set differently.
 	Conflicts []Conflict
 	// Changes lists by mod id what each mod did to the data.

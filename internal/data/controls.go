@@ -21,6 +21,7 @@ type Binding struct {
 	Keys    []string `doc:"Keys, by their place on a US keyboard." enum:"$keys"`
 	Mouse   []string `doc:"Mouse buttons." enum:"left,right,middle"`
 	Gamepad []string `doc:"Gamepad buttons, named as on an Xbox pad." enum:"$buttons"`
+	Name    Text     `doc:"With a name, players can rebind it in the settings."`
 }
 
 // GamepadButtons names the buttons of the standard gamepad layout, in its order.

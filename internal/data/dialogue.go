@@ -38,11 +38,16 @@ type Choice struct {
 
 // Condition holds when all of its fields do.
 type Condition struct {
-	Flag      string `doc:"This flag is set."`
-	NotFlag   string `doc:"This flag is not set."`
-	FromHour  *int   `doc:"This hour has struck." range:"0,23"`
-	UntilHour *int   `doc:"This hour has not yet struck." range:"0,23"`
-	MinGold   int    `doc:"The players have this much gold." range:"0,"`
-	MinLevel  int    `doc:"The player has reached this level." range:"0,"`
-	Item      string `doc:"The player carries this item." ref:"items"`
+	Flag      string   `doc:"This flag is set."`
+	NotFlag   string   `doc:"This flag is not set."`
+	FromHour  *int     `doc:"This hour has struck." range:"0,23"`
+	UntilHour *int     `doc:"This hour has not yet struck." range:"0,23"`
+	MinGold   int      `doc:"The players have this much gold." range:"0,"`
+	MinLevel  int      `doc:"The player has reached this level." range:"0,"`
+	Item      string   `doc:"The player carries this item." ref:"items"`
+	Flags     []string `doc:"All these flags are set."`
+	MinNights int      `doc:"The player has begun this many runs before this one." range:"0,"`
+	Companion string   `doc:"This companion has come along." ref:"companions"`
+	Stage     string   `doc:"The run is on this stage." ref:"stages"`
+	Character string   `doc:"The player is this character." ref:"characters"`
 }

@@ -3,6 +3,7 @@ package data
 // Enemy is anything hostile, bosses too.
 type Enemy struct {
 	Named
+	Figure
 	Health      float32    `doc:"Damage that it takes to kill." range:"0.001," default:"1"`
 	Speed       float32    `doc:"World units a second." range:"0,100000"`
 	Damage      float32    `doc:"Dealt to a player that it touches." range:"0,"`
@@ -10,9 +11,6 @@ type Enemy struct {
 	Tags        []string   `doc:"Free words, for scripts to tell enemies apart."`
 	Boss        bool       `doc:"A boss has a health bar, and is pointed at when off screen."`
 	Steadiness  float32    `doc:"The share of knockback that it shrugs off, from 0 to 1." range:"0,1"`
-	Sprite      Sprite     `doc:"How it is drawn."`
-	Collider    Collider   `doc:"Where it touches and can be hit."`
-	Light       Light      `doc:"The light that it gives."`
 	AI          Part       `doc:"How it moves: a type from ai_types, with its parameters." part:"ai_types"`
 	Weapons     []string   `doc:"What it attacks with from afar." ref:"weapons"`
 	LootTable   LootTable  `doc:"What it drops besides its XP."`
@@ -20,14 +18,44 @@ type Enemy struct {
 	OnSpawn     []Part     `doc:"Done when it appears." part:"actions"`
 	OnDeath     []Part     `doc:"Done when it dies." part:"actions"`
 	DeathEffect string     `doc:"Shown and heard when it dies." ref:"effects"`
+	Flying      bool       `doc:"If true, walls do not stop it."`
+	Guard       int        `doc:"How many hits it blocks before any hurts it." range:"0,10000"`
+	Phases      []Phase    `doc:"What it turns into as its health falls."`
+	CountsAs    string     `doc:"The enemy that its death counts for, in the codex and achievements, if not itself." ref:"enemies"`
+}
+
+// Phase is a change in an enemy.
+type Phase struct {
+	ID      string  `doc:"A name that patches can find it by."`
+	Below   float32 `doc:"The share of its health at which it changes." range:"0,1" flags:"required"`
+	Becomes string  `doc:"The enemy whose look, AI, weapons and phases it takes on. It keeps its health." ref:"enemies" flags:"required"`
+	Actions []Part  `doc:"Done as it changes." part:"actions"`
+}
+
+// Escalation multiplies the horde.
+type Escalation struct {
+	EnemyHealth float64 `doc:"Multiplies the health of enemies, bosses too." range:"0.001,1000" default:"1"`
+	EnemyDamage float64 `doc:"Multiplies all damage to players." range:"0,1000" default:"1"`
+	EnemySpeed  float64 `doc:"Multiplies the speed of enemies." range:"0,10" default:"1"`
+	WaveSize    float64 `doc:"Multiplies the size of waves." range:"0,1000" default:"1"`
+}
+
+// Difficulty is a way to make a night harder or easier.
+type Difficulty struct {
+	Named
+	Escalation
+	Modifiers Table[Modifier] `doc:"What it does to the players' stats." keys:"stats"`
+	Locked    bool            `doc:"If true, it is on offer only once an achievement has unlocked it."`
 }
 
 // SpawnRule is an enemy's place in the night.
 type SpawnRule struct {
-	FromHour  *int    `doc:"The hour from which it comes; without one, from the start." range:"0,23" excludes:"at_hour"`
-	UntilHour *int    `doc:"The hour at which it stops coming; without one, never." range:"0,23"`
-	AtHour    *int    `doc:"Makes it come once, as this hour strikes, and not with the waves." range:"0,23" excludes:"from_hour"`
-	Weight    float64 `doc:"How often it is picked, compared with the others of that hour." range:"0," default:"1"`
+	FromHour  *int     `doc:"The hour from which it comes; without one, from the start." range:"0,23" excludes:"at_hour"`
+	UntilHour *int     `doc:"The hour at which it stops coming; without one, never." range:"0,23"`
+	AtHour    *int     `doc:"Makes it come once, as this hour strikes, and not with the waves." range:"0,23" excludes:"from_hour"`
+	Weight    float64  `doc:"How often it is picked, compared with the others of that hour." range:"0," default:"1"`
+	Stages    []string `doc:"The stages that it comes on; without any, all." ref:"stages"`
+	Group     int      `doc:"How many come together each time that it is picked." range:"1,10000" default:"1"`
 }
 
 // Spawning sets the pace of the waves. What they bring is up to Scripts/spawn.lua.
@@ -38,6 +66,7 @@ type Spawning struct {
 	Hours          Table[SpawnHour] `doc:"The pressure from each hour on, until the next that is listed." keys:"hours"`
 	Separation     float32          `doc:"How firmly enemies push each other apart, from 0 to 1." range:"0,1"`
 	KnockbackDecay float32          `doc:"Seconds in which knockback dies away." range:"0.01,10" default:"0.01"`
+	Endless        Escalation       `doc:"What each further night multiplies, in a run that goes on past dawn."`
 	Extra
 }
 

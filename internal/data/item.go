@@ -60,4 +60,5 @@ type Recipe struct {
 	Description Text    `doc:"A line about it."`
 	Ingredients []Stack `doc:"What it uses up." alias:"inputs"`
 	Result      *Stack  `doc:"What it makes." flags:"required" alias:"output"`
+	Anywhere    bool    `doc:"If true, it can be made from the pack. Else the player must stand by someone who has crafting, such as a shrine."`
 }

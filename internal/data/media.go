@@ -51,25 +51,29 @@ type Particles struct {
 
 // Feel is how the game answers what happens in it.
 type Feel struct {
-	CameraSeconds   float32  `doc:"About how long the camera takes to catch up." range:"0,10"`
-	HitFlashSeconds float64  `doc:"How long something that is hit turns white." range:"0,10"`
-	HitSquash       float32  `doc:"How much it is squashed meanwhile, from 0 to 1." range:"0,0.9"`
-	FPS             float64  `doc:"Frames a second of an animation that does not say." range:"0,1000"`
-	BannerSeconds   float64  `doc:"How long an announcement stays." range:"0,60"`
-	EndSeconds      float64  `doc:"How long the world stays in view after a run has ended." range:"0,60"`
-	MaxParticles    int      `doc:"Past this many, the oldest give way." range:"0,100000"`
-	MaxShadows      int      `doc:"With more enemies than this on screen, they cast no shadows." range:"0,200000"`
-	MaxLights       int      `doc:"Past this many lights on screen, the rest are left out." range:"0,5000"`
-	PointerRange    float32  `doc:"People farther away than this, in world units, are not pointed at." range:"0,"`
-	Numbers         Numbers  `doc:"The numbers that rise from hits."`
-	HealthBar       Bar      `doc:"The bar under each player."`
-	Shadow          Color    `doc:"The colour of shadows."`
-	Vignette        Color    `doc:"The colour of the screen's corners."`
-	Threat          Color    `doc:"The colour of telegraphs. Keep it for threats alone."`
-	ThreatFill      Color    `doc:"The colour inside telegraphs, laid on twice where their time has run."`
-	ThreatOutline   Color    `doc:"The colour round telegraphs."`
-	Pictures        Pictures `doc:"The shapes that the game draws with."`
-	Cues            Cues     `doc:"The effect for each thing that can happen."`
+	CameraSeconds    float32  `doc:"About how long the camera takes to catch up." range:"0,10"`
+	HitFlashSeconds  float64  `doc:"How long something that is hit turns white." range:"0,10"`
+	HitSquash        float32  `doc:"How much it is squashed meanwhile, from 0 to 1." range:"0,0.9"`
+	FPS              float64  `doc:"Frames a second of an animation that does not say." range:"0,1000"`
+	BannerSeconds    float64  `doc:"How long an announcement stays." range:"0,60"`
+	EndSeconds       float64  `doc:"How long the world stays in view after a run has ended." range:"0,60"`
+	MaxParticles     int      `doc:"Past this many, the oldest give way." range:"0,100000"`
+	MaxShadows       int      `doc:"With more enemies than this on screen, they cast no shadows." range:"0,200000"`
+	MaxLights        int      `doc:"Past this many lights on screen, the rest are left out." range:"0,5000"`
+	PointerRange     float32  `doc:"People farther away than this, in world units, are not pointed at." range:"0,"`
+	Numbers          Numbers  `doc:"The numbers that rise from hits."`
+	HealthBar        Bar      `doc:"The bar under each player."`
+	Shadow           Color    `doc:"The colour of shadows."`
+	Vignette         Color    `doc:"The colour of the screen's corners."`
+	Threat           Color    `doc:"The colour of telegraphs. Keep it for threats alone."`
+	ThreatFill       Color    `doc:"The colour inside telegraphs, laid on twice where their time has run."`
+	ThreatOutline    Color    `doc:"The colour round telegraphs."`
+	Pictures         Pictures `doc:"The shapes that the game draws with."`
+	Cues             Cues     `doc:"The effect for each thing that can happen."`
+	GuardTint        Color    `doc:"An enemy whose guard is up is multiplied by this." default:"#ffffff"`
+	ReviveBar        Bar      `doc:"The bar under a fallen player who is being helped up."`
+	RemarkSeconds    float64  `doc:"How long a companion's remark stays." range:"0,60"`
+	MusicFadeSeconds float64  `doc:"How long one piece of music takes to give way to the next." range:"0.01,60" default:"1"`
 	Extra
 }
 
@@ -110,4 +114,8 @@ type Cues struct {
 	Line    string `doc:"A line of dialogue is shown." ref:"effects"`
 	Victory string `doc:"The run is won." ref:"effects"`
 	Defeat  string `doc:"The run is lost." ref:"effects"`
+	Block   string `doc:"An enemy's guard blocks a hit." ref:"effects"`
+	Join    string `doc:"A player or companion joins." ref:"effects"`
+	Craft   string `doc:"A recipe is made." ref:"effects"`
+	Evolve  string `doc:"A weapon evolves." ref:"effects"`
 }

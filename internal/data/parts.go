@@ -3,12 +3,13 @@ package data
 // The parts that Go implements. Each is declared here alone: its name in data is its type's name in
 // snake_case, its defaults are in the file named after its family, and internal/game acts on it.
 var builtinParts = map[string][]any{
-	"ai_types":   {Chase{}, Aggressive{}, Wander{}, Charge{}, KeepDistance{}, Still{}},
-	"behaviours": {Projectile{}, Sweep{}, Orbit{}, Pulse{}, Strike{}},
+	"ai_types":   {Chase{}, Aggressive{}, Wander{}, Charge{}, KeepDistance{}, Circle{}, Rush{}, Still{}},
+	"behaviours": {Projectile{}, Sweep{}, Orbit{}, Pulse{}, Strike{}, Zone{}, Beam{}, Chain{}, Nothing{}},
 	"actions": {
 		Heal{}, Damage{}, Shield{}, ApplyStatus{}, Modify{}, Dash{}, Fire{},
 		GainXP{}, GainGold{}, LevelUp{}, GiveItem{}, TakeItem{}, GiveWeapon{}, GiveUpgrade{}, Gather{},
 		Spawn{}, DropItem{}, StartDialogue{}, SetFlag{}, SetWeather{}, SetHour{}, PlayEffect{}, EndRun{},
+		Recruit{}, Dismiss{}, OpenScreen{}, Tally{},
 	},
 }
 
@@ -47,13 +48,28 @@ type KeepDistance struct {
 	Distance   float32 `doc:"How near it comes, in world units." range:"0,"`
 }
 
+// Circle spirals in on the nearest player.
+type Circle struct {
+	AggroRange float32 `doc:"It circles a player this near, in world units, and else goes straight." range:"0,"`
+	Inwards    float32 `doc:"How much of its way leads inwards, from 0 to 1." range:"0,1"`
+}
+
+// Rush runs past where a player was when it appeared, and is gone.
+type Rush struct {
+	Seconds  float32 `doc:"How long it runs." range:"0.02,3600" default:"1"`
+	Parallel bool    `doc:"If true, it keeps to the nearest of the four directions, so that a line of them stays a line."`
+}
+
 // Still does not move by itself.
 type Still struct{}
 
 // Projectile flies from its owner.
 type Projectile struct {
-	Spread float32 `doc:"Degrees between the projectiles of one attack." range:"0,360"`
-	Homing float32 `doc:"Degrees a second that it turns towards the nearest target." range:"0,100000"`
+	Spread  float32 `doc:"Degrees between the projectiles of one attack." range:"0,360"`
+	Homing  float32 `doc:"Degrees a second that it turns towards the nearest target." range:"0,100000"`
+	Recoil  float32 `doc:"Speed lost each second along its first direction. Enough of it brings it back." range:"0,100000"`
+	Gravity float32 `doc:"Speed gained downwards each second. With any, it is thrown upwards." range:"0,100000"`
+	Bounce  float32 `doc:"After each hit it turns to another foe within this many world units." range:"0,10000"`
 }
 
 // Sweep hits everything in an arc before its owner. More of them share out the circle.
@@ -77,3 +93,27 @@ type Strike struct {
 	Delay   float32 `doc:"Seconds for which it is shown before it hits." range:"0,3600"`
 	Scatter float32 `doc:"How far off the strikes after the first may land, in world units." range:"0,10000"`
 }
+
+// Zone stays for its duration, and hits everything in it again and again.
+type Zone struct {
+	Every   float32 `doc:"Seconds between hits." range:"0.02,3600" default:"1"`
+	Place   string  `doc:"Where it lies: on a target, where its owner stood, or round its owner wherever they go." enum:"target,here,owner" default:"target"`
+	Scatter float32 `doc:"How far off those after the first may lie, in world units." range:"0,10000"`
+	Delay   float32 `doc:"Seconds for which it is shown before it first hits." range:"0,3600"`
+	Trap    float32 `doc:"Above 0, it waits for a foe this near, hits once, and is gone." range:"0,10000"`
+}
+
+// Beam hits everything along a line. Its area is half its width.
+type Beam struct {
+	Length float32 `doc:"In world units." range:"0,10000"`
+	Spread float32 `doc:"Degrees between the beams of one attack." range:"0,360"`
+	Delay  float32 `doc:"Seconds for which it is shown before it hits." range:"0,3600"`
+}
+
+// Chain leaps from foe to foe, once more for each pierce.
+type Chain struct {
+	Leap float32 `doc:"How far it can leap, in world units." range:"0,10000"`
+}
+
+// Nothing is for a weapon that only has on_fire, such as a summoner's.
+type Nothing struct{}

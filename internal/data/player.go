@@ -23,6 +23,11 @@ type PlayerStats struct {
 	PickupRange     float64 `doc:"From how far gems fly to the player, in world units." range:"0,100000"`
 	Growth          float64 `doc:"Multiplies XP gained." range:"0,1000000" default:"1"`
 	Greed           float64 `doc:"Multiplies gold gained." range:"0,1000000" default:"1"`
+	Luck            float64 `doc:"Multiplies the chance of each drop." range:"0,1000" default:"1"`
+	Rerolls         float64 `doc:"How often in a run the cards can be drawn anew." range:"0,1000"`
+	Skips           float64 `doc:"How often in a run the cards can be passed over." range:"0,1000"`
+	Banishes        float64 `doc:"How often in a run a card can be put away for good." range:"0,1000"`
+	Revives         float64 `doc:"How often in a run they get up again by themselves." range:"0,1000"`
 }
 
 // Player is what all characters have in common.
@@ -37,7 +42,26 @@ type Player struct {
 	TalkRange           float32 `doc:"From how far people can be spoken to, in world units." range:"0,100000"`
 	Spacing             float32 `doc:"How far apart players start, in world units." range:"0,10000"`
 	Magnet              Magnet  `doc:"How gems move once they are in range."`
+	Revive              Revive  `doc:"How a player who has fallen gets up again."`
+	CatchUp             float64 `doc:"The share of the others' level that someone who joins starts with, from 0 to 1." range:"0,1"`
+	MaxCompanions       int     `doc:"How many companions can come along at once." range:"0,64"`
 	Extra
+}
+
+// Revive is how a player gets up again.
+type Revive struct {
+	Range   float32 `doc:"How near another player must stand, in world units." range:"0,100000"`
+	Seconds float64 `doc:"For how long." range:"0,3600"`
+	Health  float32 `doc:"The share of health that they get up with." range:"0.001,1" default:"1"`
+	Actions []Part  `doc:"Done as they get up." part:"actions"`
+}
+
+// Trigger does something when something happens to a player.
+type Trigger struct {
+	ID      string  `doc:"A name that patches can find it by."`
+	On      string  `doc:"What sets it off. \"second\" is each second, and \"step\" each third of one spent walking." enum:"kill,hurt,dash,level_up,second,step" flags:"required"`
+	Chance  float64 `doc:"From 0 to 1." range:"0,1" default:"1"`
+	Actions []Part  `doc:"Done to the player; for a kill, at the place of it." part:"actions"`
 }
 
 // Magnet is the flight of a pickup to a player.
@@ -50,14 +74,13 @@ type Magnet struct {
 // Character is someone to play as.
 type Character struct {
 	Named
-	Sprite    Sprite          `doc:"How they are drawn."`
-	Collider  Collider        `doc:"Where they can be hit."`
-	Light     Light           `doc:"Their lantern."`
+	Figure
 	Weapons   []string        `doc:"The weapons they start with." ref:"weapons"`
 	Items     []Stack         `doc:"The items they start with."`
 	Ability   string          `doc:"Their active ability." ref:"abilities"`
 	Modifiers Table[Modifier] `doc:"How they differ from the values in player, by stat." keys:"stats"`
-	Locked    bool            `doc:"If true, they are not on offer."`
+	Locked    bool            `doc:"If true, they are on offer only once an achievement has unlocked them."`
+	Triggers  []Trigger       `doc:"What they do of their own accord."`
 }
 
 // Stat declares a number that each player has.
@@ -84,19 +107,23 @@ type Upgrade struct {
 	MaxLevel  int             `doc:"How often it can be taken." range:"1,1000000" default:"1"`
 	Modifiers Table[Modifier] `doc:"What each level adds, by stat." keys:"stats"`
 	OnTake    []Part          `doc:"Done each time it is taken." part:"actions"`
+	Triggers  []Trigger       `doc:"What it does of its own accord. Each level adds its chance again."`
 }
 
 // Progression is how players grow.
 type Progression struct {
-	Stage      string  `doc:"The stage played when none is chosen." ref:"stages"`
-	XPFirst    float64 `doc:"XP needed to leave level 1." range:"0.001," default:"1"`
-	XPStep     float64 `doc:"How much more each level needs than the one before." range:"0,"`
-	XPCurve    float64 `doc:"How much that step itself grows with each level." range:"0,"`
-	XPItem     string  `doc:"The item that an enemy's xp drops as." ref:"items"`
-	Cards      int     `doc:"Cards offered at each level." range:"0,8"`
-	SpareCards []Stack `doc:"Offered when there is nothing left to improve."`
-	MaxPickups int     `doc:"With more than this lying about, items that merge are gathered into piles." range:"1,100000" default:"1"`
-	DropSpread float32 `doc:"How far loot scatters, in world units." range:"0,10000"`
+	Stage         string  `doc:"The stage played when none is chosen." ref:"stages"`
+	XPFirst       float64 `doc:"XP needed to leave level 1." range:"0.001," default:"1"`
+	XPStep        float64 `doc:"How much more each level needs than the one before." range:"0,"`
+	XPCurve       float64 `doc:"How much that step itself grows with each level." range:"0,"`
+	XPItem        string  `doc:"The item that an enemy's xp drops as." ref:"items"`
+	Cards         int     `doc:"Cards offered at each level." range:"0,8"`
+	SpareCards    []Stack `doc:"Offered when there is nothing left to improve."`
+	MaxPickups    int     `doc:"With more than this lying about, items that merge are gathered into piles." range:"1,100000" default:"1"`
+	DropSpread    float32 `doc:"How far loot scatters, in world units." range:"0,10000"`
+	Difficulty    string  `doc:"The difficulty played when none is chosen." ref:"difficulty"`
+	OnSkip        []Part  `doc:"Done for a player who passes the cards over." part:"actions"`
+	SampleSeconds float64 `doc:"Seconds between the columns of the graph at the end." range:"0.1,3600" default:"1"`
 	Extra
 }
 

@@ -15,9 +15,12 @@ type UI struct {
 
 // UISounds are the sounds of menus.
 type UISounds struct {
-	Move    string `doc:"The focus moves." ref:"audio"`
-	Confirm string `doc:"A button is pressed." ref:"audio"`
-	Back    string `doc:"A screen is left." ref:"audio"`
+	Move        string `doc:"The focus moves." ref:"audio"`
+	Confirm     string `doc:"A button is pressed." ref:"audio"`
+	Back        string `doc:"A screen is left." ref:"audio"`
+	Music       string `doc:"Played outside a run." ref:"audio"`
+	Buy         string `doc:"Something is bought." ref:"audio"`
+	Achievement string `doc:"An achievement is earned." ref:"audio"`
 }
 
 // Style is the look of a widget. Its colours are names from ui.colors, or "#rrggbb".
@@ -57,6 +60,7 @@ type Widget struct {
 	Picture   string     `doc:"A picture that it shows." file:"picture"`
 	Icon      string     `doc:"The value that names a picture for it to show."`
 	Bar       string     `doc:"The value, from 0 to 1, that its bar shows."`
+	Upright   bool       `doc:"If true, its bar rises from the bottom."`
 	Tint      string     `doc:"The value that names a colour for its text or bar, in place of its style's."`
 	Enabled   string     `doc:"It can be pressed only while this value is there."`
 	Repeat    string     `doc:"The list that it is repeated for; each copy sees the values of its element."`
@@ -64,6 +68,7 @@ type Widget struct {
 	Action    string     `doc:"What pressing it does. This makes it a button." enum:"$commands"`
 	Screen    string     `doc:"The screen that the action \"open\" shows." ref:"screens"`
 	Signal    string     `doc:"The game.ui.button, as \"mod_id:name\", that the action \"signal\" sets off."`
+	Focus     bool       `doc:"If true, it has the focus when its screen opens."`
 	Hotkey    string     `doc:"An input that presses it from anywhere on its screen." keyof:"input.bindings"`
 }
 
@@ -71,17 +76,21 @@ type Widget struct {
 var Commands = []string{
 	"play", "back", "open", "title", "quit", "pause", "dash", "ability", "interact", "choose", "use_item", "craft", "signal", "diagnostics",
 	"select_mod", "toggle_mod", "raise_mod", "lower_mod", "less", "more", "read",
+	"continue", "give_up", "stay", "reroll", "skip", "banish", "pick", "buy", "refund", "rebind", "reset_bindings",
 }
 
 // Settings are the player's preferences. The game's menus write over them.
 type Settings struct {
-	Language      string  `doc:"The name of a file in Locale/, such as \"de\"." default:"en"`
-	Volume        float32 `doc:"Of everything, from 0 to 1." range:"0,1"`
-	Fullscreen    bool    `doc:"Whether the game fills the screen."`
-	Shake         float32 `doc:"How much the camera shakes, from 0 to 1." range:"0,1"`
-	Flashes       bool    `doc:"Whether effects may flash the screen."`
-	DamageNumbers bool    `doc:"Whether hits show numbers."`
-	EffectOpacity float32 `doc:"How strongly the players' own attacks are drawn, from 0 to 1." range:"0,1" default:"1"`
+	Language       string  `doc:"The name of a file in Locale/, such as \"de\"." default:"en"`
+	Volume         float32 `doc:"Of everything, from 0 to 1." range:"0,1"`
+	MusicVolume    float32 `doc:"Of the music, from 0 to 1." range:"0,1"`
+	EffectsVolume  float32 `doc:"Of all other sounds, from 0 to 1." range:"0,1"`
+	Fullscreen     bool    `doc:"Whether the game fills the screen."`
+	Shake          float32 `doc:"How much the camera shakes, from 0 to 1." range:"0,1"`
+	Flashes        bool    `doc:"Whether effects may flash the screen."`
+	DamageNumbers  bool    `doc:"Whether hits show numbers."`
+	EffectOpacity  float32 `doc:"How strongly the players' own attacks are drawn, from 0 to 1." range:"0,1" default:"1"`
+	PauseUnfocused bool    `doc:"Whether the game pauses when its window loses the focus. It never does while F1 is open."`
 	Extra
 }
 

@@ -14,6 +14,14 @@ type Weapon struct {
 	FireEffect string        `doc:"Shown and heard when it fires." ref:"effects"`
 	LandEffect string        `doc:"Shown and heard when an area attack lands." ref:"effects"`
 	OnHit      []Part        `doc:"Done to whatever it hits." part:"actions"`
+	OnFire     []Part        `doc:"Done to its owner each time that it fires." part:"actions"`
+	Evolves    *Evolution    `doc:"What it can become at its highest level."`
+}
+
+// Evolution turns a weapon into a greater one. Once it is possible, it is the first card on offer.
+type Evolution struct {
+	Into string `doc:"The weapon that takes its place." ref:"weapons" flags:"required"`
+	With string `doc:"The upgrade that the player must have." ref:"upgrades"`
 }
 
 // WeaponNumbers are the values that grow with a weapon's level and its owner's stats.

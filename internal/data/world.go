@@ -3,13 +3,22 @@ package data
 // Stage is a place to spend the night.
 type Stage struct {
 	Named
-	Size    [2]float32  `doc:"Width and height in world units. Players start in the middle." range:"64,1000000"`
-	Ground  string      `doc:"A picture that is repeated over the ground, its centre where the players start." file:"picture"`
-	Beyond  Color       `doc:"Laid over everything outside the stage."`
-	Props   Table[Prop] `doc:"Scenery, scattered over the ground."`
-	People  []Placement `doc:"Who is there at the start."`
-	Weather string      `doc:"The weather at the start." ref:"weather"`
-	OnStart []Part      `doc:"Done for each player as the run starts." part:"actions"`
+	Size      [2]float32      `doc:"Width and height in world units, where it has no map. Players start in the middle." range:"64,1000000"`
+	Ground    string          `doc:"A picture that is repeated over the ground, its centre where the players start." file:"picture"`
+	Beyond    Color           `doc:"Laid over everything outside the stage."`
+	Props     Table[Prop]     `doc:"Scenery, scattered over the ground."`
+	People    []Placement     `doc:"Who is there at the start."`
+	Weather   string          `doc:"The weather at the start." ref:"weather"`
+	OnStart   []Part          `doc:"Done for each player as the run starts." part:"actions"`
+	Map       string          `doc:"A Tiled map, with its walls, start, people and lights." file:"map"`
+	Forecast  Table[string]   `doc:"The weather that comes as each of these hours strikes." keys:"hours" ref:"weather"`
+	Modifiers Table[Modifier] `doc:"What it does to the players' stats." keys:"stats"`
+	Tint      Color           `doc:"The ambient light is multiplied by this." default:"#ffffff"`
+	Music     string          `doc:"Played during the night." ref:"audio"`
+	BossMusic string          `doc:"Played while a boss is alive." ref:"audio"`
+	Picture   string          `doc:"Its picture where stages are chosen." file:"picture"`
+	Locked    bool            `doc:"If true, it is on offer only once an achievement has unlocked it."`
+	Escalation
 }
 
 // Prop is scenery that nothing collides with.
@@ -21,20 +30,33 @@ type Prop struct {
 
 // Placement puts someone on a stage.
 type Placement struct {
-	ID       string     `doc:"Who." ref:"npcs" flags:"required"`
+	ID       string     `doc:"Who or what." ref:"npcs,breakables,enemies,items" flags:"required"`
 	Position [2]float32 `doc:"Where, in world units from the middle; y grows downwards." range:"-1000000,1000000"`
 }
 
 // NPC is anyone or anything that stands in the world and is neither player nor enemy.
 type NPC struct {
 	Named
-	Sprite   Sprite   `doc:"How they are drawn."`
-	Collider Collider `doc:"Where they stand within the sprite."`
-	Light    Light    `doc:"The light that they give."`
+	Figure
 	Flat     bool     `doc:"If true, it lies on the ground: no shadow, and everything is drawn over it."`
 	Dialogue string   `doc:"The dialogue that talking to them starts." ref:"dialogue"`
 	Weapons  []string `doc:"What they fire at enemies." ref:"weapons"`
 	Visits   []Visit  `doc:"When they step out of the dark near a player."`
+	OnUse    []Part   `doc:"Done to a player who presses interact beside it. This makes it a landmark." part:"actions"`
+	Prompt   Text     `doc:"What the prompt says that pressing does, if not to talk."`
+	Uses     int      `doc:"How often it can be used; 0 is without end." range:"0,1000000"`
+	Spent    *Figure  `doc:"How it looks once it is used up."`
+	Crafting bool     `doc:"If true, recipes can be made beside it."`
+	Seconds  float64  `doc:"How long it stays; 0 is for good." range:"0,1000000"`
+}
+
+// Breakable is something that the players' attacks shatter.
+type Breakable struct {
+	Named
+	Figure
+	LootTable   LootTable `doc:"What it drops."`
+	OnBreak     []Part    `doc:"Done when it breaks." part:"actions"`
+	BreakEffect string    `doc:"Shown and heard when it breaks." ref:"effects"`
 }
 
 // Visit moves someone to the players.

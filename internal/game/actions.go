@@ -72,7 +72,7 @@ func (w *World) doInWorld(action *data.Part, deed Deed) bool {
 			owner = deed.Source
 		}
 		if attack, _ := w.Aim(owner, a.Weapon, 1); attack.Weapon != nil {
-			attack.From = deed.Pos
+			attack.From, attack.Anchored = deed.Pos, deed.Pos != attack.From
 			w.Fire(attack)
 		}
 	case *data.Spawn:
@@ -83,7 +83,15 @@ func (w *World) doInWorld(action *data.Part, deed Deed) bool {
 	case *data.DropItem:
 		w.DropItem(a.Item, float64(a.Count), deed.Pos)
 	case *data.SetFlag:
-		w.SetFlag(a.Flag, a.Value)
+		if w.SetFlag(a.Flag, a.Value); a.Lasting {
+			w.SetLastingFlag(a.Flag, a.Value)
+		}
+	case *data.Tally:
+		w.Tally.Add("tally", a.Name, a.Amount*deed.Times)
+	case *data.OpenScreen:
+		w.emit(Event{Kind: ScreenAsked, Name: a.Screen})
+	case *data.Dismiss:
+		w.Dismiss(a.Companion)
 	case *data.SetWeather:
 		w.SetWeather(a.Weather)
 	case *data.SetHour:
@@ -124,6 +132,7 @@ func (w *World) doToPlayer(action *data.Part, deed Deed) bool {
 		amount := a.Amount * deed.Times
 		if amount > 0 {
 			amount *= p.Stats.Greed
+			w.Tally.Add("gold", "", amount)
 		}
 		w.Gold = min(max(w.Gold+amount, 0), maxXP)
 	case *data.LevelUp:
@@ -136,6 +145,8 @@ func (w *World) doToPlayer(action *data.Part, deed Deed) bool {
 		w.GiveWeapon(p.ID, a.Weapon)
 	case *data.GiveUpgrade:
 		w.GiveUpgrade(p, a.Upgrade)
+	case *data.Recruit:
+		w.Recruit(p, a.Companion)
 	case *data.Gather:
 		w.gather(p)
 	case *data.StartDialogue:

@@ -19,8 +19,14 @@ const (
 func (w *World) steer(body *Body, mind *Mind, def *data.Enemy) vec.V {
 	speed := mind.speed(def)
 	towards, distance := w.towardsPlayer(body.Pos)
+	inSight := true
+	if w.terrain.walls != nil && !def.Flying {
+		if detour, needed := w.terrain.flow.Detour(body.Pos); needed {
+			towards, inSight = detour, false
+		}
+	}
 	if ai, charges := def.AI.Params.(*data.Charge); charges {
-		return w.charge(ai, body, mind, towards.Scale(speed), distance)
+		return w.charge(ai, body, mind, towards.Scale(speed), distance, inSight)
 	}
 	mind.Phase = Roaming // its AI may have been changed in mid-charge
 
@@ -55,10 +61,24 @@ func (w *World) steer(body *Body, mind *Mind, def *data.Enemy) vec.V {
 		}
 		return mind.Heading.Scale(speed)
 	case *data.KeepDistance:
-		if distance > ai.AggroRange || distance < ai.Distance {
+		if distance > ai.AggroRange || (inSight && distance < ai.Distance) {
 			return vec.V{}
 		}
 		return towards.Scale(speed)
+	case *data.Circle:
+		if inSight && distance <= ai.AggroRange {
+			towards = towards.Scale(ai.Inwards).Add(towards.Perp().Scale(1 - ai.Inwards)).Unit()
+		}
+		return towards.Scale(speed)
+	case *data.Rush:
+		if mind.Timer++; mind.Timer == 1 {
+			if mind.Heading = towards; ai.Parallel {
+				mind.Heading = towards.Cardinal()
+			}
+		} else if mind.Timer > Ticks(ai.Seconds) {
+			w.doomed = append(w.doomed, body.ID)
+		}
+		return mind.Heading.Scale(speed)
 	case nil: // scripted
 		return mind.Heading.Scale(speed)
 	}
@@ -81,10 +101,10 @@ func (w *World) towardsPlayer(from vec.V) (vec.V, float32) {
 	return nearest.Scale(1 / distance), distance
 }
 
-func (w *World) charge(ai *data.Charge, body *Body, mind *Mind, walk vec.V, distance float32) vec.V {
+func (w *World) charge(ai *data.Charge, body *Body, mind *Mind, walk vec.V, distance float32, inSight bool) vec.V {
 	mind.Timer = max(mind.Timer-1, 0)
 	switch {
-	case mind.Phase == Roaming && mind.Timer == 0 && distance <= ai.AggroRange && walk != (vec.V{}):
+	case mind.Phase == Roaming && mind.Timer == 0 && distance <= ai.AggroRange && inSight && walk != (vec.V{}):
 		mind.Phase, mind.Timer, mind.Heading = WindingUp, Ticks(ai.Windup), walk.Unit()
 		w.emit(Event{Kind: WoundUp, Subject: body.ID, Pos: body.Pos})
 	case mind.Phase == WindingUp && mind.Timer == 0:

@@ -14,7 +14,11 @@ func (w *World) Fire(a Attack) {
 		for i := range a.Amount {
 			shot := a.Shot(Flying)
 			shot.Angle += (float32(i) - (count-1)/2) * b.Spread * vec.Degree
-			shot.Homing = b.Homing * vec.Degree
+			shot.Homing, shot.Bounce = b.Homing*vec.Degree, b.Bounce
+			shot.Pull = vec.Polar(shot.Angle, -b.Recoil).Add(vec.V{Y: b.Gravity})
+			if b.Gravity > 0 { // thrown up, and leaning the way that it was aimed
+				shot.Angle = vec.V{X: vec.Polar(a.Angle, 1).X, Y: -lobSteepness}.Angle() + shot.Angle - a.Angle
+			}
 			w.Launch(a.Weapon, shot, a.From, a.Area)
 		}
 	case *data.Orbit:
@@ -26,26 +30,80 @@ func (w *World) Fire(a Attack) {
 	case *data.Sweep:
 		for i := range a.Amount {
 			shot := a.Blast(b.Delay)
-			shot.Angle, shot.Arc, shot.Follows = a.Angle+float32(i)/count*vec.Turn, b.Arc*vec.Degree, b.Delay == 0
+			shot.Angle, shot.Arc, shot.Follows = a.Angle+float32(i)/count*vec.Turn, b.Arc*vec.Degree, b.Delay == 0 && !a.Anchored
 			w.Launch(a.Weapon, shot, a.From, a.Area)
 		}
 	case *data.Pulse:
 		shot := a.Blast(b.Delay)
-		shot.Follows = b.Delay == 0
+		shot.Follows = b.Delay == 0 && !a.Anchored
 		w.Launch(a.Weapon, shot, a.From, a.Area)
 	case *data.Strike:
 		for i := range a.Amount {
-			at := a.At
-			if i > 0 {
-				if a.Weapon.Aim == "random" {
-					at = w.randomFoe(a.Hostile, a.From, a.Weapon.Range, Target{Pos: at}).Pos
-				}
-				at = at.Add(vec.Polar(w.Random.Between(0, vec.Turn), b.Scatter*vec.Sqrt(w.Random.Between(0, 1))))
-			}
-			w.Launch(a.Weapon, a.Blast(b.Delay), at, a.Area)
+			w.Launch(a.Weapon, a.Blast(b.Delay), w.strewn(&a, a.At, i, b.Scatter), a.Area)
 		}
+	case *data.Zone:
+		w.layZones(&a, b)
+	case *data.Beam:
+		for i := range a.Amount {
+			shot := a.Blast(b.Delay)
+			shot.Angle += (float32(i) - (count-1)/2) * b.Spread * vec.Degree
+			shot.Length, shot.Follows = b.Length, b.Delay == 0 && !a.Anchored
+			w.Launch(a.Weapon, shot, a.From, a.Area)
+		}
+	case *data.Chain:
+		w.leap(&a, b)
+	case *data.Nothing:
 	default:
 		w.hooks.Attack(a)
+	}
+	w.Do(a.Weapon.OnFire, Deed{Subject: a.Owner, Source: a.Owner, Pos: a.From, Hostile: a.Hostile})
+}
+
+// lobSteepness is how far up a thrown projectile starts, for each unit across.
+const lobSteepness = 3
+
+// strewn returns the place of the i-th of several areas. The first lies at the centre.
+func (w *World) strewn(a *Attack, centre vec.V, i int, scatter float32) vec.V {
+	if i == 0 {
+		return centre
+	}
+	if a.Weapon.Aim == "random" {
+		centre = w.randomFoe(a.Hostile, a.From, a.Weapon.Range, Target{Pos: centre}).Pos
+	}
+	return centre.Add(vec.Polar(w.Random.Between(0, vec.Turn), scatter*vec.Sqrt(w.Random.Between(0, 1))))
+}
+
+func (w *World) layZones(a *Attack, zone *data.Zone) {
+	shot, centre, count := a.Blast(zone.Delay), a.From, a.Amount
+	shot.Every, shot.Trap = max(Ticks(zone.Every), 1), zone.Trap
+	switch zone.Place {
+	case "target":
+		centre = a.At
+	case "owner":
+		shot.Follows, count = true, min(count, 1)
+	}
+	for i := range count {
+		w.Launch(a.Weapon, shot, w.strewn(a, centre, i, zone.Scatter), a.Area)
+	}
+}
+
+// leap lays a beam from each victim to the next. No foe is hit twice by one attack.
+func (w *World) leap(a *Attack, chain *data.Chain) {
+	const mostVictims = 64
+	var room [mostVictims]ID
+	victims := room[:0]
+	for range a.Amount {
+		from, reach := a.From, a.At.Sub(a.From).Len()+chain.Leap
+		for leaps := 0; leaps <= a.Pierce && len(victims) < mostVictims; leaps++ {
+			next, found := w.nearestFoeBut(victims, a.Hostile, from, reach)
+			if !found {
+				break
+			}
+			shot := a.Blast(0)
+			shot.Angle, shot.Length, shot.LastHit = next.Pos.Sub(from).Angle(), max(next.Pos.Sub(from).Len(), 1), next.ID
+			w.Launch(a.Weapon, shot, from, a.Area)
+			victims, from, reach = append(victims, next.ID), next.Pos, chain.Leap
+		}
 	}
 }
 

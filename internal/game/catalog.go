@@ -53,6 +53,7 @@ type catalogs struct {
 	weapons    catalog[data.Weapon]
 	items      catalog[data.Item]
 	npcs       catalog[data.NPC]
+	breakables catalog[data.Breakable]
 	statuses   catalog[data.Status]
 	upgrades   catalog[data.Upgrade]
 	characters catalog[data.Character]
@@ -63,6 +64,7 @@ func (c *catalogs) load(content *data.Content) {
 	c.weapons.load(&content.Weapons)
 	c.items.load(&content.Items)
 	c.npcs.load(&content.Npcs)
+	c.breakables.load(&content.Breakables)
 	c.statuses.load(&content.Statuses)
 	c.upgrades.load(&content.Upgrades)
 	c.characters.load(&content.Characters)
@@ -78,7 +80,7 @@ func (c *catalog[T]) id(kind Kind) string { return c.ids[kind] }
 
 // of returns the catalog that the kinds of a class count in.
 func (c *catalogs) of(class Class) numbering {
-	return [...]numbering{&c.enemies, &c.weapons, &c.items, &c.npcs}[class]
+	return [...]numbering{&c.enemies, &c.weapons, &c.items, &c.npcs, &c.breakables}[class]
 }
 
 // Weapon returns a weapon's definition, even one that a reload has since dropped, or nil.
@@ -95,3 +97,6 @@ func (w *World) Enemy(id string) *data.Enemy { return w.defs.enemies.get(id) }
 
 // StatusOf returns the status that shows on an enemy, or nil.
 func (w *World) StatusOf(mind *Mind) *data.Status { return w.defs.statuses.defs[mind.Status] }
+
+// NPC is Weapon for NPCs.
+func (w *World) NPC(id string) *data.NPC { return w.defs.npcs.get(id) }

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"slices"
 	"strconv"
 
 	"duskward/internal/data"
@@ -12,6 +13,8 @@ type Clock struct {
 	Hour int
 	// Fraction is how much of the hour has passed, so a new seconds_per_hour takes over smoothly.
 	Fraction float64
+	// Nights counts the dawns that an endless run has gone past.
+	Nights int `json:",omitempty"`
 }
 
 // Waves is the state of the pace that spawning sets.
@@ -25,23 +28,34 @@ type Waves struct {
 func (w *World) advanceClock() {
 	const rounding = 1e-9
 	w.Clock.Fraction += Dt / w.content.Daynight.SecondsPerHour
-	if w.Clock.Fraction >= 1-rounding && w.Outcome == Running {
-		w.SetHour((w.Clock.Hour + 1) % 24)
+	if w.Clock.Fraction < 1-rounding || w.Outcome != Running {
+		return
 	}
+	w.Tally.Add("hours", "", 1)
+	next := (w.Clock.Hour + 1) % 24
+	if night := &w.content.Daynight; w.Setup.Endless && w.Clock.Hour == night.EndHour {
+		next = night.StartHour
+		w.Clock.Nights++
+		w.escalate()
+	}
+	w.SetHour(next)
 }
 
 // SetHour moves the clock to the start of an hour.
 func (w *World) SetHour(hour int) {
-	w.Clock = Clock{Hour: hour}
+	w.Clock.Hour, w.Clock.Fraction = hour, 0
 	w.emit(Event{Kind: HourStruck, Amount: float64(hour)})
-	if night := &w.content.Daynight; hour == night.EndHour && night.DawnWins {
+	if night := &w.content.Daynight; hour == night.EndHour && night.DawnWins && !w.Setup.Endless {
 		w.End(Victory, "")
 		return
 	}
-	w.EachNPC(func(body *Body, def *data.NPC) {
+	if weather := w.stage.Forecast.Get(strconv.Itoa(hour)); weather != nil && *weather != w.Weather {
+		w.SetWeather(*weather)
+	}
+	w.EachNPC(func(body *Body, _ *Person, def *data.NPC) {
 		for _, visit := range def.Visits {
 			if visit.Hour == hour {
-				body.Pos = w.inStage(w.NearestPlayer(body.Pos).Pos.Add(vec.Polar(w.Random.Between(0, vec.Turn), visit.Distance)))
+				body.Pos = w.freeSpot(w.NearestPlayer(body.Pos).Pos.Add(vec.Polar(w.Random.Between(0, vec.Turn), visit.Distance)), body.Radius)
 				w.playEffect(visit.Effect, body.Pos)
 			}
 		}
@@ -83,7 +97,7 @@ func (w *World) advanceWaves() {
 	if w.Waves.Since++; w.Waves.Count > 0 && w.Waves.Since < Ticks(rules.WaveSeconds) {
 		return
 	}
-	wanted := w.Waves.Owed + w.Pressure().PerWave*(1+rules.PerExtraPlayer*float64(len(w.Players)-1))
+	wanted := min(w.Waves.Owed+w.Pressure().PerWave*w.escalation.WaveSize*(1+rules.PerExtraPlayer*float64(len(w.Players)-1)), MaxEntities)
 	count := int(wanted)
 	w.Waves = Waves{Count: w.Waves.Count + 1, Owed: wanted - float64(count)}
 	w.emit(Event{Kind: WaveDue, Amount: float64(max(min(count, rules.MaxAlive-w.Count(ClassEnemy)), 0))})
@@ -92,5 +106,28 @@ func (w *World) advanceWaves() {
 // InSeason reports whether an enemy's spawn rule brings it with the waves of this hour.
 func (w *World) InSeason(def *data.Enemy) bool {
 	rule := def.Spawn
-	return rule != nil && rule.AtHour == nil && rule.Weight > 0 && w.between(rule.FromHour, rule.UntilHour)
+	return rule != nil && rule.AtHour == nil && rule.Weight > 0 && w.OnThisStage(rule) && w.between(rule.FromHour, rule.UntilHour)
+}
+
+// OnThisStage reports whether a spawn rule covers the stage.
+func (w *World) OnThisStage(rule *data.SpawnRule) bool {
+	return len(rule.Stages) == 0 || slices.Contains(rule.Stages, w.stage.ID)
+}
+
+// escalate works out what the stage, the difficulty and the nights gone by multiply.
+func (w *World) escalate() {
+	w.escalation = w.stage.Escalation
+	multiply := func(by *data.Escalation) {
+		const most, fastest = 1e6, 10 // however many nights pass, the numbers stay finite
+		e := &w.escalation
+		e.EnemyHealth, e.EnemyDamage = min(max(e.EnemyHealth*by.EnemyHealth, 1/most), most), min(e.EnemyDamage*by.EnemyDamage, most)
+		e.EnemySpeed, e.WaveSize = min(e.EnemySpeed*by.EnemySpeed, fastest), min(e.WaveSize*by.WaveSize, most)
+	}
+	if difficulty := w.content.Difficulty.Get(w.Setup.Difficulty); difficulty != nil {
+		multiply(&difficulty.Escalation)
+	}
+	const mostNights = 1000
+	for range min(w.Clock.Nights, mostNights) {
+		multiply(&w.content.Spawning.Endless)
+	}
 }

@@ -19,10 +19,13 @@ const (
 	ClassShot
 	ClassPickup
 	ClassNPC
+	ClassBreakable
 	ClassPlayer
 )
 
-func (c Class) String() string { return [...]string{"enemy", "shot", "pickup", "npc", "player"}[c] }
+func (c Class) String() string {
+	return [...]string{"enemy", "shot", "pickup", "npc", "breakable", "player"}[c]
+}
 
 // Body is what every entity has.
 type Body struct {
@@ -61,6 +64,8 @@ type Mind struct {
 	// Pace and Status follow from its statuses: what they multiply its speed by, and the one that shows.
 	Pace   float32
 	Status Kind `json:"-"`
+	// Blocked counts the hits that its guard has taken.
+	Blocked int16 `json:",omitempty"`
 }
 
 // Pickup is an item on the ground.
@@ -71,8 +76,14 @@ type Pickup struct {
 	Speed float32 `json:",omitempty"`
 }
 
-// person marks an NPC.
-type person struct{}
+// Person is what an NPC has.
+type Person struct {
+	// Uses counts how often it has been used, and Age the ticks that it has been there.
+	Uses, Age int32 `json:",omitempty"`
+}
+
+// brittle marks a breakable.
+type brittle struct{}
 
 // store is the ECS, with a way in by entity id.
 type store struct {
@@ -80,20 +91,22 @@ type store struct {
 	byID   map[ID]ecs.Entity
 	counts [ClassPlayer]int
 
-	body, health, mind, shot, pickup ecs.ID
-	makeUp                           [ClassPlayer][]ecs.ID
-	filters                          [ClassPlayer]ecs.Filter
+	body, health, mind, shot, pickup, person ecs.ID
+	makeUp                                   [ClassPlayer][]ecs.ID
+	filters                                  [ClassPlayer]ecs.Filter
 }
 
 func (s *store) init() {
 	s.World, s.byID = ecs.NewWorld(1024), map[ID]ecs.Entity{}
 	s.body, s.health, s.mind = ecs.ComponentID[Body](&s.World), ecs.ComponentID[Health](&s.World), ecs.ComponentID[Mind](&s.World)
 	s.shot, s.pickup = ecs.ComponentID[Shot](&s.World), ecs.ComponentID[Pickup](&s.World)
+	s.person = ecs.ComponentID[Person](&s.World)
 	s.makeUp = [...][]ecs.ID{
-		ClassEnemy:  {s.body, s.health, s.mind},
-		ClassShot:   {s.body, s.shot},
-		ClassPickup: {s.body, s.pickup},
-		ClassNPC:    {s.body, ecs.ComponentID[person](&s.World)},
+		ClassEnemy:     {s.body, s.health, s.mind},
+		ClassShot:      {s.body, s.shot},
+		ClassPickup:    {s.body, s.pickup},
+		ClassNPC:       {s.body, s.person},
+		ClassBreakable: {s.body, ecs.ComponentID[brittle](&s.World)},
 	}
 	for class, components := range s.makeUp {
 		s.filters[class] = ecs.All(components...)
@@ -125,3 +138,4 @@ func (s *store) healthOf(e ecs.Entity) *Health { return (*Health)(s.GetUnchecked
 func (s *store) mindOf(e ecs.Entity) *Mind     { return (*Mind)(s.GetUnchecked(e, s.mind)) }
 func (s *store) shotOf(e ecs.Entity) *Shot     { return (*Shot)(s.GetUnchecked(e, s.shot)) }
 func (s *store) pickupOf(e ecs.Entity) *Pickup { return (*Pickup)(s.GetUnchecked(e, s.pickup)) }
+func (s *store) personOf(e ecs.Entity) *Person { return (*Person)(s.GetUnchecked(e, s.person)) }

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"duskward/internal/data"
 	"duskward/internal/game/vec"
 )
 
@@ -51,7 +52,10 @@ func (w *World) Hurt(hit Hit) bool {
 		if w.Setup.Invincible || (p.Safe > 0 && !hit.Lingering) {
 			return false
 		}
+		hit.Amount *= float32(w.escalation.EnemyDamage)
 		hit.Amount = max(hit.Amount-float32(p.Stats.Armor), min(float32(w.content.Player.MinDamage), hit.Amount))
+	} else if !hit.Lingering && w.blocks(hit.Target) {
+		return false
 	}
 	hit, allowed := w.hooks.FilterHit(hit)
 	health := w.health(hit.Target)
@@ -77,6 +81,21 @@ func (w *World) Hurt(hit Hit) bool {
 	}
 	return true
 }
+
+// blocks spends one of an enemy's guard, if it has any left.
+func (w *World) blocks(id ID) bool {
+	entity := w.store.byID[id]
+	body, mind := w.store.bodyOf(entity), w.store.mindOf(entity)
+	if !mind.Guards(w.defs.enemies.defs[body.Kind]) {
+		return false
+	}
+	mind.Blocked++
+	w.emit(Event{Kind: Blocked, Subject: id, Pos: body.Pos})
+	return true
+}
+
+// Guards reports whether an enemy will block the next hit.
+func (m *Mind) Guards(def *data.Enemy) bool { return int(m.Blocked) < def.Guard }
 
 // Throw knocks an enemy back by this distance, less its steadiness.
 func (w *World) Throw(id ID, push vec.V) {

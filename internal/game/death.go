@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 
 	"duskward/internal/data"
@@ -26,12 +27,17 @@ func (w *World) bury() {
 }
 
 func (w *World) die(c Casualty) {
-	if w.health(c.ID) == nil {
+	if health := w.health(c.ID); health == nil || !health.Dying {
 		return
 	}
 	dies := w.hooks.FilterDeath(c)
 	health := w.health(c.ID)
 	if health == nil {
+		return
+	}
+	if p := w.Player(c.ID); dies && p != nil && p.Spent.Revives < int(p.Stats.Revives) {
+		p.Spent.Revives++
+		w.Revive(p, 0)
 		return
 	}
 	if !dies {
@@ -49,14 +55,12 @@ func (w *World) die(c Casualty) {
 	}
 	def := w.Enemy(e.Type)
 	w.Kills++
-	w.spoils = w.hooks.FilterSpoils(c.ID, w.rollSpoils(w.spoils[:0], def))
-	for i, spoil := range w.spoils {
-		at := e.Pos
-		if i > 0 {
-			at = at.Add(vec.Polar(w.Random.Between(0, vec.Turn), w.content.Progression.DropSpread))
-		}
-		w.DropItem(spoil.Item, spoil.Amount, at)
+	w.Tally.Add("kills", cmp.Or(def.CountsAs, def.ID), 1)
+	w.spoils = w.spoils[:0]
+	if item := w.content.Progression.XPItem; item != "" && def.XP > 0 {
+		w.spoils = append(w.spoils, Spoil{item, def.XP})
 	}
+	w.dropLoot(c, &def.LootTable, e.Pos)
 	w.Do(def.OnDeath, Deed{Subject: c.ID, Source: c.Killer, Pos: e.Pos, Hostile: true})
 	w.Remove(c.ID)
 }
@@ -68,23 +72,47 @@ func (w *World) fall(p *Player) {
 	}
 }
 
-func (w *World) rollSpoils(spoils []Spoil, def *data.Enemy) []Spoil {
-	if item := w.content.Progression.XPItem; item != "" && def.XP > 0 {
-		spoils = append(spoils, Spoil{item, def.XP})
+// helpUp revives a fallen player once another has stood by them for long enough.
+func (w *World) helpUp(p *Player) {
+	rules, helper := &w.content.Player.Revive, w.NearestPlayer(p.Pos)
+	if helper.Down || !helper.Pos.Within(p.Pos, rules.Range) {
+		p.Helped = max(p.Helped-1, 0)
+	} else if p.Helped++; p.Helped >= Ticks(rules.Seconds) {
+		w.Revive(p, helper.ID)
 	}
+}
+
+// Revive puts a player back on their feet.
+func (w *World) Revive(p *Player, helper ID) {
+	rules := &w.content.Player.Revive
+	p.Down, p.Helped, p.Health.Dying, p.Health.Current = false, 0, false, max(p.Health.Current, p.Health.Max*rules.Health)
+	w.emit(Event{Kind: Revived, Subject: p.ID, Source: helper, Pos: p.Pos})
+	w.Do(rules.Actions, p.deed())
+}
+
+// dropLoot adds a table's rolls to w.spoils, and drops what scripts leave of them.
+func (w *World) dropLoot(c Casualty, table *data.LootTable, at vec.V) {
+	luck := cmp.Or(w.Player(c.Killer), w.NearestPlayer(at)).Stats.Luck
 	roll := func(drops []data.Drop) {
 		for _, drop := range drops {
-			if !w.Random.Chance(drop.Chance) {
+			if drop.Chance < 1 && !w.Random.Chance(drop.Chance*luck) {
 				continue
 			}
 			if amount := drop.Min + w.Random.Index(max(drop.Max-drop.Min, 0)+1); amount > 0 {
-				spoils = append(spoils, Spoil{drop.Item, float64(amount)})
+				w.spoils = append(w.spoils, Spoil{drop.Item, float64(amount)})
 			}
 		}
 	}
-	roll(def.LootTable.Drops)
-	if shared := w.content.Loot.Get(def.LootTable.Ref); shared != nil {
+	roll(table.Drops)
+	if shared := w.content.Loot.Get(table.Ref); shared != nil {
 		roll(shared.Drops)
 	}
-	return spoils
+	w.spoils = w.hooks.FilterSpoils(c.ID, w.spoils)
+	for i, spoil := range w.spoils {
+		var aside vec.V
+		if i > 0 {
+			aside = vec.Polar(w.Random.Between(0, vec.Turn), w.content.Progression.DropSpread)
+		}
+		w.DropItem(spoil.Item, spoil.Amount, at.Add(aside))
+	}
 }

@@ -19,17 +19,6 @@ type Talk struct {
 // maxSilentNodes ends a talk whose branches lead round in a circle.
 const maxSilentNodes = 100
 
-// Listener returns the nearest person that a player could talk to now.
-func (w *World) Listener(p *Player) (id ID, nearest *data.NPC) {
-	reach := w.content.Player.TalkRange
-	w.EachNPC(func(body *Body, def *data.NPC) {
-		if def.Dialogue != "" && body.Pos.Within(p.Pos, reach) {
-			id, nearest, reach = body.ID, def, body.Pos.Sub(p.Pos).Len()
-		}
-	})
-	return id, nearest
-}
-
 // StartTalk opens a dialogue at a node, or at its start, in place of any that is open.
 // It reports false if there is no such node.
 func (w *World) StartTalk(p *Player, dialogue, node string) bool {
@@ -118,7 +107,10 @@ func (w *World) answer(index int) {
 func (w *World) holds(c *data.Condition, p *Player) bool {
 	return (c.Flag == "" || w.Flags[c.Flag]) && (c.NotFlag == "" || !w.Flags[c.NotFlag]) &&
 		w.between(c.FromHour, c.UntilHour) && w.Gold >= float64(c.MinGold) && p.Level >= c.MinLevel &&
-		(c.Item == "" || Held(p.Inventory, c.Item) > 0)
+		(c.Item == "" || Held(p.Inventory, c.Item) > 0) && w.Setup.Legacy.Runs >= c.MinNights &&
+		!slices.ContainsFunc(c.Flags, func(flag string) bool { return !w.Flags[flag] }) &&
+		(c.Companion == "" || w.Companion(c.Companion) != nil) &&
+		(c.Stage == "" || c.Stage == w.stage.ID) && (c.Character == "" || c.Character == p.Character)
 }
 
 // MaxFlags bounds the flags of a run.
@@ -128,6 +120,16 @@ const MaxFlags = 10_000
 func (w *World) SetFlag(name string, value bool) bool {
 	if delete(w.Flags, name); value && len(w.Flags) < MaxFlags {
 		w.Flags[name] = true
+		w.Tally.Reach("flag", name, 1)
 	}
 	return w.Flags[name] == value
+}
+
+// SetLastingFlag is SetFlag for this run and those after it.
+func (w *World) SetLastingFlag(name string, value bool) bool {
+	if _, known := w.Lasting[name]; (!known && len(w.Lasting) >= MaxFlags) || !w.SetFlag(name, value) {
+		return false
+	}
+	w.Lasting[name] = value
+	return true
 }

@@ -66,7 +66,8 @@ func (w *World) Position(id ID) (vec.V, bool) {
 	return vec.V{}, false
 }
 
-// Spawn brings an enemy, an NPC or one of an item into the world. It returns 0 if there is no
+// Spawn brings an enemy, an NPC, a breakable or one of an item into the world, outside any wall.
+// It returns 0 if there is no
 // such definition, or no room.
 func (w *World) Spawn(definition string, at vec.V) ID { return w.SpawnAs(w.NewID(), definition, at) }
 
@@ -80,10 +81,17 @@ func (w *World) SpawnAs(id ID, definition string, at vec.V) ID {
 	if enemy := w.content.Enemies.Get(definition); enemy != nil {
 		w.addEnemy(body, enemy)
 	} else if npc := w.content.Npcs.Get(definition); npc != nil {
-		body.Class, body.Kind, body.Radius = ClassNPC, w.defs.npcs.kind(definition), npc.Collider.Radius()
-		w.store.add(body)
+		body.Class, body.Kind, body.Radius = ClassNPC, w.defs.npcs.kind(definition), npc.Radius()
+		if !npc.Flat {
+			body.Pos = w.terrain.walls.Free(at, min(body.Radius, wallRadius))
+		}
+		*w.store.personOf(w.store.add(body)) = Person{}
 		w.arm(id, npc.Weapons)
-		w.emit(Event{Kind: Spawned, Subject: id, Name: npc.ID, Pos: at})
+		w.emit(Event{Kind: Spawned, Subject: id, Name: npc.ID, Pos: body.Pos})
+	} else if breakable := w.content.Breakables.Get(definition); breakable != nil {
+		body.Class, body.Kind, body.Radius = ClassBreakable, w.defs.breakables.kind(definition), breakable.Radius()
+		w.store.add(body)
+		w.terrain.breakablesStale = true
 	} else {
 		return w.addPickup(id, definition, 1, at)
 	}
@@ -91,8 +99,12 @@ func (w *World) SpawnAs(id ID, definition string, at vec.V) ID {
 }
 
 func (w *World) addEnemy(body Body, def *data.Enemy) {
-	body.Class, body.Kind, body.Radius = ClassEnemy, w.defs.enemies.kind(def.ID), def.Collider.Radius()
-	health := def.Health
+	body.Class, body.Kind, body.Radius = ClassEnemy, w.defs.enemies.kind(def.ID), def.Radius()
+	if !def.Flying {
+		body.Pos = w.terrain.walls.Free(body.Pos, min(body.Radius, wallRadius))
+		body.Last = body.Pos
+	}
+	health := def.Health * float32(w.escalation.EnemyHealth)
 	if !def.Boss {
 		health *= w.Pressure().Health
 	}
@@ -109,7 +121,9 @@ func (w *World) addEnemy(body Body, def *data.Enemy) {
 func (w *World) Remove(id ID) bool {
 	entity, ok := w.store.byID[id]
 	if ok {
-		w.index.changed = w.index.changed || w.store.bodyOf(entity).Class == ClassEnemy
+		class := w.store.bodyOf(entity).Class
+		w.index.changed = w.index.changed || class == ClassEnemy
+		w.terrain.breakablesStale = w.terrain.breakablesStale || class == ClassBreakable
 		w.store.remove(entity)
 	}
 	return ok
@@ -118,7 +132,7 @@ func (w *World) Remove(id ID) bool {
 // Move puts an entity somewhere else at once.
 func (w *World) Move(id ID, to vec.V) bool {
 	if p := w.Player(id); p != nil {
-		p.Pos = w.inStage(to)
+		p.Pos = w.freeSpot(to, p.Radius())
 		return true
 	}
 	entity, ok := w.store.byID[id]
@@ -130,6 +144,7 @@ func (w *World) Move(id ID, to vec.V) bool {
 		body.Left = to.X < body.Pos.X
 	}
 	body.Pos = to.Bounded()
+	w.terrain.breakablesStale = w.terrain.breakablesStale || body.Class == ClassBreakable
 	if body.Class == ClassEnemy && body.slot >= 0 {
 		body.slot = -1
 		w.index.added(entity)
@@ -184,12 +199,21 @@ func (w *World) EachPickup(visit func(*Body, *Pickup, *data.Item)) {
 	}
 }
 
+// EachBreakable visits every breakable.
+func (w *World) EachBreakable(visit func(*Body, *data.Breakable)) {
+	s := &w.store
+	for q := s.query(ClassBreakable); q.Next(); {
+		body := (*Body)(q.Get(s.body))
+		visit(body, w.defs.breakables.defs[body.Kind])
+	}
+}
+
 // EachNPC visits every NPC.
-func (w *World) EachNPC(visit func(*Body, *data.NPC)) {
+func (w *World) EachNPC(visit func(*Body, *Person, *data.NPC)) {
 	s := &w.store
 	for q := s.query(ClassNPC); q.Next(); {
 		body := (*Body)(q.Get(s.body))
-		visit(body, w.defs.npcs.defs[body.Kind])
+		visit(body, (*Person)(q.Get(s.person)), w.defs.npcs.defs[body.Kind])
 	}
 }
 

@@ -32,6 +32,15 @@ const (
 	CardTaken              // Subject, Name
 	LineShown              // Subject: the player, Name: the dialogue, Detail: the node
 	Answered               // Subject: the player, Name: the dialogue, Detail: the choice
+	Blocked                // Subject, Pos
+	Broke                  // Subject, Source, Name, Pos
+	Changed                // Subject, Name: the enemy that it has become, Pos
+	Evolved                // Subject, Name: the new weapon, Pos
+	Revived                // Subject, Source: the helper, Pos
+	Used                   // Subject: the player, Source: the landmark, Name, Pos
+	Recruited              // Subject: the companion's entity, Name, Pos
+	Remarked               // Subject, Name: the companion, Detail: the text
+	ScreenAsked            // Name
 	Signalled              // Subject, Name
 	EffectPlayed           // Name, Pos
 	SoundPlayed            // Name

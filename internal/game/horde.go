@@ -25,7 +25,9 @@ func (w *World) moveEnemies() {
 			w.scratch.players = append(w.scratch.players, p.Pos)
 		}
 	}
-	pace := float32(Dt)
+	walls := w.terrain.walls
+	w.terrain.flow.Aim(walls, w.scratch.players)
+	pace := float32(Dt * w.escalation.EnemySpeed)
 	if weather := w.content.Weather.Get(w.Weather); weather != nil {
 		pace *= weather.EnemySpeed
 	}
@@ -35,6 +37,7 @@ func (w *World) moveEnemies() {
 
 	defs := w.defs.enemies.defs
 	x.begin(len(defs))
+	w.doomed = w.doomed[:0]
 	for q := s.query(ClassEnemy); q.Next(); {
 		body, mind := (*Body)(q.Get(s.body)), (*Mind)(q.Get(s.mind))
 		def := defs[body.Kind]
@@ -49,9 +52,15 @@ func (w *World) moveEnemies() {
 			step = step.Add(mind.slide(slide))
 		}
 		body.Last, body.Pos = body.Pos, body.Pos.Add(step).Bounded()
+		if walls != nil && !def.Flying {
+			body.Pos = walls.Slide(body.Last, body.Pos, min(body.Radius, wallRadius))
+		}
 		x.put(q.Entity(), body, def)
 	}
 	w.buildGrid()
+	for _, id := range w.doomed {
+		w.Remove(id)
+	}
 }
 
 // slide takes a share of the knockback that is left.

@@ -80,7 +80,7 @@ func (w *World) buildGrid() {
 	x.sizes = x.sizes[:0]
 	for kind, count := range x.perKind {
 		if count > 0 {
-			x.sizes = append(x.sizes, sizeClass{w.defs.enemies.defs[kind].Collider.Radius(), count})
+			x.sizes = append(x.sizes, sizeClass{w.defs.enemies.defs[kind].Radius(), count})
 		}
 	}
 	slices.SortFunc(x.sizes, func(a, b sizeClass) int { return cmp.Compare(b.radius, a.radius) })
@@ -147,13 +147,17 @@ func (w *World) foesNear(found []Target, hostile bool, at vec.V, radius float32)
 }
 
 // NearestFoe returns the nearest of one side's foes within reach.
-func (w *World) NearestFoe(hostile bool, at vec.V, reach float32) (nearest Target, ok bool) {
+func (w *World) NearestFoe(hostile bool, at vec.V, reach float32) (Target, bool) {
+	return w.nearestFoeBut(nil, hostile, at, reach)
+}
+
+func (w *World) nearestFoeBut(spared []ID, hostile bool, at vec.V, reach float32) (nearest Target, ok bool) {
 	// Widening the search keeps it cheap in a crowd.
 	const firstLook, widening = 48, 3
 	for radius := min(firstLook, reach); ; radius = min(radius*widening, reach) {
 		w.scratch.nearest = w.foesNear(w.scratch.nearest[:0], hostile, at, radius)
 		for _, t := range w.scratch.nearest {
-			if !ok || t.Pos.Sub(at).Len2() < nearest.Pos.Sub(at).Len2() {
+			if (!ok || t.Pos.Sub(at).Len2() < nearest.Pos.Sub(at).Len2()) && !slices.Contains(spared, t.ID) {
 				nearest, ok = t, true
 			}
 		}
@@ -174,7 +178,8 @@ type scratch struct {
 	push             []vec.V
 	players          []vec.V
 	piles            map[pileKey]*Pickup
-	// These two are read while hooks run, but written only by the step itself.
+	// These are read while hooks run, but written only by the step itself.
 	scripted []ID
+	broken   []Casualty
 	arrivals []arrival
 }

@@ -45,6 +45,12 @@ const (
 	Choose  Verb = "choose"
 	UseItem Verb = "use_item"
 	Craft   Verb = "craft"
+	Reroll  Verb = "reroll"
+	Skip    Verb = "skip"
+	Banish  Verb = "banish"
+	// Stay makes a run that was won at dawn go on without end.
+	Stay   Verb = "stay"
+	GiveUp Verb = "give_up"
 	// Signal is a press on a button that belongs to a script.
 	Signal Verb = "signal"
 )
@@ -71,7 +77,13 @@ func (w *World) obey(p *Player, order Order) {
 	case UseItem:
 		w.UseItem(p, order.Name)
 	case Craft:
-		w.Craft(p, order.Name)
+		if recipe := w.content.Recipes.Get(order.Name); recipe != nil && w.CanCraftHere(p, recipe) {
+			w.Craft(p, order.Name)
+		}
+	case Reroll, Skip, Banish:
+		w.refuseCards(p, order)
+	case GiveUp:
+		w.End(Defeat, "")
 	case Signal:
 		w.emit(Event{Kind: Signalled, Subject: p.ID, Name: order.Name})
 	}

@@ -52,6 +52,13 @@ func (w *World) CanCraft(p *Player, recipe *data.Recipe) bool {
 	return Held(p.Inventory, result.Item)-needed[result.Item] < w.Item(result.Item).MaxStack
 }
 
+// CanCraftHere is CanCraft for a player's own order, which most recipes need a shrine for.
+func (w *World) CanCraftHere(p *Player, recipe *data.Recipe) bool {
+	here := recipe.Anywhere
+	w.EachNPC(func(body *Body, _ *Person, def *data.NPC) { here = here || (def.Crafting && w.inReach(p, body)) })
+	return here && w.CanCraft(p, recipe)
+}
+
 // Craft makes a recipe from a player's inventory, if it can be made.
 func (w *World) Craft(p *Player, id string) bool {
 	recipe := w.content.Recipes.Get(id)
@@ -61,7 +68,7 @@ func (w *World) Craft(p *Player, id string) bool {
 	for _, stack := range recipe.Ingredients {
 		w.TakeItem(p, stack.Item, stack.Count)
 	}
-	w.emit(Event{Kind: Crafted, Subject: p.ID, Name: id})
+	w.emit(Event{Kind: Crafted, Subject: p.ID, Name: id, Pos: p.Pos})
 	w.GiveItem(p, recipe.Result.Item, float64(recipe.Result.Count))
 	return true
 }

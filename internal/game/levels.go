@@ -1,28 +1,6 @@
 package game
 
-import (
-	"slices"
-
-	"duskward/internal/data"
-)
-
-// CardKind is the data file that a card's id is from.
-type CardKind string
-
-// The kinds of card.
-const (
-	WeaponCard  CardKind = "weapon"
-	UpgradeCard CardKind = "upgrade"
-	ItemCard    CardKind = "item"
-)
-
-// Card is one of the things that a level offers.
-type Card struct {
-	Kind CardKind
-	ID   string
-	// Count is the number of items.
-	Count int `json:",omitempty"`
-}
+import "slices"
 
 // Limits that keep a careless number from stopping the game.
 const (
@@ -44,75 +22,6 @@ func (w *World) GainXP(p *Player, amount float64) {
 	}
 }
 
-// Choosing returns the first player who has cards to choose from, or nil.
-func (w *World) Choosing() *Player {
-	for _, p := range w.Players {
-		if len(p.Cards) > 0 {
-			return p
-		}
-	}
-	return nil
-}
-
-func (w *World) offerCards() {
-	for _, p := range w.Players {
-		if w.Outcome != Running {
-			p.Cards = nil
-		} else if p.Owed > 0 && len(p.Cards) == 0 {
-			p.Owed--
-			p.Cards = w.hooks.FilterCards(p.ID, w.drawCards(p))
-		}
-	}
-}
-
-func (w *World) drawCards(p *Player) []Card {
-	var deck []Card
-	var weights []float64
-	consider := func(card Card, offer *data.Offer, level, maxLevel int, room bool) {
-		if level < maxLevel && (level > 0 || (room && !offer.Locked)) {
-			deck, weights = append(deck, card), append(weights, offer.Weight)
-		}
-	}
-	for id, def := range w.content.Weapons.All() {
-		consider(Card{Kind: WeaponCard, ID: id}, &def.Offer, p.WeaponLevel(id), def.MaxLevel(), len(p.Weapons) < w.content.Player.WeaponSlots)
-	}
-	for id, def := range w.content.Upgrades.All() {
-		consider(Card{Kind: UpgradeCard, ID: id}, &def.Offer, Held(p.Upgrades, id), def.MaxLevel, len(p.Upgrades) < w.content.Player.UpgradeSlots)
-	}
-
-	var cards []Card
-	for len(cards) < w.content.Progression.Cards {
-		i := w.Random.Weighted(len(deck), func(i int) float64 { return weights[i] })
-		if i < 0 {
-			break
-		}
-		cards, weights[i] = append(cards, deck[i]), 0
-	}
-	for _, spare := range w.content.Progression.SpareCards {
-		if len(cards) < w.content.Progression.Cards {
-			cards = append(cards, Card{Kind: ItemCard, ID: spare.Item, Count: spare.Count})
-		}
-	}
-	return cards
-}
-
-func (w *World) takeCard(p *Player, index int) {
-	if index < 0 || index >= len(p.Cards) {
-		return
-	}
-	card := p.Cards[index]
-	p.Cards = nil
-	switch card.Kind {
-	case WeaponCard:
-		w.GiveWeapon(p.ID, card.ID)
-	case UpgradeCard:
-		w.GiveUpgrade(p, card.ID)
-	case ItemCard:
-		w.GiveItem(p, card.ID, float64(card.Count))
-	}
-	w.emit(Event{Kind: CardTaken, Subject: p.ID, Name: card.ID})
-}
-
 // GiveUpgrade gives a player an upgrade or its next level. It reports false if there is none.
 func (w *World) GiveUpgrade(p *Player, id string) bool {
 	def := w.Upgrade(id)
@@ -120,6 +29,7 @@ func (w *World) GiveUpgrade(p *Player, id string) bool {
 		return false
 	}
 	p.Upgrades = hold(p.Upgrades, id, Held(p.Upgrades, id)+1)
+	w.Tally.Reach("held", id, float64(Held(p.Upgrades, id)))
 	w.restat(p)
 	w.Do(def.OnTake, p.deed())
 	return true

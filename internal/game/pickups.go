@@ -24,8 +24,8 @@ func (w *World) addPickup(id ID, item string, amount float64, at vec.V) ID {
 	if w.content.Items.Get(item) == nil || w.Full() {
 		return 0
 	}
-	// What falls outside the stage could never be fetched.
-	at = w.inStage(at)
+	// What falls outside the stage or in a wall could never be fetched.
+	at = w.freeSpot(at, 1)
 	entity := w.store.add(Body{ID: id, Class: ClassPickup, Kind: w.defs.items.kind(item), Pos: at, Last: at})
 	*w.store.pickupOf(entity) = Pickup{Amount: amount}
 	return id

@@ -2,6 +2,7 @@ package game
 
 import (
 	"cmp"
+	"slices"
 
 	"duskward/internal/data"
 	"duskward/internal/game/vec"
@@ -18,6 +19,12 @@ type Player struct {
 	Health Health
 	// Down is set once they have fallen.
 	Down bool
+	// Helped counts the ticks for which another has stood by them since.
+	Helped int32 `json:",omitempty"`
+	// Spent counts the rerolls, skips, banishes and revives that they have used.
+	Spent struct{ Rerolls, Skips, Banishes, Revives int }
+	// Banished lists what cards no longer offer them.
+	Banished []string `json:",omitempty"`
 	// Safe counts the ticks for which nothing can hurt them.
 	Safe int32
 	// Dashing counts the ticks for which they move by DashStep.
@@ -62,7 +69,7 @@ type Holding struct {
 func (p *Player) Def() *data.Character { return p.def }
 
 // Radius is that of the circle in which they can be hit.
-func (p *Player) Radius() float32 { return p.def.Collider.Radius() }
+func (p *Player) Radius() float32 { return p.def.Radius() }
 
 // Player returns the player with this id, or nil.
 func (w *World) Player(id ID) *Player {
@@ -90,6 +97,12 @@ func (w *World) characterFor(seat int) *data.Character {
 	var chosen string
 	if seat < len(w.Setup.Characters) {
 		chosen = w.Setup.Characters[seat]
+	} else if seat > 0 { // someone who joins is whoever is on offer and not yet played
+		for id, def := range w.content.Characters.All() {
+			if w.Setup.Legacy.Offers(id, def.Locked) && !slices.ContainsFunc(w.Players, func(p *Player) bool { return p.Character == id }) {
+				return def
+			}
+		}
 	}
 	return w.characterOrDefault(chosen)
 }
@@ -113,9 +126,11 @@ func (w *World) addPlayer(def *data.Character) *Player {
 }
 
 func (w *World) join() {
-	beside := w.NearestPlayer(vec.V{}).Pos
+	beside := w.NearestPlayer(vec.V{})
 	p := w.addPlayer(w.characterFor(len(w.Players)))
-	p.Pos = w.inStage(beside.Add(vec.V{X: w.content.Player.Spacing}))
+	p.Pos = w.freeSpot(beside.Pos.Add(vec.V{X: w.content.Player.Spacing}), p.Radius())
+	p.Level = max(int(float64(beside.Level)*w.content.Player.CatchUp), 1)
+	p.Owed = min(p.Level-1, maxOwed)
 	w.welcome(p)
 }
 
@@ -133,6 +148,7 @@ func (w *World) movePlayers() {
 	for _, p := range w.Players {
 		p.Last = p.Pos
 		if p.Down {
+			w.helpUp(p)
 			continue
 		}
 		p.Safe = max(p.Safe-1, 0)
@@ -156,7 +172,13 @@ func (w *World) movePlayers() {
 		if p.Dashing > 0 {
 			p.Dashing, step = p.Dashing-1, p.DashStep
 		}
-		p.Pos = w.inStage(w.inViewOfOthers(p, p.Pos.Add(step)))
+		p.Pos = w.terrain.walls.Slide(p.Pos, w.inStage(w.inViewOfOthers(p, p.Pos.Add(step))), min(p.Radius(), wallRadius))
+		if w.Tick%TicksPerSecond == 0 {
+			w.trigger(p, "second", p.Pos)
+		}
+		if w.Tick%(TicksPerSecond/3) == 0 && p.Pos != p.Last {
+			w.trigger(p, "step", p.Pos)
+		}
 	}
 }
 
@@ -168,9 +190,7 @@ func (w *World) pressButtons(p *Player) {
 		w.UseAbility(p, p.def.Ability)
 	}
 	if p.Pressed&ButtonInteract != 0 {
-		if _, def := w.Listener(p); def != nil {
-			w.StartTalk(p, def.Dialogue, "")
-		}
+		w.interact(p)
 	}
 }
 
@@ -184,14 +204,6 @@ func (w *World) UseAbility(p *Player, id string) bool {
 	w.emit(Event{Kind: AbilityUsed, Subject: p.ID, Name: id, Pos: p.Pos})
 	w.Do(def.Actions, p.deed())
 	return true
-}
-
-func (w *World) inStage(pos vec.V) vec.V {
-	half := vec.V{X: w.stage.Size[0] / 2, Y: w.stage.Size[1] / 2}
-	if half == (vec.V{}) {
-		return pos.Bounded()
-	}
-	return pos.Clamp(half.Scale(-1), half)
 }
 
 // inViewOfOthers stops a player from walking out of the view that all share.
@@ -217,6 +229,3 @@ func (w *World) ViewCentre() vec.V {
 	}
 	return low.Add(high).Scale(0.5)
 }
-
-// CanStand reports whether a player of this radius could be at a place.
-func (w *World) CanStand(pos vec.V, _ float32) bool { return w.inStage(pos) == pos }

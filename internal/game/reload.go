@@ -18,9 +18,15 @@ func (w *World) SetContent(content *data.Content) {
 	w.defs.load(content)
 	w.stage = cmp.Or(content.Stages.Get(w.Setup.Stage), w.stage)
 	w.wake()
+	if w.loadTerrain() {
+		w.leaveWalls()
+	}
+	if w.Started {
+		w.place()
+	}
 
 	w.EachEnemy(func(body *Body, health *Health, _ *Mind, def *data.Enemy) {
-		body.Radius = def.Collider.Radius()
+		body.Radius = def.Radius()
 		if int(body.Kind) >= len(before) {
 			return
 		}
@@ -32,10 +38,11 @@ func (w *World) SetContent(content *data.Content) {
 			w.arm(body.ID, def.Weapons)
 		}
 	})
-	w.EachNPC(func(body *Body, def *data.NPC) {
-		body.Radius = def.Collider.Radius()
-		w.arm(body.ID, def.Weapons)
+	w.EachNPC(func(body *Body, _ *Person, def *data.NPC) {
+		body.Radius = def.Radius()
+		w.arm(body.ID, w.innateWeapons(body.ID, def))
 	})
+	w.EachBreakable(func(body *Body, def *data.Breakable) { body.Radius = def.Radius() })
 	for _, p := range w.Players {
 		w.shortenCooldowns(p)
 	}
@@ -58,7 +65,8 @@ func (w *World) shortenCooldowns(p *Player) {
 
 // refresh works out again whatever follows from the state and the content.
 func (w *World) refresh() {
-	w.index.stale = true
+	w.index.stale, w.terrain.breakablesStale = true, true
+	w.escalate()
 	for _, p := range w.Players {
 		p.def = w.characterOrDefault(p.Character)
 		w.restat(p)

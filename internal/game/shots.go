@@ -14,7 +14,7 @@ const (
 	Flying Motion = iota
 	// Circling goes round its owner at Distance, and hits whatever it runs into.
 	Circling
-	// Blasting hits everything in its Arc once, after its Delay.
+	// Blasting hits everything in its Arc, or along its Length, after its Delay: once, or Every so often.
 	Blasting
 )
 
@@ -25,12 +25,16 @@ type Shot struct {
 	// Follows keeps a blast on its owner.
 	Follows bool `json:",omitempty"`
 	Owner   ID
-	// LastHit is not hit again straight away, however it is thrown about.
+	// LastHit is not hit again straight away, however it is thrown about. A blast that has one hits nobody else.
 	LastHit                  ID `json:",omitempty"`
 	Damage, Knockback        float32
 	Angle, Speed             float32
 	Arc, Distance, Homing    float32 `json:",omitempty"`
 	Age, Delay, Life, Pierce int32
+	Length, Bounce, Trap     float32 `json:",omitempty"`
+	Every                    int32   `json:",omitempty"`
+	// Pull is the speed that it gains each second.
+	Pull vec.V `json:",omitzero"`
 	// Heading is the direction of Angle, kept to spare a sine in each tick.
 	Heading vec.V
 }
@@ -68,6 +72,7 @@ func (w *World) moveShots() {
 	for _, id := range w.doomed {
 		w.Remove(id)
 	}
+	w.breakShattered()
 }
 
 func (w *World) fly(body *Body, shot *Shot) {
@@ -78,8 +83,18 @@ func (w *World) fly(body *Body, shot *Shot) {
 			shot.Heading = vec.Polar(shot.Angle, 1)
 		}
 	}
+	if shot.Pull != (vec.V{}) {
+		velocity := shot.Heading.Scale(shot.Speed).Add(shot.Pull.Scale(Dt)).Bounded()
+		shot.Angle, shot.Heading, shot.Speed = velocity.Angle(), velocity.Unit(), velocity.Len()
+	}
 	body.Pos = body.Pos.Add(shot.Heading.Scale(shot.Speed * Dt)).Bounded()
-	w.hitAlong(body, shot)
+	pierce := shot.Pierce
+	if w.hitAlong(body, shot); shot.Bounce > 0 && shot.Pierce < pierce {
+		if next, ok := w.nearestFoeBut([]ID{shot.LastHit}, shot.Hostile, body.Pos, shot.Bounce); ok {
+			shot.Angle = next.Pos.Sub(body.Pos).Angle()
+			shot.Heading = vec.Polar(shot.Angle, 1)
+		}
+	}
 }
 
 func (w *World) circle(body *Body, shot *Shot) {
@@ -99,6 +114,7 @@ func (w *World) circle(body *Body, shot *Shot) {
 func (w *World) hitAlong(body *Body, shot *Shot) {
 	half := body.Pos.Sub(body.Last).Scale(0.5)
 	w.scratch.targets = w.foesNear(w.scratch.targets[:0], shot.Hostile, body.Last.Add(half), body.Radius+half.Len())
+	w.shatter(shot, body.Pos, body.Radius)
 	touching := shot.LastHit
 	shot.LastHit = 0
 	for _, t := range w.scratch.targets {
@@ -127,15 +143,34 @@ func (w *World) blast(body *Body, shot *Shot) {
 			body.Pos = pos
 		}
 	}
-	if shot.Age != shot.Delay {
+	since := shot.Age - shot.Delay
+	switch {
+	case since < 0:
+		return
+	case shot.Trap > 0:
+		if _, sprung := w.NearestFoe(shot.Hostile, body.Pos, shot.Trap); !sprung {
+			return
+		}
+		shot.Life = 0
+	case since > 0 && (shot.Every == 0 || since%shot.Every != 0):
 		return
 	}
-	w.playEffect(w.defs.weapons.defs[body.Kind].LandEffect, body.Pos)
-	w.scratch.targets = w.foesNear(w.scratch.targets[:0], shot.Hostile, body.Pos, body.Radius)
+	if since == 0 || shot.Trap > 0 {
+		w.playEffect(w.defs.weapons.defs[body.Kind].LandEffect, body.Pos)
+	}
+
+	end := body.Pos.Add(shot.Heading.Scale(shot.Length))
+	w.shatter(shot, body.Pos, body.Radius)
+	if shot.LastHit != 0 {
+		w.addHit(body, shot, shot.LastHit, shot.Heading)
+		return
+	}
+	w.scratch.targets = w.foesNear(w.scratch.targets[:0], shot.Hostile, body.Pos.Add(end).Scale(0.5), body.Radius+shot.Length/2)
 	edge := vec.Polar(min(shot.Arc, vec.Turn)/2, 1).X
 	for _, t := range w.scratch.targets {
-		away := t.Pos.Sub(body.Pos).Unit()
-		if shot.Arc >= vec.Turn || away.Dot(shot.Heading) >= edge || t.Pos.Within(body.Pos, t.Radius) {
+		away, reach := t.Pos.Sub(body.Pos).Unit(), body.Radius+t.Radius
+		inArc := shot.Arc >= vec.Turn || away.Dot(shot.Heading) >= edge || t.Pos.Within(body.Pos, t.Radius)
+		if inArc && vec.ToSegment(t.Pos, body.Pos, end) <= reach*reach {
 			w.addHit(body, shot, t.ID, away)
 		}
 	}

@@ -25,6 +25,7 @@ type savedEntity struct {
 	Mind   *Mind   `json:",omitempty"`
 	Shot   *Shot   `json:",omitempty"`
 	Pickup *Pickup `json:",omitempty"`
+	Person *Person `json:",omitempty"`
 }
 
 // dormant holds the saved entities whose definitions are missing, until their mod is back.
@@ -43,7 +44,7 @@ func (w *World) Snapshot() (json.RawMessage, error) {
 			body := s.bodyOf(entity)
 			saved.Entities = append(saved.Entities, savedEntity{
 				Class: class, Type: w.defs.of(class).id(body.Kind), Body: *body,
-				Health: s.healthOf(entity), Mind: s.mindOf(entity), Shot: s.shotOf(entity), Pickup: s.pickupOf(entity),
+				Health: s.healthOf(entity), Mind: s.mindOf(entity), Shot: s.shotOf(entity), Pickup: s.pickupOf(entity), Person: s.personOf(entity),
 			})
 		}
 	}
@@ -74,7 +75,8 @@ func Restore(content *data.Content, encoded json.RawMessage) (*World, error) {
 
 // check refuses what the rules could not survive.
 func (s *snapshot) check() error {
-	if len(s.Players) == 0 || len(s.Players) > MaxPlayers || s.Flags == nil || s.Spawned == nil || s.Damage == nil {
+	if len(s.Players) == 0 || len(s.Players) > MaxPlayers || s.Flags == nil || s.Spawned == nil || s.Damage == nil ||
+		s.Lasting == nil || s.Placed == nil || s.Tally == nil || slices.Contains(s.Companions, nil) {
 		return errors.New("it holds no run")
 	}
 	seen := map[ID]bool{}
@@ -88,7 +90,7 @@ func (s *snapshot) check() error {
 		return errors.New("a talk has no player")
 	}
 	for _, e := range s.Entities {
-		whole := e.Class == ClassNPC || (e.Class == ClassEnemy && e.Health != nil && e.Mind != nil) ||
+		whole := e.Class == ClassBreakable || (e.Class == ClassNPC && e.Person != nil) || (e.Class == ClassEnemy && e.Health != nil && e.Mind != nil) ||
 			(e.Class == ClassShot && e.Shot != nil) || (e.Class == ClassPickup && e.Pickup != nil)
 		if !whole || seen[e.Body.ID] || e.Body.ID >= s.NextID {
 			return fmt.Errorf("entity %d is incomplete", e.Body.ID)
@@ -107,13 +109,15 @@ func (w *World) wake() {
 			return false
 		}
 		if e.Class == ClassEnemy {
-			e.Body.Radius = w.defs.enemies.defs[e.Body.Kind].Collider.Radius()
+			e.Body.Radius = w.defs.enemies.defs[e.Body.Kind].Radius()
 		}
 		switch entity := s.add(e.Body); e.Class {
 		case ClassEnemy:
 			*s.healthOf(entity), *s.mindOf(entity) = *e.Health, *e.Mind
 		case ClassShot:
 			*s.shotOf(entity) = *e.Shot
+		case ClassNPC:
+			*s.personOf(entity) = *e.Person
 		case ClassPickup:
 			*s.pickupOf(entity) = *e.Pickup
 		}
@@ -142,6 +146,9 @@ func (w *World) Missing() []string {
 		for _, held := range p.Inventory {
 			note(held.ID, w.Item(held.ID) != nil)
 		}
+	}
+	for _, c := range w.Companions {
+		note(c.Type, w.content.Companions.Get(c.Type) != nil)
 	}
 	for _, e := range w.dormant {
 		note(e.Type, false)

@@ -60,6 +60,13 @@ func (w *World) unadjusted(p *Player, id string, sum data.Modifier) (value, low,
 		}
 	}
 	add(&p.def.Modifiers, 1)
+	add(&w.stage.Modifiers, 1)
+	if difficulty := w.content.Difficulty.Get(w.Setup.Difficulty); difficulty != nil {
+		add(&difficulty.Modifiers, 1)
+	}
+	for ware, def := range w.content.Shop.All() {
+		add(&def.Modifiers, min(w.Setup.Legacy.Wares[ware], def.MaxLevel))
+	}
 	if weather := w.content.Weather.Get(w.Weather); weather != nil {
 		add(&weather.Modifiers, 1)
 	}

@@ -1,10 +1,17 @@
 package game
 
+import (
+	"slices"
+)
+
 // Step advances the world by one tick, or only carries out orders while time stands still.
 // inputs has an element for each player; one more than there are players makes another join.
 func (w *World) Step(inputs []Input) {
 	w.Events = w.Events[:copy(w.Events, w.Events[w.delivered:])]
 	w.delivered = 0
+	if w.CanStay() && slices.ContainsFunc(inputs, func(in Input) bool { return in.Order.Verb == Stay }) {
+		w.Outcome, w.Setup.Endless = Running, true
+	}
 	if w.Outcome != Running {
 		w.settle()
 		return
@@ -34,6 +41,8 @@ func (w *World) Step(inputs []Input) {
 func (w *World) tick() {
 	w.Tick++
 	w.movePlayers()
+	w.moveCompanions()
+	w.agePeople()
 	w.fireWeapons()
 	w.moveShots()
 	w.touchPlayers()
@@ -45,6 +54,7 @@ func (w *World) tick() {
 	w.advanceClock()
 	if w.Outcome == Running {
 		w.advanceWaves()
+		w.sample()
 		w.emit(Event{Kind: Ticked, Amount: Dt})
 	}
 	w.settle()
@@ -83,18 +93,10 @@ func (w *World) deliver() {
 	for end := len(w.Events); w.delivered < end; {
 		e := w.Events[w.delivered]
 		w.delivered++
-		if e.Kind == Spawned && !w.Echoing() {
-			w.greet(e)
+		if !w.Echoing() {
+			w.react(e)
 		}
 		w.hooks.Notify(e)
-	}
-}
-
-// greet does an enemy's on_spawn. It waits for the event so that an enemy which spawns its own
-// kind cannot recurse.
-func (w *World) greet(e Event) {
-	if def := w.content.Enemies.Get(e.Name); def != nil {
-		w.Do(def.OnSpawn, Deed{Subject: e.Subject, Source: e.Subject, Pos: e.Pos, Hostile: true})
 	}
 }
 

@@ -91,7 +91,7 @@ func (w *World) GiveWeapon(owner ID, id string) bool {
 	e, exists := w.Entity(owner)
 	i := findArm(arms, id)
 	switch {
-	case def == nil || !exists || e.Class == ClassShot || e.Class == ClassPickup:
+	case def == nil || !exists || (e.Class != ClassPlayer && e.Class != ClassEnemy && e.Class != ClassNPC):
 		return false
 	case i < 0 && len(arms) < maxArms:
 		w.setArms(owner, append(arms, Arm{ID: id, Level: 1}))
@@ -99,6 +99,9 @@ func (w *World) GiveWeapon(owner ID, id string) bool {
 		arms[i].Level++
 	default:
 		return false
+	}
+	if e.Class == ClassPlayer {
+		w.Tally.Reach("held", id, float64(w.Arm(owner, id).Level))
 	}
 	return true
 }
@@ -153,7 +156,9 @@ type Attack struct {
 	Owner   ID
 	Hostile bool
 	From    vec.V
-	Angle   float32
+	// Anchored is set when it starts away from its owner, and is not to follow them.
+	Anchored bool
+	Angle    float32
 	// Target is who it is aimed at, if anyone, and At where.
 	Target ID
 	At     vec.V
@@ -174,6 +179,9 @@ func (w *World) Prepare(owner ID, def *data.Weapon, level int) Attack {
 		body := w.store.bodyOf(entity)
 		if a.From, a.Hostile = body.Pos, body.Class == ClassEnemy; body.Left {
 			a.Angle = vec.Turn / 2
+		}
+		if body.Class == ClassNPC {
+			a.Damage *= w.mightOf(owner)
 		}
 	}
 	const maxAmount = 1000

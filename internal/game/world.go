@@ -5,7 +5,9 @@ package game
 
 import (
 	"cmp"
+	"maps"
 	"math"
+	"slices"
 
 	"duskward/internal/data"
 	"duskward/internal/game/rng"
@@ -40,11 +42,31 @@ const (
 // Setup is all that a run starts from, besides the content.
 type Setup struct {
 	Seed uint64
-	// Stage and Characters hold full ids. An empty one stands for the content's default.
-	Stage string
+	// Stage, Difficulty and Characters hold full ids. An empty one stands for the content's default.
+	Stage, Difficulty string
 	// Characters has an element for each player.
 	Characters []string
 	Invincible bool
+	// Endless makes the run go on past dawn.
+	Endless bool
+	Legacy  Legacy
+}
+
+// Legacy is what a run has from those before it.
+type Legacy struct {
+	// Runs counts them.
+	Runs  int
+	Flags map[string]bool `json:",omitempty"`
+	// Wares holds the level of each ware that has been bought.
+	Wares map[string]int `json:",omitempty"`
+	// Unlocked lists the ids that achievements have unlocked, sorted.
+	Unlocked []string `json:",omitempty"`
+}
+
+// Offers reports whether something is on offer.
+func (l *Legacy) Offers(id string, locked bool) bool {
+	_, unlocked := slices.BinarySearch(l.Unlocked, id)
+	return !locked || unlocked
 }
 
 // State is the part of a World that is plain data. Its fields are saved as they are named.
@@ -62,10 +84,14 @@ type State struct {
 	Waves   Waves
 	Weather string
 	Gold    float64
-	Flags   map[string]bool
-	Talk    *Talk `json:",omitempty"`
+	// Flags holds the flags that are set, and Lasting what this run has done to those that outlast it.
+	Flags, Lasting map[string]bool
+	// Placed holds the entity that each of the stage's placements has made, by a key of its id and place.
+	Placed map[string]ID
+	Talk   *Talk `json:",omitempty"`
 
 	Players     []*Player
+	Companions  []*Companion
 	Armed       []Armed
 	Afflictions []Affliction
 	Dying       []Casualty
@@ -74,6 +100,8 @@ type State struct {
 	// Spawned counts by enemy id, and Damage by weapon id.
 	Spawned map[string]int
 	Damage  map[string]float64
+	Tally   Tally
+	History History
 }
 
 // World is one run. It is not safe for concurrent use.
@@ -84,11 +112,14 @@ type World struct {
 
 	content *data.Content
 	stage   *data.Stage
-	hooks   Hooks
-	defs    catalogs
-	store   store
-	index   index
-	dormant dormant
+	terrain terrain
+	// escalation is what the stage, the difficulty and the nights gone by multiply.
+	escalation data.Escalation
+	hooks      Hooks
+	defs       catalogs
+	store      store
+	index      index
+	dormant    dormant
 
 	delivered, round           int
 	actionDepth, nestedActions int
@@ -105,14 +136,18 @@ func New(content *data.Content, setup Setup) *World {
 	w := newWorld(content, State{
 		Setup: setup, Outcome: Running, Random: rng.New(setup.Seed, "world"), NextID: firstID,
 		Clock: Clock{Hour: content.Daynight.StartHour},
-		Flags: map[string]bool{}, Spawned: map[string]int{}, Damage: map[string]float64{},
+		Flags: map[string]bool{}, Lasting: map[string]bool{}, Placed: map[string]ID{},
+		Spawned: map[string]int{}, Damage: map[string]float64{}, Tally: Tally{},
 	})
+	maps.Copy(w.Flags, setup.Legacy.Flags)
+	w.Setup.Difficulty = cmp.Or(setup.Difficulty, content.Progression.Difficulty)
+	w.escalate()
 	w.Setup.Stage, w.Weather = w.stage.ID, w.stage.Weather
 	for i := range min(max(len(setup.Characters), 1), MaxPlayers) {
 		w.addPlayer(w.characterFor(i))
 	}
 	for i, p := range w.Players {
-		p.Pos.X = (float32(i) - float32(len(w.Players)-1)/2) * content.Player.Spacing
+		p.Pos = w.freeSpot(vec.V{X: (float32(i) - float32(len(w.Players)-1)/2) * content.Player.Spacing}, p.Radius())
 	}
 	return w
 }
@@ -123,6 +158,7 @@ func newWorld(content *data.Content, state State) *World {
 	w.defs.load(content)
 	w.stage = cmp.Or(content.Stages.Get(state.Setup.Stage), content.Stages.Get(content.Progression.Stage), &content.Stages.Values[0])
 	w.index.stale = true
+	w.loadTerrain()
 	return w
 }
 
@@ -130,9 +166,8 @@ func newWorld(content *data.Content, state State) *World {
 func (w *World) Start() {
 	w.Started = true
 	w.emit(Event{Kind: MapLoaded, Name: w.stage.ID})
-	for _, person := range w.stage.People {
-		w.Spawn(person.ID, vec.V{X: person.Position[0], Y: person.Position[1]})
-	}
+	w.place()
+	w.Tally.Add("runs", w.stage.ID, 1)
 	w.emit(Event{Kind: RunStarted})
 	for _, p := range w.Players {
 		w.welcome(p)
@@ -161,8 +196,16 @@ func (w *World) Waiting() bool { return w.Talk != nil || w.Choosing() != nil }
 func (w *World) End(outcome Outcome, epitaph string) {
 	if w.Outcome == Running {
 		w.Outcome, w.Epitaph, w.Talk = outcome, epitaph, nil
+		if outcome == Victory {
+			w.countWin()
+		}
 		w.emit(Event{Kind: RunEnded, Name: string(outcome)})
 	}
+}
+
+// CanStay reports whether the run was won at dawn, and can go on.
+func (w *World) CanStay() bool {
+	return w.Outcome == Victory && !w.Setup.Endless && w.Clock.Hour == w.content.Daynight.EndHour && w.content.Daynight.DawnWins
 }
 
 // NewID hands out an entity id.

@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -105,7 +106,7 @@ func (r *Run) origin() save.Origin {
 func (r *Run) snapshot() (*save.Run, error) {
 	world, worldErr := r.World.Snapshot()
 	scripts, scriptsErr := json.Marshal(r.Scripts.Snapshot())
-	return &save.Run{Origin: r.origin(), World: world, Scripts: scripts}, errors.Join(worldErr, scriptsErr)
+	return &save.Run{Origin: r.origin(), Clock: r.World.Clock, Level: r.World.Players[0].Level, Gold: r.World.Gold, World: world, Scripts: scripts}, errors.Join(worldErr, scriptsErr)
 }
 
 // Hash sums up the state of the world and of what scripts keep.
@@ -152,5 +153,16 @@ func (r *Run) Absences(saved *save.Run) (missingMods, missingIDs string) {
 	return strings.Join(gone, ", "), strings.Join(r.World.Missing(), ", ")
 }
 
-// StartingProfile returns each mod's game.profile as the run began.
+// Mods lists the ids of the mods that are on.
+func (r *Run) Mods() []string { return r.origin().Mods }
+
+// ProfileKept notes that these game.profile tables have been written.
+func (r *Run) ProfileKept(tables map[string]json.RawMessage) {
+	kept := map[string]json.RawMessage{}
+	maps.Copy(kept, r.options.Profile)
+	maps.Copy(kept, tables)
+	r.options.Profile = kept
+}
+
+// StartingProfile returns each mod's game.profile as the run began, or as it was last kept.
 func (r *Run) StartingProfile() map[string]json.RawMessage { return r.options.Profile }

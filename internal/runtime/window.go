@@ -111,7 +111,7 @@ func (w *window) Update() error {
 		Wheel: rows, Unfocused: !ebiten.IsFocused(), Dropped: ebiten.DroppedFiles(),
 	})
 	w.dress()
-	w.sound.Update(w.bundle)
+	w.sound.Update(w.bundle, w.app.Music())
 	w.scene.Update(w.app.World(), w.bundle, w.app.Events, w.app.Advanced, w.sound.Play)
 	if w.app.Screenshot {
 		w.photo = filepath.Join(w.options.UserDir, "screenshots", time.Now().Format("2006-01-02_15-04-05.000")+".png")

@@ -3,13 +3,48 @@ package save
 import (
 	"encoding/json"
 	"fmt"
+	"os"
 	"path/filepath"
+
+	"github.com/gofrs/flock"
+
+	"duskward/internal/game"
 )
 
-// Profile is what lasts from run to run.
+// Slots is the number of profiles.
+const Slots = 3
+
+// Profile is what lasts from run to run. It goes by ids, and keeps those of mods that are gone.
 type Profile struct {
-	// Scripts holds each mod's game.profile by mod id, those of mods that are gone too.
+	Gold  float64             `json:"gold"`
+	Wares map[string]Purchase `json:"wares,omitempty"`
+	// Achievements lists those earned, in that order.
+	Achievements []string        `json:"achievements,omitempty"`
+	Flags        map[string]bool `json:"flags,omitempty"`
+	// Totals sums the tallies of all runs, and Bests holds the highest of any one.
+	Totals game.Tally `json:"totals,omitempty"`
+	Bests  game.Tally `json:"bests,omitempty"`
+	// Ledger holds what the latest runs have already added, so that none is counted twice.
+	Ledger []Banked `json:"ledger,omitempty"`
+	// Picks holds the character, stage and difficulty that the player last chose.
+	Picks map[string]string `json:"picks,omitempty"`
+	// Mods lists the mods that were on in the last run.
+	Mods []string `json:"mods,omitempty"`
+	// Scripts holds each mod's game.profile by mod id.
 	Scripts map[string]json.RawMessage `json:"scripts,omitempty"`
+}
+
+// Purchase is what has been bought of one ware.
+type Purchase struct {
+	Level int     `json:"level"`
+	Paid  float64 `json:"paid"`
+}
+
+// Banked is what one run has added to a profile so far.
+type Banked struct {
+	Run   string     `json:"run"`
+	Gold  float64    `json:"gold"`
+	Tally game.Tally `json:"tally"`
 }
 
 func slotPath(userDir string, slot int, name string) string {
@@ -19,4 +54,22 @@ func slotPath(userDir string, slot int, name string) string {
 // ProfileFile returns the profile in a slot of a user folder.
 func ProfileFile(userDir string, slot int) File[Profile] {
 	return File[Profile]{format: Format[Profile]{name: "duskward profile", version: 1}, Path: slotPath(userDir, slot, "profile.json")}
+}
+
+// RunFile returns the suspended run in a slot of a user folder.
+func RunFile(userDir string, slot int) File[Run] {
+	return File[Run]{format: RunFormat, Path: slotPath(userDir, slot, "night.run")}
+}
+
+// Claim reserves a slot's suspended run for this process, until release is called or the process ends.
+// release is nil if another copy of the game has it.
+func Claim(userDir string, slot int) (release func(), err error) {
+	lock := flock.New(slotPath(userDir, slot, "playing.lock"))
+	if err := os.MkdirAll(filepath.Dir(lock.Path()), 0o755); err != nil {
+		return nil, err
+	}
+	if claimed, err := lock.TryLock(); !claimed {
+		return nil, err
+	}
+	return func() { _ = lock.Unlock() }, nil // failing that, it ends with the process
 }

@@ -4,6 +4,7 @@ package ui
 
 import (
 	"io/fs"
+	"sync"
 
 	"duskward/internal/data"
 	"duskward/internal/game"
@@ -66,11 +67,16 @@ type App struct {
 	values  widget.Values // those worked out in this frame
 	env     widget.Env
 
-	diagnosing     bool
-	banner, notice timedText
-	modsPage       modsPage
-	// finished takes what work in the background has to do on the game's goroutine.
-	finished chan func()
+	storage    storage
+	diagnosing bool
+	// rebinding holds the input that waits for its new key, and remark what remarker is saying.
+	banner, notice, rebinding, remark timedText
+	remarker                          string
+	shelf                             string // of the codex
+	modsPage                          modsPage
+	// finished holds what work in the background has left for the game's goroutine to do.
+	finished  []func()
+	finishing sync.Mutex
 }
 
 // timedText is shown for a number of frames.
@@ -87,10 +93,11 @@ func (t *timedText) age() {
 
 // New returns the game at its title screen.
 func New(options Options) *App {
-	a := &App{options: options, tracker: input.NewTracker(), screens: map[string]*screen{}, finished: make(chan func(), 16)}
+	a := &App{options: options, tracker: input.NewTracker(), screens: map[string]*screen{}}
 	a.bundle, a.generation = options.Library.Current()
 	a.env = widget.Env{Bundle: a.bundle, Value: a.value}
 	a.values = widget.Values{}
+	a.readSlot()
 	return a
 }
 
@@ -122,8 +129,13 @@ func (a *App) Update(frame Frame) {
 	a.Events, a.Advanced = a.Events[:0], false
 	a.catchUp()
 	a.tracker.Update(&a.content().Input, frame.Devices)
-	a.banner.age()
-	a.notice.age()
+	for _, text := range []*timedText{&a.banner, &a.notice, &a.rebinding, &a.remark} {
+		text.age()
+	}
+	if a.rebinding.text != "" {
+		a.captureBinding()
+		a.tracker.Mute()
+	}
 	if frame.Dropped != nil {
 		a.install(frame.Dropped)
 	}
@@ -137,7 +149,7 @@ func (a *App) Update(frame Frame) {
 		a.set("settings.fullscreen", !a.content().Settings.Fullscreen)
 	}
 	// With the overlay open the player is a modder, who leaves for an editor to watch the game change.
-	if (lostFocus && !a.diagnosing) || len(a.tracker.Unplugged) > 0 {
+	if (lostFocus && !a.diagnosing && a.content().Settings.PauseUnfocused) || len(a.tracker.Unplugged) > 0 {
 		a.pause()
 	}
 	order := a.operateScreens()
@@ -159,9 +171,20 @@ func (a *App) catchUp() {
 			a.session.reloaded = true
 		}
 	}
-	for len(a.finished) > 0 {
-		(<-a.finished)()
+	a.finishing.Lock()
+	finished := a.finished
+	a.finished = nil
+	a.finishing.Unlock()
+	for _, do := range finished {
+		do()
 	}
+}
+
+// later has the game's goroutine do something in the next frame. Any goroutine may call it.
+func (a *App) later(do func()) {
+	a.finishing.Lock()
+	defer a.finishing.Unlock()
+	a.finished = append(a.finished, do)
 }
 
 func (a *App) advanceMenus(order game.Order) {
@@ -172,32 +195,52 @@ func (a *App) advanceMenus(order game.Order) {
 		a.menus.World.Step([]game.Input{{Hold: true, Order: order}})
 		a.take(a.menus.World.Events)
 		if order.Verb != "" {
-			a.keepProfile(a.menus)
+			a.keepScriptProfile(a.menus)
 		}
 	}
 }
 
 func (a *App) closeMenus() {
 	if a.menus != nil {
-		a.keepProfile(a.menus)
+		a.keepScriptProfile(a.menus)
 		a.menus.Close()
 		a.menus = nil
 	}
 }
 
-// take passes a step's events on, and shows the announcements among them.
+// take passes a step's events on, and shows those that are for the screens.
 func (a *App) take(events []game.Event) {
 	a.Events = append(a.Events, events...)
+	feel := &a.content().Feel
 	for i := range events {
-		var text string
-		if e := &events[i]; e.Kind == game.Announced {
-			text = e.Name
-		} else if effect := a.content().Effects.Get(e.Name); e.Kind == game.EffectPlayed && effect != nil {
-			text = string(effect.Banner)
+		switch e := &events[i]; e.Kind {
+		case game.Announced:
+			a.banner = timedText{e.Name, game.Ticks(feel.BannerSeconds)}
+		case game.EffectPlayed:
+			if effect := a.content().Effects.Get(e.Name); effect != nil && effect.Banner != "" {
+				a.banner = timedText{string(effect.Banner), game.Ticks(feel.BannerSeconds)}
+			}
+		case game.Remarked:
+			a.remark, a.remarker = timedText{e.Detail, game.Ticks(feel.RemarkSeconds)}, e.Name
+		case game.ScreenAsked:
+			if a.session == nil || a.session.driver == nil {
+				a.open(e.Name)
+			}
 		}
-		if text != "" {
-			a.banner = timedText{text, game.Ticks(a.content().Feel.BannerSeconds)}
-		}
+	}
+}
+
+// Music returns the id of the music that fits this frame, or "".
+func (a *App) Music() string {
+	switch w := a.World(); {
+	case w == nil:
+		return a.content().UI.Sounds.Music
+	case w.Outcome != game.Running:
+		return ""
+	case len(w.Bosses()) > 0 && w.Stage().BossMusic != "":
+		return w.Stage().BossMusic
+	default:
+		return w.Stage().Music
 	}
 }
 

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"duskward/internal/game"
+	"duskward/internal/play/legacy"
 	"duskward/internal/ui/widget"
 )
 
@@ -13,9 +14,10 @@ var commands map[string]command
 
 func init() { // not an initialiser, since commands lead back to the screens that press them
 	commands = map[string]command{
-		"play": plainly(func(a *App, _ *widget.Box) { a.playAgain() }),
-		"back": plainly(func(a *App, _ *widget.Box) { a.back() }),
-		"open": plainly(func(a *App, b *widget.Box) { a.open(b.Screen) }),
+		"play":     plainly(func(a *App, _ *widget.Box) { a.playAgain() }),
+		"continue": plainly(func(a *App, _ *widget.Box) { a.resume() }),
+		"back":     plainly(func(a *App, _ *widget.Box) { a.back() }),
+		"open":     plainly(func(a *App, b *widget.Box) { a.open(b.Screen) }),
 		"title": plainly(func(a *App, _ *widget.Box) {
 			a.endSession()
 			a.stack = nil
@@ -31,12 +33,23 @@ func init() { // not an initialiser, since commands lead back to the screens tha
 		"choose":   order(game.Choose),
 		"use_item": order(game.UseItem),
 		"craft":    order(game.Craft),
+		"reroll":   order(game.Reroll),
+		"skip":     order(game.Skip),
+		"banish":   order(game.Banish),
+		"stay":     order(game.Stay),
+		"give_up":  order(game.GiveUp),
 		"signal": func(_ *App, b *widget.Box) game.Order {
 			if b.Signal != "" {
 				return game.Order{Verb: game.Signal, Name: b.Signal}
 			}
 			return game.Order{Verb: game.Signal, Name: b.Scope.Text("button")}
 		},
+
+		"pick":           plainly(func(a *App, b *widget.Box) { a.pick(b.Scope) }),
+		"buy":            plainly(func(a *App, b *widget.Box) { a.buy(b.Scope.Text("id")) }),
+		"refund":         plainly(func(a *App, _ *widget.Box) { a.changeProfile(legacy.Refund) }),
+		"rebind":         plainly(func(a *App, b *widget.Box) { a.rebinding = timedText{b.Scope.Text("id"), rebindFrames} }),
+		"reset_bindings": plainly(func(a *App, _ *widget.Box) { a.resetBindings() }),
 
 		"select_mod": plainly(func(a *App, b *widget.Box) { a.modsPage.selected = b.Scope.Text("key") }),
 		"toggle_mod": plainly(func(a *App, b *widget.Box) { a.toggleMod(b.Scope) }),
@@ -71,14 +84,16 @@ func click(button game.Buttons) command {
 	})
 }
 
-// playAgain begins a run like the last, with a new seed.
+// playAgain begins a run of what is picked, or like the one that has just ended, with a new seed.
 func (a *App) playAgain() {
-	setup := game.Setup{Seed: a.options.Seed()}
+	launch := Launch{Setup: a.setup(), Replaces: true}
 	var seats []int
 	if s := a.session; s != nil {
-		setup.Stage, setup.Characters, seats = s.World.Setup.Stage, s.World.Setup.Characters, s.seats
+		last := s.World.Setup
+		launch.Setup.Stage, launch.Setup.Difficulty, launch.Setup.Characters, seats = last.Stage, last.Difficulty, last.Characters, s.seats
+		launch.Replaces, launch.Practice = false, s.id == ""
 	}
-	if err := a.Play(Launch{Setup: setup}); err == nil {
+	if err := a.Play(launch); err == nil {
 		a.session.seats = seats
 	}
 }

@@ -147,7 +147,7 @@ func (a *App) install(dropped fs.FS) {
 			if err == nil {
 				err = library.Choose(func(s *save.Settings) { s.Enable(mod.ID, true) })
 			}
-			a.finished <- func() { a.installed(entry.Name(), mod, err) }
+			a.later(func() { a.installed(entry.Name(), mod, err) })
 		}
 	}()
 }

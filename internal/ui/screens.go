@@ -5,6 +5,7 @@ import (
 
 	"duskward/internal/data"
 	"duskward/internal/game"
+	"duskward/internal/save"
 	"duskward/internal/ui/font"
 	"duskward/internal/ui/input"
 	"duskward/internal/ui/widget"
@@ -34,6 +35,9 @@ type screen struct {
 	guard int32
 	// page is as it was last drawn, which is what the player acts on.
 	page *widget.Page
+	// lastFocused is the list element that last had the focus, and profiles those that it lists.
+	lastFocused widget.Values
+	profiles    []*save.Profile
 }
 
 // automatic returns the screen of an id that the state calls for, anew if it is about something else.

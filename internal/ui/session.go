@@ -17,9 +17,12 @@ import (
 // session is a run as it is played or watched in the window.
 type session struct {
 	*play.Run
+	keeping
+	savedTick int
 	// driver gives the inputs in place of the players, if a bot or a recording plays. It reports
 	// false when it has no more.
-	driver func() ([]game.Input, bool)
+	driver    func() ([]game.Input, bool)
+	replaying bool
 	// seats holds the device of each player after the first, who has all the others.
 	seats  []int
 	inputs []game.Input
@@ -41,24 +44,37 @@ type Launch struct {
 	Bot bot.Bot
 	// StartAt is the seconds that are played at once: by Bot, or else by the best bot.
 	StartAt float64
+	// Replaces lets it end a run that is suspended. Otherwise it is then only practice.
+	Replaces bool
+	// Practice makes it count for nothing.
+	Practice bool
 }
 
-// Play begins a run, in place of whatever was on.
+// Play begins a run, in place of whatever was on. It counts for the profile only if a person plays
+// all of it and can be hurt.
 func (a *App) Play(launch Launch) error {
 	a.Close()
+	a.readSlot()
+	if launch.Bot == nil { // a bot plays as in sim, so that a seed gives the same run
+		launch.Setup.Legacy = a.legacy()
+	}
 	run, err := play.Start(a.bundle, launch.Setup, a.runOptions())
 	if err != nil {
 		return err
 	}
 	a.begin(run)
-	if launch.Bot != nil {
+	switch {
+	case launch.Bot != nil:
 		a.session.driver = func() ([]game.Input, bool) { return bot.Inputs(launch.Bot, run.World, nil), true }
+	case launch.Practice || launch.Setup.Invincible || launch.StartAt > 0:
+		launch.Bot = bot.New(bot.Best)
+	case a.storage.suspended != nil && !launch.Replaces:
+		a.notify("practice", nil)
+	default:
+		a.keepNew()
 	}
 	if launch.StartAt <= 0 {
 		return nil
-	}
-	if launch.Bot == nil {
-		launch.Bot = bot.New(bot.Best)
 	}
 	return run.Autoplay(launch.Bot, launch.StartAt)
 }
@@ -71,6 +87,7 @@ func (a *App) Watch(recording *save.Recording) error {
 		return err
 	}
 	a.begin(replay.Run)
+	a.session.replaying = true
 	a.session.driver = func() ([]game.Input, bool) {
 		inputs, more := replay.Next()
 		if !more && a.notice.text == "" {
@@ -87,37 +104,31 @@ func (a *App) Watch(recording *save.Recording) error {
 
 func (a *App) begin(run *play.Run) {
 	a.session = &session{Run: run, lingering: game.Ticks(a.content().Feel.EndSeconds)}
-	a.stack, a.banner = nil, timedText{}
+	a.stack, a.banner, a.remark = nil, timedText{}, timedText{}
 	clear(a.screens)
 	a.take(run.World.Events)
 }
 
-func (a *App) endSession() {
-	s := a.session
-	if s == nil {
-		return
-	}
-	if s.driver == nil {
-		a.keepProfile(s.Run)
-	}
-	s.Close()
-	a.session, a.stack = nil, nil
-}
-
 func (a *App) advanceSession(order game.Order) {
 	s := a.session
-	if s.Over() {
+	// Past its end a run goes on only if the player stays, or the recording says that they did.
+	if s.Over() && order.Verb != game.Stay && (!s.replaying || !s.World.CanStay()) {
 		s.lingering, a.Advanced = max(s.lingering-1, 0), true
 		return
 	}
+	s.lingering = game.Ticks(a.content().Feel.EndSeconds)
 	held := len(a.stack) > 0 || (s.driver == nil && a.Screen() != hudScreen)
 	var inputs []game.Input
 	switch {
 	case s.driver != nil && !held:
 		var more bool
 		if inputs, more = s.driver(); !more {
+			s.replaying = s.replaying && !s.Over()
 			return
 		}
+	case s.driver != nil && order.Verb == game.GiveUp:
+		a.endSession()
+		return
 	case s.driver != nil || (held && order.Verb == "" && !s.reloaded):
 		return
 	default:
@@ -130,8 +141,9 @@ func (a *App) advanceSession(order game.Order) {
 	s.tickTime += (time.Since(began) - s.tickTime) / smoothing
 	s.reloaded, a.Advanced = false, s.World.Tick > tick
 	a.take(s.World.Events)
-	if s.Over() && s.driver == nil {
-		a.keepProfile(s.Run)
+	a.autosave(s.World.Events)
+	if s.Over() {
+		a.stack = nil
 	}
 }
 
@@ -188,6 +200,9 @@ func (a *App) playerInputs(order game.Order, held bool) []game.Input {
 // admit gives a seat to a device on which join is pressed, if the first player keeps another.
 func (a *App) admit() {
 	s := a.session
+	for len(s.seats)+1 < len(s.World.Players) { // a resumed run's players wait for their devices
+		s.seats = append(s.seats, input.Nothing)
+	}
 	first := a.tracker.Of(s.owner(0))
 	device, pressed := first.PressedOn("join")
 	if !pressed || first.Count() < 2 {

@@ -4,45 +4,101 @@ import (
 	"bytes"
 	"encoding/json"
 	"maps"
+	"sync"
 
 	"duskward/internal/play"
 	"duskward/internal/save"
 	"duskward/internal/ui/widget"
 )
 
-func (a *App) profileFile() save.File[save.Profile] {
-	library := a.options.Library
-	file := save.ProfileFile(library.Options.UserDir, 1)
+// storage is the slot in use, as it was last read or written.
+type storage struct {
+	slot    int
+	profile *save.Profile
+	// suspended is the slot's run, if it has one.
+	suspended *save.Run
+	// writing is the autosave under way, if any. All else waits for it.
+	writing sync.WaitGroup
+}
+
+// noticed has the library keep what a file has to tell.
+func noticed[T any](library *play.Library, file save.File[T]) save.File[T] {
 	file.Notice = func(message string) { library.Notice(file.Path, message) }
 	return file
 }
 
+func (a *App) profileFile(slot int) save.File[save.Profile] {
+	return noticed(a.options.Library, save.ProfileFile(a.options.Library.Options.UserDir, slot))
+}
+
+func (a *App) runFile() save.File[save.Run] {
+	return noticed(a.options.Library, save.RunFile(a.options.Library.Options.UserDir, a.storage.slot))
+}
+
+// load reads a file, or gives nil and a warning.
+func load[T any](library *play.Library, file save.File[T]) *T {
+	value, err := file.Load()
+	if err != nil {
+		library.Notice(file.Path, err.Error()+"; it is left as it is")
+	}
+	return value
+}
+
+// readSlot reads the slot that the settings name. Another copy of the game may have written to it.
+func (a *App) readSlot() {
+	s, library := &a.storage, a.options.Library
+	s.writing.Wait()
+	if settings, _ := library.Settings.Load(); settings != nil { // the library has told of any fault
+		s.slot = settings.Slot
+	}
+	s.slot = min(max(s.slot, 1), save.Slots)
+	if s.profile = load(library, a.profileFile(s.slot)); s.profile == nil {
+		s.profile = new(save.Profile)
+	}
+	s.suspended = load(library, a.runFile())
+}
+
+// changeProfile changes the profile as it is now on disk.
+func (a *App) changeProfile(change func(*save.Profile)) {
+	a.storage.writing.Wait()
+	profile, err := a.profileFile(a.storage.slot).Update(change)
+	if a.saved(err); err == nil {
+		a.storage.profile = profile
+	}
+}
+
 func (a *App) runOptions() play.Options {
 	scripts := a.options.Scripts
-	scripts.Log, scripts.Report = a.options.Journal.Log, a.options.Journal.Report
-	file := a.profileFile()
-	if profile, err := file.Load(); err != nil {
-		a.options.Library.Notice(file.Path, err.Error())
-	} else if profile != nil {
-		scripts.Profile = profile.Scripts
-	}
+	scripts.Log, scripts.Report, scripts.Profile = a.options.Journal.Log, a.options.Journal.Report, a.storage.profile.Scripts
 	return a.options.Library.RunOptions(scripts)
 }
 
-// keepProfile writes the game.profile tables that a run's scripts have changed.
-func (a *App) keepProfile(run *play.Run) {
+// scriptChanges returns the change to a profile that keeps the game.profile tables which a run's
+// scripts have changed, or nil if they have changed none.
+func scriptChanges(run *play.Run) func(*save.Profile) {
 	changed := run.Scripts.Profile()
-	maps.DeleteFunc(changed, func(mod string, table json.RawMessage) bool { return bytes.Equal(table, run.StartingProfile()[mod]) })
+	maps.DeleteFunc(changed, func(mod string, table json.RawMessage) bool { return sameJSON(table, run.StartingProfile()[mod]) })
 	if len(changed) == 0 {
-		return
+		return nil
 	}
-	_, err := a.profileFile().Update(func(p *save.Profile) {
+	run.ProfileKept(changed)
+	return func(p *save.Profile) {
 		if p.Scripts == nil {
 			p.Scripts = map[string]json.RawMessage{}
 		}
 		maps.Copy(p.Scripts, changed)
-	})
-	a.saved(err)
+	}
+}
+
+func sameJSON(a, b json.RawMessage) bool {
+	var compactA, compactB bytes.Buffer
+	return json.Compact(&compactA, a) == nil && json.Compact(&compactB, b) == nil && bytes.Equal(compactA.Bytes(), compactB.Bytes())
+}
+
+func (a *App) keepScriptProfile(run *play.Run) {
+	if change := scriptChanges(run); change != nil {
+		a.changeProfile(change)
+	}
 }
 
 // saved tells the player if something could not be written.

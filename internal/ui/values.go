@@ -31,7 +31,7 @@ var Values []Value
 var valuesByName = map[string]*Value{}
 
 func init() { // not an initialiser, since values lead back to App.value through labels
-	for _, group := range [][]Value{generalValues(), runValues(), choiceValues(), modValues(), diagnosticValues()} {
+	for _, group := range [][]Value{generalValues(), runValues(), choiceValues(), profileValues(), codexValues(), modValues(), diagnosticValues()} {
 		Values = append(Values, group...)
 	}
 	for i := range Values {
@@ -64,6 +64,7 @@ func generalValues() []Value {
 		always("notice", "The latest notice, for a while.", func(a *App) any { return a.notice.text }),
 		always("banner", "The latest announcement, for a while.", func(a *App) any { return a.banner.text }),
 		always("options", "The settings: name, value.", (*App).settingRows),
+		always("bindings", "The inputs that can be rebound: name, keys, buttons, waiting.", (*App).bindingRows),
 		always("screen_widgets", "What a script's screen holds, as in the slots.", func(a *App) any {
 			return a.scriptWidgets(func(shown *script.Interface) []script.Widget { return shown.Widgets })
 		}),

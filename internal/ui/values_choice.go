@@ -10,12 +10,14 @@ import (
 
 func choiceValues() []Value {
 	return []Value{
-		inRun("cards", "The cards on offer: name, description, icon, level, is_new, changes. Each change has name, before, after.", func(a *App) any {
+		inRun("cards", "The cards on offer: name, description, icon, level, is_new, is_evolution, evolves, banishable, changes. Each change has name, before, after.", func(a *App) any {
 			var rows []widget.Values
 			for i, card := range a.player().Cards {
 				row := widget.Values{"index": i, "name": card.ID, "description": "", "icon": "", "level": 0, "changes": []widget.Values{}}
+				row["is_evolution"], row["evolves"] = a.session.World.Evolving(a.player(), card.ID) != nil, ""
 				a.describeCard(row, a.player(), card)
-				row["is_new"] = row["level"] == 1
+				row["is_new"] = row["level"] == 1 && row["is_evolution"] == false
+				row["banishable"] = card.Kind != game.ItemCard && a.player().Remaining(game.Banish) > 0
 				rows = append(rows, row)
 			}
 			return rows
@@ -44,6 +46,7 @@ func (a *App) describeCard(row widget.Values, p *game.Player, card game.Card) {
 	if def := w.Weapon(card.ID); card.Kind == game.WeaponCard && def != nil {
 		level := p.WeaponLevel(card.ID)
 		describe(&def.Named, def.Icon, level+1, a.weaponChanges(p, def, level))
+		row["evolves"] = a.names([]string{deref(def.Evolves).With})
 	} else if def := w.Upgrade(card.ID); card.Kind == game.UpgradeCard && def != nil {
 		var changes []widget.Values
 		for id, modifier := range def.Modifiers.All() {
@@ -54,6 +57,7 @@ func (a *App) describeCard(row widget.Values, p *game.Player, card game.Card) {
 			}
 		}
 		describe(&def.Named, def.Icon, game.Held(p.Upgrades, card.ID)+1, changes)
+		row["evolves"] = a.names(a.evolvedBy(card.ID))
 	} else if def := w.Item(card.ID); def != nil {
 		describe(&def.Named, def.Sprite.Sheet, 0, nil)
 		if card.Count > 1 {

@@ -19,9 +19,22 @@ func ofWorld(name, doc string, get func(*game.World) any) Value {
 
 func runValues() []Value {
 	return []Value{
-		ofWorld("clock", "The time of night, as 23:40.", func(w *game.World) any {
-			return fmt.Sprintf("%02d:%02d", w.Clock.Hour, int(w.Clock.Fraction*60))
+		ofWorld("clock", "The time of night, as 23:40.", func(w *game.World) any { return clockText(w.Clock) }),
+		ofWorld("nights", "The number of this night, once a run has gone past dawn.", func(w *game.World) any {
+			if w.Clock.Nights == 0 {
+				return 0
+			}
+			return w.Clock.Nights + 1
 		}),
+		ofWorld("weather", "The weather's name.", func(w *game.World) any { return deref(w.Content().Weather.Get(w.Weather)).DisplayName }),
+		ofWorld("graph", "The night in stretches, each from 0 to 1: alive, kills, wounds.", graphRows),
+		inRun("can_stay", "Whether the run was won at dawn, and can go on.", func(a *App) any { return a.session.World.CanStay() && a.session.driver == nil }),
+		inRun("kept", "Whether the run is saved when it is left.", func(a *App) any { return a.session.release != nil }),
+		inRun("can_join", "Whether there is a device to spare, and room for another player.", func(a *App) any {
+			s := a.session
+			return s.driver == nil && len(s.World.Players) < game.MaxPlayers && a.tracker.Of(s.owner(0)).Count() > 1
+		}),
+		inRun("remark", "What a companion is saying, as a list of one: speaker, portrait, text.", (*App).remarkRow),
 		ofWorld("night", "How much of the night has passed, from 0 to 1.", func(w *game.World) any {
 			night := &w.Content().Daynight
 			return (float64(night.NightHour(w.Clock.Hour)) + w.Clock.Fraction) / float64(cmp.Or(night.NightHour(night.EndHour), 24))
@@ -34,15 +47,15 @@ func runValues() []Value {
 		ofWorld("together", "Whether there is more than one player.", func(w *game.World) any { return len(w.Players) > 1 }),
 		ofWorld("bosses", "The bosses alive: name, health.", bosses),
 		ofWorld("damage", "The damage dealt by each weapon, most first: name, icon, amount, share.", damageRows),
-		ofWorld("listener", "The name of whoever a player could talk to now.", func(w *game.World) any {
+		ofWorld("listener", "Who or what a player could talk to or use now, as a list of one: name, prompt.", func(w *game.World) any {
 			for _, p := range w.Players {
 				if _, def := w.Listener(p); def != nil && !w.Waiting() && w.Outcome == game.Running {
-					return def.DisplayName
+					return []widget.Values{{"name": def.DisplayName, "prompt": def.Prompt}}
 				}
 			}
-			return ""
+			return nil
 		}),
-		inRun("players", "Every player: number, name, level, xp, health, health_now, health_max, down, weapons, upgrades, abilities. "+
+		inRun("players", "Every player: number, name, level, xp, health, health_now, health_max, down, rerolls, skips, banishes, weapons, upgrades, abilities. "+
 			"Weapons and upgrades have name, icon, level; abilities have icon, waiting, is_dash, is_ability.", func(a *App) any {
 			var rows []widget.Values
 			for _, p := range a.session.World.Players {
@@ -55,8 +68,31 @@ func runValues() []Value {
 		}),
 		inRun("stats", "That player's stats: name, value.", (*App).statRows),
 		inRun("inventory", "What that player carries: name, description, icon, count, usable.", (*App).inventoryRows),
-		inRun("recipes", "The recipes that they carry some ingredient of: name, description, icon, needs, possible.", (*App).recipeRows),
+		inRun("recipes", "The recipes, first those that can be made: name, description, icon, needs, begun, possible.", (*App).recipeRows),
 	}
+}
+
+func clockText(c game.Clock) string { return fmt.Sprintf("%02d:%02d", c.Hour, int(c.Fraction*60)) }
+
+func graphRows(w *game.World) any {
+	most := game.Sample{Alive: 1, Kills: 1}
+	for _, s := range w.History.Samples {
+		most.Alive, most.Kills = max(most.Alive, s.Alive), max(most.Kills, s.Kills)
+	}
+	var rows []widget.Values
+	for _, s := range w.History.Samples {
+		rows = append(rows, widget.Values{"alive": float64(s.Alive) / float64(most.Alive), "kills": float64(s.Kills) / float64(most.Kills), "wounds": 1 - s.Health})
+	}
+	return rows
+}
+
+func (a *App) remarkRow() any {
+	c := a.content()
+	npc := c.Npcs.Get(deref(c.Companions.Get(a.remarker)).NPC)
+	if npc == nil || a.remark.text == "" {
+		return nil
+	}
+	return []widget.Values{{"speaker": npc.DisplayName, "portrait": deref(c.Dialogue.Get(npc.Dialogue)).Portrait, "text": a.remark.text}}
 }
 
 func minutes(seconds float64) string { return fmt.Sprintf("%d:%02d", int(seconds)/60, int(seconds)%60) }
@@ -90,6 +126,7 @@ func (a *App) playerRow(p *game.Player) widget.Values {
 	}
 	return widget.Values{
 		"number": a.seatOf(p) + 1, "name": p.Def().DisplayName, "level": p.Level, "down": p.Down,
+		"rerolls": p.Remaining(game.Reroll), "skips": p.Remaining(game.Skip), "banishes": p.Remaining(game.Banish),
 		"xp":     p.XP / a.content().Progression.XPToLeave(p.Level),
 		"health": p.Health.Current / p.Health.Max, "health_now": math.Ceil(float64(p.Health.Current)), "health_max": math.Ceil(float64(p.Health.Max)),
 		"weapons": withEmptySlots(weapons, rules.WeaponSlots), "upgrades": withEmptySlots(upgrades, rules.UpgradeSlots), "abilities": abilities,
@@ -150,7 +187,7 @@ func (a *App) recipeRows() any {
 	var rows []widget.Values
 	for id, recipe := range a.content().Recipes.All() {
 		carried := func(s data.Stack) bool { return game.Held(p.Inventory, s.Item) > 0 }
-		if recipe.Result == nil || !slices.ContainsFunc(recipe.Ingredients, carried) {
+		if recipe.Result == nil {
 			continue
 		}
 		var needs []widget.Values
@@ -161,8 +198,10 @@ func (a *App) recipeRows() any {
 		result := w.Item(recipe.Result.Item)
 		rows = append(rows, widget.Values{
 			"key": id, "id": id, "name": cmp.Or(recipe.DisplayName, result.DisplayName), "description": cmp.Or(recipe.Description, result.Description),
-			"icon": result.Sprite.Sheet, "needs": needs, "possible": w.CanCraft(p, recipe),
+			"icon": result.Sprite.Sheet, "needs": needs, "begun": slices.ContainsFunc(recipe.Ingredients, carried),
+			"possible": w.CanCraftHere(p, recipe),
 		})
 	}
-	return rows
+	possible := slices.DeleteFunc(slices.Clone(rows), func(row widget.Values) bool { return row["possible"] == false })
+	return append(possible, slices.DeleteFunc(rows, func(row widget.Values) bool { return row["possible"] == true })...)
 }

@@ -45,6 +45,14 @@ func (v V) Unit() V {
 	return V{}
 }
 
+// Cardinal returns the nearest of right, left, up and down.
+func (v V) Cardinal() V {
+	if v.X*v.X >= v.Y*v.Y {
+		return V{X: v.X}.Unit()
+	}
+	return V{Y: v.Y}.Unit()
+}
+
 // Limit returns v, shortened if it is longer than length.
 func (v V) Limit(length float32) V {
 	if v.Len2() > length*length {

@@ -21,8 +21,9 @@ const maxVoices = 48
 type Mixer struct {
 	mu     sync.Mutex
 	voices []*voice
-	volume float32
-	sum    [][2]float32
+	// These multiply the music, and all else.
+	musicVolume, effectsVolume float32
+	sum                        [][2]float32
 }
 
 // voice is one playing sound.
@@ -34,15 +35,18 @@ type voice struct {
 	from, to    [2]float32
 	place, step float64
 	over        bool
+	// Music starts again when it ends, and its level moves by fade with each frame.
+	again       *Sound
+	level, fade float32
 }
 
 // start plays a sound at a pitch, in place of its oldest if it has all its voices already.
 func (m *Mixer) start(id string, sound *Sound, gain float32, pitch float64, voices int) {
-	v := &voice{id: id, frames: bufio.NewReader(sound.open()), gain: gain, place: 1, step: pitch * float64(sound.rate) / SampleRate}
+	v := &voice{id: id, frames: bufio.NewReader(sound.open()), gain: gain, level: 1, place: 1, step: pitch * float64(sound.rate) / SampleRate}
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	for i, other := range slices.Backward(m.voices) {
-		if other.id == id {
+		if other.id == id && other.again == nil {
 			if voices--; voices <= 0 {
 				m.voices = slices.Delete(m.voices, i, i+1)
 			}
@@ -50,6 +54,25 @@ func (m *Mixer) start(id string, sound *Sound, gain float32, pitch float64, voic
 	}
 	if len(m.voices) < maxVoices {
 		m.voices = append(m.voices, v)
+	}
+}
+
+// crossFade fades all music out over some seconds, and this one in, if it is not nil.
+func (m *Mixer) crossFade(sound *Sound, gain float32, seconds float64) {
+	fade := float32(1 / (seconds * SampleRate))
+	var next *voice
+	if sound != nil {
+		next = &voice{frames: bufio.NewReader(sound.open()), again: sound, gain: gain, fade: fade, place: 1, step: float64(sound.rate) / SampleRate}
+	}
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	for _, v := range m.voices {
+		if v.again != nil {
+			v.fade = -fade
+		}
+	}
+	if next != nil {
+		m.voices = append(m.voices, next)
 	}
 }
 
@@ -61,12 +84,16 @@ func (m *Mixer) Read(buffer []byte) (int, error) {
 	m.sum = slices.Grow(m.sum[:0], frames)[:frames]
 	clear(m.sum)
 	for _, v := range m.voices {
-		v.addTo(m.sum)
+		if v.again != nil {
+			v.addTo(m.sum, m.musicVolume)
+		} else {
+			v.addTo(m.sum, m.effectsVolume)
+		}
 	}
 	m.voices = slices.DeleteFunc(m.voices, func(v *voice) bool { return v.over })
 	for i, frame := range m.sum {
 		for channel, sample := range frame {
-			binary.LittleEndian.PutUint32(buffer[i*mixedSize+channel*4:], math.Float32bits(soften(sample*m.volume)))
+			binary.LittleEndian.PutUint32(buffer[i*mixedSize+channel*4:], math.Float32bits(soften(sample)))
 		}
 	}
 	return frames * mixedSize, nil
@@ -81,15 +108,19 @@ func soften(sample float32) float32 {
 	return sample
 }
 
-func (v *voice) addTo(sum [][2]float32) {
+func (v *voice) addTo(sum [][2]float32, volume float32) {
 	for i := range sum {
+		if v.level = min(v.level+v.fade, 1); v.level < 0 {
+			v.over = true
+			return
+		}
 		for ; v.place >= 1; v.place-- {
 			if v.over = !v.advance(); v.over {
 				return
 			}
 		}
 		for channel := range 2 {
-			sum[i][channel] += (v.from[channel] + (v.to[channel]-v.from[channel])*float32(v.place)) * v.gain
+			sum[i][channel] += (v.from[channel] + (v.to[channel]-v.from[channel])*float32(v.place)) * v.gain * v.level * volume
 		}
 		v.place += v.step
 	}
@@ -97,6 +128,10 @@ func (v *voice) addTo(sum [][2]float32) {
 
 func (v *voice) advance() bool {
 	frame, err := v.frames.Peek(frameSize)
+	if err != nil && v.again != nil {
+		v.frames.Reset(v.again.open())
+		frame, err = v.frames.Peek(frameSize)
+	}
 	if err != nil {
 		return false
 	}

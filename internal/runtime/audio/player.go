@@ -23,6 +23,13 @@ type Player struct {
 	seconds float64
 	dice    rng.Source
 	history map[string]history
+	tune    tune
+}
+
+// tune is the music that is playing.
+type tune struct {
+	sound *Sound
+	gain  float32
 }
 
 // history is when a sound last started, and how many semitones it had climbed.
@@ -57,12 +64,22 @@ func (p *Player) Connect(silent func(error)) {
 // Attach tells the player that something is reading its mixer, and keeps that alive.
 func (p *Player) Attach(output any) { p.output.Store(output) }
 
-// Update begins a frame.
-func (p *Player) Update(bundle *mods.Bundle) {
+// Update begins a frame, in which this entry of audio is the music, or with "" none is.
+func (p *Player) Update(bundle *mods.Bundle, music string) {
 	p.bundle, p.seconds = bundle, p.seconds+game.Dt
+	var wanted tune
+	if def := bundle.Content.Audio.Get(music); def != nil && p.output.Load() != nil {
+		wanted.sound, _ = bundle.Sounds[data.PathKey(def.File)].(*Sound)
+		wanted.gain = def.Volume
+	}
+	if wanted != p.tune {
+		p.tune = wanted
+		p.Mixer.crossFade(wanted.sound, wanted.gain, bundle.Content.Feel.MusicFadeSeconds)
+	}
+	settings := &bundle.Content.Settings
 	p.Mixer.mu.Lock()
 	defer p.Mixer.mu.Unlock()
-	p.Mixer.volume = bundle.Content.Settings.Volume
+	p.Mixer.musicVolume, p.Mixer.effectsVolume = settings.Volume*settings.MusicVolume, settings.Volume*settings.EffectsVolume
 }
 
 // Play starts an entry of audio, unless it has only just started.

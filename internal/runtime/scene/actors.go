@@ -45,15 +45,28 @@ func (s *Scene) gatherActors() {
 	}
 	lanterns := len(s.lights)
 	s.gatherProps()
-	s.world.EachNPC(func(body *game.Body, def *data.NPC) {
-		s.addLight(&def.Light, body.Pos, body.ID)
-		if def.Dialogue != "" && body.Pos.Within(s.camera.pos, s.feel.PointerRange) {
-			a.pointers = append(a.pointers, pointer{body.Pos, white})
+	s.gatherMap()
+	s.world.EachNPC(func(body *game.Body, person *game.Person, def *data.NPC) {
+		figure, animation := &def.Figure, def.Sprite.Animation
+		if companion := s.world.CompanionDef(body.ID); companion != nil && body.Pos != body.Last {
+			animation = companion.Animation
+		} else if person.Spent(def) && def.Spent != nil {
+			figure, animation = def.Spent, def.Spent.Sprite.Animation
 		}
-		if one, ok := s.actorOf(s.look(&def.Sprite, &def.Collider), body, lanterns); ok && def.Flat {
+		s.addLight(&figure.Light, body.Pos, body.ID)
+		if s.world.Approachable(body, person, def) && body.Pos.Within(s.camera.pos, s.feel.PointerRange) {
+			a.pointers = append(a.pointers, pointer{body.Pos, white, &figure.Sprite})
+		}
+		if one, ok := s.actorOf(s.lookDoing(&figure.Sprite, &def.Collider, animation), body, lanterns); ok && def.Flat {
 			one.color = one.look.tint
 			a.flat = append(a.flat, one)
 		} else if ok {
+			a.standing = append(a.standing, one)
+		}
+	})
+	s.world.EachBreakable(func(body *game.Body, def *data.Breakable) {
+		s.addLight(&def.Light, body.Pos, body.ID)
+		if one, ok := s.actorOf(s.look(&def.Sprite, &def.Collider), body, lanterns); ok {
 			a.standing = append(a.standing, one)
 		}
 	})
@@ -82,7 +95,7 @@ func (s *Scene) gatherEnemies(lanterns int) {
 			s.addLight(&def.Light, body.Pos, body.ID)
 		}
 		if def.Boss {
-			a.pointers = append(a.pointers, pointer{body.Pos, s.feel.Threat})
+			a.pointers = append(a.pointers, pointer{body.Pos, s.feel.Threat, nil})
 		}
 		if mind.Phase == game.WindingUp {
 			a.threats = append(a.threats, chargeThreat(body, mind, def))
@@ -95,6 +108,8 @@ func (s *Scene) gatherEnemies(lanterns int) {
 			one.color = overexposed
 		} else if one.struck { // a boss is hit all the time, and must stay itself
 			one.color, one.struck = gfx.Mix(one.color, overexposed, 1.0/400), false
+		} else if mind.Guards(def) {
+			one.color = gfx.Times(one.color, s.feel.GuardTint)
 		} else if mind.Status != 0 {
 			one.color = gfx.Times(one.color, s.world.StatusOf(mind).Tint)
 		}
@@ -188,11 +203,14 @@ func (s *Scene) drawPlayers() {
 		s.drawShadow(s.picture(s.feel.Pictures.Shadow), &one)
 		s.drawActor(&one)
 
-		bar := &s.feel.HealthBar
+		bar, share := &s.feel.HealthBar, p.Health.Current/p.Health.Max
+		if p.Down {
+			bar, share = &s.feel.ReviveBar, float32(p.Helped)/float32(max(game.Ticks(s.bundle.Content.Player.Revive.Seconds), p.Helped, 1))
+		}
 		x, y, w, h := one.at.X-round(bar.Size[0]/2), one.at.Y+round(l.feet)+3, bar.Size[0], bar.Size[1]
 		if w > 0 && h > 0 {
 			s.fill(x-1, y-1, w+2, h+2, bar.Back)
-			s.fill(x, y, round(w*p.Health.Current/p.Health.Max), h, bar.Color)
+			s.fill(x, y, round(w*share), h, bar.Color)
 		}
 	}
 }

@@ -19,19 +19,12 @@ func (s *Scene) drawAttacks() {
 
 func (s *Scene) drawShot(body *game.Body, shot *game.Shot, def *data.Weapon, opacity float32) {
 	l, at := s.look(&def.Sprite, nil), s.onCanvas(body.Pos)
-	if l == nil || !visible(at, l.reach+body.Radius) {
+	if l == nil || !visible(at, l.reach+body.Radius+shot.Length) {
 		return
 	}
 	color := gfx.Faded(l.tint, opacity)
 	if shot.Motion == game.Blasting {
-		if shot.Age >= shot.Delay {
-			size := 2 * body.Radius / data.UnitsPerPixel * l.scale
-			heading := shot.Heading
-			if shot.Arc >= vec.Turn {
-				heading = vec.V{X: 1}
-			}
-			s.batch.Turned(l.once(float32(shot.Age-shot.Delay)/float32(shot.Life-shot.Delay+1)), at, heading, size, size, color)
-		}
+		s.drawBlast(l, at, body, shot, color)
 		return
 	}
 	scale := l.scale
@@ -43,6 +36,28 @@ func (s *Scene) drawShot(body *game.Body, shot *game.Shot, def *data.Weapon, opa
 		heading = heading.Perp()
 	}
 	s.batch.Turned(*frame, at, heading, frame.W*scale, frame.H*scale, color)
+}
+
+func (s *Scene) drawBlast(l *look, at vec.V, body *game.Body, shot *game.Shot, color data.Color) {
+	if shot.Age < shot.Delay {
+		return
+	}
+	size, heading := 2*body.Radius/data.UnitsPerPixel*l.scale, vec.V{X: 1}
+	frame := l.once(float32(shot.Age-shot.Delay) / float32(shot.Life-shot.Delay+1))
+	switch {
+	case shot.Length > 0:
+		length := shot.Length / data.UnitsPerPixel
+		s.batch.Turned(frame, at.Add(shot.Heading.Scale(length/2)), shot.Heading, length, size, color)
+		return
+	case shot.Trap > 0:
+		frame = *l.looping(s.seconds)
+		size = frame.W * l.scale
+	case shot.Every > 0:
+		frame = *l.looping(s.seconds)
+	case shot.Arc < vec.Turn:
+		heading = shot.Heading
+	}
+	s.batch.Turned(frame, at, heading, size, size, color)
 }
 
 // threat is the lane of a charge that is being shown.
@@ -67,6 +82,8 @@ func (s *Scene) drawThreats() {
 	s.world.EachShot(func(body *game.Body, shot *game.Shot, def *data.Weapon) {
 		switch {
 		case !shot.Hostile:
+		case shot.Motion == game.Blasting && shot.Length > 0:
+			s.drawLane(threat{body.Pos, shot.Heading, shot.Length, 2 * body.Radius, min(float32(shot.Age+1)/float32(shot.Delay+1), 1)})
 		case shot.Motion == game.Blasting:
 			s.drawTelegraph(body, shot)
 		default:
@@ -104,12 +121,12 @@ func (s *Scene) drawTelegraph(body *game.Body, shot *game.Shot) {
 		}
 	}
 	opacity := float32(1)
-	if shot.Age > shot.Delay { // it has landed, and fades
+	if shot.Age > shot.Delay && shot.Every == 0 { // it has landed, and fades
 		opacity -= float32(shot.Age-shot.Delay) / float32(shot.Life-shot.Delay+1)
 		fan(1, gfx.Faded(s.feel.Threat, opacity*0.7))
 	} else {
 		fan(1, s.feel.ThreatFill)
-		fan(float32(shot.Age)/float32(max(shot.Delay, 1)), s.feel.ThreatFill)
+		fan(min(float32(shot.Age)/float32(max(shot.Delay, 1)), 1), s.feel.ThreatFill)
 	}
 	if arc < vec.Turn {
 		edge = append(edge, centre, edge[0])
@@ -131,6 +148,8 @@ func (s *Scene) drawOutline(points []vec.V, opacity float32) {
 type pointer struct {
 	pos   vec.V
 	color data.Color
+	// sprite is shown beside the arrow, if it is set.
+	sprite *data.Sprite
 }
 
 func (s *Scene) drawPointers() {
@@ -140,7 +159,15 @@ func (s *Scene) drawPointers() {
 		if at := s.onCanvas(p.pos); !visible(at, 0) {
 			to := at.Sub(centre)
 			beyond := max(max(to.X, -to.X)/(centre.X-inset), max(to.Y, -to.Y)/(centre.Y-3*inset))
-			s.batch.Turned(arrow, centre.Add(to.Scale(1/beyond)), to.Unit(), arrow.W, arrow.H, p.color)
+			tip := centre.Add(to.Scale(1 / beyond))
+			s.batch.Turned(arrow, tip, to.Unit(), arrow.W/2, arrow.H/2, p.color)
+			if p.sprite == nil {
+				continue
+			}
+			if l := s.look(p.sprite, nil); l != nil {
+				frame := l.frames[0]
+				s.batch.Turned(frame, tip.Sub(to.Unit().Scale(arrow.W)), vec.V{X: 1}, frame.W/2, frame.H/2, p.color)
+			}
 		}
 	}
 }

@@ -117,6 +117,16 @@ func (s *Scene) follow(e *game.Event, play func(string)) {
 		}
 	case game.PickedUp:
 		effect = s.world.Item(e.Name).PickupEffect
+	case game.Blocked:
+		effect = cues.Block
+	case game.Crafted:
+		effect = cues.Craft
+	case game.Evolved:
+		effect = cues.Evolve
+	case game.Joined, game.Recruited:
+		if at, _ = s.world.Position(e.Subject); s.world.Tick > 0 {
+			effect = cues.Join
+		}
 	case game.WoundUp:
 		effect = cues.Windup
 	case game.LevelledUp:

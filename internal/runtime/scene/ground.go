@@ -20,16 +20,14 @@ func (s *Scene) drawGround() {
 		s.batch.Quad(ground.Part(wrap(corner.X+round(ground.W/2), ground.W), wrap(corner.Y+round(ground.H/2), ground.H), width, height), 0, 0, width, height, white)
 	}
 	s.batch.Begin(s.canvas, gfx.Paint)
+	s.drawTiles()
 	for i := range s.actors.flat {
 		s.drawActor(&s.actors.flat[i])
 	}
 
-	half := vec.V{X: stage.Size[0] / 2, Y: stage.Size[1] / 2}
-	if half == (vec.V{}) {
-		return
-	}
 	whole := vec.V{X: width, Y: height}
-	low, high := s.onCanvas(half.Scale(-1)).Clamp(vec.V{}, whole), s.onCanvas(half).Clamp(vec.V{}, whole)
+	low, high := s.world.Bounds()
+	low, high = s.onCanvas(low).Clamp(vec.V{}, whole), s.onCanvas(high).Clamp(vec.V{}, whole)
 	s.fill(0, 0, width, low.Y, stage.Beyond)
 	s.fill(0, high.Y, width, height-high.Y, stage.Beyond)
 	s.fill(0, low.Y, low.X, high.Y-low.Y, stage.Beyond)
@@ -46,6 +44,7 @@ const (
 
 type props struct {
 	stage   *data.Stage
+	on      *data.Map
 	squares map[[2]int][]prop
 }
 
@@ -55,8 +54,8 @@ type prop struct {
 }
 
 func (s *Scene) gatherProps() {
-	if stage := s.world.Stage(); stage != s.props.stage || len(s.props.squares) > keptSquares {
-		s.props = props{stage, map[[2]int][]prop{}}
+	if stage := s.world.Stage(); stage != s.props.stage || s.world.Map() != s.props.on || len(s.props.squares) > keptSquares {
+		s.props = props{stage, s.world.Map(), map[[2]int][]prop{}}
 	}
 	const margin = 200 // for what stands off screen and reaches or shines in
 	square := func(n float32) int { return int(math.Floor(float64(n) / squareSize)) }
@@ -91,7 +90,7 @@ func (s *Scene) propsIn(x, y int) []prop {
 		expected := def.PerScreen * squareSize * squareSize / (data.ViewWidth * data.ViewHeight)
 		for range int(expected + dice.Between(0, 1)) {
 			pos := vec.V{X: (float32(x) + dice.Between(0, 1)) * squareSize, Y: (float32(y) + dice.Between(0, 1)) * squareSize}
-			if pos.Len() > clearing && s.world.CanStand(pos, 0) {
+			if pos.Len() > clearing && s.world.CanStand(pos, clearing) {
 				found = append(found, prop{def, pos})
 			}
 		}

@@ -57,6 +57,7 @@ func (s *Scene) ambientLight() data.Color {
 	if weather := content.Weather.Get(s.world.Weather); weather != nil {
 		ambient = gfx.Times(ambient, weather.Tint)
 	}
+	ambient = gfx.Times(ambient, s.world.Stage().Tint)
 	ambient.A = 1
 	return ambient
 }

@@ -71,7 +71,7 @@ func (s *Scene) newLook(picture *mods.Picture, sprite *data.Sprite, collider *da
 	w, h := l.frames[0].W, l.frames[0].H
 	l.anchor, l.girth = vec.V{X: w / 2, Y: h / 2}, w
 	if collider != nil {
-		l.anchor.Y, l.girth = h-collider.Height/2/l.scale, collider.Width/l.scale
+		l.anchor.Y, l.girth = h-collider.Height/2, collider.Width
 		// An offset is measured on one picture, and means nothing on a reskin of another size.
 		if offset := collider.Offset; offset != nil && !picture.Resized {
 			l.anchor = vec.V{X: offset[0] + collider.Width/2, Y: offset[1] + collider.Height/2}

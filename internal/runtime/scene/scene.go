@@ -37,6 +37,7 @@ type Scene struct {
 	camera  camera
 	effects effects
 	looks   looks
+	tiles   tiles
 	props   props
 	actors  actors
 	lights  []light

@@ -9,8 +9,8 @@ import (
 	"duskward/internal/game/vec"
 )
 
-// Keyboard is the ID of the keyboard and mouse, which are one device.
-const Keyboard = -1
+// Keyboard is the ID of the keyboard and mouse, which are one device. No device has the ID Nothing.
+const Keyboard, Nothing = -1, -2
 
 // Device is the state of one device in one frame. Names are as in data.Binding.
 type Device struct {

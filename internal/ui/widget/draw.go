@@ -73,7 +73,11 @@ func (p *Page) draw(list []Op, b, focus *Box, focused, off bool) []Op {
 	}
 	if b.Bar != "" {
 		full := inner
-		full.W *= float32(min(max(b.Scope.Number(b.Bar), 0), 1))
+		if share := float32(min(max(b.Scope.Number(b.Bar), 0), 1)); b.Upright {
+			full.Y, full.H = full.Y+full.H*(1-share), full.H*share
+		} else {
+			full.W *= share
+		}
 		list = append(list, Op{Rect: full, Color: barColor})
 	}
 	list = p.drawText(list, b, inner, textColor)

@@ -42,6 +42,9 @@ func (s *Scope) Get(name string) any {
 	return s.env.Value(name)
 }
 
+// Own returns the values of the innermost list element.
+func (s *Scope) Own() Values { return s.values }
+
 // Text returns a value as it is shown.
 func (s *Scope) Text(name string) string { return show(s.Get(name)) }
 

@@ -1,0 +1,32 @@
+package data
+
+// Ware is something that gold buys between runs. It can always be refunded.
+type Ware struct {
+	Named
+	Icon      string          `doc:"Its picture." file:"picture"`
+	Price     float64         `doc:"Of the first level." range:"0,"`
+	PriceStep float64         `doc:"How much more each level costs than the one before." range:"0,"`
+	MaxLevel  int             `doc:"How often it can be bought." range:"1,1000" default:"1"`
+	Modifiers Table[Modifier] `doc:"What each level adds, by stat." keys:"stats"`
+}
+
+// PriceAt returns the price of the level after this one.
+func (w *Ware) PriceAt(level int) float64 { return w.Price + w.PriceStep*float64(level) }
+
+// Achievement is a goal that unlocks something.
+type Achievement struct {
+	Named
+	Icon    string   `doc:"Its picture." file:"picture"`
+	Goal    *Goal    `doc:"What earns it." flags:"required"`
+	Unlocks []string `doc:"What is locked until it is earned." ref:"characters,weapons,upgrades,stages,difficulty"`
+	Gold    float64  `doc:"Given when it is earned." range:"0,"`
+}
+
+// Goal is a count to reach.
+type Goal struct {
+	Of       string  `doc:"What is counted. Wins can be those on a stage or difficulty, or with a character; held is the level of a weapon or upgrade." enum:"runs,wins,hours,level,kills,gold,broken,picked_up,crafted,used,held,evolved,recruited,revived,flag,tally" flags:"required"`
+	ID       string  `doc:"Counts only this one." ref:"enemies,stages,characters,difficulty,weapons,upgrades,items,recipes,npcs,companions,breakables"`
+	Name     string  `doc:"The name of the flag or tally."`
+	Count    float64 `doc:"How many." range:"0," default:"1"`
+	InOneRun bool    `doc:"If true, the runs do not add up. Level, held and flag never do."`
+}

@@ -1,0 +1,165 @@
+package game
+
+import (
+	"slices"
+
+	"duskward/internal/data"
+)
+
+// CardKind is the data file that a card's id is from.
+type CardKind string
+
+// The kinds of card.
+const (
+	WeaponCard  CardKind = "weapon"
+	UpgradeCard CardKind = "upgrade"
+	ItemCard    CardKind = "item"
+)
+
+// Card is one of the things that a level offers.
+type Card struct {
+	Kind CardKind
+	ID   string
+	// Count is the number of items.
+	Count int `json:",omitempty"`
+}
+
+// Choosing returns the first player who has cards to choose from, or nil.
+func (w *World) Choosing() *Player {
+	for _, p := range w.Players {
+		if len(p.Cards) > 0 {
+			return p
+		}
+	}
+	return nil
+}
+
+func (w *World) offerCards() {
+	for _, p := range w.Players {
+		if w.Outcome != Running {
+			p.Cards = nil
+		} else if p.Owed > 0 && len(p.Cards) == 0 {
+			p.Owed--
+			p.Cards = w.hooks.FilterCards(p.ID, w.drawCards(p))
+		}
+	}
+}
+
+func (w *World) drawCards(p *Player) []Card {
+	var deck []Card
+	var weights []float64
+	consider := func(card Card, offer *data.Offer, level, maxLevel int, room bool) {
+		if level < maxLevel && (level > 0 || (room && w.Setup.Legacy.Offers(card.ID, offer.Locked))) && !slices.Contains(p.Banished, card.ID) {
+			deck, weights = append(deck, card), append(weights, offer.Weight)
+		}
+	}
+	for id, def := range w.content.Weapons.All() {
+		consider(Card{Kind: WeaponCard, ID: id}, &def.Offer, p.WeaponLevel(id), def.MaxLevel(), len(p.Weapons) < w.content.Player.WeaponSlots)
+	}
+	for id, def := range w.content.Upgrades.All() {
+		consider(Card{Kind: UpgradeCard, ID: id}, &def.Offer, Held(p.Upgrades, id), def.MaxLevel, len(p.Upgrades) < w.content.Player.UpgradeSlots)
+	}
+
+	var cards []Card
+	for _, arm := range p.Weapons {
+		if into := w.evolution(p, arm); into != "" && len(cards) < min(1, w.content.Progression.Cards) && !slices.Contains(p.Banished, into) {
+			cards = append(cards, Card{Kind: WeaponCard, ID: into})
+		}
+	}
+	for len(cards) < w.content.Progression.Cards {
+		i := w.Random.Weighted(len(deck), func(i int) float64 { return weights[i] })
+		if i < 0 {
+			break
+		}
+		cards, weights[i] = append(cards, deck[i]), 0
+	}
+	for _, spare := range w.content.Progression.SpareCards {
+		if len(cards) < w.content.Progression.Cards {
+			cards = append(cards, Card{Kind: ItemCard, ID: spare.Item, Count: spare.Count})
+		}
+	}
+	return cards
+}
+
+func (w *World) takeCard(p *Player, index int) {
+	if index < 0 || index >= len(p.Cards) {
+		return
+	}
+	card := p.Cards[index]
+	p.Cards = nil
+	switch card.Kind {
+	case WeaponCard:
+		if !w.evolve(p, card.ID) {
+			w.GiveWeapon(p.ID, card.ID)
+		}
+	case UpgradeCard:
+		w.GiveUpgrade(p, card.ID)
+	case ItemCard:
+		w.GiveItem(p, card.ID, float64(card.Count))
+	}
+	w.emit(Event{Kind: CardTaken, Subject: p.ID, Name: card.ID})
+}
+
+// evolution returns the weapon that one of a player's can now become, or "".
+func (w *World) evolution(p *Player, arm Arm) string {
+	def := w.Weapon(arm.ID)
+	if def == nil || def.Evolves == nil || arm.Level < def.MaxLevel() || p.WeaponLevel(def.Evolves.Into) > 0 ||
+		(def.Evolves.With != "" && Held(p.Upgrades, def.Evolves.With) == 0) {
+		return ""
+	}
+	return def.Evolves.Into
+}
+
+// Evolving returns the weapon of a player's that can now become this one, or nil.
+func (w *World) Evolving(p *Player, into string) *Arm {
+	if i := slices.IndexFunc(p.Weapons, func(arm Arm) bool { return w.evolution(p, arm) == into }); i >= 0 && into != "" {
+		return &p.Weapons[i]
+	}
+	return nil
+}
+
+func (w *World) evolve(p *Player, into string) bool {
+	arm := w.Evolving(p, into)
+	if arm != nil {
+		p.Banished = append(p.Banished, arm.ID)
+		*arm = Arm{ID: into, Level: 1}
+		w.emit(Event{Kind: Evolved, Subject: p.ID, Name: into, Pos: p.Pos})
+	}
+	return arm != nil
+}
+
+// Remaining returns how many rerolls, skips or banishes a player still has.
+func (p *Player) Remaining(verb Verb) int {
+	allowed, spent := p.allowance(verb)
+	return max(int(allowed)-*spent, 0)
+}
+
+func (p *Player) allowance(verb Verb) (allowed float64, spent *int) {
+	switch verb {
+	case Reroll:
+		return p.Stats.Rerolls, &p.Spent.Rerolls
+	case Skip:
+		return p.Stats.Skips, &p.Spent.Skips
+	}
+	return p.Stats.Banishes, &p.Spent.Banishes
+}
+
+// refuseCards carries out a reroll, a skip or a banish. After the first and the last, new cards come.
+func (w *World) refuseCards(p *Player, order Order) {
+	if p.Remaining(order.Verb) == 0 || order.Index < 0 || order.Index >= len(p.Cards) {
+		return
+	}
+	card := p.Cards[order.Index]
+	if order.Verb == Banish && card.Kind == ItemCard {
+		return
+	}
+	_, spent := p.allowance(order.Verb)
+	*spent++
+	if p.Cards = nil; order.Verb == Skip {
+		w.Do(w.content.Progression.OnSkip, p.deed())
+		return
+	}
+	if p.Owed++; order.Verb == Banish {
+		p.Banished = append(p.Banished, card.ID)
+	}
+}

@@ -1,0 +1,54 @@
+package game
+
+import "duskward/internal/data"
+
+// Spent reports whether a landmark has been used up.
+func (p *Person) Spent(def *data.NPC) bool { return def.Uses > 0 && int(p.Uses) >= def.Uses }
+
+// Approachable reports whether pressing interact beside an NPC does anything.
+func (w *World) Approachable(body *Body, person *Person, def *data.NPC) bool {
+	return (def.Dialogue != "" || len(def.OnUse) > 0) && !person.Spent(def) && w.companionOf(body.ID) == nil
+}
+
+func (w *World) inReach(p *Player, body *Body) bool {
+	return !p.Down && body.Pos.Within(p.Pos, w.content.Player.TalkRange+body.Radius)
+}
+
+// Listener returns the nearest NPC that a player could talk to or use now.
+func (w *World) Listener(p *Player) (id ID, nearest *data.NPC) {
+	var least float32
+	w.EachNPC(func(body *Body, person *Person, def *data.NPC) {
+		if distance := body.Pos.Sub(p.Pos).Len2(); w.inReach(p, body) && w.Approachable(body, person, def) && (nearest == nil || distance < least) {
+			id, nearest, least = body.ID, def, distance
+		}
+	})
+	return id, nearest
+}
+
+func (w *World) interact(p *Player) {
+	id, def := w.Listener(p)
+	if def == nil {
+		return
+	}
+	entity := w.store.byID[id]
+	at := w.store.bodyOf(entity).Pos
+	w.store.personOf(entity).Uses++
+	w.emit(Event{Kind: Used, Subject: p.ID, Source: id, Name: def.ID, Pos: at})
+	w.Do(def.OnUse, Deed{Subject: p.ID, Source: p.ID, Pos: at})
+	w.StartTalk(p, def.Dialogue, "")
+}
+
+// agePeople takes away those whose time is up.
+func (w *World) agePeople() {
+	w.doomed = w.doomed[:0]
+	w.EachNPC(func(body *Body, person *Person, def *data.NPC) {
+		if def.Seconds > 0 {
+			if person.Age++; person.Age > Ticks(def.Seconds) {
+				w.doomed = append(w.doomed, body.ID)
+			}
+		}
+	})
+	for _, id := range w.doomed {
+		w.Remove(id)
+	}
+}

@@ -1,0 +1,129 @@
+package game
+
+import (
+	"duskward/internal/data"
+	"duskward/internal/game/vec"
+)
+
+// react does what the data says should follow from an event. It waits for the event, so that
+// nothing which causes its own kind can recurse.
+func (w *World) react(e Event) {
+	switch e.Kind {
+	case Spawned:
+		if def := w.content.Enemies.Get(e.Name); def != nil {
+			w.Do(def.OnSpawn, Deed{Subject: e.Subject, Source: e.Subject, Pos: e.Pos, Hostile: true})
+			if def.Boss {
+				w.remark("boss", nil)
+			}
+		}
+	case Damaged:
+		if p := w.Player(e.Subject); p != nil {
+			w.trigger(p, "hurt", p.Pos)
+			w.remark("low_health", nil)
+		} else {
+			w.changePhase(e.Subject)
+		}
+	case Died:
+		if def := w.Enemy(e.Name); def != nil && w.Player(e.Subject) == nil {
+			w.trigger(w.Player(e.Source), "kill", e.Pos)
+			if def.Boss {
+				w.remark("boss_slain", nil)
+			}
+		}
+	case AbilityUsed:
+		if e.Name == w.content.Player.Dash {
+			w.trigger(w.Player(e.Subject), "dash", e.Pos)
+		}
+	case LevelledUp:
+		w.Tally.Reach("level", "", e.Amount)
+		w.trigger(w.Player(e.Subject), "level_up", e.Pos)
+		w.remark("level_up", nil)
+	case HourStruck:
+		w.remark("hour", nil)
+	case WeatherSet:
+		w.remark("weather", nil)
+	case PickedUp:
+		w.Tally.Add("picked_up", e.Name, e.Amount)
+	case Crafted:
+		w.Tally.Add("crafted", e.Name, 1)
+		w.remark("craft", nil)
+	case Revived:
+		w.Tally.Add("revived", "", 1)
+		w.remark("revive", nil)
+	case Recruited:
+		w.Tally.Add("recruited", e.Name, 1)
+		w.remark("join", w.Companion(e.Name))
+	case Evolved:
+		w.Tally.Add("evolved", e.Name, 1)
+	case Broke:
+		w.Tally.Add("broken", e.Name, 1)
+	case Used, ItemUsed:
+		w.Tally.Add("used", e.Name, 1)
+	}
+}
+
+// trigger does what a player's character and upgrades do when something happens. p may be nil.
+func (w *World) trigger(p *Player, on string, at vec.V) {
+	if p == nil || p.Down {
+		return
+	}
+	pull := func(triggers []data.Trigger, times int) {
+		for i := range triggers {
+			if t := &triggers[i]; t.On == on && w.Random.Chance(t.Chance*float64(times)) {
+				w.Do(t.Actions, Deed{Subject: p.ID, Source: p.ID, Pos: at})
+			}
+		}
+	}
+	pull(p.def.Triggers, 1)
+	for i := 0; i < len(p.Upgrades); i++ { // an action may give or take one
+		if def := w.Upgrade(p.Upgrades[i].ID); def != nil {
+			pull(def.Triggers, p.Upgrades[i].Count)
+		}
+	}
+}
+
+// changePhase turns an enemy into what its health now calls for.
+func (w *World) changePhase(id ID) {
+	entity, alive := w.store.byID[id]
+	if !alive {
+		return
+	}
+	body, health := w.store.bodyOf(entity), w.store.healthOf(entity)
+	def := w.defs.enemies.defs[body.Kind]
+	for i := range def.Phases {
+		phase := &def.Phases[i]
+		// One that has inherited the phase which made it has been through that already.
+		if !health.Dying && health.Current <= health.Max*phase.Below && phase.Becomes != def.ID && !w.passed(def, phase) {
+			at := body.Pos
+			w.Transform(id, phase.Becomes)
+			w.Do(phase.Actions, Deed{Subject: id, Source: id, Pos: at, Hostile: true})
+			return
+		}
+	}
+}
+
+// passed reports whether an enemy is what one of its own later phases turns into.
+func (w *World) passed(def *data.Enemy, phase *data.Phase) bool {
+	for _, later := range def.Phases {
+		if later.Becomes == def.ID && later.Below <= phase.Below {
+			return true
+		}
+	}
+	return false
+}
+
+// Transform makes an enemy one of another definition. It keeps its place and its health.
+func (w *World) Transform(id ID, into string) bool {
+	entity, alive := w.store.byID[id]
+	def := w.content.Enemies.Get(into)
+	if !alive || def == nil || w.store.bodyOf(entity).Class != ClassEnemy {
+		return false
+	}
+	body, mind := w.store.bodyOf(entity), w.store.mindOf(entity)
+	body.Kind, body.Radius = w.defs.enemies.kind(into), def.Radius()
+	*mind = Mind{Pace: mind.Pace, Status: mind.Status}
+	w.Move(id, body.Pos) // for the index, which knows its old size
+	w.arm(id, def.Weapons)
+	w.emit(Event{Kind: Changed, Subject: id, Name: into, Pos: body.Pos})
+	return true
+}

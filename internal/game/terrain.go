@@ -1,0 +1,122 @@
+package game
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"duskward/internal/data"
+	"duskward/internal/game/grid"
+	"duskward/internal/game/nav"
+	"duskward/internal/game/vec"
+)
+
+// terrain is what follows from the stage: its edges, its walls, and where its breakables stand.
+type terrain struct {
+	source    *data.Map
+	low, high vec.V
+	walls     *nav.Walls // nil on open ground
+	flow      nav.Flow
+	finder    nav.Finder
+
+	breakables      grid.Grid
+	breakableIDs    []ID
+	breakablesStale bool
+}
+
+const (
+	// wallCell is the grain of walls, in art pixels.
+	wallCell = 8
+	// maxWallCells is the most cells across or down. A larger map gets a coarser grain.
+	maxWallCells = 1024
+	// wallRadius is the widest that anything counts as against walls, so that a boss can follow
+	// wherever a player goes.
+	wallRadius = 14
+)
+
+// Map returns the stage's map, or nil.
+func (w *World) Map() *data.Map { return w.terrain.source }
+
+// loadTerrain takes the stage's map and size, and reports whether the walls have changed.
+func (w *World) loadTerrain() (changed bool) {
+	t, source := &w.terrain, w.content.Maps[data.PathKey(w.stage.Map)]
+	changed = (source == nil) != (t.source == nil) || (source != nil && source.Map != t.source.Map)
+	if t.source = source; source == nil {
+		t.walls, t.high = nil, vec.V{X: w.stage.Size[0] / 2, Y: w.stage.Size[1] / 2}
+		if t.high == (vec.V{}) {
+			t.high = vec.V{X: vec.Far, Y: vec.Far}
+		}
+		t.low = t.high.Scale(-1)
+		return changed
+	}
+	extent := source.Extent()
+	t.low, t.high = point(source.Corner), point(source.InWorld(extent))
+	if changed {
+		cell := max(wallCell, max(extent.X, extent.Y)/(maxWallCells-1))
+		columns, rows, solid := source.Solid(cell)
+		t.walls = nav.NewWalls(t.low, cell*data.UnitsPerPixel, columns, rows, solid)
+	}
+	return changed
+}
+
+func point(p [2]float32) vec.V { return vec.V{X: p[0], Y: p[1]} }
+
+// Bounds returns the corners of the ground that players can walk on.
+func (w *World) Bounds() (low, high vec.V) { return w.terrain.low, w.terrain.high }
+
+func (w *World) inStage(pos vec.V) vec.V { return pos.Clamp(w.terrain.low, w.terrain.high) }
+
+// CanStand reports whether a player of this radius could be at a place.
+func (w *World) CanStand(pos vec.V, radius float32) bool {
+	return w.inStage(pos) == pos && !w.terrain.walls.Blocked(pos, min(radius, wallRadius))
+}
+
+// InSight reports whether no wall lies between two places.
+func (w *World) InSight(from, to vec.V) bool { return w.terrain.walls.Sight(from, to, 1) }
+
+// FindPath appends the corners of a way round the walls, and reports whether it gets there.
+func (w *World) FindPath(into []vec.V, from, to vec.V) ([]vec.V, bool) {
+	return w.terrain.finder.Path(w.terrain.walls, from, to, wallRadius, into)
+}
+
+// freeSpot returns the nearest place in the stage where a circle is clear of walls.
+func (w *World) freeSpot(at vec.V, radius float32) vec.V {
+	return w.inStage(w.terrain.walls.Free(w.inStage(at), min(radius, wallRadius)))
+}
+
+// leaveWalls moves whatever a new map has buried.
+func (w *World) leaveWalls() {
+	for _, p := range w.Players {
+		p.Pos = w.freeSpot(p.Pos, p.Radius())
+	}
+	w.EachEnemy(func(body *Body, _ *Health, _ *Mind, def *data.Enemy) {
+		if radius := min(body.Radius, wallRadius); !def.Flying && w.terrain.walls.Blocked(body.Pos, radius) {
+			body.Pos = w.terrain.walls.Free(body.Pos, radius)
+		}
+	})
+	w.EachPickup(func(body *Body, _ *Pickup, _ *data.Item) { body.Pos = w.freeSpot(body.Pos, 1) })
+}
+
+// place makes what the stage and its map put in the world. After a reload it makes only what is new
+// there, and takes away what has gone.
+func (w *World) place() {
+	placements := w.stage.People
+	if w.terrain.source != nil {
+		placements = slices.Concat(placements, w.terrain.source.Placements)
+	}
+	wanted := map[string]bool{}
+	for _, p := range placements {
+		key := fmt.Sprint(p.ID, p.Position)
+		if _, made := w.Placed[key]; !made {
+			w.Placed[key] = w.Spawn(p.ID, point(p.Position))
+		}
+		wanted[key] = true
+	}
+	for _, key := range slices.Sorted(maps.Keys(w.Placed)) {
+		// What belongs to a mod that is off waits for it.
+		if id := w.Placed[key]; !wanted[key] && w.stage.ID == w.Setup.Stage && !w.dormant.holds(id) && w.companionOf(id) == nil {
+			w.Remove(id)
+			delete(w.Placed, key)
+		}
+	}
+}

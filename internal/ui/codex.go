@@ -1,0 +1,91 @@
+package ui
+
+import (
+	"cmp"
+
+	"duskward/internal/data"
+	"duskward/internal/ui/widget"
+)
+
+// shelves are the parts of the codex, each named after its data file and its label.
+var shelves = []string{"enemies", "weapons", "upgrades", "items", "npcs"}
+
+func codexValues() []Value {
+	return []Value{
+		always("shelves", "The parts of the codex: title, picked.", func(a *App) any {
+			var rows []widget.Values
+			for _, shelf := range shelves {
+				rows = append(rows, widget.Values{"id": shelf, "group": pickShelf, "title": a.label("shelf_"+shelf, nil), "picked": shelf == cmp.Or(a.shelf, shelves[0])})
+			}
+			return rows
+		}),
+		always("codex", "What the picked part holds: name, description, icon, known, facts. Each fact has name, value.", (*App).codexRows),
+	}
+}
+
+func (a *App) codexRows() any {
+	c, totals, has := a.content(), a.storage.profile.Totals, a.legacy()
+	var rows []widget.Values
+	// facts are pairs of a label and a value. An empty value is left out.
+	add := func(def *data.Named, icon string, known bool, facts ...any) {
+		row := widget.Values{"key": def.ID, "name": a.label("unknown", nil), "description": a.unlockHint(def.ID), "icon": "", "known": known, "facts": []widget.Values{}}
+		if rows = append(rows, row); !known {
+			return
+		}
+		var list []widget.Values
+		for i := 0; i < len(facts); i += 2 {
+			if facts[i+1] != "" {
+				list = append(list, widget.Values{"name": a.label(facts[i].(string), nil), "value": facts[i+1]})
+			}
+		}
+		row["name"], row["description"], row["icon"], row["facts"] = def.DisplayName, def.Description, icon, list
+	}
+	switch cmp.Or(a.shelf, shelves[0]) {
+	case "enemies":
+		for id, def := range c.Enemies.All() {
+			if slain := totals["kills"][id]; def.CountsAs == "" || def.CountsAs == id {
+				add(&def.Named, def.Sprite.Sheet, slain > 0, "fact_health", def.Health, "weapon_damage", def.Damage, "weapon_speed", def.Speed, "enemies_slain", slain)
+			}
+		}
+	case "weapons":
+		evolutions := map[string]bool{}
+		for _, def := range c.Weapons.All() {
+			evolutions[deref(def.Evolves).Into] = true
+		}
+		for id, def := range c.Weapons.All() {
+			// Those of enemies and abilities are locked, and nothing leads to them.
+			if known := has.Offers(id, def.Locked) || totals["held"][id]+totals["evolved"][id] > 0; known || evolutions[id] || a.unlockHint(id) != "" {
+				add(&def.Named, def.Icon, known, "weapon_damage", def.Damage, "weapon_cooldown", def.Cooldown, "fact_levels", def.MaxLevel(),
+					"fact_evolves_with", a.names([]string{deref(def.Evolves).With}), "fact_evolves_into", a.names([]string{deref(def.Evolves).Into}))
+			}
+		}
+	case "upgrades":
+		for id, def := range c.Upgrades.All() {
+			if known := has.Offers(id, def.Locked); known || a.unlockHint(id) != "" {
+				add(&def.Named, def.Icon, known, "fact_levels", def.MaxLevel, "fact_evolves", a.names(a.evolvedBy(id)))
+			}
+		}
+	case "items":
+		for id, def := range c.Items.All() {
+			add(&def.Named, def.Sprite.Sheet, totals["picked_up"][id] > 0, "fact_found", totals["picked_up"][id])
+		}
+	case "npcs":
+		for id, def := range c.Npcs.All() {
+			if def.Dialogue != "" || len(def.OnUse) > 0 {
+				add(&def.Named, cmp.Or(deref(c.Dialogue.Get(def.Dialogue)).Portrait, def.Sprite.Sheet), totals["used"][id] > 0, "fact_visits", totals["used"][id])
+			}
+		}
+	}
+	return rows[:min(len(rows), 2*mostRows)]
+}
+
+// evolvedBy lists the weapons that evolve with an upgrade.
+func (a *App) evolvedBy(upgrade string) []string {
+	var ids []string
+	for id, def := range a.content().Weapons.All() {
+		if def.Evolves != nil && def.Evolves.With == upgrade {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}

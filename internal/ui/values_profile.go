@@ -1,0 +1,217 @@
+package ui
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"duskward/internal/data"
+	"duskward/internal/game"
+	"duskward/internal/play/legacy"
+	"duskward/internal/save"
+	"duskward/internal/ui/widget"
+)
+
+// The groups that the action "pick" chooses in. The profile keeps the first three.
+const (
+	pickCharacter  = "character"
+	pickStage      = "stage"
+	pickDifficulty = "difficulty"
+	pickSlot       = "slot"
+	pickShelf      = "shelf"
+)
+
+func profileValues() []Value {
+	return []Value{
+		always("savings", "The profile's gold.", func(a *App) any { return math.Floor(a.storage.profile.Gold) }),
+		always("slot", "The number of the profile in use.", func(a *App) any { return a.storage.slot }),
+		always("slots", "The profiles: number, runs, wins, savings, earned, picked.", (*App).slotRows),
+		always("suspended", "The run that can be continued, as a list of one: clock, level.", func(a *App) any {
+			if run := a.storage.suspended; run != nil && a.session == nil {
+				return []widget.Values{{"clock": clockText(run.Clock), "level": run.Level}}
+			}
+			return nil
+		}),
+		always("characters", "Who can be played: name, description, icon, picked, open, hint, weapons, ability.", (*App).characterRows),
+		always("stages", "The stages: name, description, icon, picked, open, hint.", func(a *App) any {
+			return offerRows(a, pickStage, &a.content().Stages, func(s *data.Stage) (*data.Named, string, bool) { return &s.Named, s.Picture, s.Locked })
+		}),
+		always("difficulties", "The difficulties, likewise.", func(a *App) any {
+			return offerRows(a, pickDifficulty, &a.content().Difficulty, func(d *data.Difficulty) (*data.Named, string, bool) { return &d.Named, "", d.Locked })
+		}),
+		always("wares", "The shop: name, description, icon, level, max_level, price, sold_out, affordable.", (*App).wareRows),
+		always("refundable", "Whether anything has been bought.", func(a *App) any { return len(a.storage.profile.Wares) > 0 }),
+		always("achievements", "All achievements: name, description, icon, earned, progress, count, goal, rewards.", func(a *App) any {
+			return a.achievementRows(a.content().Achievements.Keys)
+		}),
+		inRun("earned", "Those that this run has earned.", func(a *App) any { return a.achievementRows(a.session.earned) }),
+		always("focused", "The values of the list element that has the focus, as a list of one; else of the last that had.", (*App).focusedRow),
+	}
+}
+
+func (a *App) legacy() game.Legacy { return legacy.Of(a.storage.profile, a.content()) }
+
+// setup returns a run of what the player has picked. What is locked or gone gives way to the default.
+func (a *App) setup() game.Setup {
+	c, picks, has := a.content(), a.storage.profile.Picks, a.legacy()
+	setup := game.Setup{Seed: a.options.Seed(), Stage: c.Progression.Stage, Difficulty: c.Progression.Difficulty, Characters: []string{c.Player.Character}}
+	if def := c.Characters.Get(picks[pickCharacter]); def != nil && has.Offers(def.ID, def.Locked) {
+		setup.Characters[0] = def.ID
+	}
+	if def := c.Stages.Get(picks[pickStage]); def != nil && has.Offers(def.ID, def.Locked) {
+		setup.Stage = def.ID
+	}
+	if def := c.Difficulty.Get(picks[pickDifficulty]); def != nil && has.Offers(def.ID, def.Locked) {
+		setup.Difficulty = def.ID
+	}
+	return setup
+}
+
+func (a *App) pick(row *widget.Scope) {
+	switch group, id := row.Text("group"), row.Text("id"); group {
+	case pickShelf:
+		a.shelf = id
+	case pickSlot:
+		if a.session == nil {
+			a.closeMenus()
+			a.saved(a.options.Library.Choose(func(s *save.Settings) { s.Slot = int(row.Number("number")) }))
+			a.readSlot()
+		}
+	case pickCharacter, pickStage, pickDifficulty:
+		a.changeProfile(func(p *save.Profile) {
+			if p.Picks == nil {
+				p.Picks = map[string]string{}
+			}
+			p.Picks[group] = id
+		})
+	}
+}
+
+// offerRows lists the entries that the player can pick from, with how to unlock those that they cannot.
+func offerRows[T any](a *App, group string, table *data.Table[T], describe func(*T) (named *data.Named, icon string, locked bool)) []widget.Values {
+	has, setup := a.legacy(), a.setup()
+	picked := map[string]string{pickCharacter: setup.Characters[0], pickStage: setup.Stage, pickDifficulty: setup.Difficulty}[group]
+	var rows []widget.Values
+	for id, def := range table.All() {
+		named, icon, locked := describe(def)
+		row := widget.Values{
+			"key": id, "id": id, "group": group, "name": named.DisplayName, "description": named.Description, "icon": icon,
+			"picked": id == picked, "open": has.Offers(id, locked), "hint": "", "weapons": "", "ability": "",
+		}
+		if !has.Offers(id, locked) {
+			if row["hint"] = a.unlockHint(id); row["hint"] == data.Text("") {
+				continue // nothing unlocks it
+			}
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+func (a *App) unlockHint(id string) data.Text {
+	for _, def := range a.content().Achievements.All() {
+		if slices.Contains(def.Unlocks, id) {
+			return cmp.Or(def.Description, def.DisplayName)
+		}
+	}
+	return ""
+}
+
+func (a *App) characterRows() any {
+	c := a.content()
+	rows := offerRows(a, pickCharacter, &c.Characters, func(def *data.Character) (*data.Named, string, bool) { return &def.Named, def.Sprite.Sheet, def.Locked })
+	for _, row := range rows {
+		def := c.Characters.Get(row["id"].(string))
+		row["weapons"] = a.names(def.Weapons)
+		if ability := c.Abilities.Get(def.Ability); ability != nil {
+			row["ability"] = a.label("ability_line", widget.Values{"name": ability.DisplayName, "description": ability.Description})
+		}
+	}
+	return rows
+}
+
+// names lists the names of some things that can be unlocked.
+func (a *App) names(ids []string) string {
+	var names []string
+	for _, id := range ids {
+		for _, kind := range []string{"characters", "weapons", "upgrades", "stages", "difficulty"} {
+			if entry := a.content().Lookup(kind).Get(id); entry != nil {
+				names = append(names, cmp.Or(entry.Get("display_name").Str(), id))
+				break
+			}
+		}
+	}
+	return strings.Join(names, ", ")
+}
+
+func (a *App) slotRows() any {
+	// Read once for each visit to the screen, not in each frame.
+	top := a.topScreen()
+	if top.profiles == nil {
+		for slot := 1; slot <= save.Slots; slot++ {
+			top.profiles = append(top.profiles, cmp.Or(load(a.options.Library, a.profileFile(slot)), new(save.Profile)))
+		}
+	}
+	var rows []widget.Values
+	for i, p := range top.profiles {
+		rows = append(rows, widget.Values{
+			"group": pickSlot, "number": i + 1, "picked": i+1 == a.storage.slot, "runs": p.Totals["runs"][""], "wins": p.Totals["wins"][""],
+			"savings": math.Floor(p.Gold), "earned": len(p.Achievements),
+		})
+	}
+	return rows
+}
+
+func (a *App) wareRows() any {
+	var rows []widget.Values
+	for id, ware := range a.content().Shop.All() {
+		level := min(a.storage.profile.Wares[id].Level, ware.MaxLevel)
+		rows = append(rows, widget.Values{
+			"key": id, "id": id, "name": ware.DisplayName, "description": ware.Description, "icon": ware.Icon, "level": level, "max_level": ware.MaxLevel,
+			"price": ware.PriceAt(level), "sold_out": level == ware.MaxLevel, "affordable": legacy.CanBuy(a.storage.profile, ware),
+		})
+	}
+	return rows
+}
+
+func (a *App) buy(id string) {
+	if ware := a.content().Shop.Get(id); ware != nil && legacy.CanBuy(a.storage.profile, ware) {
+		a.changeProfile(func(p *save.Profile) { legacy.Buy(p, ware) })
+		a.sound(a.content().UI.Sounds.Buy)
+	}
+}
+
+func (a *App) achievementRows(ids []string) []widget.Values {
+	var rows []widget.Values
+	for _, id := range ids {
+		def := a.content().Achievements.Get(id)
+		if def == nil || def.Goal == nil {
+			continue
+		}
+		count, earned := min(legacy.Progress(a.storage.profile, def.Goal), def.Goal.Count), slices.Contains(a.storage.profile.Achievements, id)
+		if earned {
+			count = def.Goal.Count
+		}
+		rewards := a.names(def.Unlocks)
+		if def.Gold > 0 {
+			rewards = strings.TrimPrefix(rewards+", "+a.label("some_gold", widget.Values{"count": def.Gold}), ", ")
+		}
+		rows = append(rows, widget.Values{
+			"key": id, "name": def.DisplayName, "description": def.Description, "icon": def.Icon, "earned": earned,
+			"count": math.Floor(count), "goal": def.Goal.Count, "progress": count / max(def.Goal.Count, 1), "rewards": rewards,
+		})
+	}
+	return rows
+}
+
+func (a *App) focusedRow() any {
+	top := a.topScreen()
+	if top.page != nil && top.page.Focused() != nil && top.page.Focused().Scope.Holds("name") {
+		top.lastFocused = top.page.Focused().Scope.Own()
+	}
+	if top.lastFocused == nil {
+		return nil
+	}
+	return []widget.Values{top.lastFocused}
+}
