@@ -1,7 +1,6 @@
 package script
 
 import (
-	"errors"
 	"reflect"
 	"slices"
 	"strings"
@@ -25,6 +24,8 @@ type Function struct {
 	effect bool
 	// cost is its work beyond what any call has.
 	cost int
+	// acts marks one that can set off actions, which may look through the whole crowd.
+	acts bool
 	// early, if set, gives the results of a call that waits.
 	early func(*call)
 	run   func(*call) error
@@ -50,6 +51,7 @@ func init() { // not an initialiser, since the functions lead back to API throug
 		{"Timers", timerAPI},
 		{"Picture and sound", showAPI},
 		{"The interface", interfaceAPI},
+		{"The night and the profile", nightAPI},
 	}
 }
 
@@ -58,14 +60,14 @@ const callCost = 4
 
 func (m *mod) bindAPI() *lua.LTable {
 	l := m.state.L()
-	root := l.CreateTable(0, 128)
+	root := m.watchedTable("")
 	for _, section := range API {
 		for i := range section.Functions {
 			f := &section.Functions[i]
 			table, name := root, f.Name
 			if group, member, nested := strings.Cut(name, "."); nested {
 				if root.RawGetString(group) == lua.LNil {
-					root.RawSetString(group, l.CreateTable(0, 8))
+					root.RawSetString(group, m.watchedTable(group+"."))
 				}
 				table, name = root.RawGetString(group).(*lua.LTable), member
 			}
@@ -108,15 +110,13 @@ func (m *mod) invoke(f *Function, l *lua.LState) int {
 	case err != nil:
 	case c.gone:
 		c.results = append(c.results, lua.LNil)
-	case f.effect && m.loading != nil:
-		c.pos, m.loading.effects = m.where(), append(m.loading.effects, c)
+	case f.effect && m.host.loading != nil:
+		c.pos, m.host.loading.effects = m.where(), append(m.host.loading.effects, c)
 		if f.early != nil {
 			f.early(c)
 		}
-	case f.effect && c.world.Echoing():
-		err = errors.New("hooks keep triggering each other; stop the one that causes its own event")
 	default:
-		err = f.run(c)
+		err = c.perform()
 	}
 	m.state.Charge(l, c.work)
 	if err != nil {
@@ -130,13 +130,15 @@ func (m *mod) invoke(f *Function, l *lua.LState) int {
 
 // carryOut runs a call that has waited.
 func (c *call) carryOut() {
-	if err := c.run(c); err != nil {
+	if err := c.perform(); err != nil {
 		c.mod.report(diag.Errorf(c.pos, "game.%s: %v", c.Name, err))
 	}
 }
 
 // warn reports something that does not stop the script.
 func (c *call) warn(message string) {
+	const warningCost = 50
+	c.work += warningCost
 	pos := c.pos
 	if pos.File == "" {
 		pos = c.mod.where()

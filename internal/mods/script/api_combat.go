@@ -78,13 +78,19 @@ var combatAPI = []Function{
 	{
 		Name: "applyStatus", Doc: "Puts a status on an enemy or player, for its own time or for these seconds.",
 		Params:  []Param{entity("target"), reference("status", "statuses"), amount("seconds").optional(), anyEntity("source").optional()},
-		Returns: done, effect: true, cost: statCost,
-		run: func(c *call) error { return c.give(c.world.Afflict(c.id(0), c.id(3), c.text(1), "", c.number(2))) },
+		Returns: done, effect: true, cost: 20,
+		run: func(c *call) error {
+			c.chargeStats(c.id(0))
+			return c.give(c.world.Afflict(c.id(0), c.id(3), c.text(1), "", c.number(2)))
+		},
 	},
 	{
 		Name: "removeStatus", Doc: "Ends a status.",
-		Params: []Param{entity("target"), reference("status", "statuses")}, Returns: done, effect: true, cost: statCost,
-		run: func(c *call) error { return c.give(c.world.Cure(c.id(0), c.text(1))) },
+		Params: []Param{entity("target"), reference("status", "statuses")}, Returns: done, effect: true, cost: 20,
+		run: func(c *call) error {
+			c.chargeStats(c.id(0))
+			return c.give(c.world.Cure(c.id(0), c.text(1)))
+		},
 	},
 	{
 		Name: "statusStacks", Doc: "Returns how often a status is on an entity; 0 if it is not.",
@@ -103,7 +109,7 @@ var combatAPI = []Function{
 			a.Speed, a.Pierce = valueOr(spec.Speed, a.Speed), valueOr(spec.Pierce, a.Pierce)
 			shot := a.Shot(game.Flying)
 			shot.Homing = valueOr(spec.Homing, 0)
-			return c.spawned(c.world.Launch(a.Weapon, shot, a.From, a.Area))
+			return c.launch(&a, shot)
 		},
 	},
 	{
@@ -117,7 +123,7 @@ var combatAPI = []Function{
 			}
 			shot := a.Blast(valueOr(spec.Delay, 0))
 			shot.Arc = valueOr(spec.Arc, vec.Turn)
-			return c.spawned(c.world.Launch(a.Weapon, shot, a.From, a.Area))
+			return c.launch(&a, shot)
 		},
 	},
 	{
@@ -130,9 +136,11 @@ var combatAPI = []Function{
 				id = c.id(1)
 			}
 			e, _ := c.world.Entity(id)
-			events, entities := len(c.world.Events), c.world.NextID
-			c.world.Do([]data.Part{*c.decoded.(*data.Part)}, game.Deed{Subject: id, Source: id, Pos: e.Pos, Hostile: e.Class == game.ClassEnemy})
-			c.work += spawnCost * (len(c.world.Events) - events + int(c.world.NextID-entities))
+			action := c.decoded.(*data.Part)
+			if reachesCrowd(action) {
+				c.chargeCrowd()
+			}
+			c.world.Do([]data.Part{*action}, game.Deed{Subject: id, Source: id, Pos: e.Pos, Hostile: e.Class == game.ClassEnemy})
 			return nil
 		},
 	},

@@ -82,10 +82,13 @@ var dataAPI = []Function{
 func (c *call) own(i int) string { return c.mod.id + ":" + strings.TrimPrefix(c.text(i), c.mod.id+":") }
 
 func (c *call) find(path string) *tree.Node {
-	node, _, err := c.content().Find(path, c.mod.id)
-	if err != nil {
-		const missCost = 200
+	node, reached, err := c.content().Find(path, c.mod.id)
+	if err != nil { // the last step was compared with all that it could have meant
+		const missCost, nameCost = 200, 20
 		c.work += missCost
+		if parent, _, _ := c.content().Find(reached[:max(strings.LastIndex(reached, "."), 0)], c.mod.id); parent != nil {
+			c.work += nameCost * len(parent.Items)
+		}
 	}
 	return node
 }
@@ -101,11 +104,9 @@ func callExport(c *call) error {
 		return fmt.Errorf("the arguments must be plain data: %w", err)
 	}
 	// The callee runs on what the caller has left, so that nobody can spend another's budget.
-	own, lent := callee.state.Left(), c.mod.state.Left()
-	callee.state.Grant(lent)
-	results, failure := callee.call(k, args...)
-	c.work += lent - callee.state.Left()
-	callee.state.Grant(own)
+	var results []lua.LValue
+	var failure *sandbox.Error
+	c.work += callee.state.Borrow(c.mod.state.Left(), func() { results, failure = callee.call(k, args...) })
 	if failure != nil {
 		// Calls that go back and forth would otherwise wrap the message once for each.
 		_, innermost, _ := strings.Cut(failure.Message, "game.call: ")
@@ -128,7 +129,7 @@ func (c *call) copyTo(m *mod, values []lua.LValue) ([]lua.LValue, error) {
 			continue
 		}
 		saved, err := sandbox.Save(value)
-		if c.work += len(saved); err != nil {
+		if c.work += savingCost(saved); err != nil {
 			return nil, err
 		}
 		if c.work > c.mod.state.Left() {

@@ -25,17 +25,15 @@ var (
 
 func (c *call) class(i int) game.Class { return classes[cmp.Or(c.text(i), "enemy")] }
 
-// spawnCost keeps a flood of spawns within a frame or two.
-const spawnCost = 12
-
 var entityAPI = []Function{
 	{
 		Name: "spawnEntity", Doc: "Brings an enemy, an NPC or one of an item into the world, and returns its entity id; " +
 			"nil if a mod has removed its type, or the world is full.",
 		Params:  []Param{reference("type", "enemies", "npcs", "items"), xParam, yParam},
-		Returns: newEntity, effect: true, cost: spawnCost,
+		Returns: newEntity, effect: true,
 		early: func(c *call) {
-			c.reserved = c.world.NewID()
+			c.work += spawnCost
+			c.reserved = c.mod.host.loading.reserveID()
 			c.results = append(c.results, idValue(c.reserved))
 		},
 		run: func(c *call) error {
@@ -49,7 +47,7 @@ var entityAPI = []Function{
 	{
 		Name: "dropItem", Doc: "Lays a pile of an item on the ground.",
 		Params:  []Param{reference("item", "items"), xParam, yParam, number("amount", 1, 1e9).optional()},
-		Returns: newEntity, effect: true, cost: spawnCost,
+		Returns: newEntity, effect: true,
 		run: func(c *call) error { return c.spawned(c.world.DropItem(c.text(0), c.numberOr(3, 1), c.point(1))) },
 	},
 	{
@@ -107,7 +105,7 @@ var entityAPI = []Function{
 	{
 		Name: "moveEntity", Doc: "Puts an entity somewhere else at once.",
 		Params: []Param{entity("id"), xParam, yParam}, Returns: done, effect: true,
-		run: func(c *call) error { return c.give(c.world.Move(c.id(0), c.point(1))) },
+		run: func(c *call) error { return c.move(c.id(0), c.point(1)) },
 	},
 	{
 		Name: "count", Doc: "Returns how many entities of a kind there are; of enemies, if none is named.",
@@ -128,10 +126,11 @@ var entityAPI = []Function{
 			at, radius := c.point(0), float32(c.number(2))
 			if class := c.class(3); class == game.ClassEnemy {
 				found = c.world.EnemiesNear(nil, at, radius)
+				c.chargeSearch(radius)
 			} else {
 				found = c.within(class, at, radius)
 			}
-			c.work += searchCost(radius) + 8*len(found)
+			c.work += 8 * len(found)
 			slices.SortFunc(found, func(a, b game.Target) int {
 				return cmp.Or(cmp.Compare(a.Pos.Sub(at).Len2(), b.Pos.Sub(at).Len2()), cmp.Compare(a.ID, b.ID))
 			})
@@ -145,16 +144,13 @@ var entityAPI = []Function{
 		run: func(c *call) error {
 			radius := float32(c.number(2))
 			target, found := c.world.NearestFoe(false, c.point(0), radius)
-			if c.work += searchCost(radius) + c.world.LastFound(); !found {
+			if c.chargeSearch(radius); !found {
 				return c.give(nil)
 			}
 			return c.give(target.ID, float64(target.Pos.X), float64(target.Pos.Y))
 		},
 	},
 }
-
-// searchCost is the work of looking through the rows of the grid that a circle covers.
-func searchCost(radius float32) int { return int(min(radius/8, 500)) }
 
 func (c *call) spawned(id game.ID) error {
 	if id == 0 && c.world.Full() {
@@ -190,14 +186,20 @@ func idsOf(targets []game.Target) []game.ID {
 	return ids
 }
 
+func (c *call) move(id game.ID, to vec.V) error {
+	c.mod.host.stirred++
+	return c.give(c.world.Move(id, to))
+}
+
 func setEntityField(c *call) error {
 	id, field, value := c.id(0), c.text(1)+"."+c.text(2), float32(c.number(3))
 	pos, _ := c.world.Position(id)
+	c.chargeStats(id)
 	switch {
 	case field == "position.x":
-		return c.give(c.world.Move(id, vec.V{X: value, Y: pos.Y}))
+		return c.move(id, vec.V{X: value, Y: pos.Y})
 	case field == "position.y":
-		return c.give(c.world.Move(id, vec.V{X: pos.X, Y: value}))
+		return c.move(id, vec.V{X: pos.X, Y: value})
 	case field == "health.current":
 		return c.give(c.world.SetHealth(id, value))
 	case field == "health.max" && value >= 0.001:

@@ -3,6 +3,7 @@ package script
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -14,7 +15,10 @@ import (
 )
 
 // Slots names the places on the game's screens that scripts can fill.
-var Slots = []string{"hud_top_right", "inventory_sidebar", "main_menu_buttons", "pause_menu_extras"}
+var Slots = []string{"hud_top_right", "inventory_sidebar", menuSlot, "pause_menu_extras"}
+
+// menuSlot is the only one that is filled outside a run: the others count on what onRunStart has set up.
+const menuSlot = "main_menu_buttons"
 
 // Widget is one row that a script wants drawn. A lone string is its text.
 type Widget struct {
@@ -46,7 +50,7 @@ var (
 var interfaceAPI = []Function{
 	{
 		Name: "ui.slot", Doc: "Fills a place on the game's screens. The function runs once a tick, headless too, " +
-			"and returns a widget, a list of them, or nothing.",
+			"and returns a widget, a list of them, or nothing. Outside a run only main_menu_buttons is filled.",
 		Params: []Param{oneOf("slot", Slots...), {Name: "fn", Type: widgetsBuilder.Type, Shape: shaped[Widget]("").Shape, check: widgetsBuilder.check}},
 		run:    func(c *call) error { return c.register(asSlot, c.text(0), c.args[1]) },
 	},
@@ -66,7 +70,7 @@ var interfaceAPI = []Function{
 		Params: []Param{words("name")}, effect: true,
 		run: func(c *call) error {
 			if h := c.mod.host; h.last(asScreen, c.own(0)) != nil || c.content().Screens.Get(c.own(0)) != nil {
-				h.ui.Screen = c.own(0)
+				h.ui.Screen, h.ui.Widgets = c.own(0), nil
 				return nil
 			}
 			return fmt.Errorf("argument 1 (name) names no screen; add game.ui.screen(%q, function() ... end)", c.text(0))
@@ -75,7 +79,9 @@ var interfaceAPI = []Function{
 	{
 		Name: "ui.close", Doc: "Closes the mod's screen that is open.", effect: true,
 		run: func(c *call) error {
-			c.mod.host.CloseScreen()
+			if h := c.mod.host; strings.HasPrefix(h.ui.Screen, c.mod.id+":") {
+				h.CloseScreen()
+			}
 			return nil
 		},
 	},
@@ -104,11 +110,14 @@ func (h *Host) refreshInterface() {
 		h.ui.Slots, h.ui.Values = map[string][]Widget{}, map[string]*tree.Node{}
 	}
 	for _, slot := range Slots {
+		if !h.world.Started && slot != menuSlot {
+			continue
+		}
 		var widgets []Widget
 		for _, k := range h.hooks(asSlot, slot) {
 			widgets = append(widgets, h.widgetsOf(k)...)
 		}
-		h.ui.Slots[slot] = widgets
+		h.ui.Slots[slot] = widgets[:min(len(widgets), maxWidgets)]
 	}
 	clear(h.ui.Values)
 	for _, k := range h.hooks(asValues, "") {

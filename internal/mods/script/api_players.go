@@ -9,9 +9,6 @@ import (
 	"duskward/internal/game/vec"
 )
 
-// statCost is the work of a call after which all of a player's stats are worked out again.
-const statCost = 100
-
 // Modifier is what game.addModifier takes.
 type Modifier data.Modify
 
@@ -25,11 +22,10 @@ var (
 	holdings     = []Param{shaped[[]Holding]("holdings")}
 )
 
-// restated charges for the modifiers that a change of stats has to sum.
+// restated returns the player whose stats the call changes, and charges for that.
 func (c *call) restated() *game.Player {
-	p := c.player(0)
-	c.work += statCost + 2*len(p.Boons)
-	return p
+	c.chargeStats(c.id(0))
+	return c.player(0)
 }
 
 func holdingsOf(list []game.Holding) []Holding {
@@ -46,6 +42,11 @@ var playerAPI = []Function{
 		run: func(c *call) error { return c.give(idsOf(c.within(game.ClassPlayer, vec.V{}, 4*vec.Far))) },
 	},
 	{
+		Name: "isPlayer", Doc: "Tells whether an entity is a player. It is much cheaper than getEntity, and nil is nobody.",
+		Params: []Param{anyEntity("id").optional()}, Returns: []Param{result("is", "boolean")},
+		run: func(c *call) error { return c.give(c.player(0) != nil) },
+	},
+	{
 		Name: "input", Doc: "Tells what a player is doing in this tick.",
 		Params: []Param{playerParam}, Returns: []Param{shaped[Input]("input")},
 		run: func(c *call) error {
@@ -58,7 +59,7 @@ var playerAPI = []Function{
 		Name: "getStat", Doc: `Returns a stat such as "move_speed", with all its modifiers.`,
 		Params: []Param{playerParam, statParam}, Returns: []Param{result("value", "number")}, cost: 10,
 		run: func(c *call) error {
-			c.work += len(c.player(0).Boons) / 8
+			c.work += (len(c.player(0).Boons) + len(c.world.Afflictions)) / 8
 			return c.give(c.world.Stat(c.player(0), c.text(1)))
 		},
 	},
@@ -89,16 +90,13 @@ var playerAPI = []Function{
 		Name: "giveXP", Doc: "Gives a player XP, times their growth.",
 		Params: []Param{playerParam, amount("amount")}, effect: true,
 		run: func(c *call) error {
-			p := c.player(0)
-			level := p.Level
-			c.world.GainXP(p, c.number(1))
-			c.work += spawnCost * (p.Level - level)
+			c.world.GainXP(c.player(0), c.number(1))
 			return nil
 		},
 	},
 	{
 		Name: "giveItem", Doc: "Gives a player an item, as if they had picked it up.",
-		Params: []Param{playerParam, itemParam, countParam}, effect: true, cost: statCost,
+		Params: []Param{playerParam, itemParam, countParam}, effect: true, acts: true,
 		run: func(c *call) error {
 			c.world.GiveItem(c.player(0), c.text(1), c.numberOr(2, 1))
 			return nil
@@ -120,12 +118,12 @@ var playerAPI = []Function{
 	},
 	{
 		Name: "useItem", Doc: "Uses up one of an item that a player carries, if it has a use.",
-		Params: []Param{playerParam, itemParam}, Returns: done, effect: true, cost: statCost,
+		Params: []Param{playerParam, itemParam}, Returns: done, effect: true, acts: true,
 		run: func(c *call) error { return c.give(c.world.UseItem(c.player(0), c.text(1))) },
 	},
 	{
 		Name: "craft", Doc: "Makes a recipe, if a player carries its ingredients.",
-		Params: []Param{playerParam, reference("recipe", "recipes")}, Returns: done, effect: true, cost: statCost,
+		Params: []Param{playerParam, reference("recipe", "recipes")}, Returns: done, effect: true, acts: true,
 		run: func(c *call) error { return c.give(c.world.Craft(c.player(0), c.text(1))) },
 	},
 	{
@@ -151,7 +149,7 @@ var playerAPI = []Function{
 	},
 	{
 		Name: "giveUpgrade", Doc: "Gives a player an upgrade, or its next level.",
-		Params: []Param{playerParam, upgradeParam}, Returns: done, effect: true,
+		Params: []Param{playerParam, upgradeParam}, Returns: done, effect: true, acts: true,
 		run: func(c *call) error { return c.give(c.world.GiveUpgrade(c.restated(), c.text(1))) },
 	},
 	{
@@ -165,7 +163,7 @@ var playerAPI = []Function{
 	},
 	{
 		Name: "useAbility", Doc: "Does any ability for a player, unless it is cooling down.",
-		Params: []Param{playerParam, reference("ability", "abilities")}, Returns: done, effect: true, cost: statCost,
+		Params: []Param{playerParam, reference("ability", "abilities")}, Returns: done, effect: true, acts: true,
 		run: func(c *call) error { return c.give(c.world.UseAbility(c.player(0), c.text(1))) },
 	},
 	{

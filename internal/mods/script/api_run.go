@@ -36,6 +36,11 @@ var hourParam = whole("hour", 0, 23)
 
 var runAPI = []Function{
 	{
+		Name: "inRun", Doc: "Tells whether a run has begun. It is false in the menus, and at the top level before a run's start.",
+		Returns: []Param{result("begun", "boolean")},
+		run:     func(c *call) error { return c.give(c.world.Started) },
+	},
+	{
 		Name: "seconds", Doc: "Returns the time since the run began.", Returns: []Param{result("seconds", "number")},
 		run: func(c *call) error { return c.give(c.world.Seconds()) },
 	},
@@ -45,7 +50,7 @@ var runAPI = []Function{
 		run:     func(c *call) error { return c.give(c.world.Clock.Hour, c.world.Clock.Fraction) },
 	},
 	{
-		Name: "setHour", Doc: "Moves the clock to the start of an hour, which strikes.", Params: []Param{hourParam}, effect: true, cost: statCost,
+		Name: "setHour", Doc: "Moves the clock to the start of an hour, which strikes.", Params: []Param{hourParam}, effect: true, acts: true,
 		run: func(c *call) error {
 			c.world.SetHour(int(c.number(0)))
 			return nil
@@ -56,7 +61,7 @@ var runAPI = []Function{
 		run: func(c *call) error { return c.give(c.world.Weather) },
 	},
 	{
-		Name: "setWeather", Doc: "Changes the weather.", Params: []Param{reference("weather", "weather")}, effect: true, cost: 4 * statCost,
+		Name: "setWeather", Doc: "Changes the weather.", Params: []Param{reference("weather", "weather")}, effect: true, acts: true,
 		run: func(c *call) error {
 			c.world.SetWeather(c.text(0))
 			return nil
@@ -123,10 +128,13 @@ var runAPI = []Function{
 	},
 	{
 		Name: "startDialogue", Doc: "Opens a talk with a player, at a node or at its start, in place of any that is open.",
-		Params: []Param{playerParam, reference("dialogue", "dialogue"), words("node").optional()}, effect: true, cost: statCost,
+		Params: []Param{playerParam, reference("dialogue", "dialogue"), words("node").optional()}, effect: true, acts: true,
 		run: func(c *call) error {
-			if _, _, err := c.content().Find(fmt.Sprintf("dialogue.%s.nodes.%q", c.text(1), c.text(2)), c.mod.id); c.has(2) && err != nil {
-				return fmt.Errorf("argument 3 (node) is wrong: %w", err)
+			if c.has(2) {
+				if _, _, err := c.content().Find(fmt.Sprintf("dialogue.%s.nodes.%q", c.text(1), c.text(2)), c.mod.id); err != nil {
+					c.work += suggestionCost
+					return fmt.Errorf("argument 3 (node) is wrong: %w", err)
+				}
 			}
 			c.world.StartTalk(c.player(0), c.text(1), c.text(2))
 			return nil

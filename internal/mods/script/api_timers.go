@@ -96,20 +96,26 @@ func (h *Host) runTimers() {
 			}
 			m.kept.Timers = m.kept.Timers[1:]
 			if k == nil {
-				m.report(diag.Warningf(m.firstPos(), "the timer %q was dropped, as its function is gone", t.Name))
+				m.report(diag.Warningf(m.mainPos(), "the timer %q was dropped, as its function is gone", t.Name))
 				continue
 			}
 			if t.Every > 0 {
 				t.Due = h.world.Tick + t.Every
 				m.enqueue(t)
 			}
-			var data lua.LValue = lua.LNil
-			if restored, err := m.state.Restore(t.Data); len(t.Data) > 0 && err == nil {
-				data = restored
-			}
 			if k.ready() {
-				k.run(data)
+				k.run(m.timerData(t))
 			}
 		}
 	}
+}
+
+func (m *mod) timerData(t Timer) lua.LValue {
+	m.state.Debit(len(t.Data) + len(m.kept.Timers)/64)
+	if len(t.Data) > 0 {
+		if restored, err := m.state.Restore(t.Data); err == nil {
+			return restored
+		}
+	}
+	return lua.LNil
 }

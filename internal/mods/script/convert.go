@@ -14,6 +14,7 @@ import (
 	"duskward/internal/data/schema"
 	"duskward/internal/data/tree"
 	"duskward/internal/game"
+	"duskward/internal/mods/script/sandbox/vm"
 )
 
 // The work of making a table, and of each value in one.
@@ -192,6 +193,9 @@ func luaToNode(value lua.LValue, depth int, count *int) (*tree.Node, error) {
 
 // tableToNode takes a table with number keys as a list, in which a nil is passed over.
 func tableToNode(table *lua.LTable, depth int, count *int) (*tree.Node, error) {
+	const slotsPerValue = 64 // Next walks over holes too
+	inside := vm.Inside(table)
+	*count += (len(inside.List) + len(inside.Keys)) / slotsPerValue
 	node := &tree.Node{Kind: tree.Table}
 	for key, value := table.Next(lua.LNil); key != lua.LNil; key, value = table.Next(key) {
 		item, err := luaToNode(value, depth+1, count)

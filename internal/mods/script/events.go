@@ -65,7 +65,9 @@ var (
 
 func (m *mod) table(value any) *lua.LTable {
 	var work int
-	return toLua(m.state.L(), reflect.ValueOf(value), &work).(*lua.LTable)
+	table := toLua(m.state.L(), reflect.ValueOf(value), &work).(*lua.LTable)
+	m.state.Debit(work)
+	return table
 }
 
 func event(name string, follows game.EventKind, doc string, params ...EventParam) Event {
@@ -80,7 +82,7 @@ const (
 )
 
 // Events lists everything that game.on can listen to.
-var Events = []Event{
+var Events = append([]Event{
 	event("onMapLoad", game.MapLoaded, "The stage is set, before anything else.", named("mapId")),
 	event("onRunStart", game.RunStarted, "The run begins. It has the larger budget of loading."),
 	event("onPlayerJoin", game.Joined, "A player enters the run, the first too.", subject("playerId")),
@@ -105,7 +107,7 @@ var Events = []Event{
 	event(onSave, game.EventKinds, "The run is about to be saved.", slotID),
 	event(onLoad, game.EventKinds, "The run has been resumed.", slotID),
 	event(onReload, game.EventKinds, "Files have changed, and the changes are live."),
-}
+}, nightEvents...)
 
 // following gives the index in Events of what follows each of the world's events, or -1.
 var following = func() (indices [game.EventKinds]int) {
@@ -128,7 +130,7 @@ func (h *Host) Notify(e game.Event) {
 		return
 	}
 	for _, k := range h.registry().events[index] {
-		if !k.ready() {
+		if !k.ready() || (h.world.Echoing() && h.silence(k, e.Kind)) {
 			continue
 		}
 		var room [4]lua.LValue
@@ -136,7 +138,9 @@ func (h *Host) Notify(e game.Event) {
 		for _, p := range Events[index].Params {
 			args = append(args, p.value(k.script.mod, e))
 		}
+		before := len(h.world.Events)
 		k.run(args...)
+		k.noteCaused(h.world.Events[before:])
 	}
 }
 

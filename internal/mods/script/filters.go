@@ -77,8 +77,8 @@ var dropsType, cardsType = data.TypeOf[[]Drop](), data.TypeOf[[]Card]()
 // It reports false if one cancelled.
 func (h *Host) filter(name string, give func() any, take func(*mod, *lua.LTable) error) bool {
 	for _, k := range h.hooks(asFilter, name) {
-		// A filter that deals damage itself is not asked about that damage.
-		if k == h.running || !k.ready() {
+		// A filter that deals damage itself is not asked about that damage, or what follows from it.
+		if k.calls > 0 || !k.ready() {
 			continue
 		}
 		m := k.script.mod
@@ -213,7 +213,7 @@ func (h *Host) FilterCards(player game.ID, cards []game.Card) []game.Card {
 func (m *mod) decodeResult(t *schema.Type, name string, value lua.LValue, target any) error {
 	var work int
 	_, err := m.decode(t, name, value, target, &work)
-	m.state.Grant(max(m.state.Left()-work, 0))
+	m.state.Debit(work)
 	return err
 }
 

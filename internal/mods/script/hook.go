@@ -22,6 +22,8 @@ const (
 	maxRefills = 3
 	maxStrikes = 3
 	maxHooks   = 1000
+	// hookCost is the work of calling a function that does nothing.
+	hookCost = 12
 )
 
 // role is what a registered function is for.
@@ -51,6 +53,11 @@ type hook struct {
 	fn      *lua.LFunction
 	pos     diag.Pos
 	strikes int
+	// calls counts those of it that are in progress.
+	calls int
+	echo
+	// skippedStep is the step after the one in which it was last skipped, to warn once.
+	skippedStep int
 }
 
 // registry holds the hooks of all scripts, in run order.
@@ -58,11 +65,13 @@ type registry struct {
 	hooks map[hookKey][]*hook
 	// events is hooks for each event by its index, to spare the map in a crowd.
 	events [][]*hook
+	// unbound holds the parts that were found to have no hook.
+	unbound map[hookKey]bool
 }
 
 func (h *Host) registry() *registry {
 	if h.byKey == nil {
-		h.byKey = &registry{hooks: map[hookKey][]*hook{}, events: make([][]*hook, len(Events))}
+		h.byKey = &registry{hooks: map[hookKey][]*hook{}, events: make([][]*hook, len(Events)), unbound: map[hookKey]bool{}}
 		for _, s := range h.scripts {
 			for _, hook := range s.hooks {
 				h.byKey.hooks[hook.hookKey] = append(h.byKey.hooks[hook.hookKey], hook)
@@ -92,8 +101,8 @@ func (c *call) register(role role, name string, fn lua.LValue) error {
 		return fmt.Errorf("a script may register %d functions; register each once, at the top of the file", maxHooks)
 	}
 	s.hooks = append(s.hooks, &hook{hookKey: hookKey{role, name}, script: s, fn: fn.(*lua.LFunction), pos: c.mod.where()})
-	if c.mod.loading == nil {
-		c.mod.host.byKey = nil
+	if h := c.mod.host; h.loading != s {
+		h.byKey, c.work = nil, c.work+len(s.hooks)
 	}
 	return nil
 }
@@ -120,7 +129,8 @@ func (k *hook) ready() bool {
 		m.grant(tickBudget)
 	}
 	if m.state.Left() < reserve {
-		if m.refills < maxRefills {
+		if m.refills < maxRefills && k.skippedStep != m.host.step+1 {
+			k.skippedStep = m.host.step + 1
 			m.report(diag.Warningf(k.pos, "calls of this function were skipped, as %s had used up its %d units of work for the tick", m.id, tickBudget))
 		}
 		return false
@@ -149,9 +159,9 @@ func (k *hook) run(args ...lua.LValue) ([]lua.LValue, bool) {
 // strike counts a failure against a hook.
 func (k *hook) strike(problem *diag.Diagnostic) {
 	m := k.script.mod
-	m.host.problems.add(m, k.script, problem)
+	m.host.problems.add(m.id, k.script, problem)
 	if k.strikes++; k.strikes == maxStrikes {
-		m.host.problems.add(m, k.script, diag.Warningf(k.pos,
+		m.host.problems.add(m.id, k.script, diag.Warningf(k.pos,
 			"this function has failed %d times, and is switched off until its file is saved again", maxStrikes))
 	}
 }
@@ -160,9 +170,13 @@ func (m *mod) call(k *hook, args ...lua.LValue) ([]lua.LValue, *sandbox.Error) {
 	h := m.host
 	outer, outerNested, began := h.running, h.nested, time.Now()
 	h.running, h.nested = k, 0
-	m.depth++
+	m.depth, k.calls = m.depth+1, k.calls+1
+	m.state.Debit(hookCost)
 	results, err := m.state.Call(k.fn, args...)
-	m.depth--
+	m.depth, k.calls = m.depth-1, k.calls-1
+	if err != nil {
+		err.Message += m.adviseOnName(err.Message)
+	}
 	took := time.Since(began)
 	m.spent += took - h.nested
 	h.running, h.nested = outer, outerNested+took

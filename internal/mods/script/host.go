@@ -39,8 +39,11 @@ type Host struct {
 	byKey *registry
 
 	// step counts steps, so that each mod gets its budget once in each.
-	step     int
-	running  *hook
+	step    int
+	running *hook
+	// loading is the script whose top level is running. What it calls in other mods waits as it does.
+	loading *script
+	crowd
 	nested   time.Duration // spent in calls within the running one
 	problems problems
 	// Unrepeatable is set once the time backstop has tripped: a replay may then go differently.
@@ -48,6 +51,7 @@ type Host struct {
 
 	ui      Interface
 	seasons seasons
+	touched []game.Target // scratch
 }
 
 // Compile is mods.Options.CompileScript.
@@ -64,12 +68,12 @@ func Compile(file, source string) (any, *diag.Diagnostic) {
 // to the world waits for Start.
 func New(world *game.World, bundle *mods.Bundle, options Options) *Host {
 	h := newHost(world, options)
-	h.load(bundle)
+	h.load(bundle, nil)
 	return h
 }
 
 func newHost(world *game.World, options Options) *Host {
-	h := &Host{world: world, options: options, mods: map[string]*mod{}}
+	h := &Host{world: world, options: options, mods: map[string]*mod{}, problems: problems{report: options.Report}}
 	world.SetHooks(h)
 	return h
 }
@@ -86,8 +90,9 @@ func (h *Host) Start() {
 // Reload takes over a new bundle, after the world has. A mod whose scripts have changed starts
 // afresh, with its storage and profile.
 func (h *Host) Reload(bundle *mods.Bundle) {
-	h.load(bundle)
+	h.load(bundle, nil)
 	if h.world.Started {
+		h.step++ // the filters that the effects set off get a budget of their own
 		h.applyEffects()
 	}
 	h.fire(onReload)
@@ -119,6 +124,7 @@ func (h *Host) Costs() []Cost {
 // StepDone asks scripts what to show, and ends the step's accounts.
 func (h *Host) StepDone() {
 	h.refreshInterface()
+	h.crowd = crowd{}
 	for _, m := range h.active {
 		m.account()
 	}

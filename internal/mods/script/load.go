@@ -1,8 +1,11 @@
 package script
 
 import (
+	"maps"
 	"slices"
 
+	"duskward/internal/data/diag"
+	"duskward/internal/game"
 	"duskward/internal/game/rng"
 	"duskward/internal/mods"
 	"duskward/internal/mods/script/sandbox"
@@ -15,14 +18,27 @@ type script struct {
 	// good is the last version whose top level succeeded. It stands in for one that fails.
 	good  *sandbox.Chunk
 	hooks []*hook
-	// effects are its top level's calls that change the world, until they can be carried out.
+	topLevel
+}
+
+// topLevel is one run of a file's top level.
+type topLevel struct {
+	// effects are its calls that change the world, until they can be carried out.
 	effects []*call
+	// reserved holds the ids of what it has asked to spawn.
+	reserved []game.ID
+	// random is its own: running it again, on a reload or resume, must not disturb the run's.
+	random rng.Source
+	// repeated is set if this run has had its effects before, and fallingBack if it stands in for a failure.
+	repeated, fallingBack bool
 }
 
 // load makes the host run a bundle's scripts. Mods that are as they were are left alone.
-func (h *Host) load(bundle *mods.Bundle) {
+// resumed holds the mods whose top levels had their effects before the run was saved.
+func (h *Host) load(bundle *mods.Bundle, resumed map[string]Kept) {
 	contentChanged := h.bundle == nil || h.bundle.Content != bundle.Content
 	h.bundle, h.byKey = bundle, nil
+	h.problems.forgetData()
 	wanted := map[string][]mods.Script{}
 	for _, s := range bundle.Scripts {
 		wanted[s.Mod] = append(wanted[s.Mod], s)
@@ -33,53 +49,72 @@ func (h *Host) load(bundle *mods.Bundle) {
 		for _, s := range m.scripts {
 			before[[2]string{m.id, s.Path}] = s
 		}
-		if m.params = nil; m.outdated(wanted[m.id], contentChanged) {
-			h.problems.forget(m, wanted[m.id])
-			m.close()
-		}
+		m.params = nil
+		m.retire(wanted[m.id], contentChanged)
 	}
 
 	h.active, h.scripts = nil, nil
-	reopened := map[*mod]bool{}
+	listed, reopened := map[*mod]bool{}, map[*mod]bool{}
 	for _, file := range bundle.Scripts {
 		m, s := h.mod(file.Mod), before[[2]string{file.Mod, file.Path}]
 		if m.state == nil {
 			m.open()
 			reopened[m] = true
 		}
-		if !slices.Contains(h.active, m) {
-			h.active = append(h.active, m)
+		if !listed[m] {
+			h.active, listed[m] = append(h.active, m), true
 		}
-		if reopened[m] {
-			s = m.runScript(file, s)
+		if _, had := resumed[m.id]; reopened[m] {
+			s = m.runScript(file, s, had)
 		}
 		h.scripts, h.byKey = append(h.scripts, s), nil
 	}
 }
 
-func (m *mod) outdated(wanted []mods.Script, contentChanged bool) bool {
+// retire closes the mod's state if anything that its top levels depend on has changed.
+func (m *mod) retire(wanted []mods.Script, contentChanged bool) {
+	switch same := func(s *script, file mods.Script) bool { return s.Script == file }; {
+	case m.librariesChanged(): // any hook may have failed in one, so all get another chance
+		for _, s := range m.scripts {
+			s.hooks = nil
+		}
+		m.host.problems.forget(m.id, nil)
+	case (contentChanged && m.readsContent) || !slices.EqualFunc(m.scripts, wanted, same):
+		m.host.problems.forget(m.id, wanted)
+	default:
+		return
+	}
+	m.close()
+}
+
+func (m *mod) librariesChanged() bool {
 	for name, compiled := range m.libraries {
 		if library, _ := m.library(name); library.Compiled != compiled {
 			return true
 		}
 	}
-	return (contentChanged && m.readsContent) ||
-		!slices.EqualFunc(m.scripts, wanted, func(s *script, file mods.Script) bool { return s.Script == file })
+	return false
 }
 
 // runScript runs a file's top level. before is its predecessor in the mod's last state, if any.
-func (m *mod) runScript(file mods.Script, before *script) *script {
+func (m *mod) runScript(file mods.Script, before *script, resumed bool) *script {
 	s := &script{Script: file, mod: m}
 	m.scripts = append(m.scripts, s)
-	if !s.runTopLevel(file.Compiled.(*sandbox.Chunk)) {
+	if before == nil {
+		before = &script{}
+	}
+	s.good = before.good
+	chunk, applied := file.Compiled.(*sandbox.Chunk), len(before.effects) == 0
+	if s.runTopLevel(chunk, topLevel{repeated: resumed || (chunk == before.good && applied)}) {
+		maps.Copy(m.proven, m.libraries)
+	} else {
 		m.readsContent = true // what it missed may be in the next version of the data
-		if before == nil || before.good == nil || !s.runTopLevel(before.good) {
-			return s
+		if before.good != nil {
+			m.state.ForgetModules()
+			s.runTopLevel(before.good, topLevel{repeated: applied, fallingBack: true})
 		}
 	}
-	if before != nil && before.good == s.good {
-		// It runs again only for its mod's sake: its effects have been had, and its strikes stand.
-		s.effects = nil
+	if before.Script == file { // it runs again only for its mod's sake
 		for i := range min(len(s.hooks), len(before.hooks)) {
 			s.hooks[i].strikes = before.hooks[i].strikes
 		}
@@ -87,27 +122,56 @@ func (m *mod) runScript(file mods.Script, before *script) *script {
 	return s
 }
 
-func (s *script) runTopLevel(chunk *sandbox.Chunk) bool {
+func (s *script) runTopLevel(chunk *sandbox.Chunk, how topLevel) bool {
 	m := s.mod
-	m.loading, m.loadRandom = s, rng.New(m.host.world.Setup.Seed, m.id+":"+s.Path)
+	s.topLevel, s.random = how, rng.New(m.host.world.Setup.Seed, m.id+":"+s.Path)
+	m.host.loading = s
 	m.grant(loadBudget)
 	_, err := m.call(&hook{script: s, fn: m.state.Load(chunk)})
-	m.loading, m.grantedStep = nil, -1
-	if err != nil {
+	m.host.loading, m.grantedStep = nil, -1
+	switch {
+	case err != nil:
 		s.hooks, s.effects = nil, nil
-		m.report(diagnose(err, m.firstPos()))
+		m.report(diagnose(err, diag.Pos{File: s.File}))
 		return false
+	case s.repeated:
+		s.effects = nil
+	case len(s.reserved) == 0:
+		delete(m.kept.Reserved, s.Path)
+	case m.kept.Reserved == nil:
+		m.kept.Reserved = map[string][]game.ID{s.Path: s.reserved}
+	default:
+		m.kept.Reserved[s.Path] = s.reserved
 	}
 	s.good = chunk
 	return true
 }
 
+// reserveID returns the id of what a top level asks to spawn: on a repeat, of what it spawned before.
+func (s *script) reserveID() game.ID {
+	var id game.ID
+	if earlier := s.mod.kept.Reserved[s.Path]; !s.repeated {
+		id = s.mod.host.world.NewID()
+	} else if len(s.reserved) < len(earlier) {
+		id = earlier[len(s.reserved)]
+	}
+	s.reserved = append(s.reserved, id)
+	return id
+}
+
+// applyEffects carries out the calls that have waited, on the budget of loading.
 func (h *Host) applyEffects() {
 	for _, s := range h.scripts {
-		effects := s.effects
+		effects, left := s.effects, loadBudget
 		s.effects = nil
 		for _, c := range effects {
+			if left < 0 {
+				s.mod.report(diag.Errorf(c.pos, "over the work limit of %d units: this call and those after it were left out", loadBudget))
+				break
+			}
+			c.work = 0
 			c.carryOut()
+			left -= c.work
 		}
 	}
 }

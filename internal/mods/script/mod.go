@@ -10,6 +10,7 @@ import (
 
 	"duskward/internal/data/diag"
 	"duskward/internal/data/tree"
+	"duskward/internal/game"
 	"duskward/internal/game/rng"
 	"duskward/internal/mods"
 	"duskward/internal/mods/script/sandbox"
@@ -30,10 +31,10 @@ type mod struct {
 	readsContent bool
 	params       map[*tree.Node]*lua.LTable
 
-	// loading is the script whose top level is running, and loadRandom that top level's own
-	// generator: running it again, on a reload or resume, must not disturb the run's.
-	loading    *script
-	loadRandom rng.Source
+	// proven holds each library as it was when a top level last succeeded with it.
+	proven map[string]any
+	// missed is the last name that a script looked for in game, in vain.
+	missed string
 
 	budget
 	logTokens, logStep int
@@ -47,12 +48,14 @@ type Kept struct {
 	Profile json.RawMessage `json:",omitempty"`
 	Random  rng.Source
 	Timers  []Timer `json:",omitempty"`
+	// Reserved holds by script the entity ids that its top level was given.
+	Reserved map[string][]game.ID `json:",omitempty"`
 }
 
 func (h *Host) mod(id string) *mod {
 	m := h.mods[id]
 	if m == nil {
-		m = &mod{host: h, id: id, logTokens: logBurst}
+		m = &mod{host: h, id: id, logTokens: logBurst, proven: map[string]any{}}
 		m.kept = Kept{Profile: h.options.Profile[id], Random: rng.New(h.world.Setup.Seed, "mod "+id)}
 		h.mods[id] = m
 	}
@@ -69,6 +72,9 @@ func (m *mod) open() {
 	m.state.L().SetGlobal("game", m.game)
 	m.state.Keep(func(visit func(lua.LValue)) {
 		visit(m.game)
+		for _, params := range m.params {
+			visit(params)
+		}
 		for _, s := range m.scripts {
 			for _, hook := range s.hooks {
 				visit(hook.fn)
@@ -106,12 +112,12 @@ func (m *mod) keep() {
 func (m *mod) save(name string, before json.RawMessage) json.RawMessage {
 	table, ok := m.game.RawGetString(name).(*lua.LTable)
 	if !ok {
-		m.report(diag.Warningf(m.firstPos(), "game.%s is no longer a table, so it is kept empty", name))
+		m.report(diag.Warningf(m.mainPos(), "game.%s is no longer a table, so it is kept empty", name))
 		return nil
 	}
 	saved, err := sandbox.Save(table)
 	if err != nil {
-		m.report(diag.Warningf(m.firstPos(), "game.%s: %v", name, err))
+		m.report(diag.Warningf(m.mainPos(), "game.%s: %v", name, err))
 	}
 	if saved == nil {
 		return before
@@ -119,11 +125,19 @@ func (m *mod) save(name string, before json.RawMessage) json.RawMessage {
 	return saved
 }
 
-func (m *mod) firstPos() diag.Pos { return diag.Pos{File: m.scripts[0].File} }
+// mainPos is where a problem of the whole mod is reported: main.lua, or else its last script.
+func (m *mod) mainPos() diag.Pos {
+	for _, s := range m.scripts {
+		if s.Path == "scripts/main.lua" {
+			return diag.Pos{File: s.File}
+		}
+	}
+	return diag.Pos{File: m.scripts[len(m.scripts)-1].File}
+}
 
 func (m *mod) generator() *rng.Source {
-	if m.loading != nil {
-		return &m.loadRandom
+	if s := m.host.loading; s != nil {
+		return &s.random
 	}
 	return &m.kept.Random
 }
@@ -145,6 +159,9 @@ func (m *mod) require(name string) (*sandbox.Chunk, error) {
 	key = strings.TrimPrefix(key, "lib.")
 	library, ok := m.library(key)
 	m.libraries[key] = library.Compiled
+	if s := m.host.loading; s != nil && s.fallingBack && m.proven[key] != nil {
+		return m.proven[key].(*sandbox.Chunk), nil
+	}
 	if !ok {
 		return nil, fmt.Errorf("there is no usable Scripts/lib/%s.lua", strings.ReplaceAll(key, ".", "/"))
 	}
@@ -190,6 +207,6 @@ func (m *mod) account() {
 	if m.spent, m.slowSteps = 0, m.slowSteps+1; m.average < slowTime {
 		m.slowSteps = 0
 	} else if m.slowSteps == slowSteps {
-		m.report(diag.Warningf(m.firstPos(), "the scripts of %s are slow: they have taken over %v of each tick for a while", m.id, slowTime))
+		m.report(diag.Warningf(m.mainPos(), "the scripts of %s are slow: they have taken over %v of each tick for a while", m.id, slowTime))
 	}
 }

@@ -52,7 +52,7 @@ func (c *call) checkArguments() error {
 		}
 		value, err := p.check(c, c.args[i])
 		if err != nil {
-			if c.args[0] == c.mod.game {
+			if c.args[0] == c.mod.game || (c.args[0].Type() == lua.LTTable && c.args[0] == c.mod.game.RawGetString("ui")) {
 				return fmt.Errorf("write game.%s with a dot, not a colon", c.Name)
 			}
 			return fmt.Errorf("argument %d (%s) %w", i+1, p.Name, err)
@@ -133,7 +133,7 @@ func whole(name string, low, high float64) Param {
 }
 
 func oneOf(name string, options ...string) Param {
-	return Param{Name: name, Type: `"` + strings.Join(options, `"|"`) + `"`, check: func(_ *call, value lua.LValue) (lua.LValue, error) {
+	return Param{Name: name, Type: `"` + strings.Join(options, `"|"`) + `"`, check: func(c *call, value lua.LValue) (lua.LValue, error) {
 		text, ok := value.(lua.LString)
 		if !ok {
 			return nil, wrongType("a string", value)
@@ -141,6 +141,7 @@ func oneOf(name string, options ...string) Param {
 		if slices.Contains(options, string(text)) {
 			return value, nil
 		}
+		c.work += 20 * len(options)
 		advice := diag.DidYouMean(string(text), options)
 		if advice == "" {
 			advice = "; choose from " + strings.Join(options, ", ")
@@ -169,7 +170,7 @@ func entity(name string) Param {
 			return nil, err
 		}
 		// At the top level it may be one that is waiting to be spawned.
-		if _, alive := c.world.Position(game.ID(value.(lua.LNumber))); !alive && c.mod.loading == nil {
+		if _, alive := c.world.Position(game.ID(value.(lua.LNumber))); !alive && c.mod.host.loading == nil {
 			c.warn("that entity is dead or gone, so nothing was done; game.exists tells beforehand")
 			c.gone = true
 		}
@@ -236,7 +237,7 @@ func decodeArgument[T any](c *call, t *schema.Type, name string, value lua.LValu
 func plain(name string) Param {
 	return Param{Name: name, Type: "any", Optional: true, check: func(c *call, value lua.LValue) (lua.LValue, error) {
 		saved, err := sandbox.Save(value)
-		if c.decoded, c.work = saved, c.work+len(saved); err != nil {
+		if c.decoded, c.work = saved, c.work+savingCost(saved); err != nil {
 			return nil, fmt.Errorf("must be plain data: %w", err)
 		}
 		return value, nil
@@ -245,7 +246,9 @@ func plain(name string) Param {
 
 // content returns the content, and notes if a top level has come to depend on it.
 func (c *call) content() *data.Content {
-	c.mod.readsContent = c.mod.readsContent || c.mod.loading != nil
+	if s := c.mod.host.loading; s != nil {
+		s.mod.readsContent = true
+	}
 	return c.world.Content()
 }
 

@@ -36,15 +36,26 @@ func (h *Host) part(family, binder string, part *data.Part) *hook {
 	}
 	k := h.last(asPart, family+"."+part.Type)
 	if k == nil {
-		name := part.Values.Get("type")
-		h.mod(name.Write.Source.Namespace).report(diag.Warningf(name.Pos,
-			"%q does nothing, as no script has given it a function with game.%s", part.Type, binder))
+		h.warnUnbound(family, binder, part)
 		return nil
 	}
 	if !k.ready() {
 		return nil
 	}
 	return k
+}
+
+// warnUnbound tells of a part that no script has given a function, unless its mod has been switched off.
+func (h *Host) warnUnbound(family, binder string, part *data.Part) {
+	warned, key := h.registry().unbound, hookKey{asPart, family + "." + part.Type}
+	if warned[key] {
+		return
+	}
+	warned[key] = true
+	if name := part.Values.Get("type"); h.world.Content().Lookup(key.name) != nil {
+		h.problems.add(name.Write.Source.Namespace, nil, diag.Warningf(name.Pos,
+			"%q does nothing, as no script has given it a function with game.%s", part.Type, binder))
+	}
 }
 
 // paramsOf returns a part's parameters as a table. It is made once: an AI is called in crowds.

@@ -13,6 +13,7 @@ type problems struct {
 	list []problem
 	// latest is the last error, even if it had happened before.
 	latest *diag.Diagnostic
+	report func(diag.Diagnostic)
 }
 
 type problem struct {
@@ -26,10 +27,10 @@ const (
 	longestMessage    = 1000
 )
 
-func (m *mod) report(d *diag.Diagnostic) { m.host.problems.add(m, nil, d) }
+func (m *mod) report(d *diag.Diagnostic) { m.host.problems.add(m.id, nil, d) }
 
-func (p *problems) add(m *mod, of *script, d *diag.Diagnostic) {
-	if d.Mod = m.id; len(d.Message) > longestMessage {
+func (p *problems) add(mod string, of *script, d *diag.Diagnostic) {
+	if d.Mod = mod; len(d.Message) > longestMessage {
 		d.Message = strings.ToValidUTF8(d.Message[:longestMessage], "") + "…"
 	}
 	if d.Severity == diag.Error {
@@ -38,10 +39,11 @@ func (p *problems) add(m *mod, of *script, d *diag.Diagnostic) {
 	count := 0
 	for i := range p.list {
 		known := &p.list[i]
-		if known.Pos == d.Pos && known.Severity == d.Severity && (known.of == nil) == (of == nil) {
+		// What is about a whole file can be told apart only by its words.
+		if known.Pos == d.Pos && known.Severity == d.Severity && (known.of == nil) == (of == nil) && (d.Line > 0 || known.Message == d.Message) {
 			return
 		}
-		if known.Mod == m.id {
+		if known.Mod == mod && known.Severity == d.Severity {
 			count++
 		}
 	}
@@ -52,19 +54,24 @@ func (p *problems) add(m *mod, of *script, d *diag.Diagnostic) {
 	if of != nil {
 		p.list[len(p.list)-1].of = &of.Script
 	}
-	if report := m.host.options.Report; report != nil {
-		report(*d)
+	if p.report != nil {
+		p.report(*d)
 	}
 }
 
 // forget drops a mod's problems as it starts afresh, but for the failures of hooks whose files stay.
-func (p *problems) forget(m *mod, staying []mods.Script) {
+func (p *problems) forget(mod string, staying []mods.Script) {
 	p.list = slices.DeleteFunc(p.list, func(known problem) bool {
-		return known.Mod == m.id && (known.of == nil || !slices.Contains(staying, *known.of))
+		return known.Mod == mod && (known.of == nil || !slices.Contains(staying, *known.of))
 	})
 	if p.latest != nil && !slices.ContainsFunc(p.list, func(known problem) bool { return known.Pos == p.latest.Pos }) {
 		p.latest = nil
 	}
+}
+
+// forgetData drops the problems that lie in data files, which are found again if they still hold.
+func (p *problems) forgetData() {
+	p.list = slices.DeleteFunc(p.list, func(known problem) bool { return !strings.HasSuffix(strings.ToLower(known.File), ".lua") })
 }
 
 // Problems returns what the scripts as they are now have done wrong.

@@ -51,17 +51,7 @@ func Resume(world *game.World, bundle *mods.Bundle, saved Saved, options Options
 		}
 		h.mod(id).kept = kept
 	}
-	// The top levels have had their effect on this run, so the ids that they ask for are not used.
-	nextID := world.NextID
-	h.load(bundle)
-	for _, s := range h.scripts {
-		if _, known := saved.Mods[s.Mod]; known {
-			s.effects = nil
-		} else if len(s.effects) > 0 {
-			nextID = world.NextID
-		}
-	}
-	world.NextID = nextID
+	h.load(bundle, saved.Mods)
 	h.applyEffects()
 	h.eachHook(func(name string, k *hook) { k.strikes = saved.Strikes[name] })
 	return h

@@ -50,6 +50,19 @@ func (s *State) Grant(units int) {
 // Left is what remains of the last Grant.
 func (s *State) Left() int { return max(s.left, 0) }
 
+// Debit is Charge for work done round a Call. It never raises an error: the next unit of work does.
+func (s *State) Debit(units int) { s.left -= max(units, 0) }
+
+// Borrow makes its Calls on another's units, and returns how many they used. The State's own Grant
+// and backstop stand as they were.
+func (s *State) Borrow(units int, calls func()) (used int) {
+	own := s.budget
+	s.Grant(units)
+	calls()
+	used, s.budget = units-s.left, own
+	return used
+}
+
 // Charge counts work done by a Go function, and raises the overrun error once the Grant is
 // spent. It also stands for what the function allocated, so charge more for larger results.
 func (s *State) Charge(_ *lua.LState, units int) {

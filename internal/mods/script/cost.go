@@ -1,0 +1,128 @@
+package script
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"duskward/internal/data"
+	"duskward/internal/game"
+)
+
+// A call that is cheap in Lua may give the rules much to do. It is charged for that here, by counts
+// and never by the clock, so that an overrun happens at the same place in a replay.
+
+const (
+	// spawnCost is the work of each entity or event that a call makes.
+	spawnCost = 8
+	// statCost is that of working out all of a player's stats again.
+	statCost = 100
+)
+
+// crowd is what the calls of one step have done to the crowd.
+type crowd struct {
+	// stirred counts the entities that have appeared or jumped since a search last sorted them in.
+	stirred int
+	// sweep is the sum of sweepOf over all shots, once it is measured.
+	sweep    int
+	measured bool
+}
+
+// perform runs the call, and charges for what it made.
+func (c *call) perform() error {
+	if !c.effect {
+		return c.run(c)
+	}
+	w := c.world
+	events, nextID := len(w.Events), w.NextID
+	if c.acts {
+		c.chargeCrowd()
+	}
+	err := c.run(c)
+	made := int(w.NextID - nextID)
+	c.mod.host.stirred += made
+	c.work += spawnCost * (len(w.Events) - events + made)
+	return err
+}
+
+// chargeCrowd is for a call that may look through everything in the world.
+func (c *call) chargeCrowd() {
+	w := c.world
+	c.work += statCost + (w.Count(game.ClassEnemy) + w.Count(game.ClassPickup) + w.Count(game.ClassNPC) + len(w.Afflictions))
+	for _, p := range w.Players {
+		c.work += 2 * len(p.Boons)
+	}
+}
+
+// reachesCrowd reports whether an action may look at more than its subject.
+func reachesCrowd(action *data.Part) bool {
+	switch a := action.Params.(type) {
+	case nil, *data.Heal, *data.Shield, *data.GainXP, *data.GainGold, *data.Spawn, *data.DropItem, *data.SetFlag, *data.PlayEffect:
+		return false
+	case *data.Damage:
+		return a.Radius > 0
+	}
+	return true
+}
+
+// chargeStats is for a call that makes a player's stats be summed anew, if the entity is a player.
+func (c *call) chargeStats(id game.ID) {
+	if p := c.world.Player(id); p != nil {
+		c.work += statCost + 2*len(p.Boons) + len(c.world.Afflictions)
+	}
+}
+
+// chargeSearch is for the search for enemies that was just made.
+func (c *call) chargeSearch(radius float32) {
+	const rebuildAfter = 256 // stirred entities, past which a search sorts the whole horde again
+	h, enemies := c.mod.host, c.world.Count(game.ClassEnemy)
+	c.work += int(min(radius/8, 500)) + c.world.LastFound() + enemies/128 + min(h.stirred, rebuildAfter)/4
+	if h.stirred > rebuildAfter {
+		h.stirred, c.work = 0, c.work+enemies
+	}
+}
+
+// maxSweep bounds the enemies that all shots together could have to look at in one tick.
+const maxSweep = 1_000_000
+
+// sweepOf returns how many enemies fit in what a shot covers in a tick.
+func sweepOf(shot *game.Shot, radius float32) int {
+	const room, homingReach = 16, 100
+	if radius += shot.Speed * game.Dt / 2; shot.Homing > 0 {
+		radius = max(radius, homingReach)
+	}
+	return int(min(1+radius/room*radius/room, game.MaxEntities))
+}
+
+// launch puts a shot into the world. Its work is done in later ticks, when no budget could stop it.
+func (c *call) launch(a *game.Attack, shot game.Shot) error {
+	h := c.mod.host
+	if !shot.Hostile {
+		if !h.measured {
+			h.measured = true
+			c.world.EachShot(func(body *game.Body, other *game.Shot, _ *data.Weapon) {
+				if !other.Hostile {
+					h.sweep += sweepOf(other, body.Radius)
+				}
+			})
+		}
+		sweep := sweepOf(&shot, a.Area)
+		if h.sweep+sweep > maxSweep {
+			c.warn(fmt.Sprintf("refused, as the shots in the world cover the limit of room for %d enemies; fire fewer, smaller or shorter ones", maxSweep))
+			return c.give(nil)
+		}
+		const hitCost = 4
+		h.sweep += sweep
+		h.touched = c.world.EnemiesNear(h.touched[:0], a.From, a.Area)
+		c.chargeSearch(a.Area)
+		c.work += hitCost * len(h.touched)
+	}
+	return c.spawned(c.world.Launch(a.Weapon, shot, a.From, a.Area))
+}
+
+// savingCost is the work of sandbox.Save, which gives nothing only after it has reached its limit.
+func savingCost(saved json.RawMessage) int {
+	if saved == nil {
+		return loadBudget
+	}
+	return len(saved)
+}

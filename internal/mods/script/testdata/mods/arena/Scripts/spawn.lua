@@ -1,0 +1,1 @@
+-- An arena with figures of its own, in which nothing spawns: the tests do not depend on the base game's.
