@@ -77,7 +77,7 @@ func (w *World) Dismiss(id string) bool {
 		return false
 	}
 	w.Companions = slices.DeleteFunc(slices.Clone(w.Companions), func(other *Companion) bool { return other == c })
-	if entity, alive := w.store.byID[c.Entity]; alive {
+	if entity, alive := w.store.byID.get(c.Entity); alive {
 		body := w.store.bodyOf(entity)
 		body.Last = body.Pos
 		w.arm(c.Entity, w.defs.npcs.defs[body.Kind].Weapons)
@@ -113,7 +113,7 @@ func (w *World) moveCompanions() {
 	// Dismiss makes a new list, so this one can be walked while abilities run.
 	for place, c := range w.Companions {
 		def := w.content.Companions.Get(c.Type)
-		entity, alive := w.store.byID[c.Entity]
+		entity, alive := w.store.byID.get(c.Entity)
 		if !alive && !w.dormant.holds(c.Entity) {
 			w.Dismiss(c.Type)
 		}

@@ -88,7 +88,7 @@ type brittle struct{}
 // store is the ECS, with a way in by entity id.
 type store struct {
 	ecs.World
-	byID   map[ID]ecs.Entity
+	byID   idTable
 	counts [ClassPlayer]int
 
 	body, health, mind, shot, pickup, person ecs.ID
@@ -97,7 +97,7 @@ type store struct {
 }
 
 func (s *store) init() {
-	s.World, s.byID = ecs.NewWorld(1024), map[ID]ecs.Entity{}
+	s.World = ecs.NewWorld(1024)
 	s.body, s.health, s.mind = ecs.ComponentID[Body](&s.World), ecs.ComponentID[Health](&s.World), ecs.ComponentID[Mind](&s.World)
 	s.shot, s.pickup = ecs.ComponentID[Shot](&s.World), ecs.ComponentID[Pickup](&s.World)
 	s.person = ecs.ComponentID[Person](&s.World)
@@ -118,16 +118,22 @@ func (s *store) add(body Body) ecs.Entity {
 	entity := s.NewEntity(s.makeUp[body.Class]...)
 	body.slot = -1
 	*s.bodyOf(entity) = body
-	s.byID[body.ID] = entity
+	s.byID.put(body.ID, entity)
 	s.counts[body.Class]++
 	return entity
 }
 
 func (s *store) remove(entity ecs.Entity) {
 	body := s.bodyOf(entity)
-	delete(s.byID, body.ID)
+	s.byID.remove(body.ID)
 	s.counts[body.Class]--
 	s.RemoveEntity(entity)
+}
+
+// entity returns the entity of an id that is known to be alive.
+func (s *store) entity(id ID) ecs.Entity {
+	entity, _ := s.byID.get(id)
+	return entity
 }
 
 func (s *store) query(class Class) ecs.Query { return s.Query(s.filters[class]) }

@@ -33,7 +33,7 @@ func (w *World) landHits() {
 
 // health returns an enemy's or player's health, or nil. It is stale after any hook or spawn.
 func (w *World) health(id ID) *Health {
-	if entity, ok := w.store.byID[id]; ok {
+	if entity, ok := w.store.byID.get(id); ok {
 		return w.store.healthOf(entity)
 	}
 	if p := w.Player(id); p != nil && !p.Down {
@@ -84,7 +84,7 @@ func (w *World) Hurt(hit Hit) bool {
 
 // blocks spends one of an enemy's guard, if it has any left.
 func (w *World) blocks(id ID) bool {
-	entity := w.store.byID[id]
+	entity := w.store.entity(id)
 	body, mind := w.store.bodyOf(entity), w.store.mindOf(entity)
 	if !mind.Guards(w.defs.enemies.defs[body.Kind]) {
 		return false
@@ -99,7 +99,7 @@ func (m *Mind) Guards(def *data.Enemy) bool { return int(m.Blocked) < def.Guard 
 
 // Throw knocks an enemy back by this distance, less its steadiness.
 func (w *World) Throw(id ID, push vec.V) {
-	entity, ok := w.store.byID[id]
+	entity, ok := w.store.byID.get(id)
 	if !ok || push == (vec.V{}) {
 		return
 	}

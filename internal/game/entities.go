@@ -27,7 +27,7 @@ func (w *World) Count(class Class) int {
 }
 
 // Full reports whether the limit on entities is reached.
-func (w *World) Full() bool { return len(w.store.byID) >= MaxEntities }
+func (w *World) Full() bool { return w.store.byID.count >= MaxEntities }
 
 // Entity describes an entity, if it exists.
 func (w *World) Entity(id ID) (Entity, bool) {
@@ -37,7 +37,7 @@ func (w *World) Entity(id ID) (Entity, bool) {
 			Health: p.Health, Speed: float32(p.Stats.MoveSpeed),
 		}, true
 	}
-	entity, ok := w.store.byID[id]
+	entity, ok := w.store.byID.get(id)
 	if !ok {
 		return Entity{}, false
 	}
@@ -57,7 +57,7 @@ func (w *World) Entity(id ID) (Entity, bool) {
 
 // Position returns where an entity is, if it exists.
 func (w *World) Position(id ID) (vec.V, bool) {
-	if entity, ok := w.store.byID[id]; ok {
+	if entity, ok := w.store.byID.get(id); ok {
 		return w.store.bodyOf(entity).Pos, true
 	}
 	if p := w.Player(id); p != nil {
@@ -119,7 +119,7 @@ func (w *World) addEnemy(body Body, def *data.Enemy) {
 
 // Remove takes an entity out of the world with no death, event or loot. Players stay.
 func (w *World) Remove(id ID) bool {
-	entity, ok := w.store.byID[id]
+	entity, ok := w.store.byID.get(id)
 	if ok {
 		class := w.store.bodyOf(entity).Class
 		w.index.changed = w.index.changed || class == ClassEnemy
@@ -135,7 +135,7 @@ func (w *World) Move(id ID, to vec.V) bool {
 		p.Pos = w.freeSpot(to, p.Radius())
 		return true
 	}
-	entity, ok := w.store.byID[id]
+	entity, ok := w.store.byID.get(id)
 	if !ok {
 		return false
 	}
@@ -158,7 +158,7 @@ func (w *World) SetSpeed(id ID, speed float32) bool {
 		w.SetStat(p, moveSpeedStat, float64(speed))
 		return true
 	}
-	entity, ok := w.store.byID[id]
+	entity, ok := w.store.byID.get(id)
 	if !ok {
 		return false
 	}

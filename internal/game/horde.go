@@ -15,9 +15,7 @@ func (w *World) moveEnemies() {
 	if x.stale {
 		w.reindex()
 	}
-	push := slices.Grow(w.scratch.push[:0], len(x.circles))[:len(x.circles)]
-	w.scratch.push = push
-	x.grid.Separate(push, &w.scratch.circles)
+	push := x.grid.Separate()
 
 	w.scratch.players = w.scratch.players[:0]
 	for _, p := range w.Players {
@@ -93,7 +91,7 @@ func (w *World) steerScripted() {
 		}
 	})
 	for _, id := range w.scratch.scripted {
-		entity, alive := w.store.byID[id]
+		entity, alive := w.store.byID.get(id)
 		if !alive {
 			continue
 		}
@@ -115,7 +113,7 @@ func (w *World) touchPlayers() {
 		hit := Hit{Target: p.ID}
 		w.scratch.targets = w.EnemiesNear(w.scratch.targets[:0], p.Pos, p.Radius())
 		for _, t := range w.scratch.targets {
-			if damage := w.defs.enemies.defs[w.store.bodyOf(w.store.byID[t.ID]).Kind].Damage; damage > hit.Amount {
+			if damage := w.defs.enemies.defs[w.store.bodyOf(w.store.entity(t.ID)).Kind].Damage; damage > hit.Amount {
 				hit.Source, hit.Amount = t.ID, damage
 			}
 		}

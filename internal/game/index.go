@@ -175,7 +175,6 @@ func (w *World) LastFound() int { return len(w.index.found) }
 type scratch struct {
 	targets, nearest []Target
 	circles          []grid.Circle
-	push             []vec.V
 	players          []vec.V
 	piles            map[pileKey]*Pickup
 	// These are read while hooks run, but written only by the step itself.

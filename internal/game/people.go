@@ -30,7 +30,7 @@ func (w *World) interact(p *Player) {
 	if def == nil {
 		return
 	}
-	entity := w.store.byID[id]
+	entity := w.store.entity(id)
 	at := w.store.bodyOf(entity).Pos
 	w.store.personOf(entity).Uses++
 	w.emit(Event{Kind: Used, Subject: p.ID, Source: id, Name: def.ID, Pos: at})

@@ -84,7 +84,7 @@ func (w *World) trigger(p *Player, on string, at vec.V) {
 
 // changePhase turns an enemy into what its health now calls for.
 func (w *World) changePhase(id ID) {
-	entity, alive := w.store.byID[id]
+	entity, alive := w.store.byID.get(id)
 	if !alive {
 		return
 	}
@@ -114,7 +114,7 @@ func (w *World) passed(def *data.Enemy, phase *data.Phase) bool {
 
 // Transform makes an enemy one of another definition. It keeps its place and its health.
 func (w *World) Transform(id ID, into string) bool {
-	entity, alive := w.store.byID[id]
+	entity, alive := w.store.byID.get(id)
 	def := w.content.Enemies.Get(into)
 	if !alive || def == nil || w.store.bodyOf(entity).Class != ClassEnemy {
 		return false

@@ -106,7 +106,7 @@ func (w *World) paceOf(id ID) (pace *float32, shown *Kind) {
 	if p := w.Player(id); p != nil {
 		return &p.Pace, &p.status
 	}
-	if entity, ok := w.store.byID[id]; ok {
+	if entity, ok := w.store.byID.get(id); ok {
 		if mind := w.store.mindOf(entity); mind != nil {
 			return &mind.Pace, &mind.Status
 		}

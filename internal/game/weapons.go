@@ -123,7 +123,7 @@ func (w *World) fireWeapons() {
 		}
 	}
 	w.Armed = slices.DeleteFunc(w.Armed, func(a Armed) bool {
-		_, alive := w.store.byID[a.Owner]
+		_, alive := w.store.byID.get(a.Owner)
 		return !alive && !w.dormant.holds(a.Owner)
 	})
 	// Scripted behaviours may arm and disarm, so lengths are read anew each time round.
@@ -175,7 +175,7 @@ func (w *World) Prepare(owner ID, def *data.Weapon, level int) Attack {
 		a.Speed *= float32(p.Stats.ProjectileSpeed)
 		a.Duration *= float32(p.Stats.Duration)
 		a.Amount += int(p.Stats.Amount)
-	} else if entity, ok := w.store.byID[owner]; ok {
+	} else if entity, ok := w.store.byID.get(owner); ok {
 		body := w.store.bodyOf(entity)
 		if a.From, a.Hostile = body.Pos, body.Class == ClassEnemy; body.Left {
 			a.Angle = vec.Turn / 2

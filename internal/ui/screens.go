@@ -113,10 +113,12 @@ func (a *App) back() bool {
 }
 
 func (a *App) layout(s *screen) *widget.Page {
-	s.page = nil
+	// Values may ask the page before this one what has the focus.
+	var page *widget.Page
 	if def := a.content().Screens.Get(s.id); def != nil {
-		s.page = widget.Layout(def, &a.env, &s.view)
+		page = widget.Layout(def, &a.env, &s.view)
 	}
+	s.page = page
 	return s.page
 }
 

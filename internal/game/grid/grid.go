@@ -30,6 +30,8 @@ type Grid struct {
 	perUnit float32
 	shift   uint
 	mask    int32
+
+	separation separation
 }
 
 const (

@@ -1,70 +1,140 @@
 package grid
 
-import "duskward/internal/game/vec"
+import (
+	"runtime"
+	"sync"
+	"sync/atomic"
 
-// maxPerRow bounds the neighbours that a circle looks at in each of its three rows of cells,
-// so that a pile on one spot costs no more than a crowd.
-const maxPerRow = 10
+	"duskward/internal/game/vec"
+)
 
-// Separate sets push[slot] to the move that takes each circle out of those it overlaps.
-// The larger of two gives way less.
-func (g *Grid) Separate(push []vec.V, scratch *[]Circle) {
-	g.separateSmall(push, 0, len(g.sorted))
-	g.separateLarge(push, scratch)
+const (
+	// maxPerRow bounds the neighbours that a circle looks at in each of its three rows of cells,
+	// so that a pile on one spot costs no more than a crowd.
+	maxPerRow = 10
+	// batch is how many circles a thread takes at a time, and perThread the fewest that are worth one.
+	batch, perThread = 512, 2000
+	// touching is the distance below which two circles are on one spot.
+	touching = 1e-3
+)
+
+// separation is what Separate keeps from call to call, so that it allocates nothing.
+type separation struct {
+	push  []vec.V
+	found []Circle
+
+	next    atomic.Int32
+	helpers sync.WaitGroup
+	help    func()
 }
 
-func (g *Grid) separateSmall(push []vec.V, from, to int) {
-	for _, c := range g.sorted[from:to] {
-		column, row := g.line(c.Pos.X), g.line(c.Pos.Y)
+// Separate returns, by slot, the move that takes each circle out of those it overlaps. The larger
+// of two gives way less. The result is valid until the next call.
+//
+// It uses every core. Each circle's move follows from the grid alone, so their number changes nothing.
+func (g *Grid) Separate() []vec.V {
+	s := &g.separation
+	s.push = resize(s.push, len(g.sorted)+len(g.large))
+	if s.help == nil {
+		s.help = func() {
+			defer s.helpers.Done()
+			g.takeBatches()
+		}
+	}
+	s.next.Store(0)
+	for range min(runtime.GOMAXPROCS(0), len(g.sorted)/perThread) - 1 {
+		s.helpers.Add(1)
+		go s.help()
+	}
+	g.takeBatches()
+	s.helpers.Wait()
+	g.separateLarge()
+	return s.push
+}
+
+func (g *Grid) takeBatches() {
+	for {
+		from := int(g.separation.next.Add(batch)) - batch
+		if from >= len(g.sorted) {
+			return
+		}
+		g.separateSmall(g.sorted[from:min(from+batch, len(g.sorted))])
+	}
+}
+
+func (g *Grid) separateSmall(circles []Circle) {
+	push, sorted, start, mask, shift := g.separation.push, g.sorted, g.start, g.mask, g.shift&31
+	for i := range circles {
+		c := &circles[i]
+		left, row := (g.line(c.Pos.X)-1)&mask, g.line(c.Pos.Y)
 		var sum vec.V
 		for r := row - 1; r <= row+1; r++ {
-			first, second := g.span(r, column-1, 3)
-			sum = sum.Add(pushFrom(c, first))
-			if second != nil {
-				sum = sum.Add(pushFrom(c, second))
+			if left+2 > mask { // the three cells wrap round
+				first, second := g.span(r, left, 3)
+				sum = pushFrom(c, second, pushFrom(c, first, sum))
+			} else if cell := (r&mask)<<shift + left; start[cell] < start[cell+3] {
+				sum = pushFrom(c, sorted[start[cell]:start[cell+3]], sum)
 			}
 		}
 		push[c.Slot] = sum
 	}
 }
 
-func pushFrom(c Circle, others []Circle) (sum vec.V) {
-	stride := 1
+// pushFrom adds what some neighbours push a circle by to sum.
+func pushFrom(c *Circle, others []Circle, sum vec.V) vec.V {
+	first, stride := 0, 1
 	if len(others) > maxPerRow { // an even sample, which leans to neither side
 		stride = len(others)/maxPerRow + 1
-		others = others[int(c.Slot)%stride:]
+		first = int(c.Slot) % stride
 	}
-	for i := 0; i < len(others); i += stride {
+	for i := first; i < len(others); i += stride {
 		o := &others[i]
-		if apart, reach := c.Pos.Sub(o.Pos), c.Radius+o.Radius; apart.Len2() < reach*reach && o.Slot != c.Slot {
-			sum = sum.Add(shove(c, *o))
+		dx, dy, reach := c.Pos.X-o.Pos.X, c.Pos.Y-o.Pos.Y, c.Radius+o.Radius
+		switch square := dx*dx + dy*dy; {
+		case square >= reach*reach || o == c:
+		case square < touching*touching:
+			sum = sum.Add(shove(c, o))
+		default: // shove, written out: this is the innermost loop of the game
+			distance := vec.Sqrt(square)
+			share := (reach - distance) * o.Radius / (reach * distance)
+			sum.X, sum.Y = sum.X+dx*share, sum.Y+dy*share
 		}
 	}
 	return sum
 }
 
 // shove returns c's share of the move that parts it from o, which it overlaps.
-func shove(c, o Circle) vec.V {
+func shove(c, o *Circle) vec.V {
 	apart, reach := c.Pos.Sub(o.Pos), c.Radius+o.Radius
 	distance := apart.Len()
-	if distance < 1e-3 { // on one spot: each leaves in a direction of its own
-		const goldenAngle = 2.399963
-		return vec.Polar(float32(c.Slot%1024)*goldenAngle, o.Radius)
+	if distance < touching { // each leaves in a direction of its own
+		return scatter[int(c.Slot)%len(scatter)].Scale(o.Radius)
 	}
 	return apart.Scale((reach - distance) * o.Radius / (reach * distance))
 }
 
-func (g *Grid) separateLarge(push []vec.V, scratch *[]Circle) {
-	for _, c := range g.large {
-		push[c.Slot] = vec.V{}
+// scatter holds directions of which no two neighbours are alike.
+var scatter = func() (directions [256]vec.V) {
+	const goldenAngle = 2.399963
+	for i := range directions {
+		directions[i] = vec.Polar(float32(i)*goldenAngle, 1)
 	}
+	return directions
+}()
+
+func (g *Grid) separateLarge() {
+	s := &g.separation
 	for _, c := range g.large {
-		*scratch = g.Touching((*scratch)[:0], c.Pos, c.Radius)
-		for _, o := range *scratch {
-			if o.Slot != c.Slot && o.Radius > g.small {
-				push[c.Slot] = push[c.Slot].Add(shove(c, o))
+		s.push[c.Slot] = vec.V{}
+	}
+	for i := range g.large {
+		c := &g.large[i]
+		s.found = g.Touching(s.found[:0], c.Pos, c.Radius)
+		for j := range s.found {
+			if o := &s.found[j]; o.Slot != c.Slot && o.Radius > g.small {
+				s.push[c.Slot] = s.push[c.Slot].Add(shove(c, o))
 			} else if o.Slot != c.Slot {
-				push[o.Slot] = push[o.Slot].Add(shove(o, c))
+				s.push[o.Slot] = s.push[o.Slot].Add(shove(o, c))
 			}
 		}
 	}

@@ -19,12 +19,13 @@ import (
 	"duskward/internal/game/vec"
 )
 
-//go:embed content
+//go:embed bench
 var files embed.FS
 
 // The workload.
 const (
 	enemy, weapon  = "bench:drone", "bench:dart"
+	openGround     = "bench:plain"
 	areaPerEnemy   = 400
 	enemiesPerShot = 20
 	warmTicks      = 120
@@ -45,7 +46,7 @@ type Horde struct {
 
 // Content returns the data of the base layer with the benchmark's own on top.
 func Content(base fs.FS) (*data.Content, error) {
-	own, _ := fs.Sub(files, "content") // fails only for a malformed name
+	own, _ := fs.Sub(files, "bench") // fails only for a malformed name
 	var in data.Input
 	for i, layer := range []fs.FS{base, own} {
 		name := []string{tree.Base, "bench"}[i]
@@ -73,10 +74,12 @@ func Content(base fs.FS) (*data.Content, error) {
 	return content, nil
 }
 
-// New fills a world with a horde round one unarmed player who cannot be hurt.
-func New(content *data.Content, enemies int) *Horde {
+// New fills open ground with a horde round one unarmed player who cannot be hurt.
+func New(content *data.Content, enemies int) *Horde { return newOn(content, enemies, openGround) }
+
+func newOn(content *data.Content, enemies int, stage string) *Horde {
 	h := &Horde{
-		World: game.New(content, game.Setup{Seed: 1, Invincible: true}), enemies: enemies,
+		World: game.New(content, game.Setup{Seed: 1, Stage: stage, Invincible: true}), enemies: enemies,
 		rim: float32(math.Sqrt(float64(enemies) * areaPerEnemy / math.Pi)), dice: rng.New(1, "bench"), inputs: make([]game.Input, 1),
 	}
 	for p := h.World.Players[0]; len(p.Weapons) > 0; {
