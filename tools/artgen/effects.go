@@ -9,6 +9,9 @@ import (
 const (
 	flameRamp = "fFYW"
 	frostRamp = "jkKd"
+	smokeRamp = "3abc"
+	tarRamp   = "wfFYW"
+	goldRamp  = "yYYW"
 )
 
 // heatField gives an effect's heat (0 none, 1 core) at a pixel offset from the
@@ -17,15 +20,18 @@ type heatField func(x, y, t float64) float64
 
 // animate renders heat as hard bands of a ramp inside a soft halo, for additive blending.
 func animate(size, count int, ramp string, heat heatField) canvas {
-	half := float64(size) / 2
+	return animateBox(size, size, count, ramp, heat)
+}
+
+func animateBox(w, h, count int, ramp string, heat heatField) canvas {
 	frames := make([]canvas, count)
 	for i := range frames {
-		core := paint(size, size, func(x, y int) color.NRGBA {
-			h := heat(float64(x)+0.5-half, float64(y)+0.5-half, float64(i)/float64(count))
-			if h < 0.1 {
+		core := paint(w, h, func(x, y int) color.NRGBA {
+			level := heat(float64(2*x+1-w)/2, float64(2*y+1-h)/2, float64(i)/float64(count))
+			if level < 0.1 {
 				return color.NRGBA{}
 			}
-			band := min(int(h*float64(len(ramp))), len(ramp)-1)
+			band := min(int(level*float64(len(ramp))), len(ramp)-1)
 			return withAlpha(palette[ramp[band]], 0.7+0.15*float64(band))
 		})
 		frames[i] = glowing(core, palette[ramp[1]])

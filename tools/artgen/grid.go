@@ -33,7 +33,31 @@ type library struct {
 
 func loadLibrary(files fs.FS) (*library, error) {
 	lib := &library{parts: map[string]*grid{}}
-	return lib, readLines(files, "grids/*.txt", lib.readLine)
+	if err := readLines(files, "grids/*.txt", lib.readLine); err != nil {
+		return nil, err
+	}
+	return lib, lib.drawFrames(files)
+}
+
+// drawFrames reads the files a second time, so that a frame can use a part from any of them.
+func (lib *library) drawFrames(files fs.FS) error {
+	current := -1
+	return readLines(files, "grids/*.txt", func(words []string) error {
+		switch words[0] {
+		case "sheet", "picture":
+			current++
+		case "frame":
+			if current < 0 {
+				return errors.New("a frame needs a sheet line before it")
+			}
+			for _, line := range expandFrames(strings.Join(words[1:], " ")) {
+				if err := lib.sheets[current].addFrame(lib, line); err != nil {
+					return err
+				}
+			}
+		}
+		return nil
+	})
 }
 
 func (lib *library) readLine(words []string) error {
@@ -60,15 +84,7 @@ func (lib *library) readLine(words []string) error {
 		lib.sheets = append(lib.sheets, s)
 		return nil
 	case "frame":
-		if len(lib.sheets) == 0 {
-			return errors.New("a frame needs a sheet line before it")
-		}
-		for _, line := range expandFrames(strings.Join(words[1:], " ")) {
-			if err := lib.sheets[len(lib.sheets)-1].addFrame(lib, line); err != nil {
-				return err
-			}
-		}
-		return nil
+		return nil // drawn once every part is known
 	}
 	return fmt.Errorf("unknown keyword %q", words[0])
 }

@@ -13,20 +13,21 @@ import (
 	"path/filepath"
 )
 
-//go:embed palette.gpl grids maps sounds
+//go:embed palette.gpl grids maps music sounds
 var sources embed.FS
 
 func main() {
 	contact := flag.String("contact", "", "write a 4x contact sheet to this PNG `file` instead of the assets")
 	only := flag.String("only", "", "limit the contact sheet to paths that contain this `text`")
+	music := flag.Bool("music", false, "also render the music, which needs oggenc")
 	flag.Parse()
-	if err := run(*contact, *only); err != nil {
+	if err := run(*contact, *only, *music); err != nil {
 		fmt.Fprintln(os.Stderr, "artgen:", err)
 		os.Exit(1)
 	}
 }
 
-func run(contact, only string) error {
+func run(contact, only string, music bool) error {
 	if flag.NArg() > 0 {
 		return fmt.Errorf("unexpected argument %q", flag.Arg(0))
 	}
@@ -68,7 +69,10 @@ func run(contact, only string) error {
 			return err
 		}
 	}
-	fmt.Printf("rendered %d pictures and %d sounds\n", len(pictures), len(sounds))
+	fmt.Printf("rendered %d pictures, %d map files and %d sounds\n", len(pictures), len(documents), len(sounds))
+	if music {
+		return writeMusic()
+	}
 	return nil
 }
 

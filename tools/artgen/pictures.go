@@ -1,5 +1,7 @@
 package main
 
+import "strings"
+
 const spriteDir = "Assets/Sprites/"
 
 // picture is a rendered PNG and its path from the repository root.
@@ -32,6 +34,11 @@ func renderPictures() ([]picture, error) {
 	add("effects/crescent", animate(64, 5, flameRamp, crescent))
 	add("effects/nova", animate(96, 6, frostRamp, nova))
 	add("effects/starfall", animate(48, 6, flameRamp, starfall))
+	add("effects/bolt", animateBox(32, 12, 3, frostRamp, bolt))
+	add("effects/aura", animate(96, 6, smokeRamp, aura))
+	add("effects/pool", animate(64, 6, tarRamp, pool))
+	add("effects/beam", animateBox(64, 16, 4, flameRamp, beam))
+	add("effects/shock", animate(96, 6, goldRamp, shock))
 	add("effects/glow", glow())
 	add("effects/shadow", shadow())
 	add("effects/vignette", vignette())
@@ -40,5 +47,18 @@ func renderPictures() ([]picture, error) {
 	add("ground/moor", moor(lib))
 	add("ground/abbey", abbey())
 	add("ground/pass", pass(lib))
+	sprites := byName(pictures)
+	add("stages/moor", moorVignette(lib, sprites))
+	add("stages/abbey", abbeyVignette(sprites))
+	add("stages/pass", passVignette(sprites))
 	return pictures, nil
+}
+
+// byName indexes pictures by names such as "props/pine".
+func byName(pictures []picture) map[string]canvas {
+	named := map[string]canvas{}
+	for _, p := range pictures {
+		named[strings.TrimSuffix(strings.TrimPrefix(p.path, spriteDir), ".png")] = p.image
+	}
+	return named
 }

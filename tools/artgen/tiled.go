@@ -23,10 +23,7 @@ func renderMaps(sprites []picture) ([]document, []picture, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	art := map[string]canvas{}
-	for _, p := range sprites {
-		art[strings.TrimSuffix(strings.TrimPrefix(p.path, spriteDir+"props/"), ".png")] = p.image
-	}
+	art := byName(sprites)
 	documents := []document{{mapDir + "props.tsx", propsTSX(art)}}
 	var atlases []picture
 	for _, l := range layouts {
@@ -42,7 +39,7 @@ func propsTSX(art map[string]canvas) string {
 	var tiles strings.Builder
 	w, h := 0, 0
 	for i, kind := range propKinds {
-		c := art[kind.name]
+		c := art["props/"+kind.name]
 		w, h = max(w, c.w()), max(h, c.h())
 		fmt.Fprintf(&tiles, " <tile id=\"%d\">\n  <image width=\"%d\" height=\"%d\" source=\"../Sprites/props/%s.png\"/>\n </tile>\n", i, c.w(), c.h(), kind.name)
 	}

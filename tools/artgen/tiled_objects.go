@@ -33,7 +33,7 @@ func (b *tmxBody) object(format string, values ...any) {
 
 func (b *tmxBody) writeObjects(l *layout, art map[string]canvas, firstProp int) {
 	b.group("scenery", l.props, func(p placed, x, y int) {
-		c := art[p.name]
+		c := art["props/"+p.name]
 		b.object(`gid="%d" x="%d" y="%d" width="%d" height="%d"/>`, firstProp+propIndex(p.name), x-c.w()/2, y, c.w(), c.h())
 	})
 	b.group("walls", l.props, func(p placed, x, y int) {
