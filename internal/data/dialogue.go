@@ -50,4 +50,6 @@ type Condition struct {
 	Companion string   `doc:"This companion has come along." ref:"companions"`
 	Stage     string   `doc:"The run is on this stage." ref:"stages"`
 	Character string   `doc:"The player is this character." ref:"characters"`
+	Weather   string   `doc:"This is the weather." ref:"weather"`
+	PartyFull *bool    `doc:"If true, there is no room for another companion; if false, there is."`
 }

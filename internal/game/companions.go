@@ -44,11 +44,13 @@ func (w *World) CompanionDef(entity ID) *data.Companion {
 	return nil
 }
 
+func (w *World) partyFull() bool { return len(w.Companions) >= w.content.Player.MaxCompanions }
+
 // Recruit brings a companion along: the nearest such NPC, or a new one. It returns their entity,
 // or 0 if they are along already or there is no room.
 func (w *World) Recruit(p *Player, id string) ID {
 	def := w.content.Companions.Get(id)
-	if def == nil || w.Companion(id) != nil || len(w.Companions) >= w.content.Player.MaxCompanions {
+	if def == nil || w.Companion(id) != nil || w.partyFull() {
 		return 0
 	}
 	var entity ID
