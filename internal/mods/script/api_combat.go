@@ -43,7 +43,7 @@ type Blast struct {
 
 // Action stands in LuaLS for any action's table.
 type Action struct {
-	Type string `doc:"An entry of Data/actions.toml. Its parameters stand beside it."`
+	Type string `doc:"An entry of Data/actions.toml. Its parameters stand beside it." flags:"required"`
 }
 
 var actionParam = func() Param {
@@ -129,18 +129,16 @@ var combatAPI = []Function{
 	{
 		Name: "act", Doc: `Does an action as data would write it, such as { type = "heal", percent = 50 }, to an entity; ` +
 			"to the first player, if none is named.",
-		Params: []Param{actionParam, entity("subject").optional()}, effect: true, cost: statCost,
+		Params: []Param{actionParam, entity("subject").optional()}, effect: true,
 		run: func(c *call) error {
 			id := c.world.Players[0].ID
 			if c.has(1) {
 				id = c.id(1)
 			}
 			e, _ := c.world.Entity(id)
-			action := c.decoded.(*data.Part)
-			if reachesCrowd(action) {
-				c.chargeCrowd()
-			}
-			c.world.Do([]data.Part{*action}, game.Deed{Subject: id, Source: id, Pos: e.Pos, Hostile: e.Class == game.ClassEnemy})
+			actions := []data.Part{*c.decoded.(*data.Part)}
+			c.chargeActions(actions)
+			c.world.Do(actions, game.Deed{Subject: id, Source: id, Pos: e.Pos, Hostile: e.Class == game.ClassEnemy})
 			return nil
 		},
 	},

@@ -144,6 +144,9 @@ var entityAPI = []Function{
 		run: func(c *call) error {
 			radius := float32(c.number(2))
 			target, found := c.world.NearestFoe(false, c.point(0), radius)
+			if found { // the search widens by steps, and stops at the first that finds one
+				radius = min(radius, 3*target.Pos.Sub(c.point(0)).Len())
+			}
 			if c.chargeSearch(radius); !found {
 				return c.give(nil)
 			}

@@ -44,7 +44,7 @@ const maxWidgets = 100
 
 var (
 	widgetsType    = data.TypeOf[[]Widget]()
-	widgetsBuilder = function("fn", "fun(): (Widget|string|(Widget|string)[])?")
+	widgetsBuilder = function("fn", "fun(): Widget|string|(Widget|string)[]|nil")
 )
 
 var interfaceAPI = []Function{

@@ -96,8 +96,9 @@ var playerAPI = []Function{
 	},
 	{
 		Name: "giveItem", Doc: "Gives a player an item, as if they had picked it up.",
-		Params: []Param{playerParam, itemParam, countParam}, effect: true, acts: true,
+		Params: []Param{playerParam, itemParam, countParam}, effect: true,
 		run: func(c *call) error {
+			c.chargeActions(c.world.Item(c.text(1)).OnPickup)
 			c.world.GiveItem(c.player(0), c.text(1), c.numberOr(2, 1))
 			return nil
 		},

@@ -106,7 +106,7 @@ func TestMistakesSayHowToMendThem(t *testing.T) {
 		{`game.spawnEntity("dummy", 0)`, "argument 3 (y) must be a number, and is missing"},
 		{`game.getStat(1, "move_speed")`, "game.players()[1]"},
 		{`game.setEntityField(game.players()[1], "health", "x", 1)`, "there is no field health.x"},
-		{`game.blast({ weapon = "dart", x = 0, y = 0, dammage = 1 })`, `did you mean "damage"?`},
+		{`game.blast({ weapon = "dart", x = 0, y = 0, damge = 1 })`, `did you mean "damage"?`},
 		{`game.shoot({ weapon = "dart" })`, "needs x and y"},
 		{`game.act({ type = "heel" })`, "heal"},
 		{`game.after(1, "nothing")`, "add game.timer"},

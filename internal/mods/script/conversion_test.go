@@ -8,8 +8,8 @@ import (
 	"duskward/internal/play"
 )
 
-func (b *table) defenceValue(name string) float64 {
-	return b.Scripts.Interface().Values[conversion+":"+name].Number
+func (b *table) gold() float64 {
+	return b.Scripts.Interface().Values[conversion+":gold"].Number
 }
 
 // clickPlot opens the build screen as the mouse does.
@@ -26,10 +26,10 @@ func (b *table) defend(plots int) {
 		if plots == 0 {
 			continue
 		}
-		gold := b.defenceValue("gold")
+		gold := b.gold()
 		b.clickPlot(order[bought%plots])
 		b.press(conversion + map[bool]string{true: ":frost_tower", false: ":ember_tower"}[bought%plots%4 == 3])
-		if b.defenceValue("gold") < gold {
+		if b.gold() < gold {
 			bought++
 		}
 	}
@@ -51,14 +51,14 @@ func lanternDefence(t *testing.T) {
 	b.World.Move(b.World.Players[0].ID, plot)
 	b.Step([]game.Input{{Buttons: game.ButtonInteract}})
 	wantEqual(t, "the screen at a plot", b.Scripts.Interface().Screen, conversion+":build")
-	gold := b.defenceValue("gold")
+	gold := b.gold()
 	b.press(conversion + ":ember_tower")
 	wantEqual(t, "towers", len(b.all(conversion+":ember_tower")), 1)
 	b.resume()
 	b.clickPlot(0)
 	b.press(conversion + ":sell")
 	wantEqual(t, "towers after selling", len(b.all(conversion+":ember_tower")), 0)
-	wantEqual(t, "selling loses gold", b.defenceValue("gold") < gold, true)
+	wantEqual(t, "selling loses gold", b.gold() < gold, true)
 
 	for plots, outcome := range map[int]game.Outcome{0: game.Defeat, 2: game.Defeat, 10: game.Victory} {
 		begin()

@@ -24,7 +24,11 @@ const tableCost, valueCost = 8, 1
 type Field struct {
 	Name, Doc string
 	Type      reflect.Type
-	index     []int
+	// Optional marks one that may be nil: a pointer, one with a default, or one with the flag "optional".
+	// Required marks one that a table made by a script must have.
+	Optional, Required bool
+
+	index []int
 }
 
 var shapes sync.Map // reflect.Type to []Field
@@ -37,7 +41,11 @@ func Fields(shape reflect.Type) []Field {
 	var fields []Field
 	for _, f := range reflect.VisibleFields(shape) {
 		if doc := f.Tag.Get("doc"); doc != "" {
-			fields = append(fields, Field{schema.SnakeCase(f.Name), doc, f.Type, f.Index})
+			flags := f.Tag.Get("flags")
+			fields = append(fields, Field{
+				Name: schema.SnakeCase(f.Name), Doc: doc, Type: f.Type, index: f.Index, Required: strings.Contains(flags, "required"),
+				Optional: f.Type.Kind() == reflect.Pointer || f.Tag.Get("default") != "" || strings.Contains(flags, "optional"),
+			})
 		}
 	}
 	shapes.Store(shape, fields)

@@ -53,15 +53,23 @@ func (c *call) chargeCrowd() {
 	}
 }
 
-// reachesCrowd reports whether an action may look at more than its subject.
-func reachesCrowd(action *data.Part) bool {
-	switch a := action.Params.(type) {
-	case nil, *data.Heal, *data.Shield, *data.GainXP, *data.GainGold, *data.Spawn, *data.DropItem, *data.SetFlag, *data.PlayEffect:
-		return false
-	case *data.Damage:
-		return a.Radius > 0
+// chargeActions spares the usual actions the cost of the crowd. Any other may look through all of it.
+func (c *call) chargeActions(actions []data.Part) {
+	const actionCost = 20
+	for i := range actions {
+		c.work += actionCost
+		switch a := actions[i].Params.(type) {
+		case nil, *data.Heal, *data.Shield, *data.GainXP, *data.GainGold, *data.Spawn, *data.DropItem, *data.SetFlag, *data.PlayEffect:
+		case *data.Modify:
+			c.chargeStats(c.world.Players[0].ID)
+		case *data.Damage:
+			if a.Radius > 0 {
+				c.chargeCrowd()
+			}
+		default:
+			c.chargeCrowd()
+		}
 	}
-	return true
 }
 
 // chargeStats is for a call that makes a player's stats be summed anew, if the entity is a player.
@@ -75,7 +83,9 @@ func (c *call) chargeStats(id game.ID) {
 func (c *call) chargeSearch(radius float32) {
 	const rebuildAfter = 256 // stirred entities, past which a search sorts the whole horde again
 	h, enemies := c.mod.host, c.world.Count(game.ClassEnemy)
-	c.work += int(min(radius/8, 500)) + c.world.LastFound() + enemies/128 + min(h.stirred, rebuildAfter)/4
+	const wide = 4000 // a radius that looks through all of the grid's cells, wherever it is
+	share := min(max(radius/wide*radius/wide, 1.0/128), 0.5)
+	c.work += int(min(radius/8, 500)) + int(share*float32(enemies)) + c.world.LastFound() + min(h.stirred, rebuildAfter)/4
 	if h.stirred > rebuildAfter {
 		h.stirred, c.work = 0, c.work+enemies
 	}
@@ -87,7 +97,7 @@ const maxSweep = 1_000_000
 // sweepOf returns how many enemies fit in what a shot covers in a tick.
 func sweepOf(shot *game.Shot, radius float32) int {
 	const room, homingReach = 16, 100
-	if radius += shot.Speed * game.Dt / 2; shot.Homing > 0 {
+	if radius += (shot.Speed*game.Dt + shot.Length) / 2; shot.Homing > 0 {
 		radius = max(radius, homingReach)
 	}
 	return int(min(1+radius/room*radius/room, game.MaxEntities))

@@ -27,7 +27,7 @@ func (k *hook) noteCaused(events []game.Event) {
 	if len(events) == 0 {
 		return
 	}
-	if step := k.script.mod.host.step; k.echo.step != step {
+	if step := k.script.mod.host.step; k.step != step {
 		k.echo = echo{step: step}
 	}
 	k.times++
@@ -37,7 +37,7 @@ func (k *hook) noteCaused(events []game.Event) {
 }
 
 func (k *hook) drives() kindSet {
-	if k.echo.step != k.script.mod.host.step || k.times < fewestEchoes {
+	if k.step != k.script.mod.host.step || k.times < fewestEchoes {
 		return 0
 	}
 	return k.caused

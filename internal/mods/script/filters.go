@@ -29,7 +29,7 @@ var Filters = []Filter{
 // Hit is what the damage filter is given.
 type Hit struct {
 	Target game.ID `doc:"Who is hit."`
-	Source game.ID `doc:"Who dealt it, if anyone."`
+	Source game.ID `doc:"Who dealt it, if anyone." flags:"optional"`
 	Amount float32 `doc:"The damage. Filters can change it."`
 	Crit   bool    `doc:"Whether it shows as critical. Filters can change it."`
 	Weapon *string `doc:"The full id of the weapon, if any."`
@@ -39,7 +39,7 @@ type Hit struct {
 type Death struct {
 	Entity game.ID `doc:"Who is about to die."`
 	Type   string  `doc:"The full id of their definition."`
-	Killer game.ID `doc:"Who dealt the last hit, if anyone."`
+	Killer game.ID `doc:"Who dealt the last hit, if anyone." flags:"optional"`
 }
 
 // Loot is what the drops filter is given.
@@ -88,10 +88,10 @@ func (h *Host) filter(name string, give func() any, take func(*mod, *lua.LTable)
 			continue
 		}
 		var err error
-		switch verdict := first(results); {
-		case verdict == lua.LFalse:
+		switch first(results) {
+		case lua.LFalse:
 			return false
-		case verdict == lua.LNil || verdict == lua.LTrue || verdict == table:
+		case lua.LNil, lua.LTrue, table:
 			err = take(m, table)
 		default:
 			err = errors.New("must change the table that it is given, and return nothing, or false to cancel")

@@ -135,6 +135,21 @@ func TestSpawnsPastTheLimitAreRefused(t *testing.T) {
 	b.wantSaid("full")
 }
 
+func TestOrdinaryCallsStayCheapInAHorde(t *testing.T) {
+	b := start(t, files{mainFile: `for i = 1, 20000 do game.spawnEntity("dummy", 500 + i % 150 * 25, math.floor(i / 150) * 25) end
+		game.on("onTick", function()
+			local player = game.players()[1]
+			for i = 1, 200 do
+				game.giveItem(player, "token")
+				game.act({ type = "heal", amount = 1 })
+				game.applyStatus(game.nearestEnemy(900, i * 10, 100), "mark")
+				game.shoot({ weapon = "dart", owner = player })
+			end
+		end)`})
+	b.ticks(3)
+	b.wantClean()
+}
+
 func TestBudgets(t *testing.T) {
 	b := start(t, files{mainFile: `local function work(units) for _ = 1, units do end print(units) end
 		work(2e6)

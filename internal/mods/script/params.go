@@ -80,6 +80,7 @@ func ofType(name, luaType string, wanted lua.LValueType) Param {
 
 func boolean(name string) Param { return ofType(name, "boolean", lua.LTBool) }
 
+//nolint:unparam // every kind of parameter takes its name
 func function(name, signature string) Param { return ofType(name, signature, lua.LTFunction) }
 
 // longestWords bounds the strings that the game keeps or shows for a script.
@@ -261,6 +262,7 @@ func (c *call) number(i int) float64 {
 	return float64(n)
 }
 
+//nolint:unparam // the default belongs beside the declaration
 func (c *call) numberOr(i int, otherwise float64) float64 {
 	if c.has(i) {
 		return c.number(i)
@@ -275,6 +277,7 @@ func (c *call) text(i int) string {
 
 func (c *call) id(i int) game.ID { return game.ID(c.number(i)) }
 
+//nolint:unparam // every reader takes its place
 func (c *call) player(i int) *game.Player { return c.world.Player(c.id(i)) }
 
 // point reads two arguments.

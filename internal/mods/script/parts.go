@@ -20,7 +20,7 @@ type Attack struct {
 	X        float64 `doc:"Where it is fired from."`
 	Y        float64 `doc:"Where it is fired from."`
 	Angle    float64 `doc:"Where it is aimed, in radians: 0 is right, and math.pi / 2 is down."`
-	Target   game.ID `doc:"Who it is aimed at, if anyone."`
+	Target   game.ID `doc:"Who it is aimed at, if anyone." flags:"optional"`
 	At       Point   `doc:"The place that it is aimed at."`
 	Damage   float32 `doc:"With its level and its owner's stats, as are the next four."`
 	Amount   int     `doc:"How many projectiles or strikes."`

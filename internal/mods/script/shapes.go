@@ -56,7 +56,7 @@ type Entity struct {
 	Radius   float32  `doc:"Of the circle that touches and is hit."`
 	Health   Health   `doc:"Both 0 for what cannot be hurt."`
 	Movement Movement `doc:"How it moves."`
-	Owner    game.ID  `doc:"Who fired a shot."`
+	Owner    game.ID  `doc:"Who fired a shot." flags:"optional"`
 	Amount   *float64 `doc:"The size of a pickup's pile."`
 	Level    *int     `doc:"A player's level."`
 	XP       *float64 `doc:"A player's XP towards the next level."`

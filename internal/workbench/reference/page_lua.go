@@ -1,0 +1,45 @@
+package reference
+
+import (
+	"strings"
+
+	"duskward/internal/mods/script"
+)
+
+func luaPage() []byte {
+	t := newPage("The Lua API", "[LUA.md](../LUA.md) says how scripts run. A `?` marks what may be left out, or nil.\n"+
+		"Positions are in world units, and y grows downwards. An id may be bare or in full; results are always in full.")
+	t.table(each(tables, func(table [2]string) []string { return []string{code("game." + table[0]), table[1]} }), "Table", "Is")
+
+	t.linef("\n## Events\n\nFor `game.on(event, fn)`.")
+	t.table(each(script.Events, func(e script.Event) []string {
+		return []string{code(e.Name), codes(each(paramsOf(e), typed)), e.Doc}
+	}), "Event", "Arguments", "When")
+
+	t.linef("\n## Filters\n\nFor `game.filter(what, fn)`.")
+	t.table(each(script.Filters, func(f script.Filter) []string { return []string{code(f.Name), code(typed(f.Param)), f.Doc} }), "Filter", "Argument", "When")
+
+	for _, section := range script.API {
+		if len(section.Functions) > 0 {
+			t.linef("\n## %s", section.Title)
+		}
+		for _, f := range section.Functions {
+			t.linef("\n### game.%s\n\n`%s`\n\n%s", f.Name, signature(f), f.Doc)
+		}
+	}
+
+	t.linef("\n## Tables")
+	for _, s := range shapes() {
+		t.linef("\n### %s", s.name)
+		t.table(each(s.fields, func(f shapeField) []string { return []string{code(marked(f.Param)), code(f.Type), f.doc} }), "Field", "Type", "Is")
+	}
+	return t.bytes()
+}
+
+func signature(f script.Function) string {
+	line := "game." + f.Name + "(" + strings.Join(each(f.Params, typed), ", ") + ")"
+	if len(f.Returns) > 0 {
+		line += " → " + strings.Join(each(f.Returns, typed), ", ")
+	}
+	return line
+}

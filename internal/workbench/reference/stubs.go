@@ -1,0 +1,71 @@
+package reference
+
+import (
+	"strings"
+
+	"duskward/internal/mods/script"
+)
+
+func stubs() []byte {
+	t := &text{}
+	t.linef("---@meta\n-- %s", notice)
+	for _, s := range shapes() {
+		t.linef("\n---@class %s", s.name)
+		for _, f := range s.fields {
+			t.linef("---@field %s %s # %s", marked(f.Param), f.Type, f.doc)
+		}
+	}
+	t.linef("\n---@class game")
+	for _, table := range tables {
+		t.linef("---@field %s table<any, any> # %s", table[0], table[1])
+	}
+	t.linef("game = {}")
+
+	groups := map[string]bool{}
+	for _, section := range script.API {
+		for _, f := range section.Functions {
+			if group, _, nested := strings.Cut(f.Name, "."); nested && !groups[group] {
+				groups[group] = true
+				t.linef("\n---@class game.%s\ngame.%[1]s = {}", group)
+			}
+			for _, overload := range overloads(f) {
+				t.stub(overload)
+			}
+		}
+	}
+	return t.bytes()
+}
+
+// overloads gives game.on and game.filter a form for each name, so that a callback's arguments are typed.
+func overloads(f script.Function) []script.Function {
+	form := func(name, doc, callback string) script.Function {
+		return script.Function{Name: f.Name, Doc: doc, Params: []script.Param{
+			{Name: f.Params[0].Name, Type: `"` + name + `"`}, {Name: f.Params[1].Name, Type: callback},
+		}}
+	}
+	switch f.Name {
+	case "on":
+		return each(script.Events, func(e script.Event) script.Function {
+			return form(e.Name, e.Doc, "fun("+strings.Join(each(paramsOf(e), typed), ", ")+")")
+		})
+	case "filter":
+		return each(script.Filters, func(filter script.Filter) script.Function {
+			return form(filter.Name, filter.Doc, "fun("+typed(filter.Param)+"): boolean?")
+		})
+	}
+	return []script.Function{f}
+}
+
+func (t *text) stub(f script.Function) {
+	t.linef("\n---%s", f.Doc)
+	for _, p := range f.Params {
+		t.linef("---@param %s %s", marked(p), p.Type)
+	}
+	for _, p := range f.Returns {
+		if p.Optional {
+			p.Type += "?"
+		}
+		t.linef("---@return %s %s", p.Type, p.Name)
+	}
+	t.linef("function game.%s(%s) end", f.Name, strings.Join(each(f.Params, func(p script.Param) string { return p.Name }), ", "))
+}
