@@ -152,6 +152,9 @@ func (a *App) Update(frame Frame) {
 	if (lostFocus && !a.diagnosing && a.content().Settings.PauseUnfocused) || len(a.tracker.Unplugged) > 0 {
 		a.pause()
 	}
+	if !a.usable(a.topScreen()) {
+		return
+	}
 	order := a.operateScreens()
 	if a.session != nil {
 		a.advanceSession(order)

@@ -55,6 +55,11 @@ func (a *App) automatic(id string, about any) *screen {
 
 // topScreen returns the screen that takes the player's input.
 func (a *App) topScreen() *screen {
+	if id := a.scriptsScreen(); a.content().Screens.Get(id) != nil {
+		return a.automatic(id, id)
+	} else if id != "" {
+		return a.automatic(modScreen, id)
+	}
 	if len(a.stack) > 0 {
 		return a.stack[len(a.stack)-1]
 	}
@@ -71,17 +76,18 @@ func (a *App) topScreen() *screen {
 			return a.automatic(dialogueScreen, *w.Talk)
 		}
 	}
-	if run := a.run(); run != nil && run.Scripts.Interface().Screen != "" && (a.session == nil || a.session.driver == nil) {
-		id := run.Scripts.Interface().Screen
-		if a.content().Screens.Get(id) != nil {
-			return a.automatic(id, id)
-		}
-		return a.automatic(modScreen, id)
-	}
 	if a.session != nil {
 		return a.automatic(hudScreen, nil)
 	}
 	return a.automatic(titleScreen, nil)
+}
+
+// scriptsScreen returns the name of the screen that a script has opened for a person, or "".
+func (a *App) scriptsScreen() string {
+	if run := a.run(); run != nil && (a.session == nil || (a.session.driver == nil && !run.Over())) {
+		return run.Scripts.Interface().Screen
+	}
+	return ""
 }
 
 // Screen returns the id of the screen that takes the player's input.
@@ -101,11 +107,11 @@ func (a *App) pause() {
 
 // back closes the top screen, if the player may.
 func (a *App) back() bool {
-	switch run := a.run(); {
+	switch {
+	case a.scriptsScreen() != "":
+		a.run().Scripts.CloseScreen()
 	case len(a.stack) > 0:
 		a.stack = a.stack[:len(a.stack)-1]
-	case run != nil && a.topScreen().about == run.Scripts.Interface().Screen:
-		run.Scripts.CloseScreen()
 	default:
 		return false
 	}

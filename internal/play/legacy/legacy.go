@@ -57,7 +57,8 @@ const keptLedger = 4
 func Bank(p *save.Profile, content *data.Content, r Report) (earned []string) {
 	before := save.Banked{Run: r.Run}
 	if i := slices.IndexFunc(p.Ledger, func(b save.Banked) bool { return b.Run == r.Run }); i >= 0 {
-		before, p.Ledger = p.Ledger[i], slices.Delete(p.Ledger, i, i+1)
+		before = p.Ledger[i]
+		p.Ledger = slices.Delete(p.Ledger, i, i+1)
 	}
 	for what, counts := range r.Tally {
 		for id, count := range counts {

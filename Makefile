@@ -1,0 +1,27 @@
+# Go alone is enough for run, build, test and pack. lint needs golangci-lint 2.
+
+.PHONY: run build test lint pack art reference
+
+run:
+	go run ./cmd/game
+
+build:
+	go build -o duskward ./cmd/game
+
+test:
+	go test ./...
+
+lint:
+	go vet ./...
+	golangci-lint run ./...
+
+pack:
+	go run ./tools/assetpack --in Assets --out data.pak
+
+# Renders Assets/Sprites, Audio and Maps from their sources.
+art:
+	go run ./tools/artgen
+
+# Writes Docs/reference from the declarations in the code.
+reference:
+	go test ./internal/workbench/reference -run TestDocs -update

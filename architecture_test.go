@@ -1,0 +1,83 @@
+package duskward_test
+
+import (
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// parts lists each part of the game, a package with its sub-packages, and the others that it may import.
+// The longest name that fits a package counts.
+var parts = map[string][]string{
+	"internal/data":        {},
+	"internal/game":        {"internal/data"},
+	"internal/mods":        {"internal/data"},
+	"internal/mods/script": {"internal/data", "internal/game", "internal/mods"},
+	"internal/mods/plugin": {"internal/data", "internal/game", "internal/mods"},
+	"internal/save":        {"internal/data", "internal/game", "internal/mods"},
+	"internal/play":        append(below("play"), ""),
+	"internal/ui":          append(below("ui"), ""),
+	"internal/runtime":     append(below("runtime"), ""),
+	"internal/workbench":   append(below("runtime"), ""),
+}
+
+func below(part string) []string {
+	order := []string{"data", "game", "mods", "mods/script", "mods/plugin", "save", "play", "ui", "runtime"}
+	var lower []string
+	for _, name := range order[:slices.Index(order, part)] {
+		lower = append(lower, "internal/"+name)
+	}
+	return lower
+}
+
+// libraries names the one part that may import each of these.
+var libraries = map[string]string{
+	"github.com/hajimehoshi/ebiten": "internal/runtime",
+	"github.com/ebitengine/oto":     "internal/runtime",
+	"github.com/yuin/gopher-lua":    "internal/mods/script",
+	"github.com/tetratelabs/wazero": "internal/mods/plugin",
+	"github.com/fsnotify/fsnotify":  "internal/mods",
+	"github.com/mlange-42/arche":    "internal/game",
+}
+
+// worldly lists what the rules and the data must do without, to be pure and repeatable.
+var worldly = []string{"os", "time", "net", "io/fs", "math/rand", "math/rand/v2", "crypto/rand"}
+
+func partOf(path string) string {
+	path, longest := strings.TrimPrefix(path, "duskward/")+"/", ""
+	for part := range parts {
+		if strings.HasPrefix(path, part+"/") && len(part) > len(longest) {
+			longest = part
+		}
+	}
+	return longest
+}
+
+func TestImportsRunOnlyDownwards(t *testing.T) {
+	listing, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./internal/...").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(listing)) {
+		imports := strings.Fields(line)
+		from, part := imports[0], partOf(imports[0])
+		if part == "" {
+			t.Errorf("%s belongs to no part of the architecture", from)
+		}
+		for _, to := range imports[1:] {
+			own := to == "duskward" || strings.HasPrefix(to, "duskward/")
+			if own && partOf(to) != part && !slices.Contains(parts[part], partOf(to)) {
+				t.Errorf("%s imports %s, which is not below it", from, to)
+			}
+			for library, owner := range libraries {
+				if strings.HasPrefix(to, library) && part != owner {
+					t.Errorf("%s imports %s, which only %s may", from, to, owner)
+				}
+			}
+			if (part == "internal/data" || part == "internal/game") && slices.Contains(worldly, to) {
+				t.Errorf("%s imports %s; it must open no file, read no clock and use only the run's generator", from, to)
+			}
+		}
+	}
+}

@@ -1,0 +1,188 @@
+package ui
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"duskward/internal/game"
+	"duskward/internal/game/vec"
+	"duskward/internal/play"
+	"duskward/internal/save"
+)
+
+var noAchievements = map[string]string{"Assets/Data/achievements.toml": "_replace = true", "Assets/Scripts/spawn.lua": "--"}
+
+func TestQuittingAndContinuingGoesOnWhereItStopped(t *testing.T) {
+	r := newRig(t, nil)
+	r.begin()
+	r.hold(100, keys("A"))
+	hash := r.session.Hash()
+	r.Close()
+
+	r.launch()
+	r.click("continue")
+	if r.wantScreen(pauseScreen); r.session.Hash() != hash {
+		t.Error("the run differs")
+	}
+}
+
+func TestEachHourIsSavedAndNothingCountsTwice(t *testing.T) {
+	r := newRig(t, noAchievements, "daynight.seconds_per_hour=6")
+	r.begin()
+	r.World().Gold = 40
+	r.frames(6*game.TicksPerSecond + 30)
+	r.storage.writing.Wait()
+	// The game dies here: nothing is closed, but its claim ends.
+	r.session.release()
+	r.session = nil
+
+	r.launch("daynight.seconds_per_hour=6")
+	r.wantShown("Continue (19:00")
+	r.click("continue")
+	r.click("give_up")
+	r.until(defeatScreen)
+	r.click("title")
+	r.wantNotShown("Continue")
+	if p := r.storage.profile; p.Gold != 40 || p.Totals["hours"][""] != 1 || p.Totals["runs"][""] != 1 {
+		t.Errorf("the profile has %v gold and %v", p.Gold, p.Totals)
+	}
+}
+
+func TestANewRunBringsTheSuspendedOnesGoldHome(t *testing.T) {
+	r := newRig(t, noAchievements)
+	r.begin()
+	r.World().Gold = 25
+	r.press("Escape")
+	r.click("leave")
+	r.click("play")
+	r.wantShown("Its gold comes home")
+	if r.click("start"); r.storage.profile.Gold != 25 {
+		t.Errorf("%v gold", r.storage.profile.Gold)
+	}
+}
+
+func TestARunFromTheCommandLineLeavesASuspendedOneAlone(t *testing.T) {
+	r := newRig(t, quiet)
+	r.begin()
+	r.Close()
+	path := save.RunFile(r.user, 1).Path
+	before, _ := os.ReadFile(path)
+	r.launch()
+	if err := r.Play(Launch{Setup: game.Setup{Seed: 99}}); err != nil {
+		t.Fatal(err)
+	}
+	r.press("Escape")
+	r.click("give_up")
+	r.until(defeatScreen)
+	r.click("again")
+	r.Close()
+	if after, _ := os.ReadFile(path); len(before) == 0 || string(after) != string(before) {
+		t.Error("the suspended run was touched")
+	}
+}
+
+func TestASecondCopyDoesNotTakeTheFirstsRun(t *testing.T) {
+	r := newRig(t, quiet)
+	r.begin()
+	first := r.session
+	r.storage.writing.Wait()
+	r.launch()
+	r.click("continue")
+	r.wantShown("Another copy")
+	r.begin()
+	r.Close()
+	if saved, err := save.RunFile(r.user, 1).Load(); err != nil || saved.ID != first.id {
+		t.Errorf("the slot holds %+v, %v", saved, err)
+	}
+}
+
+func TestARunKeepsWhatAModThatIsGoneGaveIt(t *testing.T) {
+	r := newRig(t, map[string]string{
+		"Assets/Scripts/spawn.lua": "--", "Mods/m/Data/items.toml": `["m:tusk"]`, "Mods/m/Data/enemies.toml": "[\"m:orc\"]\nspeed = 0",
+	})
+	r.begin()
+	r.World().GiveItem(r.first(), "m:tusk", 2)
+	r.World().Spawn("m:orc", vec.V{X: 900})
+	r.Close()
+	mod, aside := filepath.Join(r.root, "Mods", "m"), filepath.Join(r.root, "aside")
+	for _, move := range [][2]string{{mod, aside}, {aside, mod}} {
+		if err := os.Rename(move[0], move[1]); err != nil {
+			t.Fatal(err)
+		}
+		r.launch()
+		if r.click("continue"); move[1] == aside {
+			r.wantShown("This night had m, now gone")
+			r.Close()
+		}
+	}
+	if r.wantShown("2 Tusk"); r.World().Count(game.ClassEnemy) != 1 {
+		t.Error("the orc is not back")
+	}
+}
+
+func TestAchievementsUnlockAndTheShopRefunds(t *testing.T) {
+	r := newRig(t, map[string]string{
+		"Assets/Scripts/spawn.lua":      "--",
+		"Assets/Data/achievements.toml": "_replace = true\n[begun]\ndescription = \"Begin.\"\ngoal = { of = \"runs\" }\nunlocks = [\"ghost\"]\ngold = 100",
+		"Assets/Data/characters.toml":   "[ghost]\nlocked = true",
+		"Assets/Data/shop.toml":         "_replace = true\n[legs]\nprice = 60\nmodifiers = { move_speed = { flat = 50 } }",
+	})
+	r.click("play")
+	r.click("character", "base:ghost")
+	r.wantShown("Locked. Begin.")
+	if r.click("start"); r.first().Character == "base:ghost" {
+		t.Fatal("a locked character was played")
+	}
+	r.press("Escape")
+	r.click("give_up")
+	r.until(defeatScreen)
+	r.wantShown("Begun", "100 gold")
+
+	r.click("title")
+	r.click("shop")
+	r.click("ware")
+	if r.click("ware"); r.storage.profile.Gold != 40 {
+		t.Errorf("%v gold after buying what could be paid for", r.storage.profile.Gold)
+	}
+	r.press("Escape")
+	r.click("play")
+	r.click("character", "base:ghost")
+	if r.click("start"); r.first().Character != "base:ghost" || r.first().Stats.MoveSpeed != 300 {
+		t.Errorf("playing %s at %v", r.first().Character, r.first().Stats.MoveSpeed)
+	}
+	r.press("Escape")
+	r.click("leave")
+	r.click("shop")
+	if r.click("refund"); r.storage.profile.Gold != 100 {
+		t.Errorf("%v gold after the refund", r.storage.profile.Gold)
+	}
+
+	r.press("Escape")
+	r.click("profiles")
+	if r.click("slot", "#1"); r.storage.slot != 2 || r.storage.profile.Gold != 0 || r.storage.suspended != nil {
+		t.Errorf("slot %d has %+v", r.storage.slot, r.storage.profile)
+	}
+}
+
+func TestWhatAPersonPlayedReplays(t *testing.T) {
+	r := newRig(t, nil, "daynight.seconds_per_hour=6")
+	r.begin()
+	for _, key := range []string{"W", "Space", "Enter", "D", "Escape", "Escape", "Q", "Enter", "S"} {
+		r.hold(70, keys(key))
+		r.frames(1)
+	}
+	r.Close()
+	files, _ := filepath.Glob(filepath.Join(r.user, "replays", "*"))
+	recording, err := save.RecordingFormat.Read(files[0])
+	if err != nil {
+		t.Fatal(err)
+	}
+	replay, err := play.NewReplay(r.bundle, recording, r.runOptions())
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := replay.Finish(); err != nil || replay.World.Tick < 300 {
+		t.Errorf("%v, at tick %d", err, replay.World.Tick)
+	}
+}
