@@ -11,11 +11,12 @@ local CROWD = 1
 local EVERYTHING_AT_ONCE = false
 
 local MARGIN = 60 -- how far outside the screen they appear
+local setPieces = require("set_pieces") -- rings and stampedes, in lib/set_pieces.lua
 
----Spawns one enemy just outside the screen.
----@param enemy string an id from Data/enemies.toml
+---Picks a place just outside the screen.
 ---@param view View
-local function bring(enemy, view)
+---@return number x, number y
+local function outside(view)
   local x = view.x + math.random() * view.width
   local y = view.y + math.random() * view.height
   local side = SIDES[math.random(#SIDES)]
@@ -23,23 +24,44 @@ local function bring(enemy, view)
   if side == "right" then x = view.x + view.width + MARGIN end
   if side == "top" then y = view.y - MARGIN end
   if side == "bottom" then y = view.y + view.height + MARGIN end
-  game.spawnEntity(enemy, x, y)
+  return x, y
 end
 
+---Spawns some of one enemy together, on open ground if a few tries find any.
+---@param enemy string an id from Data/enemies.toml
+---@param count integer
+---@param view View
+local function bring(enemy, count, view)
+  local x, y = outside(view)
+  for _ = 1, 8 do
+    if game.isOpen(x, y) then break end
+    x, y = outside(view)
+  end
+  for _ = 1, count do game.spawnEntity(enemy, x + math.random(-20, 20), y + math.random(-20, 20)) end
+end
+
+---@param enemy string
+---@return { group: integer, stages: string[]? } rule its `spawn` in Data/enemies.toml
+local function ruleOf(enemy) return game.data("enemies." .. enemy .. ".spawn") end
+
 -- A wave comes every second. Data/spawning.toml says how large it is at each hour (ctx.count),
--- and each enemy's `spawn` in Data/enemies.toml says at which hours it can be picked.
+-- and each enemy's `spawn` says at which hours it can be picked, and how many come together.
 game.on("onSpawnWave", function(ctx)
   if EVERYTHING_AT_ONCE then
-    for _, enemy in ipairs(game.ids("enemies")) do bring(enemy, ctx.view) end
+    for _, enemy in ipairs(game.ids("enemies")) do bring(enemy, 1, ctx.view) end
   end
   for _ = 1, ctx.count * CROWD do
     local enemy = game.pickEnemy()
-    if enemy then bring(enemy, ctx.view) end
+    if enemy then bring(enemy, ruleOf(enemy).group, ctx.view) end
   end
+  setPieces.bringDue(ctx.view, SIDES, CROWD)
 end)
 
--- Bosses have `spawn = { at_hour = ... }`, and come once as that hour strikes.
+-- Bosses and elites have `spawn = { at_hour = ... }`, and come once as that hour strikes.
 game.on("onTimeChange", function(hour)
   if CROWD == 0 then return end
-  for _, boss in ipairs(game.enemiesAt(hour)) do bring(boss, game.view()) end
+  for _, enemy in ipairs(game.enemiesAt(hour)) do
+    local rule = ruleOf(enemy)
+    if setPieces.onStage(rule.stages) then bring(enemy, rule.group, game.view()) end
+  end
 end)
