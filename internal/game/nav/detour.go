@@ -7,6 +7,8 @@ const (
 	doorSlack = 0.25
 	// strayReach is how many cells a body in a narrow place looks for a way back.
 	strayReach = 3
+	// hair is more than any rounding error, in nodes.
+	hair = 0.003
 )
 
 // Detour returns the unit direction in which a body gets round the walls. None is needed where
@@ -29,10 +31,10 @@ func (f *Flow) Detour(at vec.V) (direction vec.V, needed bool) {
 	case depth < t.open[i] && offset.Len2() > t.near:
 		// At the edge of a shadow, only the line to the eye is known to be free.
 		return offset.Scale(-1).Unit(), true
-	case depth < t.open[i] || depth < f.mesh.walls.cell/2:
+	case offset.Len2() <= t.near && (depth < t.open[i] || f.mesh.walls.Sight(at, t.at, minRadius)):
 		return vec.V{}, false
 	}
-	p := f.mesh.toNodes(at)
+	p := f.mesh.toNodes(at.Bounded())
 	direction = f.waypoint(p).Sub(p).Unit()
 	return direction, direction != vec.V{}
 }
@@ -73,17 +75,43 @@ func (f *Flow) leadsOn(p vec.V, r *room, s *sign) bool {
 	if way.Y > 0 {
 		edge.Y, step.Y = r.high.Y, 1
 	}
-	gap := edge.Add(step.Scale(0.5)).Sub(p)
-	exit := door{swapped: way.X == 0 || way.Y != 0 && gap.X*step.X*abs(way.Y) > gap.Y*step.Y*abs(way.X)}
-	p, way, gap = exit.turn(p), exit.turn(way), exit.turn(gap)
-	m, row := f.mesh, p.Y+way.Y*gap.X/way.X
-	inner, outer := int(exit.turn(edge).X), int(exit.turn(edge.Add(step)).X)
-	if next := m.roomAcross(exit.swapped, outer, int(row+0.5)); next == none || !f.signs[next].before(s) {
+	// These are the parts of the way at which it passes the last nodes, and then leaves the room.
+	past, exit := vec.V{X: 1, Y: 1}, float32(1)
+	if way.X != 0 {
+		inverse := 1 / way.X
+		past.X = (edge.X - p.X) * inverse
+		exit = min(exit, past.X+step.X*inverse/2)
+	}
+	if way.Y != 0 {
+		inverse := 1 / way.Y
+		past.Y = (edge.Y - p.Y) * inverse
+		exit = min(exit, past.Y+step.Y*inverse/2)
+	}
+	m, out, beyond := f.mesh, p.Add(way.Scale(exit)), edge.Add(step)
+	// A line that only clips the next room's corner would be stepped over, so look a little farther too.
+	farther := out.Add(way.Scale(min(1-exit, 0.5/max(abs(way.X), abs(way.Y)))))
+	if exit < 0 || !f.isAhead(out.Add(step.Scale(hair)), s) || !f.isAhead(farther, s) {
 		return false
 	}
-	low, high := int(row+doorSlack/2), int(row+1-doorSlack/2)
-	return m.roomAcross(exit.swapped, inner, low) != none && m.roomAcross(exit.swapped, inner, high) != none &&
-		m.roomAcross(exit.swapped, outer, low) != none && m.roomAcross(exit.swapped, outer, high) != none
+	return (past.X >= exit || m.isOpen(false, beyond.X, p.Y+way.Y*max(past.X, 0), out.Y)) &&
+		(past.Y >= exit || m.isOpen(true, beyond.Y, p.X+way.X*max(past.Y, 0), out.X))
 }
 
-func (s *sign) before(other *sign) bool { return s.rank != 0 && s.rank < other.rank }
+// isOpen reports whether a column has nodes on both sides of every place between two rows.
+func (m *mesh) isOpen(swapped bool, column, from, to float32) bool {
+	if from > to {
+		from, to = to, from
+	}
+	for row := int(from + hair); row <= int(to+1-hair); row++ {
+		if m.roomAcross(swapped, int(column), row) == none {
+			return false
+		}
+	}
+	return true
+}
+
+// isAhead reports whether a place is in a room that was settled before a sign's.
+func (f *Flow) isAhead(p vec.V, s *sign) bool {
+	i := f.mesh.roomAt(int(p.X+0.5), int(p.Y+0.5))
+	return i != none && f.signs[i].rank != 0 && f.signs[i].rank < s.rank
+}

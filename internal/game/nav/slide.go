@@ -17,7 +17,13 @@ func (w *Walls) Slide(from, to vec.V, radius float32) vec.V {
 	if w == nil {
 		return to
 	}
-	if spare := w.room(to) - radius; spare > 0 && to.Sub(from).Len2() < spare*spare {
+	// This is room, without the cost of finding the nearest cell for a place off the grid.
+	x, y := uint(int((to.X-w.corner.X)*w.perCell)), uint(int((to.Y-w.corner.Y)*w.perCell))
+	spare := float32(2 * MaxRadius) // the margin is at least this wide
+	if x < uint(w.columns) && y < uint(w.rows) {
+		spare = float32(w.clearance[y*uint(w.columns)+x])
+	}
+	if spare -= radius; spare > 0 && to.Sub(from).Len2() < spare*spare {
 		return to
 	}
 	return w.slide(from.Bounded(), to.Bounded(), bodyRadius(radius))
