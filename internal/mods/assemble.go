@@ -48,7 +48,7 @@ func (l *Loader) assemble(s *scan) *Bundle {
 	pictures := a.winners(stacks[layout.Picture])
 	sounds := a.winners(stacks[layout.Sound])
 	a.addScripts()
-	a.addContent(data.Input{Pictures: paths(pictures), Sounds: paths(sounds)}, a.maps(stacks[layout.Map], pictures), choices.Sets)
+	a.addContent(data.Input{Pictures: paths(pictures), Sounds: paths(sounds), Maps: a.maps(stacks[layout.Map], pictures)}, choices.Sets)
 	a.addPictures(pictures, stacks)
 	a.Sounds = make(map[string]any, len(sounds))
 	for _, sound := range sounds {

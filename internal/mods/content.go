@@ -15,7 +15,6 @@ import (
 // built is the last call of data.Build.
 type built struct {
 	input    data.Input
-	maps     []mapFile
 	content  *data.Content
 	problems diag.List
 }
@@ -36,16 +35,16 @@ func (f *fingerprint) add(parts ...string) {
 }
 
 // addContent merges the documents, unless they are those of the last time.
-func (a *assembly) addContent(input data.Input, maps []mapFile, settings []string) {
+func (a *assembly) addContent(input data.Input, settings []string) {
 	l := a.loader
 	input.Layers = a.documents()
 	known := l.sets
 	l.sets = map[assignment]data.Document{}
 	a.addSets(&input, "settings", settings, known)
 	a.addSets(&input, "--set", l.options.Sets, known)
-	if l.built.content == nil || !sameInput(input, l.built.input) || !slices.EqualFunc(maps, l.built.maps, sameMap) {
+	if l.built.content == nil || !sameInput(input, l.built.input) {
 		content, problems := data.Build(input)
-		l.built = built{input, maps, content, problems}
+		l.built = built{input, content, problems}
 	}
 	a.Content = l.built.content
 	a.Diagnostics = append(a.Diagnostics, l.built.problems...)
@@ -125,11 +124,11 @@ func (a *assembly) addSets(input *data.Input, name string, sets []string, known 
 
 func sameInput(a, b data.Input) bool {
 	return slices.Equal(a.Pictures, b.Pictures) && slices.Equal(a.Sounds, b.Sounds) &&
-		slices.EqualFunc(a.Layers, b.Layers, sameLayer)
+		slices.EqualFunc(a.Layers, b.Layers, sameLayer) && slices.EqualFunc(a.Maps, b.Maps, sameMap)
 }
 
-func sameMap(a, b mapFile) bool {
-	return a.Path == b.Path && a.Map == b.Map && a.Source.Name == b.Source.Name
+func sameMap(a, b data.MapFile) bool {
+	return a.Path == b.Path && a.Map == b.Map && sameLayer(data.Layer{Source: a.Source}, data.Layer{Source: b.Source})
 }
 
 func sameLayer(a, b data.Layer) bool {

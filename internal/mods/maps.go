@@ -10,7 +10,6 @@ import (
 	"duskward/internal/data"
 	"duskward/internal/data/diag"
 	"duskward/internal/data/tiled"
-	"duskward/internal/data/tree"
 	"duskward/internal/mods/filename"
 )
 
@@ -24,17 +23,10 @@ type mapper struct {
 	reported map[diag.Diagnostic]bool
 }
 
-// mapFile is the map that won at a path.
-type mapFile struct {
-	Path   string
-	Source *tree.Source
-	Map    *tiled.Map
-}
-
 type mapCost struct{ maps, cells int }
 
 // maps returns the highest usable map at each path, sorted by key. The pictures are sorted too.
-func (a *assembly) maps(all stacks, pictures []supply) (chosen []mapFile) {
+func (a *assembly) maps(all stacks, pictures []supply) (chosen []data.MapFile) {
 	m := mapper{a, tilesets{}, pictures, map[*layer]mapCost{}, map[diag.Diagnostic]bool{}}
 	for key, files := range all {
 		if slices.ContainsFunc(files, isTileset) {
@@ -52,7 +44,7 @@ func (a *assembly) maps(all stacks, pictures []supply) (chosen []mapFile) {
 				a.parts = append(a.parts, good)
 				a.fingerprint.add("map", s.layer.Namespace, key, string(good.sum[:]))
 				source := s.layer.Source // a copy, or the content would keep this whole assembly alive
-				chosen = append(chosen, mapFile{Path: s.Path, Source: &source, Map: good.value.(*tiled.Map)})
+				chosen = append(chosen, data.MapFile{Path: s.Path, Source: &source, Map: good.value.(*tiled.Map)})
 				break
 			}
 		}

@@ -30,11 +30,11 @@ var field = files{
 	"Assets/Maps/ground.png": pngOf(32, 16),
 }
 
-// loadMap loads, and returns the map at a path as data.Build was given it.
-func (w *world) loadMap(path string) (*Bundle, *tiled.Map) {
+// loadField loads, and returns field.tmx as data.Build was given it.
+func (w *world) loadField() (*Bundle, *tiled.Map) {
 	b := w.Load()
-	for _, m := range w.built.maps {
-		if data.PathKey(m.Path) == data.PathKey(path) {
+	for _, m := range w.built.input.Maps {
+		if data.PathKey(m.Path) == "maps/field.tmx" {
 			return b, m.Map
 		}
 	}
@@ -43,22 +43,22 @@ func (w *world) loadMap(path string) (*Bundle, *tiled.Map) {
 
 func TestMapFollowsItsTilesetAndPicture(t *testing.T) {
 	w := newWorld(t, field)
-	first, m := w.loadMap("Maps/field.tmx")
+	first, m := w.loadField()
 	wantMessages(t, first)
 
 	w.write(files{"Assets/Maps/ground.png": pngOf(32, 32), "Assets/Maps/field.tmx": strings.ReplaceAll(field["Assets/Maps/field.tmx"], "\n", "\r\n")})
-	b, again := w.loadMap("Maps/field.tmx")
+	b, again := w.loadField()
 	if again != m || b.Hash != first.Hash || b.Content != first.Content || b.Pictures["maps/ground.png"].Image.Rect.Dy() != 32 {
 		t.Error("a picture or a line ending must change the picture alone")
 	}
 
 	w.write(files{"Mods/rocky/maps/Ground.TSX": tilesetOf("ground.png", true)})
-	if _, m = w.loadMap("Maps/field.tmx"); !m.Tiles[1].Solid {
+	if _, m = w.loadField(); !m.Tiles[1].Solid {
 		t.Error("a mod's tileset did not reach the map")
 	}
 	w.remove("Mods/rocky")
 	w.write(files{"Assets/Maps/ground.tsx": tilesetOf("ground.png", true)})
-	if b, m = w.loadMap("Maps/field.tmx"); !m.Tiles[1].Solid || b.Hash == first.Hash {
+	if b, m = w.loadField(); !m.Tiles[1].Solid || b.Hash == first.Hash {
 		t.Error("a changed tileset must change the map and the hash")
 	}
 }
@@ -72,9 +72,9 @@ func TestBrokenMapKeepsItsLastVersion(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld(t, field)
-			before, m := w.loadMap("Maps/field.tmx")
+			before, m := w.loadField()
 			w.write(files{c.path: c.content})
-			b, kept := w.loadMap("Maps/field.tmx")
+			b, kept := w.loadField()
 			if wantMessages(t, b, c.message); kept != m || b.Hash != before.Hash {
 				t.Error("the last good version is not live")
 			}
@@ -91,7 +91,7 @@ func TestFaultyModLeavesTheMapBeneath(t *testing.T) {
 	} {
 		w := newWorld(t, field)
 		w.write(files{"Mods/bad/Maps/" + path: content})
-		b, m := w.loadMap("Maps/field.tmx")
+		b, m := w.loadField()
 		if wantMessages(t, b, "Mods/bad/Maps/"+path+":1:1: error: *"); m == nil {
 			t.Errorf("a bad %s took the map away", path)
 		}
@@ -115,13 +115,13 @@ func TestModsShareTilesetsAndConflictOverMaps(t *testing.T) {
 			"Maps/exported/also.json": `{"type": "map", "width": 1, "height": 1, "tilewidth": 8, "tileheight": 8}`,
 		}.zip(),
 	})
-	b, m := w.loadMap("Maps/field.tmx")
+	b, m := w.loadField()
 	wantMessages(t, b, "Mods/b.zip/Maps/field.tmx:1:1: warning: conflict: a and b each supply Maps/field.tmx*")
-	if m.Width != 3 || len(w.built.maps) != 2 {
-		t.Errorf("got a width of %d, and %d maps", m.Width, len(w.built.maps))
+	if m.Width != 3 || len(w.built.input.Maps) != 2 {
+		t.Errorf("got a width of %d, and %d maps", m.Width, len(w.built.input.Maps))
 	}
 	w.remove("Mods/b.zip")
-	if b, m = w.loadMap("Maps/field.tmx"); m.Width != 1 {
+	if b, m = w.loadField(); m.Width != 1 {
 		t.Errorf("the map that borrows a base tileset did not win: %v", messages(b))
 	}
 }
@@ -153,4 +153,13 @@ func TestTooManyMaps(t *testing.T) {
 		w.write(files{fmt.Sprintf("Mods/many/Maps/%03d.tmx", i): mapOf("ground.tsx", "1")})
 	}
 	wantMessages(t, w.Load(), "Mods/many/Maps/128.tmx:1:1: error: the mod is over the limit of 128 maps*")
+}
+
+func TestWatchFollowsTilesetsAndTheirPictures(t *testing.T) {
+	still := newWorld(t, field)
+	before, w := still.Load().Hash, still.watch()
+	w.write(files{"Assets/Maps/ground.tsx": tilesetOf("ground.png", true)})
+	w.until("another hash", func(b *Bundle) bool { return b.Hash != before })
+	w.write(files{"Assets/Maps/ground.png": pngOf(32, 48)})
+	w.until("the taller picture", func(b *Bundle) bool { return b.Pictures["maps/ground.png"].Image.Rect.Dy() == 48 })
 }
