@@ -87,12 +87,15 @@ a mod's own entry has its full id, as in enemies.my_mod:wolf.speed. It exits wit
 			if err != nil && !watch {
 				return err
 			}
-			last := value.JSON()
-			if fmt.Println(last); !watch {
-				return nil
-			}
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
 			defer stop()
+			last := value.JSON()
+			if _, failure := fmt.Println(last); failure != nil || !watch {
+				return failure
+			}
+			if err != nil { // or a misspelled path would look like one that never changes
+				fmt.Fprintln(os.Stderr, "duskward:", diag.Printable(err.Error()))
+			}
 			library.Follow(ctx, func(bundle *mods.Bundle) {
 				journal.ReportNew(library.Problems())
 				if now := bundle.Content.Lookup(args[0]).JSON(); now != last {
@@ -143,9 +146,9 @@ func describeWrite(w data.Write) string {
 	if w.Pos.File == "" {
 		place = "-"
 	}
-	switch w.Op {
-	case "set", "_remove", "_replace":
-	case "refused":
+	switch {
+	case w.Op == "set" || w.Drops:
+	case w.Op == "refused":
 		did = "refused: " + w.Result
 	default:
 		did = w.Op + " -> " + w.Result

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"duskward/internal/data/diag"
+	"duskward/internal/data/locale"
+	"duskward/internal/data/merge"
 	"duskward/internal/data/parse"
 	"duskward/internal/data/tree"
 )
@@ -22,9 +24,11 @@ type Explanation struct {
 type Write struct {
 	Layer string
 	Pos   diag.Pos
-	// Op is "set", an operator with its operand, "translate", "_remove", "_replace" or "refused".
+	// Op is "set", an operator with its operand, "translate", "refused", or how the value was dropped.
 	Op string
-	// Result is the value after it, as JSON, or why it was refused.
+	// Drops is set for "_remove", "_replace" and the like.
+	Drops bool
+	// Result is the value after it, as JSON; or why it was refused; or the path that was dropped.
 	Result string
 	// Via is the entry that the write was for, where the value has it from another.
 	Via string
@@ -35,58 +39,158 @@ type Write struct {
 // Explain lists every write to the value at a path, or to each value in the table there.
 // It gives an error only if no layer ever spoke of the path.
 func (c *Content) Explain(path string) ([]Explanation, error) {
-	node, fullPath, err := c.Find(path, tree.Base)
-	var explanations []Explanation
-	var visit func(path string, node *tree.Node)
-	visit = func(path string, node *tree.Node) {
-		if node.Is(tree.Table) && len(node.Keys) > 0 {
-			for i, key := range node.Keys {
-				visit(path+"."+key, node.Items[i])
-			}
-			return
-		}
-		explanations = append(explanations, Explanation{Path: path, Value: node, Writes: c.writes(path, node)})
+	end := c.follow(path, tree.Base)
+	x := &explainer{Content: c, events: map[string]*events{}}
+	if end.rest == nil {
+		x.visit(end.walked, end.node)
+		return x.explanations, nil
 	}
-	visit(fullPath, node)
-	if node == nil && len(explanations[0].Writes) == 0 {
-		return nil, err
+	x.visit(slices.Concat(end.walked, end.rest), nil)
+	if !x.spoken {
+		return nil, end.notFound(nil)
 	}
-	return explanations, nil
+	return x.explanations, nil
 }
 
-func (c *Content) writes(path string, node *tree.Node) []Write {
-	var writes []Write
-	for ; node != nil && node.Write != nil; node = node.Write.Beneath {
-		w := node.Write
-		write := Write{Layer: w.Source.Name, Pos: node.Pos, Op: cmp.Or(w.Op, "set"), Result: node.JSON(), order: w.Source.Order}
-		if !within(path, w.Entry) {
-			write.Via = w.Entry
-		}
-		writes = append(writes, write)
-	}
-	slices.Reverse(writes)
+type explainer struct {
+	*Content
+	events       map[string]*events // by the first two steps of a path
+	explanations []Explanation
+	spoken       bool // whether any write was found, other than a removal
+}
 
-	// What left no value in the chain goes before the first later layer's write.
-	insert := func(write Write, sameLayerFirst bool) {
-		at := slices.IndexFunc(writes, func(w Write) bool {
-			return w.Via == "" && (w.order > write.order || (w.order == write.order && !sameLayerFirst))
-		})
-		if at < 0 {
-			at = len(writes)
-		}
-		writes = slices.Insert(writes, at, write)
+// events is what befell an entry and those it inherits from, but left no value.
+type events struct {
+	ancestry []string
+	removals []merge.Removal
+	refusals []merge.Refusal
+}
+
+func (x *explainer) eventsOf(steps []string) *events {
+	head := strings.Join(steps[:min(len(steps), 2)], ".")
+	if x.events[head] != nil {
+		return x.events[head]
 	}
-	for _, r := range c.merged.Removals {
-		if within(path, r.Path) {
-			insert(Write{Layer: r.Source.Name, Pos: r.Pos, Op: r.Op, Result: r.Path, order: r.Source.Order}, false)
+	e := &events{}
+	var cuts []merge.Removal
+	if len(steps) > 1 {
+		e.ancestry, cuts = x.merged.Ancestry(steps[0], steps[1]), x.merged.Cuts(steps[0], steps[1])
+	}
+	touches := func(path string) bool {
+		return within(path, head) || within(head, path) || slices.ContainsFunc(e.ancestry, func(a string) bool { return strings.HasPrefix(path, a+".") })
+	}
+	e.removals = slices.DeleteFunc(slices.Concat(cuts, x.merged.Removals), func(r merge.Removal) bool { return !touches(r.Path) })
+	slices.SortStableFunc(e.removals, func(a, b merge.Removal) int { return a.Source.Order - b.Source.Order })
+	e.refusals = slices.DeleteFunc(slices.Clone(x.merged.Refusals), func(r merge.Refusal) bool { return !touches(r.Path) })
+	x.events[head] = e
+	return e
+}
+
+// locate returns the path as the entry has it, and the other entry that it was written for, if any.
+func (e *events) locate(path string, steps []string) (own, via string) {
+	for _, entry := range e.ancestry {
+		if rest, found := strings.CutPrefix(path, entry+"."); found && !within(strings.Join(steps, "."), entry) {
+			return steps[0] + "." + steps[1] + "." + rest, entry
 		}
 	}
-	for _, p := range c.merged.Problems {
-		if source := c.merged.SourceOf(p.Pos); p.Severity == diag.Error && source != nil && within(p.Path, path) {
-			insert(Write{Layer: source.Name, Pos: p.Pos, Op: "refused", Result: strings.TrimPrefix(p.Message, path+": "), order: source.Order}, true)
+	return path, ""
+}
+
+func (x *explainer) visit(steps []string, node *tree.Node) {
+	if node.Is(tree.Table) && len(node.Keys) > 0 {
+		for i, key := range node.Keys {
+			x.visit(slices.Concat(steps, []string{key}), node.Items[i])
+		}
+		return
+	}
+	h := &history{path: strings.Join(steps, "."), seen: map[Write]bool{}}
+	e := x.eventsOf(steps)
+	for _, r := range e.removals {
+		if own, via := e.locate(r.Path, steps); within(h.path, own) {
+			h.add(r.Was, steps[min(len(parse.Path(own)), len(steps)):])
+			h.note(Write{Layer: r.Source.Name, Pos: r.Pos, Op: r.Op, Drops: true, Result: r.Path, Via: via, order: r.Source.Order})
 		}
 	}
-	return writes
+	if len(steps) > 1 && tree.SameName(steps[1], "_defaults") {
+		h.add(x.merged.Defaults, steps)
+	} else {
+		h.add(x.merged.Root, steps)
+	}
+	for _, r := range e.refusals {
+		if own, via := e.locate(r.Path, steps); within(own, h.path) || (len(steps) > 2 && within(h.path, own) && !within(steps[0]+"."+steps[1], own)) {
+			h.insert(Write{Layer: r.Source.Name, Pos: r.Pos, Op: "refused", Result: r.Reason, Via: via, order: r.Source.Order})
+		}
+	}
+	x.spoken = x.spoken || h.spoken
+	x.explanations = append(x.explanations, Explanation{Path: h.path, Value: node, Writes: h.writes})
+}
+
+// history gathers the writes to one path, each once.
+type history struct {
+	path   string
+	writes []Write
+	seen   map[Write]bool
+	spoken bool
+}
+
+func (h *history) note(w Write) {
+	if !h.seen[w] {
+		h.seen[w] = true
+		h.writes = append(h.writes, w)
+	}
+}
+
+// insert puts a write that left no value before the first of a later layer.
+func (h *history) insert(w Write) {
+	at := slices.IndexFunc(h.writes, func(later Write) bool {
+		return (later.Via == w.Via && later.order > w.order) || (isEvery(later.Via) && !isEvery(w.Via))
+	})
+	if at < 0 {
+		at = len(h.writes)
+	}
+	h.writes, h.spoken = slices.Insert(h.writes, at, w), true
+}
+
+func isEvery(entry string) bool { return strings.HasSuffix(entry, ".*") }
+
+// add notes the writes to what lies at steps within node, and within all that node covers.
+func (h *history) add(node *tree.Node, steps []string) {
+	for _, version := range versions(node) {
+		switch {
+		case len(steps) > 0:
+			inner, _ := version.Step(steps[0], tree.Base)
+			h.add(inner, steps[1:])
+		case version.Write == nil: // a table
+			h.spoken = true
+		case version.Write.Op == locale.Op:
+			for _, words := range versions(version.Write.Words) {
+				h.addValue(words, cmp.Or(words.Write.Op, locale.Op), "")
+			}
+		case within(h.path, version.Write.Entry):
+			h.addValue(version, cmp.Or(version.Write.Op, "set"), "")
+		default:
+			h.addValue(version, cmp.Or(version.Write.Op, "set"), version.Write.Entry)
+		}
+	}
+}
+
+func (h *history) addValue(value *tree.Node, op, via string) {
+	source := value.Write.Source
+	h.spoken = true
+	h.note(Write{Layer: source.Name, Pos: value.Pos, Op: op, Result: value.JSON(), Via: via, order: source.Order})
+}
+
+// versions lists a value and those that it covers, the oldest first.
+func versions(node *tree.Node) (all []*tree.Node) {
+	for node != nil {
+		all = append(all, node)
+		if node.Write == nil {
+			break
+		}
+		node = node.Write.Beneath
+	}
+	slices.Reverse(all)
+	return all
 }
 
 // within reports whether path is outer, or lies in it. "base:" may be left out of either.

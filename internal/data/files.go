@@ -5,18 +5,22 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"duskward/internal/data/diag"
 )
 
-// PathKey returns the form in which file paths are compared: lower case, with forward slashes.
+// PathKey returns the form in which file paths are compared: lower case, with forward slashes,
+// and with accents composed, which macOS stores apart.
 func PathKey(file string) string {
-	return strings.TrimLeft(path.Clean(strings.ToLower(strings.ReplaceAll(file, `\`, "/"))), "/")
+	return strings.TrimLeft(path.Clean(strings.ToLower(norm.NFC.String(strings.ReplaceAll(file, `\`, "/")))), "/")
 }
 
 // files finds the pictures and sounds that data names.
 type files struct {
-	paths map[string][]string
-	byKey map[string]map[string]string
+	paths  map[string][]string
+	byKey  map[string]map[string]string
+	advice diag.Budget
 }
 
 func newFiles(in Input) *files {
@@ -38,6 +42,9 @@ func (f *files) find(kind, file string) (found, advice string) {
 	}
 	if strings.ContainsFunc(file, unicode.IsControl) {
 		return "", `; a backslash in quotes starts an escape code, so write paths with "/"`
+	}
+	if !f.advice.Allows(key, len(f.paths[kind])) {
+		return "", ""
 	}
 	for _, p := range f.paths[kind] {
 		if name := strings.ToLower(path.Base(p)); name == path.Base(key) || name == path.Base(key)+path.Ext(name) {

@@ -3,9 +3,11 @@ package data
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"duskward/internal/data/diag"
+	"duskward/internal/data/locale"
 	"duskward/internal/data/merge"
 	"duskward/internal/data/parse"
 	"duskward/internal/data/schema"
@@ -14,33 +16,71 @@ import (
 
 // Lookup returns the merged value at a path, or nil. Bare ids are the base game's.
 func (c *Content) Lookup(path string) *tree.Node {
-	node, _, _ := c.Find(path, tree.Base)
-	return node
+	if end := c.follow(path, tree.Base); end.rest == nil {
+		return end.node
+	}
+	return nil
 }
 
 // Find follows a path as the given namespace would write it. It returns the value and its path
 // in full, or else how far the path led and what is wrong with the next step.
 func (c *Content) Find(path, namespace string) (node *tree.Node, fullPath string, err error) {
-	node = c.merged.Root
-	var walked []string
-	for i, step := range parse.Path(path) {
-		if i == 1 && step == "_defaults" {
-			node = c.merged.Defaults.Get(walked[0])
-		}
-		next, spelled := node.Step(step, namespace)
-		if next == nil {
-			fullPath = strings.Join(append(walked, step), ".")
-			return nil, fullPath, fmt.Errorf("there is no value at %s%s", fullPath, adviseStep(node, step))
-		}
-		node, walked = next, append(walked, spelled)
+	end := c.follow(path, namespace)
+	if end.rest == nil {
+		return end.node, strings.Join(end.walked, "."), nil
 	}
-	return node, strings.Join(walked, "."), nil
+	return nil, end.deadEnd(), end.notFound(nil)
+}
+
+// trail is how far a path led.
+type trail struct {
+	node *tree.Node
+	// walked is spelled as the tree does, and rest starts with the step that led nowhere.
+	walked, rest []string
+}
+
+func (c *Content) follow(path, namespace string) trail {
+	end, steps := trail{node: c.merged.Root}, parse.Path(path)
+	for i, step := range steps {
+		from := end.node
+		if i == 1 && tree.SameName(step, "_defaults") {
+			from = c.merged.Defaults.Get(end.walked[0])
+		}
+		next, spelled := from.Step(step, namespace)
+		if next == nil {
+			end.rest = steps[i:]
+			break
+		}
+		end.node, end.walked = next, append(end.walked, spelled)
+	}
+	return end
+}
+
+func (t trail) deadEnd() string { return strings.Join(slices.Concat(t.walked, t.rest[:1]), ".") }
+
+func (t trail) notFound(budget *diag.Budget) error {
+	advice := ""
+	if t.isUnsetField() {
+		advice = "; it is a field, but no layer has left a value in it"
+	} else if budget.Allows(t.rest[0], len(t.node.Items)) {
+		advice = adviseStep(t.node, t.rest[0])
+	}
+	return fmt.Errorf("there is no value at %s%s", t.deadEnd(), advice)
+}
+
+func (t trail) isUnsetField() bool {
+	typ := Files
+	for _, step := range t.walked {
+		if field := typ.Field(step); field != nil {
+			typ = field.Type
+		} else if typ = typ.Elem; typ == nil {
+			return false
+		}
+	}
+	return typ.Field(t.rest[0]) != nil
 }
 
 func adviseStep(node *tree.Node, step string) string {
-	if node == nil {
-		return ""
-	}
 	var names []string
 	for i := range node.Items {
 		name := node.StepName(i)
@@ -57,18 +97,24 @@ func adviseStep(node *tree.Node, step string) string {
 	return advice
 }
 
-// pathExists reports whether a translation's key leads to a value, or to one of a mod that is off.
-func (c *Content) pathExists(path string, source *tree.Source) error {
-	_, fullPath, err := c.Find(path, source.Namespace)
-	steps := parse.Path(fullPath)
-	if err == nil || len(steps) != 2 {
-		return err
+// pathExists says why a translation's key leads to no text, unless that was removed or is of a mod that is off.
+func (c *Content) pathExists(path string, source *tree.Source, budget *diag.Budget) error {
+	end := c.follow(path, source.Namespace)
+	switch {
+	case end.rest == nil && (end.node.Write == nil || (!end.node.Write.Prose && end.node.Write.Op != locale.Op)):
+		return fmt.Errorf("%s is not a text that players read", strings.Join(end.walked, "."))
+	case end.rest == nil:
+		return nil
+	case len(end.walked) == 1:
+		namespace, _, qualified := strings.Cut(strings.ToLower(end.rest[0]), ":")
+		if _, status := c.merged.Resolve(end.walked, end.rest[0], source); status == merge.Gone || (qualified && c.sources[namespace] == nil) {
+			return nil
+		}
 	}
-	namespace, _, qualified := strings.Cut(steps[1], ":")
-	if _, status := c.merged.Resolve(steps[:1], steps[1], source); status == merge.Gone || (qualified && c.sources[namespace] == nil) {
+	if c.merged.Dropped(end.deadEnd()) {
 		return nil
 	}
-	return err
+	return end.notFound(budget)
 }
 
 func (c *Content) source(namespace string) *tree.Source {

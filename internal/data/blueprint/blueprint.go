@@ -5,6 +5,7 @@ package blueprint
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"duskward/internal/data/diag"
 	"duskward/internal/data/merge"
@@ -19,7 +20,7 @@ func Kind(folder string) string { return kinds[folder] }
 // flattened lists the components whose members are fields of the entry itself, under these names.
 // Any other component is the field of its own name.
 var flattened = map[string]map[string]string{
-	"health":   {"max": "health", "current": ""},
+	"health":   {"max": "health", "current": "health"},
 	"movement": {"speed": "speed"},
 	"damage":   {"amount": "damage"},
 	"xp":       {"amount": "xp"},
@@ -48,21 +49,32 @@ func Definition(kind string, root *tree.Node) (*tree.Node, diag.List) {
 	var problems diag.List
 	definition := root.Copy(len(components.Keys))
 	definition.Set(root.Spelling("components"), nil)
+	set := func(field string, value *tree.Node) {
+		if first := definition.Get(field); first != nil {
+			problems = append(problems, *diag.Warningf(value.Pos, "%q is written twice, here and on line %d; keep one of them", field, first.Pos.Line))
+		}
+		definition.Set(field, value)
+	}
 	for i, name := range components.Keys {
 		component, members := components.Items[i], flattened[tree.Fold(name)]
 		if kind != "enemies" || members == nil || !component.Is(tree.Table) ||
-			component.Field("mul") != nil || component.Field("add") != nil {
-			definition.Set(name, component)
+			slices.ContainsFunc(component.Keys, isRule) {
+			set(name, component)
 			continue
 		}
 		for j, member := range component.Keys {
 			if field, known := members[tree.Fold(member)]; !known {
 				advice := diag.DidYouMean(member, slices.Sorted(maps.Keys(members)))
 				problems = append(problems, *diag.Warningf(component.Items[j].Pos, "the %s component has no %q%s", name, member, advice))
-			} else if field != "" {
-				definition.Set(field, component.Items[j])
+			} else if tree.Fold(member) != "current" || component.Field("max") == nil { // all start at full health
+				set(field, component.Items[j])
 			}
 		}
 	}
 	return definition, problems
+}
+
+// isRule reports whether a key tells merging what to do with the whole component.
+func isRule(key string) bool {
+	return strings.HasPrefix(key, "_") || tree.SameName(key, "mul") || tree.SameName(key, "add")
 }

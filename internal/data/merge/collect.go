@@ -1,9 +1,6 @@
 package merge
 
 import (
-	"cmp"
-	"maps"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -21,20 +18,32 @@ type collection struct {
 	foreign                        []foreignWrite
 	bare                           []foreignWrite // mods' bare keys that made an entry
 
-	sharedDefaults *tree.Node
-	modDefaults    map[string][]write
+	sharedDefaults    *tree.Node
+	defaultsHaveDrops bool
+	modDefaults       map[string][]write
+	// byFile holds, by namespace and stem, the key in each file that has only one.
+	byFile map[[2]string]string
 }
 
 // entry is one thing with an id.
 type entry struct {
 	id, path string
+	of       *collection
 	maker    *tree.Source
 	writes   []write
 	removed  bool
 
-	inherited, final *tree.Node // before and after ["*"]
-	resolving        bool
-	part             *partDeclaration
+	cuts []cut
+	// hasDrops is set if it named something that was removed, and so may lack a field through no fault of its own.
+	hasDrops bool
+
+	parent    *entry
+	extends   write
+	ancestors int
+
+	floor, inherited, final *tree.Node // before its own writes, after them, and after ["*"]
+	visited, resolving      bool
+	part                    *partDeclaration
 }
 
 type write struct {
@@ -50,7 +59,7 @@ type foreignWrite struct {
 }
 
 func newCollection(kind *Kind) *collection {
-	return &collection{Kind: kind, byKey: map[string]*entry{}, modDefaults: map[string][]write{}}
+	return &collection{Kind: kind, byKey: map[string]*entry{}, modDefaults: map[string][]write{}, byFile: map[[2]string]string{}}
 }
 
 func foldID(id string) string {
@@ -69,7 +78,7 @@ func (c *collection) find(id string) *entry {
 }
 
 func (c *collection) create(id string, w write) {
-	e := &entry{id: id, path: c.Name + "." + id, maker: w.source, writes: []write{w}}
+	e := &entry{id: id, of: c, path: c.Name + "." + id, maker: w.source, writes: []write{w}}
 	c.entries = append(c.entries, e)
 	c.byKey[id], c.byKey[foldID(id)] = e, e
 }
@@ -90,6 +99,10 @@ func (m *Result) collect(c *collection, patch Patch) {
 		c.defaults = append(c.defaults, write{source: patch.Source, node: patch.Root})
 		return
 	}
+	if len(patch.Root.Keys) == 1 {
+		c.byFile[[2]string{patch.Source.Namespace, EntryName(patch.Root.Pos.File)}] = patch.Root.Keys[0]
+	}
+	seen := map[string]*tree.Node{}
 	for i, key := range patch.Root.Keys {
 		w := write{source: patch.Source, node: patch.Root.Items[i]}
 		switch name := tree.Fold(key); {
@@ -98,37 +111,53 @@ func (m *Result) collect(c *collection, patch Patch) {
 			if m.cursor(w.source, c.Name).flag(patch.Root, replaceKey) {
 				w.dropAll = true
 				c.replaces = append(c.replaces, w)
-				m.removal(w.source, replaceKey, c.Name, w.node.Pos)
+				m.changed(w.source, "remove", c.Name)
 			}
+		case name == removeKey:
+			m.Problems.Add(w.source.Namespace, diag.Errorf(w.node.Pos,
+				"%s belongs in an entry; atop a file, %s = true drops what lower layers said in it", removeKey, replaceKey))
 		case w.node.Kind == tree.Null:
-		case w.node.Kind != tree.Table && (c.Shape == Entries || name == defaultsKey || name == "*"):
+		case key == "":
+			m.Problems.Add(w.source.Namespace, diag.Errorf(w.node.Pos, `an entry of %s has an empty name; give it one, such as "wolf"`, c.Name))
+		case w.node.Kind != tree.Table && c.Shape == Entries && m.findIn(c, key, w.source) != nil:
+			m.Problems.Add(w.source.Namespace, diag.Errorf(w.node.Pos,
+				"%q is an entry, so it cannot be %s; name the field to change, as in %s.FIELD", key, w.node.Kind, key))
+		case w.node.Kind != tree.Table && (c.Shape == Entries || name == defaultsKey || name == everyKey):
 			m.Problems.Add(w.source.Namespace, diag.Errorf(w.node.Pos,
 				"%q stands outside any entry; put a line such as [name] above it, to say what it belongs to", key))
 		case name == defaultsKey && w.source.IsMod() && c.Shape == Entries:
 			c.modDefaults[w.source.Namespace] = append(c.modDefaults[w.source.Namespace], w)
 		case name == defaultsKey:
 			c.defaults = append(c.defaults, w)
-		case name == "*":
+		case name == everyKey:
+			if flag := w.node.Field(replaceKey); flag.IsTrue() {
+				m.cursor(w.source, c.Name+"."+everyKey).errorf(flag, "to drop all entries of lower layers, put %s = true atop the file", replaceKey)
+			}
 			c.everyEntry = append(c.everyEntry, w)
 			m.changed(w.source, "change", c.Name+".*")
 		default:
-			m.collectEntry(c, key, w)
+			id := foldID(m.collectEntry(c, key, w))
+			if first := seen[id]; first != nil && id != "" {
+				m.Problems.Add(w.source.Namespace, diag.Warningf(w.node.Pos, twiceFormat, key, first.Pos.Line))
+			}
+			seen[id] = w.node
 		}
 	}
 }
 
-func (m *Result) collectEntry(c *collection, key string, w write) {
+// collectEntry returns the id that a key stands for, or "" if it is refused.
+func (m *Result) collectEntry(c *collection, key string, w write) string {
 	id, namespace := key, w.source.Namespace
 	if c.Shape == Entries {
 		if !m.checkID(key, w) {
-			return
+			return ""
 		}
 		id = strings.ToLower(key)
 		owner, _, qualified := strings.Cut(id, ":")
 		switch {
 		case qualified && owner != namespace && (owner != tree.Base || c.find(id) == nil):
 			c.foreign = append(c.foreign, foreignWrite{w, id})
-			return
+			return id
 		case qualified:
 		case c.find(tree.Base+":"+id) != nil:
 			id = tree.Base + ":" + id
@@ -140,10 +169,11 @@ func (m *Result) collectEntry(c *collection, key string, w write) {
 	}
 	if e := c.find(id); e != nil {
 		e.writes = append(e.writes, w)
-		return
+		return id
 	}
 	c.create(id, w)
 	m.changed(w.source, "add", c.Name+"."+id)
+	return id
 }
 
 func (m *Result) checkID(key string, w write) bool {
@@ -163,116 +193,4 @@ func (m *Result) checkID(key string, w write) bool {
 		return true
 	}
 	return false
-}
-
-// settle puts each entry's writes in their final order, and finds out which entries are removed.
-func (m *Result) settle(c *collection) {
-	m.warnOfBareNames(c)
-	for _, w := range c.foreign {
-		if e := c.find(w.id); e != nil {
-			e.writes = append(e.writes, w.write)
-		} else {
-			m.warnOfLostPatch(c, w)
-		}
-	}
-	for _, drop := range c.replaces {
-		c.everyEntry = slices.DeleteFunc(c.everyEntry, func(w write) bool { return w.source.Order < drop.source.Order })
-		for _, e := range c.entries {
-			if e.maker.Order < drop.source.Order {
-				e.writes = append([]write{drop}, e.writes...)
-			}
-		}
-	}
-	for _, e := range c.entries {
-		// A patch from below its entry's maker waits for the maker, whose writes were collected first.
-		slices.SortStableFunc(e.writes, func(a, b write) int {
-			return cmp.Compare(max(a.source.Order, e.maker.Order), max(b.source.Order, e.maker.Order))
-		})
-		m.settleRemoval(e)
-	}
-}
-
-// settleRemoval leaves e.writes with the writes that count. A removed entry keeps them, for its heirs.
-func (m *Result) settleRemoval(e *entry) {
-	var kept []write
-	var dropper *tree.Source
-	for _, w := range e.writes {
-		if w.dropAll {
-			e.removed, dropper = true, w.source
-			continue
-		}
-		c := m.cursor(w.source, e.path)
-		if c.flag(w.node, replaceKey) {
-			m.removal(w.source, replaceKey, e.path, w.node.Pos)
-			kept, e.removed = nil, false
-		} else if w.source == dropper {
-			kept, e.removed, dropper = nil, false, nil
-		}
-		if c.flag(w.node, removeKey) {
-			m.removal(w.source, removeKey, e.path, w.node.Pos)
-			e.removed = true
-		} else if w.node.Field(removeKey).Is(tree.Bool) {
-			e.removed = false
-		}
-		kept = append(kept, w)
-	}
-	e.writes = kept
-}
-
-func (m *Result) removal(source *tree.Source, op, path string, pos diag.Pos) {
-	m.Removals = append(m.Removals, Removal{Path: path, Op: op, Source: source, Pos: pos})
-	m.changed(source, "remove", path)
-}
-
-// warnOfBareNames points out new entries that look like attempts to patch an existing one.
-func (m *Result) warnOfBareNames(c *collection) {
-	if len(c.bare) == 0 {
-		return
-	}
-	var base []*entry
-	ofMods := map[string][]*entry{}
-	for _, e := range c.entries {
-		if _, name, _ := strings.Cut(foldID(e.id), ":"); e.maker.IsMod() {
-			ofMods[name] = append(ofMods[name], e)
-		} else {
-			base = append(base, e)
-		}
-	}
-	for _, w := range c.bare {
-		_, name, _ := strings.Cut(w.id, ":")
-		beneath := (&collection{entries: base}).names("", func(e *entry) bool { return e.maker.Order < w.source.Order })
-		meant := diag.Nearest(name, beneath)
-		for _, e := range ofMods[tree.Fold(name)] {
-			if meant == "" && e.maker != w.source {
-				meant = e.id
-			}
-		}
-		if meant != "" {
-			m.Problems.Add(w.source.Namespace, diag.Warningf(w.node.Pos,
-				"%q makes a new entry; did you mean %q? If it is meant to be new, write it in full: %q", name, meant, w.id))
-		} else if w.node.Field(removeKey).IsTrue() {
-			m.Problems.Add(w.source.Namespace, diag.Warningf(w.node.Pos, "%s has no %q to remove", c.Name, name))
-		}
-	}
-}
-
-// warnOfLostPatch stays quiet about a patch for a mod that is simply off.
-func (m *Result) warnOfLostPatch(c *collection, w foreignWrite) {
-	namespace, _, _ := strings.Cut(w.id, ":")
-	var problem *diag.Diagnostic
-	if m.namespaces[namespace] {
-		var ids []string
-		for _, e := range c.entries {
-			if e.maker.Namespace == namespace {
-				ids = append(ids, e.id)
-			}
-		}
-		advice := cmp.Or(diag.DidYouMean(w.id, ids), "; a new entry starts with \""+w.source.Namespace+":\"")
-		problem = diag.Warningf(w.node.Pos, "%s has no %q to change%s", c.Name, w.id, advice)
-	} else if meant := diag.Nearest(namespace, slices.Sorted(maps.Keys(m.namespaces))); meant != "" && !slices.Contains(w.source.Optional, namespace) {
-		problem = diag.Warningf(w.node.Pos, "%q does nothing, as no mod %q is on; did you mean %q?", w.id, namespace, meant)
-	}
-	if problem != nil {
-		m.Problems.Add(w.source.Namespace, problem)
-	}
 }

@@ -1,6 +1,7 @@
 package merge
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -16,25 +17,46 @@ type Conflict struct {
 	Winner string
 }
 
-// contests holds, by path, the last plain write that covered another mod's.
+// contests holds, by path, the last plain write that covered another mod's. A ["*"] has one for each entry.
 type contests struct {
 	paths []string
-	last  map[string]*tree.Node
+	last  map[string][]*tree.Node
 }
 
 func (c *contests) add(path string, value *tree.Node) {
 	if c.last == nil {
-		c.last = map[string]*tree.Node{}
+		c.last = map[string][]*tree.Node{}
 	}
-	if c.last[path] == nil {
+	values := c.last[path]
+	if values == nil {
 		c.paths = append(c.paths, path)
 	}
-	c.last[path] = value
+	if last := len(values) - 1; last >= 0 && (!forEvery(value) || values[last] == value.Write.Beneath) {
+		values = values[:last]
+	}
+	c.last[path] = append(values, value)
+}
+
+func forEvery(value *tree.Node) bool { return strings.HasSuffix(value.Write.Entry, "."+everyKey) }
+
+// rivals yields the values that one covers, as far as they were written for the same entry.
+func rivals(value *tree.Node) iter.Seq[*tree.Node] {
+	return func(yield func(*tree.Node) bool) {
+		entry := value.Write.Entry
+		for n := value.Write.Beneath; n != nil && n.Write != nil; n = n.Write.Beneath {
+			if strings.HasSuffix(entry, "."+everyKey) {
+				entry = n.Write.Entry
+			}
+			if n.Write.Entry != entry || !yield(n) {
+				return
+			}
+		}
+	}
 }
 
 // Contested reports whether a mod's value covers what another mod wrote for the same entry.
 func Contested(value *tree.Node) bool {
-	for n := value.Write.Beneath; n != nil && n.Write != nil && n.Write.Entry == value.Write.Entry; n = n.Write.Beneath {
+	for n := range rivals(value) {
 		if n.Write.Source.IsMod() && n.Write.Source != value.Write.Source {
 			return true
 		}
@@ -42,35 +64,57 @@ func Contested(value *tree.Node) bool {
 	return false
 }
 
-// Judge returns the conflict that a contested value wins, and its warning. There is none where the
-// values agree, or where whoever covered a mod's value depends on that mod.
-func Judge(path string, value *tree.Node) (Conflict, *diag.Diagnostic) {
-	winner := value.Write.Source
-	above := []*tree.Source{winner}
-	var losers []string
-	for n := value.Write.Beneath; n != nil && n.Write != nil && n.Write.Entry == value.Write.Entry; n = n.Write.Beneath {
+// losers lists the mods whose value is lost beneath this one. There are none where the values agree,
+// or where one of the two mods depends on the other.
+func losers(value *tree.Node) (lost []*tree.Source) {
+	above := []*tree.Source{value.Write.Source}
+	for n := range rivals(value) {
 		source := n.Write.Source
 		meant := slices.ContainsFunc(above, func(s *tree.Source) bool {
-			return s == source || slices.Contains(s.Needs, source.Namespace)
+			return s == source || slices.Contains(s.Needs, source.Namespace) || slices.Contains(source.Needs, s.Namespace)
 		})
 		if source.IsMod() && !meant && !tree.Equal(n, value) {
-			losers = append(losers, source.Namespace)
+			lost = append(lost, source)
 		}
-		above = append(above, source)
+		if above[len(above)-1] != source {
+			above = append(above, source)
+		}
 	}
-	if len(losers) == 0 {
+	return lost
+}
+
+// Judge returns the conflict that contested values at one path win, and its warning, if there is one.
+func Judge(path string, values ...*tree.Node) (Conflict, *diag.Diagnostic) {
+	var lost []*tree.Source
+	var won *tree.Node
+	for _, value := range values {
+		if more := losers(value); more != nil {
+			lost, won = append(lost, more...), value
+		}
+	}
+	if won == nil {
 		return Conflict{}, nil
 	}
-	slices.Reverse(losers)
-	warning := diag.Warningf(value.Pos, "conflict: %s and %s both set %s; %s wins, as it loads later",
-		strings.Join(losers, ", "), winner.Namespace, path, winner.Namespace)
+	slices.SortFunc(lost, func(a, b *tree.Source) int { return a.Order - b.Order })
+	winner, why := won.Write.Source, "it loads later"
+	var mods []string
+	for _, source := range slices.Compact(lost) {
+		if source != winner {
+			mods = append(mods, source.Namespace)
+		}
+		if source.Order > winner.Order {
+			why = "its patch applies last"
+		}
+	}
+	warning := diag.Warningf(won.Pos, "conflict: %s and %s both set %s; %s wins, as %s",
+		strings.Join(mods, ", "), winner.Namespace, path, winner.Namespace, why)
 	warning.Path = path
-	return Conflict{Path: path, Mods: append(losers, winner.Namespace), Winner: winner.Namespace}, warning
+	return Conflict{Path: path, Mods: append(mods, winner.Namespace), Winner: winner.Namespace}, warning
 }
 
 func (m *Result) reportConflicts() {
 	for _, path := range m.contests.paths {
-		if conflict, warning := Judge(path, m.contests.last[path]); warning != nil {
+		if conflict, warning := Judge(path, m.contests.last[path]...); warning != nil {
 			m.Conflicts = append(m.Conflicts, conflict)
 			m.Problems.Add(conflict.Winner, warning)
 		}

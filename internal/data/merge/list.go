@@ -1,17 +1,11 @@
 package merge
 
 import (
-	"slices"
 	"strconv"
-	"strings"
 
-	"duskward/internal/data/diag"
 	"duskward/internal/data/schema"
 	"duskward/internal/data/tree"
 )
-
-// listOperators are done in this order, so that a remove and an append swap an element.
-var listOperators = []string{"remove", "update", "append"}
 
 func (c *cursor) list(t *schema.Type, beneath, patch *tree.Node) *tree.Node {
 	if !beneath.Is(tree.List) && patch.Kind == tree.Table && beneath != nil {
@@ -30,7 +24,11 @@ func (c *cursor) list(t *schema.Type, beneath, patch *tree.Node) *tree.Node {
 		c.errorf(patch, "must be a list of exactly %d", t.Length)
 		return beneath
 	}
-	return c.written(tree.Node{Kind: tree.List, Items: items, Pos: patch.Pos}, beneath, op)
+	result := c.written(tree.Node{Kind: tree.List, Items: items, Pos: patch.Pos}, beneath, op)
+	if op == "" {
+		c.linkTexts(result, beneath)
+	}
+	return result
 }
 
 func (c *cursor) items(t *schema.Type, beneath, patch *tree.Node) (items []*tree.Node, op string, ok bool) {
@@ -43,38 +41,36 @@ func (c *cursor) items(t *schema.Type, beneath, patch *tree.Node) (items []*tree
 		c.errorf(patch, "must be a list; put it in square brackets: [%s]", patch.JSON())
 		return nil, "", false
 	}
-	list := &tree.Node{Kind: tree.List}
-	if beneath != nil {
-		list = beneath.Copy(0)
-	}
-	if !onlyKeys(patch, listOperators) {
-		return c.addressed(t.Elem, list, patch)
-	}
-	var done []string
-	for _, operator := range listOperators {
-		operand := patch.Field(operator)
-		if operand == nil {
-			continue
+	items, op = c.edited(t.Elem, beneath, patch)
+	return items, op, op != ""
+}
+
+// linkTexts lets the texts of a list that is written anew cover those of the old one. Otherwise
+// editing one line of a copied file would cost all its other lines their translations.
+func (c *cursor) linkTexts(value, old *tree.Node) {
+	switch {
+	case value == old || !old.Is(value.Kind):
+	case value.Kind == tree.Table:
+		for i, key := range value.Keys {
+			c.linkTexts(value.Items[i], old.Get(key))
 		}
-		operands := operand.Items
-		if operand.Kind != tree.List {
-			operands = []*tree.Node{operand}
+	case value.Kind == tree.List && len(old.Items) > 0:
+		byName := make(map[string]*tree.Node, len(old.Items))
+		for i, item := range old.Items {
+			byName[old.StepName(i)] = item
 		}
-		if operator == "append" {
-			list.Items = c.appended(t.Elem, list.Items, operands)
-		} else {
-			for _, one := range operands {
-				c.edit(t.Elem, list, operator, one)
-			}
+		for i, item := range value.Items {
+			c.linkTexts(item, byName[value.StepName(i)])
 		}
-		done = append(done, operator)
+	case value.Write.Prose && value.Write.Entry == c.path[0] && value.Write.Beneath == nil:
+		value.Write.Beneath = old
 	}
-	return list.Items, strings.Join(done, ", "), true
 }
 
 func (c *cursor) appended(t *schema.Type, items, more []*tree.Node) []*tree.Node {
-	for _, patch := range more {
-		c.enter(strconv.Itoa(len(items) + 1))
+	first := len(items) + 1
+	for i, patch := range more {
+		c.enter(strconv.Itoa(first + i))
 		if item := c.element(t, patch); item != nil {
 			items = append(items, item)
 		}
@@ -86,8 +82,10 @@ func (c *cursor) appended(t *schema.Type, items, more []*tree.Node) []*tree.Node
 // element checks a new list element. One with any bad field is left out whole: with that field's
 // default it would do something that nobody wrote.
 func (c *cursor) element(t *schema.Type, patch *tree.Node) *tree.Node {
-	errors, drops := c.errors, c.drops
+	errors, drops, everyEntry := c.errors, c.drops, c.everyEntry
+	c.everyEntry = false // a new element is the same in every entry, so there is nothing to pass over
 	item := c.apply(t, nil, nil, patch)
+	c.everyEntry = everyEntry
 	if item == nil || c.errors > errors {
 		return nil
 	}
@@ -98,98 +96,4 @@ func (c *cursor) element(t *schema.Type, patch *tree.Node) *tree.Node {
 		return nil
 	}
 	return item
-}
-
-// edit removes or updates the elements that operand names.
-func (c *cursor) edit(t *schema.Type, list *tree.Node, operator string, operand *tree.Node) {
-	if operator == "update" && operand.Identity() == nil {
-		c.errorf(operand, `update needs tables with an "id" or "item" that says which to change`)
-		return
-	}
-	matches, found := c.matcher(operand), false
-	for i := 0; i < len(list.Items); i++ {
-		if !matches(list.Items[i]) {
-			continue
-		}
-		found = true
-		var updated *tree.Node
-		if operator == "update" {
-			c.enter(list.StepName(i))
-			updated = c.apply(t, list.Items[i], nil, operand)
-			c.leave()
-		}
-		if list.Items[i] = updated; updated == nil {
-			list.Items = slices.Delete(list.Items, i, i+1)
-			i--
-		}
-	}
-	// Another mod may have removed it first, so only a near miss or a lost update is worth a word.
-	if name := nameOf(operand); !found && !c.everyEntry {
-		advice := diag.DidYouMean(name, elementNames(list))
-		if advice != "" || operator == "update" {
-			c.report(diag.Warning, operand, "the list holds no %q to %s%s", name, operator, advice)
-		}
-	}
-}
-
-func nameOf(element *tree.Node) string {
-	if id := element.Identity(); id != nil {
-		return id.Text
-	}
-	return element.Text
-}
-
-func elementNames(list *tree.Node) []string {
-	var names []string
-	for _, item := range list.Items {
-		names = append(names, strings.TrimPrefix(nameOf(item), tree.Base+":"))
-	}
-	return names
-}
-
-// matcher returns the test for the elements that operand names: by identity, else by the fields given.
-func (c *cursor) matcher(operand *tree.Node) func(*tree.Node) bool {
-	same := func(written, kept *tree.Node) bool {
-		if !written.Is(tree.String) || !kept.Is(tree.String) {
-			return tree.Equal(written, kept)
-		}
-		return slices.ContainsFunc([]string{"", c.source.Namespace + ":", tree.Base + ":"}, func(prefix string) bool {
-			return tree.SameName(prefix+written.Text, kept.Text)
-		})
-	}
-	if id := operand.Identity(); id != nil {
-		operand = id
-	}
-	return func(item *tree.Node) bool {
-		switch {
-		case item.Kind != tree.Table:
-			return same(operand, item)
-		case operand.Kind != tree.Table:
-			return same(operand, item.Identity()) || same(operand, item.Get("type"))
-		}
-		for i, key := range operand.Keys {
-			if !same(operand.Items[i], item.Field(key)) {
-				return false
-			}
-		}
-		return true
-	}
-}
-
-// addressed changes elements that a path names, as "drops.gold_coin.chance" does.
-func (c *cursor) addressed(t *schema.Type, list, patch *tree.Node) (items []*tree.Node, op string, ok bool) {
-	for i, key := range patch.Keys {
-		at := list.Position(key)
-		if at < 0 {
-			c.errorf(patch.Items[i], "must be a list, or an edit such as { append = [...] }; the list holds no %q%s",
-				key, diag.DidYouMean(key, append(elementNames(list), listOperators...)))
-			return nil, "", false
-		}
-		c.enter(list.StepName(at))
-		if list.Items[at] = c.apply(t, list.Items[at], nil, patch.Items[i]); list.Items[at] == nil {
-			list.Items = slices.Delete(list.Items, at, at+1)
-		}
-		c.leave()
-	}
-	return list.Items, "update", true
 }

@@ -53,6 +53,7 @@ type Input struct {
 	// Translate returns a text as players are to read it.
 	Translate func(path []string, text *tree.Node) *tree.Node
 	// EntryFiles maps a kind and a file's stem to the id of the one entry that the file holds.
+	// A writer's own files and the base game's come before these.
 	EntryFiles map[[2]string]string
 }
 
@@ -66,33 +67,33 @@ type Result struct {
 	Conflicts []Conflict
 	// Changes lists by mod id what each mod did.
 	Changes map[string][]Change
-	// Removals lists the uses of _remove and _replace.
+	// Removals lists what was dropped from within entries and single files.
 	Removals []Removal
+	Refusals []Refusal
 
 	in         Input
 	kinds      map[string]*collection
 	namespaces map[string]bool
 	contests   contests
+	keySets    map[keySetID]*keySet
+	budgets    map[*tree.Source]*diag.Budget
+	reported   map[problemID]bool
+	dropped    map[string]bool // by folded path
 }
 
 // Change is one thing that a mod did: Op is "add", "change" or "remove".
 type Change struct{ Op, Path string }
-
-// Removal is one use of _remove or _replace.
-type Removal struct {
-	Path, Op string
-	Source   *tree.Source
-	Pos      diag.Pos
-}
 
 // Merge merges the patches.
 func Merge(in Input) *Result {
 	m := &Result{
 		Root: &tree.Node{Kind: tree.Table}, Defaults: &tree.Node{Kind: tree.Table}, Changes: map[string][]Change{},
 		in: in, kinds: map[string]*collection{}, namespaces: map[string]bool{tree.Base: true},
+		keySets: map[keySetID]*keySet{}, budgets: map[*tree.Source]*diag.Budget{}, reported: map[problemID]bool{},
+		dropped: map[string]bool{},
 	}
 	for _, source := range in.Sources {
-		m.namespaces[source.Namespace] = true
+		m.namespaces[source.Namespace], m.budgets[source] = true, new(diag.Budget)
 	}
 	for _, kind := range in.Kinds {
 		m.kinds[kind.Name] = newCollection(kind)
@@ -108,7 +109,6 @@ func Merge(in Input) *Result {
 		m.Root.Set(kind.Name, m.resolveKind(m.kinds[kind.Name]))
 	}
 	m.Root = tree.Rewrite(m.Root, make([]string, 0, 16), m.finish)
-	m.Problems = distinct(m.Problems)
 	m.reportConflicts()
 	return m
 }
@@ -129,12 +129,12 @@ func (m *Result) finish(path []string, scalar *tree.Node) *tree.Node {
 // Check checks a value that a script made as if the script's mod had written it in a file.
 // It returns the value in its canonical form, or the first thing that is wrong.
 func (m *Result) Check(t *schema.Type, value *tree.Node, name string, source *tree.Source) (*tree.Node, *diag.Diagnostic) {
-	var problems diag.List
-	c := &cursor{m: m, problems: &problems, source: source, path: []string{name}, scripted: true}
+	c := m.cursor(source, name)
+	c.silence()
 	checked := c.element(t, value)
 	switch {
-	case len(problems) > 0:
-		return nil, &problems[0]
+	case c.firstProblem != nil:
+		return nil, c.firstProblem
 	case checked == nil:
 		return nil, nil
 	}
@@ -147,30 +147,10 @@ func (m *Result) changed(source *tree.Source, op, path string) {
 	}
 }
 
-// distinct keeps one problem of each severity for each place: a fault in "_defaults" or ["*"]
-// is met once for every entry.
-func distinct(problems diag.List) diag.List {
-	type key struct {
-		pos      diag.Pos
-		severity diag.Severity
-	}
-	seen := map[key]bool{}
-	var kept diag.List
-	for _, p := range problems {
-		if k := (key{p.Pos, p.Severity}); !seen[k] {
-			seen[k] = true
-			kept = append(kept, p)
-		}
-	}
-	return kept
-}
-
-// SourceOf returns the layer that holds the file of a position, or nil.
-func (m *Result) SourceOf(pos diag.Pos) *tree.Source {
-	for _, patch := range m.in.Patches {
-		if patch.Root.Pos.File == pos.File {
-			return patch.Source
-		}
-	}
-	return nil
+// problemID tells problems apart. A fault in "_defaults" or ["*"] is met once for every entry,
+// and all the values of one --set have one position.
+type problemID struct {
+	pos      diag.Pos
+	severity diag.Severity
+	path     string
 }

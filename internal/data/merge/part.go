@@ -1,6 +1,7 @@
 package merge
 
 import (
+	"slices"
 	"strings"
 
 	"duskward/internal/data/schema"
@@ -27,7 +28,7 @@ func (c *cursor) part(t *schema.Type, beneath, floor, patch *tree.Node) *tree.No
 	errors, drops := c.errors, c.drops
 	name := c.partName(t, beneath.Get("type"), patch.Field("type"))
 	if name == nil {
-		if c.errors == errors && c.drops == drops {
+		if c.errors == errors && c.drops == drops && !c.everyEntry && (c.entry == nil || !c.entry.hasDrops) {
 			c.errorf(patch, `needs a "type" from %s`, t.Family)
 		}
 		return beneath
@@ -37,13 +38,16 @@ func (c *cursor) part(t *schema.Type, beneath, floor, patch *tree.Node) *tree.No
 	start := wrap("type", name)
 	for _, f := range declared.params.Fields {
 		value := beneath.Get(f.Name)
-		if value == nil || !fits(f.Type, value, t.Family) {
+		if value == nil || !c.fits(f.Type, value, t.Family) {
 			value = declared.defaults.Get(f.Name)
 		}
 		start.Set(f.Name, value)
 	}
 	params := patch.Copy(0)
 	params.Set(patch.Spelling("type"), nil)
+	if c.general() && (patch.Field("type") == nil || name == beneath.Get("type")) {
+		c.dropOthersParams(t.Family, declared, params)
+	}
 	result := c.fields(declared.params, start, floor, params)
 	if missing := missingField(declared.params, result); missing != "" {
 		if c.errors == errors && c.drops == drops {
@@ -54,8 +58,20 @@ func (c *cursor) part(t *schema.Type, beneath, floor, patch *tree.Node) *tree.No
 	return result
 }
 
+// dropOthersParams lets a write for many entries name parameters that only some of their types have.
+func (c *cursor) dropOthersParams(family string, declared *partDeclaration, params *tree.Node) {
+	parts := c.m.kinds[family]
+	for _, key := range params.Keys {
+		has := func(e *entry) bool { return c.m.declaration(family, e.id).params.Field(key) != nil }
+		if declared.params.Field(key) == nil && slices.ContainsFunc(parts.entries, has) {
+			params.Put(key, nil)
+		}
+	}
+	params.Compact()
+}
+
 // fits reports whether a parameter written for one type of part can be kept for another.
-func fits(t *schema.Type, value *tree.Node, family string) bool {
+func (c *cursor) fits(t *schema.Type, value *tree.Node, family string) bool {
 	if value.Write != nil && (value.Write.Source == schema.DefaultSource || strings.HasPrefix(value.Write.Entry, family+".")) {
 		return false
 	}
@@ -66,12 +82,19 @@ func fits(t *schema.Type, value *tree.Node, family string) bool {
 		return value.Kind == tree.Bool
 	case schema.Any:
 		return true
+	case schema.List:
+		return value.Kind == tree.List && !slices.ContainsFunc(value.Items, func(item *tree.Node) bool { return !c.fits(t.Elem, item, family) })
+	case schema.Struct, schema.Map, schema.Choice:
+		return value.Kind == tree.Table
 	}
-	return value.Kind == tree.String
+	trial := c.m.cursor(c.source, family)
+	trial.silence()
+	text, ok := trial.text(t, value)
+	return value.Kind == tree.String && ok && text == value.Text
 }
 
 func (c *cursor) partName(t *schema.Type, beneath, patch *tree.Node) *tree.Node {
-	if patch == nil || (c.filling && beneath != nil && !isDefault(beneath)) {
+	if patch == nil || (c.filling && beneath != nil && !c.isDefault(beneath)) {
 		return beneath
 	}
 	c.enter("type")

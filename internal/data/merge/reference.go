@@ -1,12 +1,14 @@
 package merge
 
 import (
+	"cmp"
 	"fmt"
 	"path"
 	"slices"
 	"strings"
 
 	"duskward/internal/data/diag"
+	"duskward/internal/data/parse"
 	"duskward/internal/data/tree"
 )
 
@@ -48,11 +50,8 @@ func (m *Result) find(kinds []string, name string, source *tree.Source) (*entry,
 }
 
 func (m *Result) findIn(c *collection, name string, source *tree.Source) *entry {
-	if c.Shape == Entries && strings.ContainsAny(name, `/\`) {
-		name = EntryName(name)
-		if id, ok := m.in.EntryFiles[[2]string{c.Name, name}]; ok {
-			name = id
-		}
+	if c.Shape == Entries && strings.ContainsAny(name, `/\.`) {
+		return m.findByFile(c, name, source)
 	}
 	if c.Shape == Loose || strings.Contains(name, ":") {
 		return c.find(name)
@@ -63,6 +62,25 @@ func (m *Result) findIn(c *collection, name string, source *tree.Source) *entry 
 	return c.find(tree.Base + ":" + name)
 }
 
+// findByFile finds the entry that a path such as "loot/bones.json" or "base:loot/bones.json" stands for.
+func (m *Result) findByFile(c *collection, file string, source *tree.Source) *entry {
+	namespaces := []string{source.Namespace, tree.Base}
+	if namespace, rest, qualified := strings.Cut(file, ":"); qualified {
+		namespaces, file = []string{strings.ToLower(namespace)}, rest
+	}
+	if !strings.ContainsAny(file, `/\`) && !parse.Knows(file) {
+		return nil
+	}
+	stem := EntryName(file)
+	for _, namespace := range namespaces {
+		key := c.byFile[[2]string{namespace, stem}]
+		if e := cmp.Or(c.find(key), c.find(namespace+":"+key), c.find(tree.Base+":"+key), c.find(namespace+":"+stem)); e != nil {
+			return e
+		}
+	}
+	return c.find(m.in.EntryFiles[[2]string{c.Name, stem}])
+}
+
 // EntryName returns the name of the entry that a file holds when it gives no id.
 func EntryName(file string) string {
 	name := path.Base(strings.ReplaceAll(file, `\`, "/"))
@@ -71,11 +89,12 @@ func EntryName(file string) string {
 
 // NotFound words a reference whose status is Unknown.
 func (m *Result) NotFound(kinds []string, name string, source *tree.Source) string {
-	message := fmt.Sprintf("there is no %q in %s", name, strings.Join(kinds, " or "))
+	message := noSuchEntry(kinds, name)
 	namespace, bare, qualified := strings.Cut(strings.ToLower(name), ":")
 	if !qualified {
 		bare = namespace
 	}
+	suffix := ":" + bare
 	var near []string
 	for _, kind := range kinds {
 		c := m.kinds[kind]
@@ -83,7 +102,7 @@ func (m *Result) NotFound(kinds []string, name string, source *tree.Source) stri
 			return !e.removed && (!e.maker.IsMod() || e.maker.Namespace == source.Namespace || (qualified && e.maker.Namespace == namespace))
 		})...)
 		for _, e := range c.entries {
-			if !e.removed && strings.HasSuffix(e.id, ":"+bare) {
+			if !e.removed && strings.HasSuffix(e.id, suffix) {
 				return message + `; did you mean "` + e.id + `"?`
 			}
 		}
@@ -108,9 +127,25 @@ func (c *cursor) reference(kinds []string, name string, at *tree.Node) (id strin
 	id, status := c.m.Resolve(kinds, name, c.source)
 	switch status {
 	case Unknown:
-		c.errorf(at, "%s", c.m.NotFound(kinds, name, c.source))
+		c.refuseReference(kinds, name, at)
 	case Gone:
 		c.drops++
 	}
 	return id, status != Unknown
+}
+
+func noSuchEntry(kinds []string, name string) string {
+	return fmt.Sprintf("there is no %q in %s", name, strings.Join(kinds, " or "))
+}
+
+func (c *cursor) refuseReference(kinds []string, name string, at *tree.Node) {
+	candidates := 0
+	for _, kind := range kinds {
+		candidates += len(c.m.kinds[kind].entries)
+	}
+	if c.budget().Allows(name, candidates) {
+		c.errorf(at, "%s", c.m.NotFound(kinds, name, c.source))
+	} else {
+		c.errorf(at, "%s", noSuchEntry(kinds, name))
+	}
 }

@@ -11,11 +11,19 @@ import (
 	"duskward/internal/data/tree"
 )
 
-var numberOperators = []string{"mul", "add"}
+var (
+	numberOperators = []string{"mul", "add"}
+	// changeOperators are those that need a value beneath them.
+	changeOperators = []string{"mul", "add", "remove", "update"}
+)
+
+func isOperator(key string, operators []string) bool {
+	return slices.Contains(operators, strings.ToLower(key))
+}
 
 func onlyKeys(patch *tree.Node, names []string) bool {
 	return patch.Kind == tree.Table && len(patch.Keys) > 0 &&
-		!slices.ContainsFunc(patch.Keys, func(key string) bool { return !slices.Contains(names, strings.ToLower(key)) })
+		!slices.ContainsFunc(patch.Keys, func(key string) bool { return !isOperator(key, names) })
 }
 
 func isOperation(patch *tree.Node) bool {
@@ -42,7 +50,7 @@ func (c *cursor) number(t *schema.Type, beneath, patch *tree.Node) *tree.Node {
 		return beneath
 	}
 	if value < t.Min || value > t.Max {
-		c.errorf(patch, "%g is out of range; it must be from %s to %s", value, formatNumber(t.Min), formatNumber(t.Max))
+		c.errorf(patch, "%.15g is out of range; it must be from %s to %s", value, formatNumber(t.Min), formatNumber(t.Max))
 		return beneath
 	}
 	result := c.written(tree.Node{Kind: tree.Number, Number: value, Text: patch.Text, Pos: patch.Pos}, beneath, op)
@@ -112,14 +120,19 @@ func (c *cursor) scalar(t *schema.Type, beneath, patch *tree.Node) *tree.Node {
 		return c.written(tree.Node{Kind: tree.Bool, Bool: patch.Bool, Text: patch.Text, Pos: patch.Pos}, beneath, "")
 	}
 	if patch.Kind != tree.String && !patch.Bare {
-		c.errorf(patch, "must be text, not %s; put it in quotes", patch.Kind)
+		if isOperation(patch) {
+			c.errorf(patch, "is text, which %s cannot change; write the whole text in quotes", patch.Keys[0])
+		} else {
+			c.errorf(patch, "must be text, not %s; put it in quotes", patch.Kind)
+		}
 		return beneath
 	}
 	text, ok := c.text(t, patch)
 	switch {
-	case !ok:
+	case !ok || (text == "" && patch.Text != ""): // refused, or the name of something removed
 		return beneath
 	case text == "" && t.Refs != nil:
+		c.removal("clear", beneath, patch)
 		return nil
 	}
 	result := c.written(tree.Node{Kind: tree.String, Text: text, Pos: patch.Pos}, beneath, "")
@@ -144,8 +157,8 @@ func (c *cursor) text(t *schema.Type, patch *tree.Node) (string, bool) {
 	case t.Refs != nil:
 		return c.reference(t.Refs, text, patch)
 	case t.KeyOf != "":
-		if _, isColor := schema.ParseColor(text); !isColor || text[0] != '#' {
-			return c.oneOf(c.keysOf(t.KeyOf), patch)
+		if _, isColor := schema.ParseColor(text); !isColor || text[0] != '#' || !strings.HasSuffix(t.KeyOf, ".colors") {
+			return c.key(t.KeyOf, patch)
 		}
 	case t.File != "":
 		found, advice := c.m.in.FindFile(t.File, text)
@@ -158,12 +171,8 @@ func (c *cursor) text(t *schema.Type, patch *tree.Node) (string, bool) {
 }
 
 func (c *cursor) prose(patch *tree.Node) (string, bool) {
-	text := patch.Text
+	text := patch.Typed()
 	if patch.Comment != "" {
-		// Nobody starts a comment as "#1", so that is kept. "# note" may be either.
-		if !strings.HasPrefix(patch.Comment, "# ") {
-			text = strings.TrimSpace(text + " " + patch.Comment)
-		}
 		c.report(diag.Warning, patch, `YAML reads " #" as the start of a comment, and this is shown as %q; put the text in quotes`, text)
 	}
 	if problem := c.m.in.CheckText(text); problem != "" {
@@ -182,30 +191,18 @@ func (c *cursor) oneOf(options []string, patch *tree.Node) (string, bool) {
 			return option, true
 		}
 	}
-	advice := diag.DidYouMean(patch.Text, options)
-	if advice == "" {
-		advice = "; choose from " + strings.Join(options, ", ")
-	}
-	c.errorf(patch, "there is no %q%s", patch.Text, advice)
+	c.refuseWord(options, patch)
 	return "", false
 }
 
-// keysOf lists the keys of the table that a keyof tag names.
-func (c *cursor) keysOf(path string) []string {
-	var tables []*tree.Node
-	if kind, field, full := strings.Cut(path, "."); full {
-		tables = append(tables, c.m.Root.Get(kind).Get(field))
-	} else if c.entry != nil {
-		tables = append(tables, c.floor.Get(path))
-		for _, w := range c.entry.writes {
-			tables = append(tables, w.node.Field(path))
+func (c *cursor) refuseWord(options []string, patch *tree.Node) {
+	const fewEnoughToList = 120
+	advice := ""
+	if c.budget().Allows(patch.Text, len(options)) {
+		advice = diag.DidYouMean(patch.Text, options)
+		if advice == "" && len(options) > 0 && len(options) <= fewEnoughToList {
+			advice = "; choose from " + strings.Join(options, ", ")
 		}
 	}
-	var keys []string
-	for _, table := range tables {
-		if table != nil {
-			keys = append(keys, table.Keys...)
-		}
-	}
-	return keys
+	c.errorf(patch, "there is no %q%s", patch.Text, advice)
 }

@@ -1,6 +1,8 @@
 package merge
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -26,12 +28,17 @@ func (c *cursor) freeForm(beneath, floor, patch *tree.Node) *tree.Node {
 		return c.scalar(anyBool, beneath, patch)
 	case patch.Kind == tree.String:
 		return c.scalar(anyText, beneath, patch)
-	case patch.Kind == tree.Number || onlyKeys(patch, numberOperators):
+	case patch.Kind == tree.Number || onlyKeys(patch, numberOperators) || (beneath.Is(tree.Number) && hasOperator(patch)):
 		return c.number(anyNumber, beneath, patch)
-	case patch.Kind == tree.List || onlyKeys(patch, listOperators):
+	case patch.Kind == tree.List || onlyKeys(patch, listOperators) || (beneath.Is(tree.List) && len(patch.Keys) > 0):
 		return c.list(anyList, beneath, patch)
 	}
-	return c.fields(schema.FreeForm, beneath, floor, patch)
+	return c.fieldsOrNothing(schema.FreeForm, beneath, floor, patch)
+}
+
+// hasOperator reports whether a table looks like a change to a number, if a misspelled one.
+func hasOperator(patch *tree.Node) bool {
+	return slices.ContainsFunc(patch.Keys, func(key string) bool { return diag.Nearest(key, numberOperators) != "" })
 }
 
 func (c *cursor) table(t *schema.Type, beneath, floor, patch *tree.Node) *tree.Node {
@@ -42,10 +49,27 @@ func (c *cursor) table(t *schema.Type, beneath, floor, patch *tree.Node) *tree.N
 		}
 		patch = wrap(t.Short.Name, patch)
 	}
-	errors := c.errors
+	errors, drops := c.errors, c.drops
+	result := c.fieldsOrNothing(t, beneath, floor, patch)
+	if result == beneath {
+		return beneath
+	}
+	if missing := missingField(t, result); missing != "" && len(c.path) > 1 {
+		if c.errors == errors && c.drops == drops {
+			c.errorf(patch, "needs a %q", missing)
+		}
+		return beneath
+	}
+	return result
+}
+
+// fieldsOrNothing makes no table out of mistakes alone: one that is there at all may mean
+// something, as an enemy's spawn does.
+func (c *cursor) fieldsOrNothing(t *schema.Type, beneath, floor, patch *tree.Node) *tree.Node {
+	writes, mistakes := c.writes, c.errors+c.unknowns
 	result := c.fields(t, beneath, floor, patch)
-	if beneath == nil && c.errors > errors && (len(patch.Keys) == 1 || missingField(t, result) != "") {
-		return nil
+	if !beneath.Is(tree.Table) && c.writes == writes && c.errors+c.unknowns > mistakes {
+		return beneath
 	}
 	return result
 }
@@ -73,36 +97,79 @@ func (c *cursor) fields(t *schema.Type, beneath, floor, patch *tree.Node) *tree.
 		result = beneath.Copy(len(patch.Keys))
 		result.Pos = patch.Pos
 	}
-	spelling := spellings(beneath)
+	spelling := result.Spelling
+	if t.Kind == schema.Any { // a mod's own table may have both "a" and "A"
+		spelling = beneath.Spelling
+	}
+	var respelled map[string]*tree.Node
 	for i, key := range patch.Keys {
 		value := patch.Items[i]
-		if c.steers(key) {
+		if c.steers(key) || (t.Kind == schema.Map && key == everyKey) {
 			continue
 		}
 		name, valueType := c.member(t, key, value, spelling)
 		if valueType == nil {
 			continue
 		}
-		c.enter(name)
-		old := result.Get(name)
-		merged := c.apply(valueType, old, floor.Get(name), value)
-		c.leave()
-		result.Set(name, merged)
-
-		if f := t.Field(name); f != nil && f.Excludes != "" && merged != nil && merged != old &&
-			merged.Write.Op == "" && patch.Field(f.Excludes) == nil {
-			result.Set(f.Excludes, nil)
+		if name != key {
+			if other := cmp.Or(respelled[name], patch.Get(name)); other != nil {
+				c.report(diag.Warning, value, twiceFormat, name, other.Pos.Line)
+			}
+			if respelled == nil {
+				respelled = map[string]*tree.Node{}
+			}
+			respelled[name] = value
 		}
+		c.field(t.Field(name), name, valueType, result, floor, patch, value)
+	}
+	result.Compact()
+	if every := patch.Get(everyKey); every != nil && t.Kind == schema.Map {
+		c.everyMember(t.Elem, result, floor, every)
 	}
 	return result
 }
 
+const twiceFormat = "%q is also written on line %d, spelled another way; keep one of them"
+
+// field merges one value of patch into result. f is nil unless the table is a Struct.
+func (c *cursor) field(f *schema.Field, name string, t *schema.Type, result, floor, patch, value *tree.Node) {
+	var rival *tree.Node
+	if f != nil && f.Excludes != "" && patch.Field(f.Excludes) == nil {
+		rival = result.Get(f.Excludes)
+	}
+	if rival != nil && c.filling && !c.isDefault(rival) {
+		return
+	}
+	c.enter(name)
+	old := result.Get(name)
+	merged := c.apply(t, old, floor.Get(name), value)
+	c.leave()
+	result.Put(name, merged)
+
+	if rival != nil && merged != nil && merged != old && (merged.Write == nil || merged.Write.Op == "") {
+		c.enter(f.Excludes)
+		c.removal("replaced by "+name, rival, value)
+		c.leave()
+		result.Put(f.Excludes, nil)
+	}
+}
+
+// everyMember applies a "*" within a table to the members that it has so far.
+func (c *cursor) everyMember(t *schema.Type, table, floor, patch *tree.Node) {
+	before := c.everyEntry
+	c.everyEntry = true
+	for i, key := range table.Keys {
+		c.enter(key)
+		table.Items[i] = c.apply(t, table.Items[i], floor.Get(key), patch)
+		c.leave()
+	}
+	c.everyEntry = before
+	table.Compact()
+}
+
 // steers reports whether a key was dealt with before its table's fields.
 func (c *cursor) steers(key string) bool {
-	if strings.HasPrefix(key, "_") {
-		return tree.SameName(key, removeKey) || tree.SameName(key, replaceKey)
-	}
-	return len(c.path) == 1 && (key == "$schema" || (c.entry != nil && !c.everyEntry && tree.SameName(key, extendsKey)))
+	return isFlag(key) || len(c.path) == 1 && (key == "$schema" || (c.entry != nil && !c.everyEntry && tree.SameName(key, extendsKey)))
 }
 
 // member returns the name and type under which a key is kept, or a nil type if it is not.
@@ -115,6 +182,8 @@ func (c *cursor) member(t *schema.Type, key string, value *tree.Node, spelling f
 			return f.Name, f.Type
 		}
 		c.unknownField(t, key, value)
+	case key == "":
+		c.errorf(value, "a name cannot be empty")
 	case t.Keys == "":
 		return spelling(key), t.Elem
 	case t.Keys == "hours":
@@ -131,9 +200,16 @@ func (c *cursor) member(t *schema.Type, key string, value *tree.Node, spelling f
 }
 
 func (c *cursor) unknownField(t *schema.Type, key string, value *tree.Node) {
+	c.unknowns++
+	if !c.budget().Allows(key, len(t.Fields)) {
+		c.report(diag.Warning, value, "unknown field %q", key)
+		return
+	}
 	advice := diag.DidYouMean(key, append(t.FieldNames(), extendsKey, removeKey, replaceKey))
 	if tree.SameName(key, extendsKey) {
 		advice = "; only an entry can extend another"
+	} else if key == everyKey || tree.SameName(key, defaultsKey) {
+		advice = "; only a file of entries, such as enemies, has one"
 	}
 	for _, f := range t.Fields {
 		if inner := f.Type.Field(key); advice == "" && inner != nil {
@@ -147,28 +223,4 @@ func (c *cursor) unknownField(t *schema.Type, key string, value *tree.Node) {
 		}
 	}
 	c.report(diag.Warning, value, "unknown field %q%s", key, advice)
-}
-
-// spellings returns what finds a table's own spelling of a key, quickly for a table of any size.
-func spellings(table *tree.Node) func(string) string {
-	const worthAnIndex = 64
-	if table == nil || len(table.Keys) < worthAnIndex {
-		return table.Spelling
-	}
-	var folded map[string]string
-	return func(key string) string {
-		if table.Get(key) != nil {
-			return key
-		}
-		if folded == nil {
-			folded = make(map[string]string, len(table.Keys))
-			for _, k := range table.Keys {
-				folded[tree.Fold(k)] = k
-			}
-		}
-		if k, ok := folded[tree.Fold(key)]; ok {
-			return k
-		}
-		return key
-	}
 }

@@ -18,10 +18,11 @@ var (
 	curlyQuotes = newHint(`(^|[=:\[,{])\s*[“”„‘’«]`, `these are curly quotes; type straight ones: "like this"`)
 	wideSpace   = newHint(`^[^"'#]*[\x{a0}\x{200b}\x{202f}\x{3000}\x{feff}]`, "the line holds an invisible or non-breaking space; delete it and type a plain one")
 	backslash   = newHint(`"[^"]*\\[^"\\nt][^"]*"`, `a backslash in quotes starts an escape code; write paths with "/"`)
+	codeFence   = newHint("^\\s*```", "this line is a code fence, from a web page or chat; delete it and the one at the end")
 	minusSign   = newHint(`[=:\[,]\s*[−–—]\d`, `this is a dash, not a minus; type "-"`)
 
 	tomlHints = []hint{
-		curlyQuotes, wideSpace, minusSign,
+		codeFence, curlyQuotes, wideSpace, minusSign,
 		newHint(`=\s*[-+]?\d+,\d`, "a number has a decimal comma; write 1.5, not 1,5, and 1000, not 1,000"),
 		newHint(`=\s*[-+]?\.\d`, "a number needs a digit before its point: 0.5"),
 		backslash,
@@ -36,13 +37,16 @@ var (
 		newHint(`^\s*\w+ +\w+[\w ]*=`, `a name cannot hold a space; join its words with "_"`),
 	}
 	jsonHints = []hint{
-		curlyQuotes, wideSpace, minusSign,
+		codeFence, curlyQuotes, wideSpace, minusSign,
+		newHint(`^[^"]*("[^"]*"[^"]*)*\b(NaN|Infinity)\b`, "this is not a number; write one in digits"),
 		newHint(`:\s*-?\d+,\d`, "a number has a decimal comma; write 1.5, not 1,5"),
 		backslash,
 		newHint(`(^|[{,:\[])\s*'`, `JSON needs double quotes: "like this"`),
 		newHint(`(^|[{,])\s*\w+\s*:`, `JSON needs quotes round names: "speed": 100`),
 	}
 	yamlHints = []hint{
+		codeFence,
+		newHint(`^[\s-]*\w*:?[\x{a0}\x{200b}\x{202f}\x{3000}\x{feff}]`, wideSpace.advice),
 		newHint(`^ *\t`, "the line is indented with a tab; use spaces"),
 		newHint(`^[\s-]*\w+:\s+[^"'{\[|>#\s][^#]*:(\s|$)`, `the text holds a colon; put it in quotes: "Listen: run"`),
 		newHint(`^[\s-]*\w+:\s+([*&!@%`+"`"+`]|\{\w*\}\s*\S|\[[^\]]*\]\s*[^\s#])`, `the text starts with a sign that YAML reads as code; put it in quotes`),

@@ -13,8 +13,11 @@ import (
 
 var jsonRefusal = regexp.MustCompile(`(?s)^hujson: line (\d+), column (\d+): (.*)`)
 
+// jsonBlank matches a file with nothing but comments.
+var jsonBlank = regexp.MustCompile(`^(\s|//.*(\n|$)|/\*([^*]|\*+[^*/])*\*+/)*$`)
+
 func parseJSON(s *source) (*tree.Node, *diag.Diagnostic) {
-	if strings.TrimSpace(s.text) == "" {
+	if jsonBlank.MatchString(s.text) {
 		return tree.NewTable(s.pos(0)), nil
 	}
 	if offset := jsonTooDeep(s.text); offset >= 0 {
@@ -70,6 +73,9 @@ func jsonTooDeep(text string) int {
 }
 
 func jsonNode(s *source, value hujson.Value, pos diag.Pos) (*tree.Node, *diag.Diagnostic) {
+	if problem := s.count(pos); problem != nil {
+		return nil, problem
+	}
 	node := &tree.Node{Pos: pos}
 	switch v := value.Value.(type) {
 	case *hujson.Object:

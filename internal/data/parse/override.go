@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"duskward/internal/data/diag"
 	"duskward/internal/data/tree"
@@ -14,10 +15,15 @@ import (
 func Assignment(text string, pos diag.Pos) (*tree.Node, error) {
 	path, literal, found := strings.Cut(text, "=")
 	steps := Path(path)
-	if !found || len(steps) < 2 || len(steps) > MaxDepth || slices.Contains(steps, "") {
-		return nil, errors.New("write PATH=VALUE, such as player.move_speed=500")
-	}
 	literal = strings.TrimSpace(literal)
+	switch {
+	case !found || len(steps) > MaxDepth || slices.Contains(steps, "") || (len(steps) == 1 && !strings.HasPrefix(literal, "{")):
+		return nil, errors.New("write PATH=VALUE, such as player.move_speed=500")
+	case strings.ContainsAny(steps[0], `/\.`) || (len(steps) > 2 && Knows("."+steps[1])):
+		return nil, errors.New("a path starts with a data file's name, without its folder or ending, as in player.move_speed")
+	case !utf8.ValidString(text):
+		return nil, errors.New("it is not UTF-8 text")
+	}
 	root, problem := parseTOML(newSource(pos.File, "value = "+literal))
 	node := root.Get("value")
 	switch {
@@ -43,18 +49,18 @@ func Path(path string) []string {
 	var steps []string
 	var step strings.Builder
 	quoted := false
-	for _, r := range strings.TrimSpace(path) {
+	for _, r := range path {
 		switch {
 		case r == '"':
 			quoted = !quoted
 		case r == '.' && !quoted:
-			steps = append(steps, step.String())
+			steps = append(steps, strings.TrimSpace(step.String()))
 			step.Reset()
 		default:
 			step.WriteRune(r)
 		}
 	}
-	return append(steps, step.String())
+	return append(steps, strings.TrimSpace(step.String()))
 }
 
 func moveTo(node *tree.Node, pos diag.Pos) {

@@ -18,6 +18,8 @@ import (
 const (
 	MaxSize  = 8 << 20
 	MaxDepth = 64
+	// MaxValues counts tables and lists too. A value takes some 500 bytes until it is merged.
+	MaxValues = 500_000
 )
 
 var parsers = map[string]func(*source) (*tree.Node, *diag.Diagnostic){
@@ -43,6 +45,9 @@ func File(name string, content []byte) (*tree.Node, *diag.Diagnostic) {
 	text, problem := Text(name, content)
 	if problem != nil {
 		return nil, problem
+	}
+	if crowded(text) {
+		return nil, tooMany(diag.Pos{File: name})
 	}
 	root, problem := parser(newSource(name, text))
 	switch {

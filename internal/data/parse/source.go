@@ -12,6 +12,7 @@ import (
 type source struct {
 	name, text string
 	lineStarts []int
+	values     int // how many have been read
 	// The last position given, from which a later one on the same line is counted:
 	// a minified file is one long line.
 	lastOffset, lastLine, lastColumn int

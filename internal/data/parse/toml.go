@@ -69,6 +69,9 @@ func (r *tomlReader) walk(table *tree.Node, depth int, keys unstable.Iterator) (
 		next := at.table.Get(at.key)
 		switch {
 		case next == nil:
+			if problem := r.count(at.pos); problem != nil {
+				return at, problem
+			}
 			next = tree.NewTable(at.pos)
 			at.table.Set(at.key, next)
 		case next.Kind == tree.List && r.headed[next]:
@@ -84,6 +87,9 @@ func (r *tomlReader) walk(table *tree.Node, depth int, keys unstable.Iterator) (
 func (r *tomlReader) header(root *tree.Node, header *unstable.Node) (*tree.Node, int, *diag.Diagnostic) {
 	at, problem := r.walk(root, 0, header.Key())
 	if problem != nil {
+		return nil, 0, problem
+	}
+	if problem := r.count(at.pos); problem != nil {
 		return nil, 0, problem
 	}
 	kind := tree.Table
@@ -121,6 +127,9 @@ func (r *tomlReader) keyValue(table *tree.Node, depth int, pair *unstable.Node) 
 func (r *tomlReader) value(value *unstable.Node, pos diag.Pos, depth int) (*tree.Node, *diag.Diagnostic) {
 	if depth > MaxDepth {
 		return nil, tooDeep(pos)
+	}
+	if problem := r.count(pos); problem != nil {
+		return nil, problem
 	}
 	node := &tree.Node{Pos: pos}
 	switch value.Kind {

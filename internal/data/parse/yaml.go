@@ -21,6 +21,7 @@ var yamlRefusal = regexp.MustCompile(`(?s)^yaml: (?:line (\d+): )?(.*)`)
 type yamlReader struct {
 	*source
 	inAlias, aliased int
+	anchors          map[string]bool // those that an alias names
 }
 
 func parseYAML(s *source) (*tree.Node, *diag.Diagnostic) {
@@ -34,6 +35,8 @@ func parseYAML(s *source) (*tree.Node, *diag.Diagnostic) {
 		} else if err != nil {
 			return nil, r.refusal(err)
 		}
+		r.anchors = map[string]bool{}
+		r.findAliases(&document)
 		node, problem := r.node(document.Content[0], r.at(document.Content[0]), 0)
 		switch {
 		case problem != nil:
@@ -47,7 +50,7 @@ func parseYAML(s *source) (*tree.Node, *diag.Diagnostic) {
 	}
 }
 
-// refusal finds the line at fault: yaml.v3 names none, or one before it.
+// refusal finds the line at fault: yaml.v3 names none, or one beside it.
 func (r *yamlReader) refusal(err error) *diag.Diagnostic {
 	pos, message := diag.Pos{File: r.name, Column: 1}, err.Error()
 	if m := yamlRefusal.FindStringSubmatch(message); m != nil {
@@ -56,6 +59,9 @@ func (r *yamlReader) refusal(err error) *diag.Diagnostic {
 	}
 	if strings.Contains(message, "max depth") {
 		return tooDeep(pos)
+	}
+	if advice := adviceFor(r.line(pos.Line-1), yamlHints); advice != "" && adviceFor(r.line(pos.Line), yamlHints) == "" {
+		pos.Line--
 	}
 	for line := max(pos.Line, 1); line <= len(r.lineStarts); line++ {
 		if advice := adviceFor(r.line(line), yamlHints); advice != "" {
@@ -66,6 +72,15 @@ func (r *yamlReader) refusal(err error) *diag.Diagnostic {
 	return diag.Errorf(pos, "%s; check the indentation and quotes here and just after", message)
 }
 
+func (r *yamlReader) findAliases(n *yaml.Node) {
+	if n.Kind == yaml.AliasNode {
+		r.anchors[n.Value] = true
+	}
+	for _, child := range n.Content {
+		r.findAliases(child)
+	}
+}
+
 func (r *yamlReader) at(n *yaml.Node) diag.Pos {
 	return diag.Pos{File: r.name, Line: n.Line, Column: n.Column}
 }
@@ -73,6 +88,9 @@ func (r *yamlReader) at(n *yaml.Node) diag.Pos {
 func (r *yamlReader) node(n *yaml.Node, pos diag.Pos, depth int) (*tree.Node, *diag.Diagnostic) {
 	if depth > MaxDepth {
 		return nil, tooDeep(pos)
+	}
+	if problem := r.count(pos); problem != nil {
+		return nil, problem
 	}
 	if r.inAlias > 0 {
 		if r.aliased++; r.aliased > maxAliased {
@@ -100,6 +118,9 @@ func (r *yamlReader) node(n *yaml.Node, pos diag.Pos, depth int) (*tree.Node, *d
 		}
 		return list, nil
 	}
+	if n.Anchor != "" && n.Style == 0 && !r.anchors[n.Anchor] {
+		return nil, diag.Errorf(pos, `YAML reads a leading "&" as code; put the text in quotes`)
+	}
 	return yamlScalar(n, pos), nil
 }
 
@@ -109,9 +130,6 @@ func (r *yamlReader) table(n *yaml.Node, pos diag.Pos, depth int) (*tree.Node, *
 		key, keyPos := n.Content[i], r.at(n.Content[i])
 		if key.Kind != yaml.ScalarNode {
 			return nil, diag.Errorf(keyPos, "a name must be plain text")
-		}
-		if key.Tag == "!!merge" {
-			return nil, diag.Errorf(keyPos, `"<<" is not read; inherit with extends: NAME`)
 		}
 		if first := table.Get(key.Value); first != nil {
 			return nil, twice(key.Value, keyPos, first)
@@ -125,7 +143,31 @@ func (r *yamlReader) table(n *yaml.Node, pos diag.Pos, depth int) (*tree.Node, *
 		}
 		table.Set(key.Value, item)
 	}
-	return table, nil
+	return table, mergeKeys(table)
+}
+
+// mergeKeys puts in place of "<<" the keys of the tables that it names, where the table has none of its own.
+func mergeKeys(table *tree.Node) *diag.Diagnostic {
+	merged := table.Get("<<")
+	if merged == nil {
+		return nil
+	}
+	table.Set("<<", nil)
+	others := merged.Items
+	if merged.Kind != tree.List {
+		others = []*tree.Node{merged}
+	}
+	for _, other := range others {
+		if other.Kind != tree.Table {
+			return diag.Errorf(other.Pos, `"<<" must name a table, as in <<: *anchor; to inherit from an entry, write extends: NAME`)
+		}
+		for i, key := range other.Keys {
+			if table.Get(key) == nil {
+				table.Set(key, other.Items[i])
+			}
+		}
+	}
+	return nil
 }
 
 func yamlScalar(n *yaml.Node, pos diag.Pos) *tree.Node {

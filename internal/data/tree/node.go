@@ -46,7 +46,17 @@ type Node struct {
 	// Write is set on merged values.
 	Write *Write
 
-	index map[string]int
+	index *index // of a large table
+}
+
+// index gives the place of each key, and of each folded key that differs from its own.
+type index struct{ exact, folded map[string]int }
+
+func (x *index) add(key string, place int) {
+	x.exact[key] = place
+	if folded := Fold(key); folded != key {
+		x.folded[folded] = place
+	}
 }
 
 // Write says how a merged value came about.
@@ -58,12 +68,14 @@ type Write struct {
 	// Op is empty for a plain value, else what was done, such as "mul 1.5".
 	Op      string
 	Beneath *Node
+	// Words is the phrase of a locale that a translated text was taken from.
+	Words *Node
 	// Whole marks a number to be rounded, and Prose a text to be translated, once all layers have spoken.
 	Whole, Prose bool
 }
 
 // indexFrom is the size from which a table is worth a map.
-const indexFrom = 24
+const indexFrom = 32
 
 // NewTable returns an empty table.
 func NewTable(pos diag.Pos) *Node { return &Node{Kind: Table, Pos: pos} }
@@ -85,6 +97,15 @@ func (n *Node) Str() string {
 	return n.Text
 }
 
+// Typed returns a scalar's text as its writer most likely meant it. Nobody starts a comment
+// as "#1", so that is kept; "# note" may be either.
+func (n *Node) Typed() string {
+	if n.Comment == "" || strings.HasPrefix(n.Comment, "# ") {
+		return n.Text
+	}
+	return strings.TrimSpace(n.Text + " " + n.Comment)
+}
+
 // Get returns a table's value under exactly this key, or nil.
 func (n *Node) Get(key string) *Node {
 	if i := n.find(key); i >= 0 {
@@ -99,6 +120,15 @@ func (n *Node) Field(name string) *Node { return n.Get(n.Spelling(name)) }
 // Spelling returns the table's own spelling of a key, or name if it has no such key.
 func (n *Node) Spelling(name string) string {
 	if !n.Is(Table) || n.find(name) >= 0 {
+		return name
+	}
+	if n.index != nil {
+		folded := Fold(name)
+		if i, ok := n.index.folded[folded]; ok {
+			return n.Keys[i]
+		} else if n.find(folded) >= 0 {
+			return folded
+		}
 		return name
 	}
 	for _, key := range n.Keys {
@@ -116,7 +146,7 @@ func (n *Node) find(key string) int {
 	case n.index == nil:
 		return slices.Index(n.Keys, key)
 	}
-	if i, ok := n.index[key]; ok {
+	if i, ok := n.index.exact[key]; ok {
 		return i
 	}
 	return -1
@@ -136,17 +166,41 @@ func (n *Node) Set(key string, value *Node) {
 		if n.index == nil {
 			n.reindex()
 		} else {
-			n.index[key] = len(n.Keys) - 1
+			n.index.add(key, len(n.Keys)-1)
 		}
+	}
+}
+
+// Put is Set for many keys in a row: a nil value leaves a gap, which Compact must close.
+func (n *Node) Put(key string, value *Node) {
+	if i := n.find(key); i >= 0 {
+		n.Items[i] = value
+	} else {
+		n.Set(key, value)
+	}
+}
+
+// Compact closes the gaps that Put has left.
+func (n *Node) Compact() {
+	kept := 0
+	for i, item := range n.Items {
+		if item != nil {
+			n.Keys[kept], n.Items[kept] = n.Keys[i], item
+			kept++
+		}
+	}
+	if kept < len(n.Items) {
+		n.Keys, n.Items = n.Keys[:kept], n.Items[:kept]
+		n.reindex()
 	}
 }
 
 func (n *Node) reindex() {
 	n.index = nil
 	if len(n.Keys) >= indexFrom {
-		n.index = make(map[string]int, len(n.Keys))
+		n.index = &index{make(map[string]int, len(n.Keys)), map[string]int{}}
 		for i, key := range n.Keys {
-			n.index[key] = i
+			n.index.add(key, i)
 		}
 	}
 }
@@ -157,7 +211,9 @@ func (n *Node) Copy(room int) *Node {
 	c := *n
 	if n.Kind == Table {
 		c.Keys = append(make([]string, 0, len(n.Keys)+room), n.Keys...)
-		c.index = maps.Clone(n.index)
+		if n.index != nil {
+			c.index = &index{maps.Clone(n.index.exact), maps.Clone(n.index.folded)}
+		}
 	}
 	if n.Kind >= List {
 		c.Items = append(make([]*Node, 0, len(n.Items)+room), n.Items...)
@@ -183,27 +239,4 @@ func Equal(a, b *Node) bool {
 		}
 	}
 	return a.Bool == b.Bool && a.Number == b.Number
-}
-
-// Fold returns the form in which names are compared: lower case, without inner underscores.
-func Fold(name string) string {
-	if len(name) < 2 {
-		return strings.ToLower(name)
-	}
-	if name[0] == '_' {
-		return "_" + Fold(strings.TrimLeft(name, "_"))
-	}
-	return strings.ReplaceAll(strings.ToLower(name), "_", "")
-}
-
-// SameName reports whether two names fold alike.
-func SameName(a, b string) bool {
-	if a == b {
-		return true
-	}
-	// Most pairs differ in their first letter, which spares folding them.
-	if a == "" || b == "" || (a[0] < 0x80 && b[0] < 0x80 && a[0]|0x20 != b[0]|0x20) {
-		return false
-	}
-	return Fold(a) == Fold(b)
 }

@@ -19,3 +19,6 @@ type Source struct {
 
 // IsMod reports whether the layer is a mod.
 func (s *Source) IsMod() bool { return s.Namespace != Base }
+
+// IsSettings reports whether the layer is the player's settings. They outlive the mods that they are for.
+func (s *Source) IsSettings() bool { return !s.IsMod() && s.Name == "settings" }

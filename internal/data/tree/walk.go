@@ -7,10 +7,12 @@ import (
 
 // Identity returns what a list element is matched by: its id or item, or else nil.
 func (n *Node) Identity() *Node {
-	if id := n.Field("id"); id != nil {
-		return id
+	for _, name := range [...]string{"id", "item", "item_id"} {
+		if id := n.Field(name); id != nil {
+			return id
+		}
 	}
-	return n.Field("item")
+	return nil
 }
 
 // Position returns the index of the list element that a path step names, by its identity or by
@@ -32,7 +34,7 @@ func (n *Node) StepName(i int) string {
 	if n.Kind == Table {
 		return n.Keys[i]
 	}
-	if id := n.Items[i].Identity(); id != nil {
+	if id := n.Items[i].Identity(); id.Str() != "" {
 		return id.Text
 	}
 	return strconv.Itoa(i + 1)

@@ -1,0 +1,122 @@
+package merge
+
+import (
+	"slices"
+	"strings"
+
+	"duskward/internal/data/tree"
+)
+
+// MaxAncestors bounds a chain of extends, each link of which may copy all that it inherits.
+const MaxAncestors = 1000
+
+// inherited returns an entry as all layers have left it, before ["*"].
+func (m *Result) inherited(e *entry) *tree.Node {
+	var chain []*entry
+	for link := e; link != nil && !link.visited; link = link.parent {
+		link.visited, link.resolving = true, true
+		m.findParent(link)
+		chain = append(chain, link)
+	}
+	for _, link := range slices.Backward(chain) {
+		link.floor = m.floor(link)
+		link.inherited = m.applyWrites(link, link.writes, false)
+		link.resolving = false
+	}
+	return e.inherited
+}
+
+// findParent follows the last usable extends.
+func (m *Result) findParent(e *entry) {
+	kinds := []string{e.of.Name}
+	for _, w := range slices.Backward(e.writes) {
+		name := w.node.Field(extendsKey)
+		if name == nil || name.Kind == tree.Null {
+			continue
+		}
+		cursor := m.cursor(w.source, e.path+"."+extendsKey)
+		switch {
+		case name.Kind != tree.String:
+			cursor.errorf(name, "must be the id of an entry, in quotes")
+			continue
+		case name.Text == "":
+			return
+		case e.of.typeOf(e) != e.of.Type:
+			cursor.errorf(name, "a built-in part cannot extend another; take this line out")
+			continue
+		}
+		parent, status := m.find(kinds, name.Text, w.source)
+		if parent == e && !strings.Contains(name.Text, ":") { // ["my_mod:slime"] extends = "slime"
+			if namesake := e.of.find(tree.Base + ":" + name.Text); namesake != nil {
+				parent = namesake
+			}
+		}
+		switch {
+		case status == Unknown:
+			cursor.refuseReference(kinds, name.Text, name)
+		case parent == nil:
+		case parent == e:
+			cursor.errorf(name, "an entry cannot extend itself; to change it, leave extends out")
+		case parent.resolving:
+			cursor.errorf(name, "%s and %s inherit from each other; take one extends out", e.id, parent.id)
+		default:
+			e.parent, e.extends = parent, write{source: w.source, node: name}
+			return
+		}
+	}
+}
+
+// floor returns what an entry has where it says nothing.
+func (m *Result) floor(e *entry) *tree.Node {
+	if e.parent != nil && e.parent.ancestors == MaxAncestors {
+		m.cursor(e.extends.source, e.path+"."+extendsKey).errorf(e.extends.node,
+			"the chain of extends is over the limit of %d entries; extend one nearer to its start", MaxAncestors)
+		e.parent = nil
+	}
+	t, floor := e.of.typeOf(e), m.sharedDefaults(e.of)
+	e.hasDrops = e.of.defaultsHaveDrops
+	if t != e.of.Type {
+		floor = t.Defaults
+	} else if e.parent != nil {
+		floor, e.ancestors, e.hasDrops = e.parent.inherited, e.parent.ancestors+1, e.parent.hasDrops
+	}
+	defaults := e.of.modDefaults[e.maker.Namespace]
+	// An ancestor from the same mod has had them, and a mul must not count twice.
+	for ancestor := e.parent; ancestor != nil && defaults != nil; ancestor = ancestor.parent {
+		if ancestor.maker == e.maker {
+			defaults = nil
+		}
+	}
+	for _, w := range defaults {
+		cursor := m.cursor(w.source, e.of.Name+"."+defaultsKey)
+		cursor.filling = true
+		floor = cursor.apply(t, floor, floor, w.node)
+		e.hasDrops = e.hasDrops || cursor.drops > 0
+	}
+	return floor
+}
+
+// applyWrites lays writes over an entry's floor. If quiet, it leaves the Result and the entry as they are.
+func (m *Result) applyWrites(e *entry, writes []write, quiet bool) *tree.Node {
+	t, value := e.of.typeOf(e), e.floor
+	for i, w := range writes {
+		cursor := m.cursor(w.source, e.path)
+		cursor.entry, cursor.reportChanges = e, w.source != e.maker
+		if quiet {
+			cursor.silence()
+		}
+		if e.of.Shape == Loose && i == 0 && e.parent == nil && (w.node.Kind != tree.Table || isOperation(w.node)) {
+			value = nil // _defaults are for tables, so a plain value has nothing beneath it
+		}
+		switch patch := withoutFlags(w.node); {
+		case e.of.Shape == Entries:
+			value = cursor.fields(t, value, e.floor, patch)
+		case patch.Kind != tree.Table || len(patch.Keys) > 0 || value == nil:
+			value = cursor.apply(t, value, e.floor, patch)
+		}
+		if cursor.drops > 0 && !quiet {
+			e.hasDrops = true
+		}
+	}
+	return value
+}

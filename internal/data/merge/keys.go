@@ -1,0 +1,87 @@
+package merge
+
+import (
+	"strings"
+
+	"duskward/internal/data/tree"
+)
+
+// keySet holds every key that some layer gave a table, so that a keyof string may name one
+// that is written later, or that has been removed.
+type keySet struct {
+	spelled map[string]string // by folded name
+	present map[string]bool   // by folded name
+	names   []string
+}
+
+type keySetID struct {
+	entry *entry
+	path  string
+}
+
+// lay follows one write to the table.
+func (s *keySet) lay(table *tree.Node) {
+	if !table.Is(tree.Table) {
+		return
+	}
+	if table.Field(replaceKey).IsTrue() || table.Field(removeKey).IsTrue() {
+		clear(s.present)
+	}
+	for i, key := range table.Keys {
+		if isFlag(key) || key == everyKey || key == "" || table.Items[i].Kind == tree.Null {
+			continue
+		}
+		folded := tree.Fold(key)
+		if !s.present[folded] {
+			s.spelled[folded] = key
+			s.names = append(s.names, key)
+		}
+		s.present[folded] = !table.Items[i].Field(removeKey).IsTrue()
+	}
+}
+
+// keysOf returns the keys of the table that a keyof tag names.
+func (c *cursor) keysOf(path string) *keySet {
+	kind, field, full := strings.Cut(path, ".")
+	id := keySetID{c.entry, path}
+	if full {
+		id.entry = nil
+	}
+	if s := c.m.keySets[id]; s != nil {
+		return s
+	}
+	s := &keySet{spelled: map[string]string{}, present: map[string]bool{}}
+	if full {
+		for _, w := range c.m.kinds[kind].defaults {
+			s.lay(w.node.Field(field))
+		}
+		clear(s.present)
+		s.lay(c.m.Root.Get(kind).Get(field))
+	} else if c.entry != nil {
+		s.lay(c.entry.floor.Get(path))
+		for _, w := range c.entry.writes {
+			s.lay(w.node.Field(path))
+		}
+		for _, w := range c.entry.of.everyEntry {
+			s.lay(w.node.Field(path))
+		}
+	}
+	if !c.scripted {
+		c.m.keySets[id] = s
+	}
+	return s
+}
+
+// key resolves a keyof string. The key is empty when it has been removed.
+func (c *cursor) key(path string, patch *tree.Node) (key string, ok bool) {
+	s, folded := c.keysOf(path), tree.Fold(patch.Text)
+	key, known := s.spelled[folded]
+	switch {
+	case !known:
+		c.refuseWord(s.names, patch)
+	case !s.present[folded]:
+		c.drops++
+		key = ""
+	}
+	return key, known
+}
