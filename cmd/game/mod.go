@@ -2,9 +2,7 @@ package main
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"slices"
 	"text/tabwriter"
@@ -141,13 +139,6 @@ func switchMods(library *play.Library, ids []string, on bool) error {
 	return nil
 }
 
-func adviseForce(err error) error {
-	if errors.Is(err, fs.ErrExist) {
-		return fmt.Errorf("%w; --force replaces it", err)
-	}
-	return err
-}
-
 func modInstallCommand(content *contentFlags) *cobra.Command {
 	var force bool
 	cmd := &cobra.Command{
@@ -158,7 +149,7 @@ func modInstallCommand(content *contentFlags) *cobra.Command {
 		RunE: content.withLibrary(func(library *play.Library, args []string) error {
 			mod, err := library.Install(args[0], force)
 			if err != nil {
-				return adviseForce(err)
+				return err
 			}
 			fmt.Println(diag.Printable("installed " + mod.ID + " as " + mod.Location))
 			return switchMods(library, []string{mod.ID}, true)
@@ -184,9 +175,9 @@ func modPackCommand(content *contentFlags) *cobra.Command {
 			}
 			out = cmp.Or(out, mod.ID+".zip")
 			if err := library.Pack(mod.ID, out, force); err != nil {
-				return adviseForce(err)
+				return err
 			}
-			fmt.Println(out)
+			fmt.Println(diag.Printable(out))
 			return nil
 		}),
 	}
