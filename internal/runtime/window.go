@@ -108,7 +108,7 @@ func (w *window) Update() error {
 	w.wheel -= float64(rows)
 	w.app.Update(ui.Frame{
 		Devices: readDevices(), Pointer: vec.V{X: float32(x), Y: float32(y)}, Camera: w.scene.Camera(),
-		Wheel: rows, Unfocused: !ebiten.IsFocused(), Dropped: ebiten.DroppedFiles(),
+		Typed: string(ebiten.AppendInputChars(nil)), Wheel: rows, Unfocused: !ebiten.IsFocused(), Dropped: ebiten.DroppedFiles(),
 	})
 	w.dress()
 	w.sound.Update(w.bundle, w.app.Music())

@@ -21,6 +21,8 @@ type Frame struct {
 	Devices []input.Device
 	// Pointer is in screen units, and Camera is the place in the world at the middle of the screen.
 	Pointer, Camera vec.V
+	// Typed is the text that has been typed since the last frame.
+	Typed string
 	// Wheel is the rows to scroll down by.
 	Wheel     int
 	Unfocused bool
