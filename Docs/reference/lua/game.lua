@@ -32,6 +32,8 @@
 ---@field hostile? boolean # If true, it hits players, whoever owns it.
 ---@field delay? number # Seconds for which it is shown before it hits.
 ---@field arc? number # Its width round angle, in radians. Without one it is a full circle.
+---@field length? number # Makes it a beam of this length along angle. Its area is half its width.
+---@field every? number # Makes it hit again after each of these seconds, for its duration.
 
 ---@class Buttons
 ---@field dash boolean # The dash button.
@@ -131,6 +133,7 @@
 ---@field speed? number # World units a second.
 ---@field pierce? integer # Foes that it passes through.
 ---@field homing? number # Radians a second that it turns towards the nearest foe.
+---@field bounce? number # After each hit that it passes through, it turns to another foe this near.
 
 ---@class View
 ---@field x number # Its left edge.
@@ -519,7 +522,7 @@ function game.statusStacks(target, status) end
 ---@return integer? id
 function game.shoot(shot) end
 
----Hits everything in a circle or an arc. An enemy's is shown as a telegraph until it lands.
+---Hits everything in a circle, an arc or a beam. An enemy's is shown as a telegraph until it lands.
 ---@param blast Blast
 ---@return integer? id
 function game.blast(blast) end

@@ -10,19 +10,17 @@
 game.storage.minds = game.storage.minds or {}
 local minds = game.storage.minds ---@type table<integer, LichMind>
 
----Marks the lane of a charge with blasts that do no harm themselves.
+---Marks the lane of a charge with a beam that does no harm itself.
 ---@param id integer
 ---@param mind LichMind
 ---@param params table
 local function showLane(id, mind, params)
   local lich = game.getEntity(id)
   if not lich then return end
-  for along = 0, lich.movement.speed * params.charge_haste * params.charge_seconds, 1.6 * lich.radius do
-    game.blast({
-      weapon = "storm", owner = id, damage = 0, area = lich.radius, delay = params.warning_seconds,
-      x = lich.position.x + mind.dx * along, y = lich.position.y + mind.dy * along,
-    })
-  end
+  game.blast({
+    weapon = "storm", owner = id, damage = 0, area = lich.radius, delay = params.warning_seconds,
+    angle = math.atan2(mind.dy, mind.dx), length = lich.movement.speed * params.charge_haste * params.charge_seconds,
+  })
   game.sound("telegraph")
 end
 

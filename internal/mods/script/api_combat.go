@@ -32,13 +32,16 @@ type Shot struct {
 	Speed  *float32 `doc:"World units a second." range:"0,100000"`
 	Pierce *int     `doc:"Foes that it passes through." range:"0,1000000"`
 	Homing *float32 `doc:"Radians a second that it turns towards the nearest foe." range:"0,1000"`
+	Bounce *float32 `doc:"After each hit that it passes through, it turns to another foe this near." range:"0,10000"`
 }
 
 // Blast is what game.blast takes.
 type Blast struct {
 	Launch
-	Delay *float32 `doc:"Seconds for which it is shown before it hits." range:"0,3600"`
-	Arc   *float32 `doc:"Its width round angle, in radians. Without one it is a full circle." range:"0,6.2832"`
+	Delay  *float32 `doc:"Seconds for which it is shown before it hits." range:"0,3600"`
+	Arc    *float32 `doc:"Its width round angle, in radians. Without one it is a full circle." range:"0,6.2832"`
+	Length *float32 `doc:"Makes it a beam of this length along angle. Its area is half its width." range:"0,10000"`
+	Every  *float32 `doc:"Makes it hit again after each of these seconds, for its duration." range:"0.02,3600"`
 }
 
 // Action stands in LuaLS for any action's table.
@@ -108,12 +111,12 @@ var combatAPI = []Function{
 			}
 			a.Speed, a.Pierce = valueOr(spec.Speed, a.Speed), valueOr(spec.Pierce, a.Pierce)
 			shot := a.Shot(game.Flying)
-			shot.Homing = valueOr(spec.Homing, 0)
+			shot.Homing, shot.Bounce = valueOr(spec.Homing, 0), valueOr(spec.Bounce, 0)
 			return c.launch(&a, shot)
 		},
 	},
 	{
-		Name: "blast", Doc: "Hits everything in a circle or an arc. An enemy's is shown as a telegraph until it lands.",
+		Name: "blast", Doc: "Hits everything in a circle, an arc or a beam. An enemy's is shown as a telegraph until it lands.",
 		Params: []Param{table[Blast]("blast")}, Returns: newEntity, effect: true, cost: 100,
 		run: func(c *call) error {
 			spec := c.decoded.(*Blast)
@@ -122,7 +125,7 @@ var combatAPI = []Function{
 				return err
 			}
 			shot := a.Blast(valueOr(spec.Delay, 0))
-			shot.Arc = valueOr(spec.Arc, vec.Turn)
+			shot.Arc, shot.Length, shot.Every = valueOr(spec.Arc, vec.Turn), valueOr(spec.Length, 0), game.Ticks(valueOr(spec.Every, 0))
 			return c.launch(&a, shot)
 		},
 	},
