@@ -33,9 +33,9 @@ type Layer struct {
 type Input struct {
 	// Layers are ordered from the lowest.
 	Layers []Layer
-	// Pictures and Sounds list the paths of all usable ones.
-	Pictures, Sounds []string
-	Maps             []MapFile
+	// Pictures, Sounds, Shaders and Fonts list the paths of all usable ones.
+	Pictures, Sounds, Shaders, Fonts []string
+	Maps                             []MapFile
 }
 
 // The folders that hold documents, other than blueprints.

@@ -24,7 +24,7 @@ type files struct {
 }
 
 func newFiles(in Input) *files {
-	f := &files{paths: map[string][]string{"picture": in.Pictures, "sound": in.Sounds}, byKey: map[string]map[string]string{}}
+	f := &files{paths: map[string][]string{"picture": in.Pictures, "sound": in.Sounds, "shader": in.Shaders, "font": in.Fonts}, byKey: map[string]map[string]string{}}
 	for kind, paths := range f.paths {
 		f.byKey[kind] = make(map[string]string, len(paths))
 		for _, p := range paths {

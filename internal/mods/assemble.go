@@ -47,13 +47,11 @@ func (l *Loader) assemble(s *scan) *Bundle {
 	stacks := a.readFiles()
 	pictures := a.winners(stacks[layout.Picture])
 	sounds := a.winners(stacks[layout.Sound])
+	shaders, fonts := a.winners(stacks[layout.Shader]), a.winners(stacks[layout.Font])
 	a.addScripts()
-	a.addContent(data.Input{Pictures: paths(pictures), Sounds: paths(sounds), Maps: a.maps(stacks[layout.Map], pictures)}, choices.Sets)
+	a.addContent(data.Input{Pictures: paths(pictures), Sounds: paths(sounds), Shaders: paths(shaders), Fonts: paths(fonts), Maps: a.maps(stacks[layout.Map], pictures)}, choices.Sets)
 	a.addPictures(pictures, stacks)
-	a.Sounds = make(map[string]any, len(sounds))
-	for _, sound := range sounds {
-		a.Sounds[sound.Key] = sound.good.value
-	}
+	a.Sounds, a.Shaders, a.Fonts = decoded(sounds), decoded(shaders), decoded(fonts)
 	a.Conflicts = slices.Concat(a.Content.Conflicts, a.fileConflicts)
 	a.dropEchoes()
 	return a.Bundle

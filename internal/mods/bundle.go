@@ -25,6 +25,8 @@ type Bundle struct {
 	// Pictures and Sounds are keyed by data.PathKey. A sound is what Options.DecodeSound made of it.
 	Pictures map[string]*Picture
 	Sounds   map[string]any
+	// Shaders and Fonts are keyed alike, and are what Options.CompileShader and DecodeFont made.
+	Shaders, Fonts map[string]any
 	// Scripts are in the order in which they run.
 	Scripts []Script
 	// Libraries maps a namespace, then a name for require in lower case, to a script.

@@ -124,6 +124,7 @@ func (a *assembly) addSets(input *data.Input, name string, sets []string, known 
 
 func sameInput(a, b data.Input) bool {
 	return slices.Equal(a.Pictures, b.Pictures) && slices.Equal(a.Sounds, b.Sounds) &&
+		slices.Equal(a.Shaders, b.Shaders) && slices.Equal(a.Fonts, b.Fonts) &&
 		slices.EqualFunc(a.Layers, b.Layers, sameLayer) && slices.EqualFunc(a.Maps, b.Maps, sameMap)
 }
 

@@ -27,6 +27,10 @@ func (l *Loader) decode(f *file, content []byte) (v *version, problem *diag.Diag
 		if v.value = content; l.options.DecodeSound != nil {
 			v.value, err = l.options.DecodeSound(f.name, content)
 		}
+	case layout.Font:
+		if v.value = content; l.options.DecodeFont != nil {
+			v.value, err = l.options.DecodeFont(f.name, content)
+		}
 	default:
 		return l.decodeText(f, content)
 	}
@@ -50,6 +54,12 @@ func (l *Loader) decodeText(f *file, content []byte) (*version, *diag.Diagnostic
 	}
 	if f.good != nil && f.good.sum == v.sum {
 		return f.good, nil
+	}
+	if f.Kind == layout.Shader {
+		if v.value = &text; l.options.CompileShader != nil {
+			v.value, problem = l.options.CompileShader(f.name, text)
+		}
+		return v, problem
 	}
 	if f.Kind == layout.Map {
 		v.value, problem = decodeMapText(f, text)

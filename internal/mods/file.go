@@ -18,6 +18,8 @@ import (
 const (
 	MaxScriptSize = 1 << 20
 	MaxSoundSize  = 64 << 20
+	MaxShaderSize = 1 << 20
+	MaxFontSize   = 32 << 20
 )
 
 var limits = map[layout.Kind]struct {
@@ -31,6 +33,8 @@ var limits = map[layout.Kind]struct {
 	layout.Script:   {MaxScriptSize, "a Lua file", "split it, and use require"},
 	layout.Picture:  {picture.MaxFileSize, "a picture's file", "save it with compression"},
 	layout.Sound:    {MaxSoundSize, "a sound", "shorten it, or save it as an OGG"},
+	layout.Shader:   {MaxShaderSize, "a shader", "split it into several passes"},
+	layout.Font:     {MaxFontSize, "a font", "leave out the characters that you do not need"},
 }
 
 type checksum = [sha256.Size]byte

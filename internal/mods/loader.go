@@ -40,6 +40,9 @@ type Options struct {
 	// the file in messages. Without them a script is a *string and a sound a []byte.
 	CompileScript func(file, source string) (any, *diag.Diagnostic)
 	DecodeSound   func(name string, content []byte) (any, error)
+	// CompileShader and DecodeFont are the same for Shaders/ and Fonts/.
+	CompileShader func(file, source string) (any, *diag.Diagnostic)
+	DecodeFont    func(name string, content []byte) (any, error)
 }
 
 // Loader builds bundles. It remembers each file, so as not to read it again while it is unchanged
@@ -94,7 +97,7 @@ func (l *Loader) loadIf(ready func(*scan) bool) (bundle *Bundle) {
 func (l *Loader) afterPanic(cause any) *Bundle {
 	bundle := *l.last
 	if o := l.options; bundle.Content == nil && (o.Root != "" || o.UserDir != "" || o.Sets != nil || o.Choices != nil) {
-		bundle = *NewLoader(Options{Builtin: o.Builtin, CompileScript: o.CompileScript, DecodeSound: o.DecodeSound}).Load()
+		bundle = *NewLoader(Options{Builtin: o.Builtin, CompileScript: o.CompileScript, DecodeSound: o.DecodeSound, CompileShader: o.CompileShader, DecodeFont: o.DecodeFont}).Load()
 	}
 	bundle.Content = cmp.Or(bundle.Content, &data.Content{})
 	bundle.Diagnostics = nil

@@ -19,7 +19,7 @@ type stacks map[string]stack
 // readFiles reads all that will be used, in parallel. Of a stack of pictures or sounds that is
 // only as many, from the top, as it takes to find a usable one.
 func (a *assembly) readFiles() map[layout.Kind]stacks {
-	byKind := map[layout.Kind]stacks{layout.Picture: {}, layout.Atlas: {}, layout.Sound: {}, layout.Map: {}}
+	byKind := map[layout.Kind]stacks{layout.Picture: {}, layout.Atlas: {}, layout.Sound: {}, layout.Map: {}, layout.Shader: {}, layout.Font: {}}
 	var texts []stack
 	for _, layer := range a.layers {
 		for _, f := range layer.files {
@@ -32,7 +32,10 @@ func (a *assembly) readFiles() map[layout.Kind]stacks {
 		}
 	}
 	// Sounds take longest, so they go first.
-	media := slices.AppendSeq(slices.Collect(maps.Values(byKind[layout.Sound])), maps.Values(byKind[layout.Picture]))
+	var media []stack
+	for _, kind := range []layout.Kind{layout.Sound, layout.Font, layout.Shader, layout.Picture} {
+		media = slices.AppendSeq(media, maps.Values(byKind[kind]))
+	}
 	inParallel(append(media, texts...), func(files stack) {
 		for _, s := range slices.Backward(files) {
 			if a.loader.refresh(s.file); s.layer.IsMod() {
@@ -55,6 +58,15 @@ func (a *assembly) winners(all stacks) []supply {
 		}
 	}
 	return winners
+}
+
+// decoded returns what was made of each file, by its key.
+func decoded(files []supply) map[string]any {
+	values := make(map[string]any, len(files))
+	for _, f := range files {
+		values[f.Key] = f.good.value
+	}
+	return values
 }
 
 // winner returns the highest usable file of a stack, and reports those above it and any conflict.

@@ -11,7 +11,7 @@
 //	ref       the kinds of entry whose id a string is
 //	keys      the kind of entry whose ids a table's keys are, or "hours"
 //	keyof     the table whose key a string is: a field of the same entry, or a full path
-//	file      "picture" or "sound"
+//	file      "picture", "sound", "shader" or "font"
 //	part      the kind of entry that declares a Part's types
 //	alias     other names that are read as this field
 //	excludes  a sibling field that writing this one removes

@@ -42,7 +42,7 @@ func forPeople(name string) bool {
 	case slices.ContainsFunc(notes, func(note string) bool { return strings.HasPrefix(base, note) }):
 		return !nested || !IsFolder(top) || ending == "" || slices.Contains(noteEndings, ending)
 	case ending == ".txt": // Data/enemies.txt and mod.txt are what Notepad makes of a name without an ending
-		return name != "mod.txt" && (!nested || !IsFolder(top) || findFolder(top).endings == nil)
+		return name != "mod.txt" && (!nested || !IsFolder(top) || top == "fonts") // fonts come with an OFL.txt
 	}
 	return slices.Contains(noteEndings, ending)
 }
@@ -62,6 +62,10 @@ func homeOf(name string) string {
 		return "Audio"
 	case slices.Contains(mapEndings, ending):
 		return "Maps"
+	case ending == ".kage":
+		return "Shaders"
+	case slices.Contains(fontEndings, ending):
+		return "Fonts"
 	}
 	return ""
 }
@@ -77,8 +81,6 @@ func Advice(name string) string {
 	switch meant := meantPath(name); {
 	case volume.IsArchive(name) || slices.Contains(otherArchives, ending):
 		return "nothing reads an archive inside a mod or the base game; a mod's .zip or .pak goes straight into Mods/"
-	case nested && in != nil && in.endings == nil:
-		return fmt.Sprintf("nothing reads this file: this version of the game has no use for %s/", in.name)
 	case slices.Contains(otherPictures, ending):
 		return "nothing reads this file; a picture must be a PNG in Sprites/, so export it as one"
 	case slices.Contains(otherSounds, ending):
@@ -112,7 +114,7 @@ func meantPath(name string) string {
 		if meant := in.name + "/" + rest; KindOf(meant) != Unread {
 			return meant
 		}
-		if homeOf(name) == "" && in.endings != nil {
+		if homeOf(name) == "" {
 			return withEnding(in, rest)
 		}
 	}

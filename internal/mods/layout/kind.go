@@ -24,6 +24,8 @@ const (
 	Sound
 	// Map is a Tiled map or tileset. In a .json file, only the content tells which.
 	Map
+	Shader
+	Font
 )
 
 // folders are those at the top of a layer, and what the game reads in each.
@@ -31,7 +33,7 @@ var folders = []folder{
 	{"Data", dataEndings}, {"Dialogue", []string{".yaml", ".toml", ".json", ".yml"}}, {"Locale", dataEndings},
 	{"Scripts", []string{".lua"}}, {"Sprites", []string{".png", ".json"}}, {"Audio", soundEndings},
 	{"entities", dataEndings}, {"items", dataEndings}, {"recipes", dataEndings}, {"loot", dataEndings},
-	{"Maps", append(slices.Clone(mapEndings), ".png")}, {"Shaders", nil}, {"Fonts", nil},
+	{"Maps", append(slices.Clone(mapEndings), ".png")}, {"Shaders", []string{".kage"}}, {"Fonts", fontEndings},
 }
 
 type folder struct {
@@ -42,6 +44,7 @@ type folder struct {
 var (
 	dataEndings  = []string{".toml", ".yaml", ".json", ".yml"}
 	soundEndings = []string{".wav", ".ogg", ".mp3"}
+	fontEndings  = []string{".ttf", ".otf"}
 	mapEndings   = []string{".tmx", ".tmj", ".tsx", ".tsj", ".json"}
 	// manifests are in the order of preference.
 	manifests = []string{"mod.toml", "mod.json"}
@@ -75,6 +78,10 @@ func KindOf(path string) Kind {
 		return Sound
 	case top == "maps" && slices.Contains(mapEndings, ending):
 		return Map
+	case top == "shaders" && ending == ".kage":
+		return Shader
+	case top == "fonts" && slices.Contains(fontEndings, ending):
+		return Font
 	case data.IsDocument(path):
 		return Document
 	}
