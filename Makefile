@@ -1,6 +1,6 @@
 # Go alone is enough for run, build, test and pack. lint needs golangci-lint 2.
 
-.PHONY: run build test lint pack art reference
+.PHONY: run build test lint pack art reference release
 
 run:
 	go run ./cmd/game
@@ -25,3 +25,7 @@ art:
 # Writes Docs/reference from the declarations in the code.
 reference:
 	go test ./internal/workbench/reference -run TestDocs -update
+
+# Writes the archives for Linux, Windows and macOS to dist/.
+release:
+	go run ./tools/release
