@@ -143,9 +143,16 @@ func (b *builder) add(source *tree.Source, document Document) {
 }
 
 func (b *builder) unknownFile(source *tree.Source, name string, pos diag.Pos) {
+	if source.IsSettings() { // it was for a mod that is gone
+		return
+	}
 	var names []string
 	for _, kind := range b.Kinds {
 		names = append(names, kind.Name)
+	}
+	if source.Name == "--set" {
+		b.problems.Add(source.Namespace, diag.Warningf(pos, "no path starts with %q%s", name, diag.DidYouMean(name, names)))
+		return
 	}
 	advice := "; a mod lists files of its own under data_files in its manifest"
 	if nearest := diag.Nearest(name, names); nearest != "" {
@@ -162,7 +169,7 @@ func (b *builder) chooseLanguage() {
 			choice = patch
 		}
 	}
-	if language := choice.Root.Field("language"); language != nil && !b.locales.Choose(language.Text) {
+	if language := choice.Root.Field("language"); language != nil && !b.locales.Choose(language.Text) && !choice.Source.IsSettings() {
 		b.problems.Add(choice.Source.Namespace, diag.Warningf(language.Pos,
 			"there is no Locale/%s.toml, so the game is in English; the languages are %s",
 			language.Text, strings.Join(b.locales.Languages(), ", ")))

@@ -159,6 +159,9 @@ func (w *World) blast(body *Body, shot *Shot) {
 		w.playEffect(w.defs.weapons.defs[body.Kind].LandEffect, body.Pos)
 	}
 
+	if len(w.hits) >= maxHits {
+		return
+	}
 	end := body.Pos.Add(shot.Heading.Scale(shot.Length))
 	w.shatter(shot, body.Pos, body.Radius)
 	if shot.LastHit != 0 {
@@ -176,7 +179,13 @@ func (w *World) blast(body *Body, shot *Shot) {
 	}
 }
 
+// maxHits bounds the work and memory of one tick, however many areas cover however large a horde.
+const maxHits = 4 * MaxEntities
+
 func (w *World) addHit(body *Body, shot *Shot, target ID, direction vec.V) {
+	if len(w.hits) >= maxHits {
+		return
+	}
 	hit := Hit{
 		Target: target, Source: shot.Owner, Amount: shot.Damage,
 		Weapon: w.defs.weapons.ids[body.Kind], Push: direction.Scale(shot.Knockback),

@@ -24,6 +24,9 @@ type Library struct {
 	mu       sync.Mutex
 	settings []string // as the last load saw them
 	notices  diag.List
+	// edits are the live editor's changes, and noMods the mods that are off for this launch. Neither is stored.
+	edits  []string
+	noMods []string
 }
 
 // Open loads the content. It fills in the built-in layer, the versions and the script compiler, and
@@ -41,6 +44,13 @@ func Open(options mods.Options) *Library {
 		choices := choose()
 		l.mu.Lock()
 		defer l.mu.Unlock()
+		choices.Sets = slices.Concat(choices.Sets, l.edits)
+		if l.noMods != nil {
+			choices.Enabled = map[string]bool{}
+			for _, id := range l.noMods {
+				choices.Enabled[id] = false
+			}
+		}
 		l.settings = choices.Sets
 		return choices
 	}
@@ -76,6 +86,24 @@ func (l *Library) Choose(change func(*save.Settings)) error {
 	_, err := l.Settings.Update(change)
 	l.Refresh()
 	return err
+}
+
+// Edit covers the content with these PATH=VALUE, in place of the last, until the game ends.
+func (l *Library) Edit(sets []string) {
+	l.mu.Lock()
+	l.edits = sets
+	l.mu.Unlock()
+	l.Refresh()
+}
+
+// WithoutMods switches every mod off until the game ends, and reloads at once.
+func (l *Library) WithoutMods() {
+	l.mu.Lock()
+	for _, mod := range l.Bundle().Mods {
+		l.noMods = append(l.noMods, mod.ID)
+	}
+	l.mu.Unlock()
+	l.Swap(l.Load())
 }
 
 // RunOptions returns the options for a run of this library's content.

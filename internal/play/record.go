@@ -20,7 +20,7 @@ const maxStretches = 500_000
 
 func (r *recorder) begin(recording save.Recording) { *r = recorder{Recording: recording, on: true} }
 
-func (r *recorder) add(inputs []game.Input, w *game.World) {
+func (r *recorder) add(inputs []game.Input) {
 	if !r.on {
 		return
 	}
@@ -29,7 +29,10 @@ func (r *recorder) add(inputs []game.Input, w *game.World) {
 	} else {
 		r.Inputs = append(r.Inputs, save.Stretch{Steps: 1, Inputs: slices.Clone(inputs)})
 	}
-	if r.steps++; r.steps%save.CheckEvery == 0 {
+}
+
+func (r *recorder) check(w *game.World) {
+	if r.steps++; r.on && r.steps%save.CheckEvery == 0 {
 		r.Checks = append(r.Checks, checksum(w))
 	}
 }
@@ -51,7 +54,8 @@ func checksum(w *game.World) uint32 {
 	return uint32(sum ^ sum>>32)
 }
 
-func (r *Run) cutRecording(why string) {
+// CutRecording ends the recording here, before something that no input stands for.
+func (r *Run) CutRecording(why string) {
 	if r.recorder.on {
 		r.recorder.on, r.recorder.Hash, r.recorder.Cut = false, r.Hash(), why
 	}

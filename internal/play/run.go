@@ -62,10 +62,11 @@ func Start(bundle *mods.Bundle, setup game.Setup, options Options) (*Run, error)
 
 // Step advances the run by one step.
 func (r *Run) Step(inputs []game.Input) {
+	r.recorder.add(inputs) // first, so that a step which panics is in the recording
 	r.World.Step(inputs)
-	r.recorder.add(inputs, r.World)
+	r.recorder.check(r.World)
 	if len(r.recorder.Inputs) >= maxStretches {
-		r.cutRecording("it had grown too long")
+		r.CutRecording("it had grown too long")
 	}
 }
 
@@ -77,7 +78,7 @@ func (r *Run) Reload(bundle *mods.Bundle) {
 	if bundle == r.bundle || !bundle.Content.Playable() {
 		return
 	}
-	r.cutRecording("the content was changed")
+	r.CutRecording("the content was changed")
 	r.bundle = bundle
 	r.World.SetContent(bundle.Content)
 	r.Scripts.Reload(bundle)

@@ -76,6 +76,9 @@ type App struct {
 	remarker                          string
 	shelf                             string // of the codex
 	modsPage                          modsPage
+	moments                           moments
+	editing                           editing
+	crashReport                       string
 	// finished holds what work in the background has left for the game's goroutine to do.
 	finished  []func()
 	finishing sync.Mutex
@@ -100,6 +103,7 @@ func New(options Options) *App {
 	a.env = widget.Env{Bundle: a.bundle, Value: a.value}
 	a.values = widget.Values{}
 	a.readSlot()
+	a.recallCrash()
 	return a
 }
 
@@ -130,6 +134,7 @@ func (a *App) Update(frame Frame) {
 	a.pointed, a.frame = frame.Pointer != a.frame.Pointer, frame
 	a.Events, a.Advanced = a.Events[:0], false
 	a.catchUp()
+	defer a.followMoments()
 	a.tracker.Update(&a.content().Input, frame.Devices)
 	for _, text := range []*timedText{&a.banner, &a.notice, &a.rebinding, &a.remark} {
 		text.age()
@@ -151,17 +156,29 @@ func (a *App) Update(frame Frame) {
 		a.set("settings.fullscreen", !a.content().Settings.Fullscreen)
 	}
 	// With the overlay open the player is a modder, who leaves for an editor to watch the game change.
-	if (lostFocus && !a.diagnosing && a.content().Settings.PauseUnfocused) || len(a.tracker.Unplugged) > 0 {
+	if (lostFocus && !a.diagnosing && !a.editing.open && a.content().Settings.PauseUnfocused) || len(a.tracker.Unplugged) > 0 {
 		a.pause()
 	}
 	if !a.usable(a.topScreen()) {
 		return
 	}
-	order := a.operateScreens()
-	if a.session != nil {
-		a.advanceSession(order)
-	} else {
+	a.operateEditor()
+	var order game.Order
+	if !a.editorHasFocus() {
+		order = a.operateScreens()
+	}
+	if a.session == nil {
 		a.advanceMenus(order)
+		return
+	}
+	steps := a.editing.steps()
+	if steps == 0 && a.session.reloaded && a.session.driver == nil {
+		a.session.Step(a.playerInputs(order, true))
+		a.session.reloaded = false
+		a.take(a.session.World.Events)
+	}
+	for ; steps > 0 && a.session != nil; steps, order = steps-1, (game.Order{}) {
+		a.advanceSession(order)
 	}
 }
 
@@ -193,7 +210,8 @@ func (a *App) later(do func()) {
 }
 
 func (a *App) advanceMenus(order game.Order) {
-	if a.menus == nil && !a.Quit {
+	// After a crash no script runs until the player has said whether mods may.
+	if a.menus == nil && !a.Quit && a.Screen() != crashScreen {
 		a.menus, _ = play.Prepare(a.bundle, game.Setup{Seed: a.options.Seed()}, a.runOptions())
 	}
 	if a.menus != nil {

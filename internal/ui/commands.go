@@ -51,6 +51,9 @@ func init() { // not an initialiser, since commands lead back to the screens tha
 		"rebind":         plainly(func(a *App, b *widget.Box) { a.rebinding = timedText{b.Scope.Text("id"), rebindFrames} }),
 		"reset_bindings": plainly(func(a *App, _ *widget.Box) { a.resetBindings() }),
 
+		"edit":         plainly((*App).edit),
+		"without_mods": plainly(func(a *App, _ *widget.Box) { a.goWithoutMods() }),
+
 		"select_mod": plainly(func(a *App, b *widget.Box) { a.modsPage.selected = b.Scope.Text("key") }),
 		"toggle_mod": plainly(func(a *App, b *widget.Box) { a.toggleMod(b.Scope) }),
 		"raise_mod":  plainly(func(a *App, b *widget.Box) { a.moveMod(b.Scope.Text("id"), -1) }),

@@ -65,7 +65,9 @@ func (a *App) resume() {
 	if missingMods, missingIDs := run.Absences(saved); missingMods+missingIDs != "" {
 		a.notify("resumed_without", widget.Values{"missing": cmp.Or(missingMods, missingIDs)})
 	}
-	a.pause()
+	if a.pause(); len(a.editing.patch) > 0 {
+		a.meddle()
+	}
 }
 
 // keepRun banks what the run has achieved, and saves it, or deletes its save if it is over.

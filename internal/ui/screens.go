@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"maps"
 	"slices"
 
 	"duskward/internal/data"
@@ -132,6 +133,11 @@ func (a *App) layout(s *screen) *widget.Page {
 func (a *App) operateScreens() game.Order {
 	top := a.topScreen()
 	if top != a.front {
+		// A script's screen opens afresh each time, and not on the button that was pressed last.
+		maps.DeleteFunc(a.screens, func(_ string, s *screen) bool {
+			_, isScripts := s.about.(string)
+			return isScripts && s != top
+		})
 		a.front = top
 		clear(a.values)
 		a.layout(top)
@@ -227,6 +233,7 @@ func (a *App) Draw(list []widget.Op) []widget.Op {
 		draw(a.automatic(hudScreen, nil), false)
 	}
 	draw(top, top.id != hudScreen)
+	list = a.drawEditor(list)
 	if a.diagnosing {
 		draw(a.automatic(diagnosticsScreen, nil), false)
 	}

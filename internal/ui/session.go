@@ -66,7 +66,7 @@ func (a *App) Play(launch Launch) error {
 	switch {
 	case launch.Bot != nil:
 		a.session.driver = func() ([]game.Input, bool) { return bot.Inputs(launch.Bot, run.World, nil), true }
-	case launch.Practice || launch.Setup.Invincible || launch.StartAt > 0:
+	case launch.Practice || len(a.editing.patch) > 0 || launch.Setup.Invincible || launch.StartAt > 0:
 		launch.Bot = bot.New(bot.Best)
 	case a.storage.suspended != nil && !launch.Replaces:
 		a.notify("practice", nil)
@@ -230,7 +230,7 @@ func (a *App) readInput(seat int, hands input.Hands) game.Input {
 	w, controls, move := a.session.World, &a.content().Input, hands.Move()
 	if seat < len(w.Players) && a.session.owner(seat)(input.Keyboard) {
 		half := vec.V{X: data.ViewWidth / 2, Y: data.ViewHeight / 2}
-		pointer := a.frame.Camera.Add(a.frame.Pointer.Sub(half))
+		pointer := a.pointerInWorld()
 		fromCentre := pointer.Sub(w.ViewCentre()).Clamp(half.Scale(-8), half.Scale(8))
 		in.PointerX, in.PointerY = int16(fromCentre.X), int16(fromCentre.Y)
 		if to := pointer.Sub(w.Players[seat].Pos); controls.WalkByMouse && hands.Held("point") && to.Len() > controls.MouseReach {

@@ -31,7 +31,7 @@ var Values []Value
 var valuesByName = map[string]*Value{}
 
 func init() { // not an initialiser, since values lead back to App.value through labels
-	for _, group := range [][]Value{generalValues(), runValues(), choiceValues(), profileValues(), codexValues(), modValues(), diagnosticValues()} {
+	for _, group := range [][]Value{generalValues(), runValues(), choiceValues(), momentValues(), profileValues(), codexValues(), modValues(), editorValues(), diagnosticValues()} {
 		Values = append(Values, group...)
 	}
 	for i := range Values {
@@ -62,6 +62,7 @@ func generalValues() []Value {
 		always("version", "The game's version.", func(*App) any { return duskward.Version }),
 		always("playing", "Whether a run is on.", func(a *App) any { return a.session != nil }),
 		always("notice", "The latest notice, for a while.", func(a *App) any { return a.notice.text }),
+		always("crash_report", "The folder of the report, if the last start ended in a crash.", func(a *App) any { return a.crashReport }),
 		always("banner", "The latest announcement, for a while.", func(a *App) any { return a.banner.text }),
 		always("options", "The settings: name, value.", (*App).settingRows),
 		always("bindings", "The inputs that can be rebound: name, keys, buttons, waiting.", (*App).bindingRows),

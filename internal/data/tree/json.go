@@ -44,6 +44,13 @@ func (n *Node) writeJSON(b *bytes.Buffer) {
 	}
 }
 
+// OneLine returns any value as one line of JSON that is safe to show in a terminal.
+func OneLine(value any) string {
+	var b bytes.Buffer
+	writeScalar(&b, value)
+	return b.String()
+}
+
 func writeScalar(b *bytes.Buffer, value any) {
 	var encoded bytes.Buffer
 	encoder := json.NewEncoder(&encoded)

@@ -1,0 +1,104 @@
+// Package editor is what the live editor knows of content: the fields under a path, and the changes
+// that have been made to them.
+package editor
+
+import (
+	"slices"
+
+	"duskward/internal/data"
+	"duskward/internal/data/schema"
+	"duskward/internal/data/tree"
+)
+
+// Field is a value that can be changed, or a table that can be opened.
+type Field struct {
+	Path []string
+	Doc  string
+	Type *schema.Type
+	// Value is nil where no layer sets it.
+	Value *tree.Node
+	Opens bool
+}
+
+// maxFields is more than anyone scrolls through.
+const maxFields = 600
+
+// Fields lists what lies under a path: the data files, a file's entries, or all the values of an entry.
+func Fields(content *data.Content, path []string) []Field {
+	if len(path) == 0 {
+		var files []Field
+		for _, file := range data.Files.Fields {
+			files = append(files, Field{Path: []string{file.Name}, Doc: file.Doc, Type: file.Type, Opens: true})
+		}
+		return files
+	}
+	here := Field{Path: path[:1], Type: schema.FreeForm, Value: content.Lookup(path[0])}
+	if file := data.Files.Field(path[0]); file != nil {
+		here.Type = file.Type
+	}
+	for _, step := range path[1:] {
+		value, _ := here.Value.Step(step, tree.Base)
+		here = here.child(step, value)
+	}
+	if len(path) == 1 && here.Type.Kind == schema.Map {
+		entries := here.children(false)
+		for i := range entries {
+			entries[i].Opens = true
+		}
+		return entries[:min(len(entries), maxFields)]
+	}
+	return here.flatten(nil, true)
+}
+
+func (f Field) child(step string, value *tree.Node) Field {
+	child := Field{Path: append(slices.Clone(f.Path), step), Doc: f.Doc, Type: schema.FreeForm, Value: value}
+	t := f.Type
+	if variant := t.Variants[f.Value.Get("type").Str()]; variant != nil {
+		t = variant
+	}
+	if member := t.Field(step); member != nil {
+		child.Type, child.Doc = member.Type, member.Doc
+	} else if t.Elem != nil {
+		child.Type = t.Elem
+	}
+	return child
+}
+
+// children lists what a table or list holds, and if unset is true the plain fields that it could hold too.
+func (f Field) children(unset bool) []Field {
+	var children []Field
+	for i := 0; f.Value != nil && i < len(f.Value.Items); i++ {
+		children = append(children, f.child(f.Value.StepName(i), f.Value.Items[i]))
+	}
+	for _, member := range f.Type.Fields {
+		if child := f.child(member.Name, nil); unset && f.Value.Get(member.Name) == nil && child.Type.Kind != schema.Any && child.Type.Kind < schema.List {
+			children = append(children, child)
+		}
+	}
+	return children
+}
+
+func (f Field) flatten(fields []Field, unset bool) []Field {
+	for _, child := range f.children(unset) {
+		holdsTables := child.Value.Is(tree.List) && slices.ContainsFunc(child.Value.Items, func(n *tree.Node) bool { return n.Is(tree.Table) })
+		if child.Value.Is(tree.Table) || holdsTables {
+			fields = child.flatten(fields, false)
+		} else if len(fields) < maxFields {
+			fields = append(fields, child)
+		}
+	}
+	return fields
+}
+
+// IsText reports whether what is typed for the field is taken as it is, and not as TOML.
+func (f Field) IsText() bool {
+	return f.Value.Is(tree.String) || f.Type.Kind == schema.String || f.Type.Kind == schema.Prose || f.Type.Kind == schema.Colour
+}
+
+// Shown returns the value as it would be typed.
+func (f Field) Shown() string {
+	if f.Value == nil || f.IsText() {
+		return f.Value.Str()
+	}
+	return f.Value.JSON()
+}

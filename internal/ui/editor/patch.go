@@ -1,0 +1,151 @@
+package editor
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"math"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"duskward/internal/data"
+	"duskward/internal/data/diag"
+	"duskward/internal/data/parse"
+	"duskward/internal/data/schema"
+	"duskward/internal/data/tree"
+	"duskward/internal/mods/manifest"
+)
+
+// Patch holds the changes made so far: the TOML of each value, by Key.
+type Patch map[string]string
+
+var bareKey = regexp.MustCompile(`^[A-Za-z0-9_-]+$`)
+
+func quoted(text string) string { return tree.NewString(text, diag.Pos{}).JSON() }
+
+// Key spells a path as a TOML key, which --set takes too.
+func Key(path []string) string {
+	steps := make([]string, len(path))
+	for i, step := range path {
+		if steps[i] = strings.TrimPrefix(step, tree.Base+":"); !bareKey.MatchString(steps[i]) {
+			steps[i] = quoted(step)
+		}
+	}
+	return strings.Join(steps, ".")
+}
+
+// Set changes a field to what was typed. Whether the value is allowed shows once it is merged.
+func (p Patch) Set(field Field, typed string) error {
+	if field.IsText() {
+		typed = quoted(typed)
+	}
+	root, problem := parse.File("typed.toml", []byte("value = "+typed))
+	if problem != nil {
+		return errors.New(problem.Message)
+	}
+	// Writing it anew leaves out a comment or a second line.
+	if value := root.Get("value"); value.Is(tree.Table) || slices.ContainsFunc(value.Items, func(n *tree.Node) bool { return n.Is(tree.Table) }) {
+		p[Key(field.Path)] = strings.TrimSpace(typed)
+	} else if value.Is(tree.Number) && value.JSON() == "null" {
+		return errors.New("that is not a number")
+	} else {
+		p[Key(field.Path)] = value.JSON()
+	}
+	return nil
+}
+
+// Nudge changes a number by about a tenth, or steps through true and false or the words allowed.
+func (p Patch) Nudge(field Field, direction int) {
+	t, now := field.Type, field.Value
+	// Presses may come faster than the reloads that show them.
+	if pending, problem := parse.File("pending.toml", []byte("value = "+p[Key(field.Path)])); problem == nil {
+		now = pending.Get("value")
+	}
+	switch {
+	case now.Is(tree.Bool) || t.Kind == schema.Bool:
+		p[Key(field.Path)] = strconv.FormatBool(!now.IsTrue())
+	case t.Options != nil:
+		p[Key(field.Path)] = quoted(t.Options[(slices.Index(t.Options, now.Str())+direction+2*len(t.Options))%len(t.Options)])
+	case now.Is(tree.Number) || t.Kind == schema.Number || t.Kind == schema.Whole:
+		var n float64
+		if now != nil {
+			n = now.Number
+		}
+		step := 1.0
+		if n != 0 {
+			step = math.Pow(10, math.Round(math.Log10(math.Abs(n)))-1)
+		}
+		if t.Kind == schema.Whole {
+			step = max(step, 1)
+		}
+		if n += step * float64(direction); t.Kind != schema.Any {
+			n = min(max(n, t.Min), t.Max)
+		}
+		const digits = 12 // 0.1 + 0.2 is to be 0.3
+		n, _ = strconv.ParseFloat(strconv.FormatFloat(n, 'g', digits, 64), 64)
+		p[Key(field.Path)] = strconv.FormatFloat(n, 'f', -1, 64)
+	}
+}
+
+// Sets returns the changes as PATH=VALUE.
+func (p Patch) Sets() []string {
+	var sets []string
+	for _, key := range slices.Sorted(maps.Keys(p)) {
+		sets = append(sets, key+"="+p[key])
+	}
+	return sets
+}
+
+// Files returns a mod that makes these changes and no others, after the given mods.
+func (p Patch) Files(id, name string, after []string) map[string]string {
+	others := make([]string, len(after))
+	for i, other := range after {
+		others[i] = quoted(other)
+	}
+	files := map[string]string{"mod.toml": fmt.Sprintf(
+		"id = %s\nname = %s\nversion = \"1.0.0\"\noptional_dependencies = [%s]\n", quoted(id), quoted(name), strings.Join(others, ", "))}
+
+	headings := map[string]string{}
+	for _, key := range slices.Sorted(maps.Keys(p)) {
+		path := parse.Path(key)
+		file, rest := "Data/"+path[0]+".toml", path[1:]
+		if kind := data.Files.Field(path[0]); kind != nil && kind.Type.Kind == schema.Map {
+			if heading := "[" + Key(rest[:1]) + "]\n"; heading != headings[file] {
+				files[file], headings[file] = strings.TrimPrefix(files[file]+"\n"+heading, "\n"), heading
+			}
+			rest = rest[1:]
+		}
+		files[file] += Key(rest) + " = " + p[key] + "\n"
+	}
+	return files
+}
+
+// Save writes the changes as a new mod in a folder of mods, under an id that none of taken has.
+// It never writes over anything, and returns the mod's id and folder.
+func (p Patch) Save(modsFolder, name string, after, taken []string) (id, folder string, err error) {
+	slug := manifest.Slug(name)
+	for n := 1; ; n++ {
+		if id = slug; n > 1 {
+			id = fmt.Sprint(slug, "_", n)
+		}
+		if folder = filepath.Join(modsFolder, id); id == tree.Base || slices.Contains(taken, id) {
+			continue
+		}
+		if err = os.Mkdir(folder, 0o755); !errors.Is(err, fs.ErrExist) {
+			break
+		}
+	}
+	if err != nil {
+		return "", "", err
+	}
+	err = os.Mkdir(filepath.Join(folder, "Data"), 0o755)
+	for file, content := range p.Files(id, name, after) {
+		err = errors.Join(err, os.WriteFile(filepath.Join(folder, file), []byte(content), 0o644))
+	}
+	return id, folder, err
+}
