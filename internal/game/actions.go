@@ -20,29 +20,48 @@ type Deed struct {
 	Weapon string
 }
 
-// Data can make actions that lead to themselves, such as an item that gives itself. These bound
-// how deep and how wide that goes.
+// Data can make actions that lead to themselves: at once, such as an item that gives itself, or by
+// way of events, such as an enemy that spawns its like. Depth bounds the first and effort both.
 const (
-	maxActionDepth   = 16
-	maxNestedActions = 10_000
+	maxActionDepth = 16
+	// maxEffort is the allowance of one step. A target that an action reaches costs 1.
+	maxEffort = 1 << 20
+	// makeEffort is the cost of an entity made, and echoEffort that of an action which another led to.
+	makeEffort, echoEffort = 32, 64
+	// eventEffort is the cost of each event that such an action causes.
+	eventEffort = 8
 )
+
+// afford spends effort, and reports whether there was any left. Plain actions on one subject cost
+// none, so that no gem or heal is lost to another entry's runaway.
+func (w *World) afford(effort int) bool {
+	if w.nestedActions >= maxEffort {
+		return false
+	}
+	w.nestedActions += effort
+	return true
+}
+
+func (w *World) renewEffort() { w.nestedActions = 0 }
 
 // Do carries out actions.
 func (w *World) Do(actions []data.Part, deed Deed) {
-	if len(actions) == 0 {
+	if len(actions) == 0 || w.actionDepth >= maxActionDepth {
 		return
 	}
-	if w.actionDepth == 0 {
-		w.nestedActions = 0
-	}
 	deed.Times = min(cmp.Or(deed.Times, 1), maxXP)
+	echo := w.actionDepth > 0 || w.round > 1
 	w.actionDepth++
 	for i := range actions {
-		if w.nestedActions++; w.actionDepth > maxActionDepth || w.nestedActions > maxNestedActions {
+		if echo && !w.afford(echoEffort) {
 			break
 		}
+		events := len(w.Events)
 		if !w.doInWorld(&actions[i], deed) && !w.doToPlayer(&actions[i], deed) {
 			w.hooks.Act(&actions[i], deed)
+		}
+		if echo {
+			w.afford(eventEffort * (len(w.Events) - events))
 		}
 	}
 	w.actionDepth--
@@ -57,7 +76,7 @@ func (w *World) doInWorld(action *data.Part, deed Deed) bool {
 		}
 	case *data.Damage:
 		for _, target := range w.reached(deed, a.Radius) {
-			w.Hurt(Hit{Target: target.ID, Source: deed.Source, Amount: a.Amount, Weapon: deed.Weapon})
+			w.Hurt(Hit{Target: target.ID, Source: deed.Source, Amount: a.Amount * float32(deed.Times), Weapon: deed.Weapon})
 		}
 	case *data.ApplyStatus:
 		for _, target := range w.reached(deed, a.Radius) {
@@ -71,13 +90,16 @@ func (w *World) doInWorld(action *data.Part, deed Deed) bool {
 		if deed.Weapon != "" {
 			owner = deed.Source
 		}
-		if attack, _ := w.Aim(owner, a.Weapon, 1); attack.Weapon != nil {
+		if !w.afford(makeEffort) {
+			break
+		}
+		if attack, _ := w.Aim(owner, a.Weapon, 1); attack.Weapon != nil && w.afford(makeEffort*max(attack.Amount-1, 0)) {
 			attack.From, attack.Anchored = deed.Pos, deed.Pos != attack.From
 			w.Fire(attack)
 		}
 	case *data.Spawn:
 		turn := w.Random.Between(0, vec.Turn)
-		for i := 0; i < a.Count && !w.Full(); i++ {
+		for i := 0; i < a.Count && !w.Full() && w.afford(makeEffort); i++ {
 			w.Spawn(a.Entity, deed.Pos.Add(vec.Polar(turn+float32(i)/float32(a.Count)*vec.Turn, a.Radius)))
 		}
 	case *data.DropItem:
@@ -112,7 +134,12 @@ func (w *World) reached(deed Deed, radius float32) []Target {
 	if radius == 0 {
 		return []Target{{ID: deed.Subject}}
 	}
-	return w.foesNear(nil, deed.Hostile, deed.Pos, radius)
+	if !w.afford(1) {
+		return nil
+	}
+	foes := w.foesNear(nil, deed.Hostile, deed.Pos, radius)
+	w.afford(len(foes))
+	return foes
 }
 
 // doToPlayer carries out an action, if it is one that is done to a player.
@@ -148,7 +175,9 @@ func (w *World) doToPlayer(action *data.Part, deed Deed) bool {
 	case *data.Recruit:
 		w.Recruit(p, a.Companion)
 	case *data.Gather:
-		w.gather(p)
+		if w.afford(w.Count(ClassPickup)) {
+			w.gather(p)
+		}
 	case *data.StartDialogue:
 		w.StartTalk(p, a.Dialogue, a.Node)
 	default:

@@ -22,10 +22,25 @@ func (w *World) shatter(shot *Shot, at vec.V, radius float32) {
 		t.breakables.Build(circles, widest)
 		w.scratch.circles = circles
 	}
-	w.scratch.circles = t.breakables.Touching(w.scratch.circles[:0], at, radius)
-	for _, c := range w.scratch.circles {
-		w.scratch.broken = append(w.scratch.broken, Casualty{ID: t.breakableIDs[c.Slot], Killer: shot.Owner})
+	// A beam reaches along its length, and a projectile back along this tick's flight.
+	length := shot.Length
+	if shot.Motion == Flying {
+		length = -shot.Speed * Dt
 	}
+	half := shot.Heading.Scale(length / 2)
+	w.scratch.circles = t.breakables.Touching(w.scratch.circles[:0], at.Add(half), radius+half.Len())
+	for _, c := range w.scratch.circles {
+		reach := radius + c.Radius
+		if vec.ToSegment(c.Pos, at, at.Add(half.Scale(2))) <= reach*reach && inArc(shot, c.Pos.Sub(at), c.Radius) {
+			w.scratch.broken = append(w.scratch.broken, Casualty{ID: t.breakableIDs[c.Slot], Killer: shot.Owner})
+		}
+	}
+}
+
+// inArc reports whether a circle at this offset from a shot lies on the side that it hits.
+func inArc(shot *Shot, offset vec.V, radius float32) bool {
+	return shot.Motion != Blasting || shot.Arc >= vec.Turn || offset.Len() <= radius ||
+		offset.Unit().Dot(shot.Heading) >= vec.Polar(shot.Arc/2, 1).X
 }
 
 func (w *World) breakShattered() {

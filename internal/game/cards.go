@@ -35,6 +35,7 @@ func (w *World) Choosing() *Player {
 }
 
 func (w *World) offerCards() {
+	w.renewEffort()
 	for _, p := range w.Players {
 		if w.Outcome != Running {
 			p.Cards = nil
@@ -64,6 +65,9 @@ func (w *World) drawCards(p *Player) []Card {
 	for _, arm := range p.Weapons {
 		if into := w.evolution(p, arm); into != "" && len(cards) < min(1, w.content.Progression.Cards) && !slices.Contains(p.Banished, into) {
 			cards = append(cards, Card{Kind: WeaponCard, ID: into})
+			if twin := slices.Index(deck, cards[0]); twin >= 0 {
+				weights[twin] = 0
+			}
 		}
 	}
 	for len(cards) < w.content.Progression.Cards {
@@ -79,6 +83,17 @@ func (w *World) drawCards(p *Player) []Card {
 		}
 	}
 	return cards
+}
+
+// cardIsGone reports whether a card names something that the content no longer has.
+func (w *World) cardIsGone(card Card) bool {
+	switch card.Kind {
+	case WeaponCard:
+		return w.Weapon(card.ID) == nil
+	case UpgradeCard:
+		return w.Upgrade(card.ID) == nil
+	}
+	return card.Kind != ItemCard || w.Item(card.ID) == nil
 }
 
 func (w *World) takeCard(p *Player, index int) {
@@ -104,7 +119,7 @@ func (w *World) takeCard(p *Player, index int) {
 func (w *World) evolution(p *Player, arm Arm) string {
 	def := w.Weapon(arm.ID)
 	if def == nil || def.Evolves == nil || arm.Level < def.MaxLevel() || p.WeaponLevel(def.Evolves.Into) > 0 ||
-		(def.Evolves.With != "" && Held(p.Upgrades, def.Evolves.With) == 0) {
+		w.Weapon(def.Evolves.Into) == nil || (def.Evolves.With != "" && Held(p.Upgrades, def.Evolves.With) == 0) {
 		return ""
 	}
 	return def.Evolves.Into

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -54,8 +55,9 @@ func (w *World) SetHour(hour int) {
 	}
 	w.EachNPC(func(body *Body, _ *Person, def *data.NPC) {
 		for _, visit := range def.Visits {
-			if visit.Hour == hour {
+			if visit.Hour == hour && w.companionOf(body.ID) == nil {
 				body.Pos = w.freeSpot(w.NearestPlayer(body.Pos).Pos.Add(vec.Polar(w.Random.Between(0, vec.Turn), visit.Distance)), body.Radius)
+				body.Last = body.Pos
 				w.playEffect(visit.Effect, body.Pos)
 			}
 		}
@@ -74,12 +76,19 @@ func (w *World) SetWeather(id string) {
 // between reports whether the clock is in a span of the night, either end of which may be open.
 func (w *World) between(from, until *int) bool {
 	night := &w.content.Daynight
-	now := night.NightHour(w.Clock.Hour)
-	// An hour of the day before the night began has struck already.
-	if from != nil && now < night.NightHour(*from) && night.NightHour(*from) <= night.NightHour(night.EndHour) {
-		return false
+	now, dawn := night.NightHour(w.Clock.Hour), cmp.Or(night.NightHour(night.EndHour), 24)
+	first, last := 0, 24
+	if until != nil {
+		last = night.NightHour(*until)
 	}
-	return until == nil || now < night.NightHour(*until)
+	if from != nil {
+		first = night.NightHour(*from)
+	}
+	// A span that begins by day and reaches into the night has begun already.
+	if first > dawn && (until == nil || last <= first) {
+		first = 0
+	}
+	return now >= first && now < last
 }
 
 // Pressure returns what spawning says of this hour.

@@ -19,6 +19,9 @@ type Companion struct {
 	// Cooldowns holds the tick from which each ability is ready, and Silent that for the next remark.
 	Cooldowns map[string]int `json:",omitempty"`
 	Silent    int
+
+	// def outlasts a reload that drops it. It is nil in a run that was resumed without it.
+	def *data.Companion
 }
 
 // Companion returns the companion of this id who has come along, or nil.
@@ -39,7 +42,7 @@ func (w *World) companionOf(entity ID) *Companion {
 // CompanionDef returns the definition that an NPC follows a player by, or nil.
 func (w *World) CompanionDef(entity ID) *data.Companion {
 	if c := w.companionOf(entity); c != nil {
-		return w.content.Companions.Get(c.Type)
+		return c.def
 	}
 	return nil
 }
@@ -65,7 +68,7 @@ func (w *World) Recruit(p *Player, id string) ID {
 			return 0
 		}
 	}
-	w.Companions = append(w.Companions, &Companion{Type: id, Entity: entity, Leader: p.ID})
+	w.Companions = append(w.Companions, &Companion{Type: id, Entity: entity, Leader: p.ID, def: def})
 	w.arm(entity, w.innateWeapons(entity, w.NPC(def.NPC)))
 	at, _ := w.Position(entity)
 	w.emit(Event{Kind: Recruited, Subject: entity, Name: id, Pos: at})
@@ -114,7 +117,7 @@ func (w *World) mightOf(entity ID) float32 {
 func (w *World) moveCompanions() {
 	// Dismiss makes a new list, so this one can be walked while abilities run.
 	for place, c := range w.Companions {
-		def := w.content.Companions.Get(c.Type)
+		def := c.def
 		entity, alive := w.store.byID.get(c.Entity)
 		if !alive && !w.dormant.holds(c.Entity) {
 			w.Dismiss(c.Type)
@@ -131,119 +134,5 @@ func (w *World) moveCompanions() {
 			}
 		}
 		w.useHabits(c, def, leader)
-	}
-}
-
-// station returns where a companion wants to be: by a foe on their own side of the player,
-// or else in their place in the formation.
-func (w *World) station(def *data.Companion, leader *Player, place int) vec.V {
-	count := float32(max(len(w.Companions), 1))
-	post := leader.Pos.Add(vec.Polar(float32(place)/count*vec.Turn, def.FanOut/2))
-	if foe, found := w.NearestFoe(false, post, def.FanOut); found {
-		spot := foe.Pos.Add(post.Sub(foe.Pos).Unit().Scale(def.StandOff + foe.Radius))
-		return leader.Pos.Add(spot.Sub(leader.Pos).Limit(def.FanOut))
-	}
-	const spread = 50 * vec.Degree
-	return leader.Pos.Add(vec.Polar(leader.Facing.Angle()+vec.Turn/2+(float32(place)-(count-1)/2)*spread, def.Follow))
-}
-
-const (
-	// nearEnough is how far from their station a companion does not bother to move.
-	nearEnough = 10
-	// A companion looks for a new way every repathTicks, and gives up after stallTicks without moving.
-	repathTicks, stallTicks = 20, 90
-)
-
-func (w *World) walk(c *Companion, def *data.Companion, body *Body, leader *Player, goal vec.V) {
-	walls, radius := w.terrain.walls, min(body.Radius, wallRadius)
-	// A station behind a wall from the player is no place to follow them from.
-	if goal = w.inStage(goal); walls.Blocked(goal, radius) || !walls.Sight(leader.Pos, goal, 1) {
-		goal = leader.Pos
-	}
-	body.Last = body.Pos
-	lost := !body.Pos.Within(leader.Pos, def.LostAt) || c.Stalled > stallTicks
-	switch {
-	case lost:
-	case walls.Sight(body.Pos, goal, radius):
-		c.Path = c.Path[:0]
-	case len(c.Path) == 0 || (w.Tick+int(c.Entity))%repathTicks == 0:
-		var reached bool
-		c.Path, reached = w.terrain.finder.Path(walls, body.Pos, goal, radius, c.Path[:0])
-		lost = !reached && !walls.Sight(body.Pos, leader.Pos, 1)
-	}
-	if lost {
-		body.Pos, c.Path, c.Stalled = w.freeSpot(goal, radius), c.Path[:0], 0
-		return
-	}
-
-	stride := float32(leader.Stats.MoveSpeed) * def.Speed * Dt
-	for len(c.Path) > 0 && body.Pos.Within(c.Path[0], 1) {
-		c.Path = slices.Delete(c.Path, 0, 1)
-	}
-	if len(c.Path) > 0 {
-		goal = c.Path[0]
-	} else if to := goal.Sub(body.Pos); to.Len() <= nearEnough {
-		c.Stalled = 0
-		return
-	} else {
-		goal = goal.Sub(to.Unit().Scale(nearEnough - 1))
-	}
-	body.Pos = walls.Slide(body.Pos, body.Pos.Add(goal.Sub(body.Pos).Limit(stride)), radius)
-	if moved := body.Pos.Sub(body.Last); moved.Len() < stride/10 {
-		c.Stalled++
-	} else if c.Stalled = 0; moved.X != 0 {
-		body.Left = moved.X < 0
-	}
-}
-
-func (w *World) useHabits(c *Companion, def *data.Companion, leader *Player) {
-	for _, habit := range def.Abilities {
-		ability := w.content.Abilities.Get(habit.ID)
-		at, alive := w.Position(c.Entity)
-		if ability == nil || !alive || w.Tick < c.Cooldowns[habit.ID] || leader.Health.Current > leader.Health.Max*habit.BelowHealth {
-			continue
-		}
-		if habit.MinEnemies > 0 {
-			if w.scratch.targets = w.EnemiesNear(w.scratch.targets[:0], at, def.FanOut); len(w.scratch.targets) < habit.MinEnemies {
-				continue
-			}
-		}
-		if c.Cooldowns == nil {
-			c.Cooldowns = map[string]int{}
-		}
-		c.Cooldowns[habit.ID] = w.Tick + max(int(Ticks(ability.Cooldown)), 1)
-		deed := Deed{Subject: c.Entity, Source: c.Entity, Pos: at}
-		if habit.On == "player" {
-			deed.Subject, deed.Pos = leader.ID, leader.Pos
-		}
-		w.emit(Event{Kind: AbilityUsed, Subject: c.Entity, Name: habit.ID, Pos: at})
-		w.Do(ability.Actions, deed)
-		w.remark("ability", c)
-	}
-}
-
-// remark lets one companion say something that fits: only, or any if that is nil.
-func (w *World) remark(on string, only *Companion) {
-	var speaker *Companion
-	var line *data.Remark
-	var silence float64
-	fitting := 0
-	for _, c := range w.Companions {
-		def, leader := w.content.Companions.Get(c.Type), w.leaderOf(c)
-		if def == nil || (only != nil && c != only) || w.Tick < c.Silent ||
-			(on == "low_health" && leader.Health.Current > leader.Health.Max*def.LowHealth) {
-			continue
-		}
-		for i := range def.Remarks {
-			if r := &def.Remarks[i]; r.On == on && w.holds(&r.When, leader) && w.Random.Chance(r.Chance) {
-				if fitting++; w.Random.Index(fitting) == 0 {
-					speaker, line, silence = c, r, def.RemarkEvery
-				}
-			}
-		}
-	}
-	if speaker != nil {
-		speaker.Silent = w.Tick + int(Ticks(silence))
-		w.emit(Event{Kind: Remarked, Subject: speaker.Entity, Name: speaker.Type, Detail: string(line.Text)})
 	}
 }

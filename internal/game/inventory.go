@@ -10,7 +10,8 @@ func (w *World) GiveItem(p *Player, id string, amount float64) {
 	}
 	w.emit(Event{Kind: PickedUp, Subject: p.ID, Name: id, Amount: amount, Pos: p.Pos})
 	if len(def.OnPickup) == 0 || len(def.OnUse) > 0 {
-		p.Inventory = hold(p.Inventory, id, int(min(float64(Held(p.Inventory, id))+amount, float64(def.MaxStack))))
+		held := Held(p.Inventory, id) // more than max_stack, if a reload has lowered that
+		p.Inventory = hold(p.Inventory, id, max(int(min(float64(held)+amount, float64(def.MaxStack))), held))
 	}
 	deed := p.deed()
 	deed.Times = amount
@@ -39,7 +40,7 @@ func (w *World) UseItem(p *Player, id string) bool {
 
 // CanCraft reports whether a player has all that a recipe needs, and room for what it makes.
 func (w *World) CanCraft(p *Player, recipe *data.Recipe) bool {
-	if recipe.Result == nil || len(recipe.Ingredients) == 0 {
+	if recipe.Result == nil || w.Item(recipe.Result.Item) == nil || len(recipe.Ingredients) == 0 {
 		return false
 	}
 	needed := map[string]int{}
@@ -48,8 +49,8 @@ func (w *World) CanCraft(p *Player, recipe *data.Recipe) bool {
 			return false
 		}
 	}
-	result := recipe.Result
-	return Held(p.Inventory, result.Item)-needed[result.Item] < w.Item(result.Item).MaxStack
+	result, most := recipe.Result, w.Item(recipe.Result.Item).MaxStack
+	return Held(p.Inventory, result.Item)-needed[result.Item]+min(result.Count, most) <= most
 }
 
 // CanCraftHere is CanCraft for a player's own order, which most recipes need a shrine for.

@@ -27,7 +27,7 @@ func (w *World) Listener(p *Player) (id ID, nearest *data.NPC) {
 
 func (w *World) interact(p *Player) {
 	id, def := w.Listener(p)
-	if def == nil {
+	if def == nil || w.Talk != nil { // another player may have begun one in this same tick
 		return
 	}
 	entity := w.store.entity(id)

@@ -52,7 +52,9 @@ func (w *World) react(e Event) {
 		w.remark("revive", nil)
 	case Recruited:
 		w.Tally.Add("recruited", e.Name, 1)
-		w.remark("join", w.Companion(e.Name))
+		if c := w.Companion(e.Name); c != nil {
+			w.remark("join", c)
+		}
 	case Evolved:
 		w.Tally.Add("evolved", e.Name, 1)
 	case Broke:
@@ -75,7 +77,10 @@ func (w *World) trigger(p *Player, on string, at vec.V) {
 		}
 	}
 	pull(p.def.Triggers, 1)
-	for i := 0; i < len(p.Upgrades); i++ { // an action may give or take one
+	for i := range p.Upgrades {
+		if i >= len(p.Upgrades) { // a scripted action has taken one
+			break
+		}
 		if def := w.Upgrade(p.Upgrades[i].ID); def != nil {
 			pull(def.Triggers, p.Upgrades[i].Count)
 		}
@@ -95,8 +100,9 @@ func (w *World) changePhase(id ID) {
 		// One that has inherited the phase which made it has been through that already.
 		if !health.Dying && health.Current <= health.Max*phase.Below && phase.Becomes != def.ID && !w.passed(def, phase) {
 			at := body.Pos
-			w.Transform(id, phase.Becomes)
-			w.Do(phase.Actions, Deed{Subject: id, Source: id, Pos: at, Hostile: true})
+			if w.Transform(id, phase.Becomes) {
+				w.Do(phase.Actions, Deed{Subject: id, Source: id, Pos: at, Hostile: true})
+			}
 			return
 		}
 	}

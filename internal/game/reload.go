@@ -13,26 +13,25 @@ func (w *World) SetContent(content *data.Content) {
 	if content == w.content || !content.Playable() {
 		return
 	}
-	before := slices.Clone(w.defs.enemies.defs)
+	before, escalated := slices.Clone(w.defs.enemies.defs), w.escalation.EnemyHealth
 	w.content = content
 	w.defs.load(content)
 	w.stage = cmp.Or(content.Stages.Get(w.Setup.Stage), w.stage)
 	w.wake()
+	w.refresh()
 	if w.loadTerrain() {
 		w.leaveWalls()
 	}
-	if w.Started {
-		w.place()
-	}
 
+	harder := float32(w.escalation.EnemyHealth / escalated)
 	w.EachEnemy(func(body *Body, health *Health, _ *Mind, def *data.Enemy) {
 		body.Radius = def.Radius()
 		if int(body.Kind) >= len(before) {
 			return
 		}
 		old := before[body.Kind]
-		if old.Health != def.Health {
-			health.setMax(health.Max / old.Health * def.Health)
+		if old.Health != def.Health || harder != 1 {
+			health.setMax(min(max(health.Max/old.Health*def.Health*harder, leastHealth), mostHealth))
 		}
 		if !slices.Equal(old.Weapons, def.Weapons) {
 			w.arm(body.ID, def.Weapons)
@@ -43,22 +42,40 @@ func (w *World) SetContent(content *data.Content) {
 		w.arm(body.ID, w.innateWeapons(body.ID, def))
 	})
 	w.EachBreakable(func(body *Body, def *data.Breakable) { body.Radius = def.Radius() })
-	for _, p := range w.Players {
-		w.shortenCooldowns(p)
+	w.shortenCooldowns()
+	if w.Started {
+		w.place() // last, since what it makes is by the new content already
 	}
-	w.refresh()
 }
 
+// However often an enemy's health is scaled, it stays within these.
+const leastHealth, mostHealth = 1e-15, 1e24
+
 // shortenCooldowns keeps a cooldown that was made shorter from waiting out the old one.
-func (w *World) shortenCooldowns(p *Player) {
-	for i, arm := range p.Weapons {
-		if def := w.Weapon(arm.ID); def != nil {
-			p.Weapons[i].Cooldown = min(arm.Cooldown, max(def.At(arm.Level).Cooldown, 0))
+func (w *World) shortenCooldowns() {
+	shorten := func(arms []Arm) {
+		for i, arm := range arms {
+			if def := w.Weapon(arm.ID); def != nil {
+				arms[i].Cooldown = min(arm.Cooldown, max(def.At(arm.Level).Cooldown, 0))
+			}
 		}
 	}
-	for id, left := range p.Cooldowns {
-		if def := w.content.Abilities.Get(id); def != nil {
-			p.Cooldowns[id] = min(left, Ticks(def.Cooldown))
+	for _, armed := range w.Armed {
+		shorten(armed.Arms)
+	}
+	for _, p := range w.Players {
+		shorten(p.Weapons)
+		for id, left := range p.Cooldowns {
+			if def := w.content.Abilities.Get(id); def != nil {
+				p.Cooldowns[id] = min(left, Ticks(def.Cooldown))
+			}
+		}
+	}
+	for _, c := range w.Companions {
+		for id, ready := range c.Cooldowns {
+			if def := w.content.Abilities.Get(id); def != nil {
+				c.Cooldowns[id] = min(ready, w.Tick+int(Ticks(def.Cooldown)))
+			}
 		}
 	}
 }
@@ -70,6 +87,12 @@ func (w *World) refresh() {
 	for _, p := range w.Players {
 		p.def = w.characterOrDefault(p.Character)
 		w.restat(p)
+		if slices.ContainsFunc(p.Cards, w.cardIsGone) {
+			p.Cards = w.drawCards(p)
+		}
+	}
+	for _, c := range w.Companions {
+		c.def = cmp.Or(w.content.Companions.Get(c.Type), c.def)
 	}
 	if _, line, _ := w.Line(); line == nil {
 		w.Talk = nil

@@ -37,9 +37,10 @@ const (
 // Map returns the stage's map, or nil.
 func (w *World) Map() *data.Map { return w.terrain.source }
 
-// loadTerrain takes the stage's map and size, and reports whether the walls have changed.
+// loadTerrain takes the stage's map and size, and reports whether its walls or edges have changed.
 func (w *World) loadTerrain() (changed bool) {
 	t, source := &w.terrain, w.content.Maps[data.PathKey(w.stage.Map)]
+	before := t.high
 	changed = (source == nil) != (t.source == nil) || (source != nil && source.Map != t.source.Map)
 	if t.source = source; source == nil {
 		t.walls, t.high = nil, vec.V{X: w.stage.Size[0] / 2, Y: w.stage.Size[1] / 2}
@@ -47,7 +48,7 @@ func (w *World) loadTerrain() (changed bool) {
 			t.high = vec.V{X: vec.Far, Y: vec.Far}
 		}
 		t.low = t.high.Scale(-1)
-		return changed
+		return changed || t.high != before
 	}
 	extent := source.Extent()
 	t.low, t.high = point(source.Corner), point(source.InWorld(extent))
@@ -95,6 +96,15 @@ func (w *World) leaveWalls() {
 		}
 	})
 	w.EachPickup(func(body *Body, _ *Pickup, _ *data.Item) { body.Pos = w.freeSpot(body.Pos, 1) })
+	w.EachNPC(func(body *Body, _ *Person, def *data.NPC) {
+		if !def.Flat {
+			body.Pos = w.freeSpot(body.Pos, body.Radius)
+			body.Last = body.Pos
+		}
+	})
+	for _, c := range w.Companions {
+		c.Path = nil
+	}
 }
 
 // place makes what the stage and its map put in the world. After a reload it makes only what is new

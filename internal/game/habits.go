@@ -1,0 +1,57 @@
+package game
+
+import (
+	"duskward/internal/data"
+)
+
+func (w *World) useHabits(c *Companion, def *data.Companion, leader *Player) {
+	for _, habit := range def.Abilities {
+		ability := w.content.Abilities.Get(habit.ID)
+		at, alive := w.Position(c.Entity)
+		if ability == nil || !alive || w.Tick < c.Cooldowns[habit.ID] || leader.Health.Current > leader.Health.Max*habit.BelowHealth {
+			continue
+		}
+		if habit.MinEnemies > 0 {
+			if w.scratch.targets = w.EnemiesNear(w.scratch.targets[:0], at, def.FanOut); len(w.scratch.targets) < habit.MinEnemies {
+				continue
+			}
+		}
+		if c.Cooldowns == nil {
+			c.Cooldowns = map[string]int{}
+		}
+		c.Cooldowns[habit.ID] = w.Tick + max(int(Ticks(ability.Cooldown)), 1)
+		deed := Deed{Subject: c.Entity, Source: c.Entity, Pos: at}
+		if habit.On == "player" {
+			deed.Subject, deed.Pos = leader.ID, leader.Pos
+		}
+		w.emit(Event{Kind: AbilityUsed, Subject: c.Entity, Name: habit.ID, Pos: at})
+		w.Do(ability.Actions, deed)
+		w.remark("ability", c)
+	}
+}
+
+// remark lets one companion say something that fits: only, or any if that is nil.
+func (w *World) remark(on string, only *Companion) {
+	var speaker *Companion
+	var line *data.Remark
+	var silence float64
+	fitting := 0
+	for _, c := range w.Companions {
+		def, leader := c.def, w.leaderOf(c)
+		if def == nil || (only != nil && c != only) || w.Tick < c.Silent ||
+			(on == "low_health" && leader.Health.Current > leader.Health.Max*def.LowHealth) {
+			continue
+		}
+		for i := range def.Remarks {
+			if r := &def.Remarks[i]; r.On == on && w.holds(&r.When, leader) && w.Random.Chance(r.Chance) {
+				if fitting++; w.Random.Index(fitting) == 0 {
+					speaker, line, silence = c, r, def.RemarkEvery
+				}
+			}
+		}
+	}
+	if speaker != nil {
+		speaker.Silent = w.Tick + int(Ticks(silence))
+		w.emit(Event{Kind: Remarked, Subject: speaker.Entity, Name: speaker.Type, Detail: string(line.Text)})
+	}
+}
