@@ -80,7 +80,10 @@ func (m *Mind) speed(def *data.Enemy) float32 {
 
 // steerScripted asks scripts where their enemies go, before the query that moves them opens.
 func (w *World) steerScripted() {
-	isScripted := func(def *data.Enemy) bool { return def != nil && def.AI.Params == nil && def.AI.Type != "" }
+	w.steerHerds()
+	isScripted := func(def *data.Enemy) bool {
+		return def != nil && def.AI.Params == nil && def.AI.Type != "" && !w.isHerded(def)
+	}
 	if !slices.ContainsFunc(w.defs.enemies.defs, isScripted) {
 		return
 	}

@@ -120,6 +120,7 @@ type World struct {
 	store      store
 	index      index
 	dormant    dormant
+	herding    herding
 
 	delivered, round           int
 	actionDepth, nestedActions int
