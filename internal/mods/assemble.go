@@ -49,6 +49,7 @@ func (l *Loader) assemble(s *scan) *Bundle {
 	sounds := a.winners(stacks[layout.Sound])
 	shaders, fonts := a.winners(stacks[layout.Shader]), a.winners(stacks[layout.Font])
 	a.addScripts()
+	a.addPlugins(choices.Trusted)
 	a.addContent(data.Input{Pictures: paths(pictures), Sounds: paths(sounds), Shaders: paths(shaders), Fonts: paths(fonts), Maps: a.maps(stacks[layout.Map], pictures)}, choices.Sets)
 	a.addPictures(pictures, stacks)
 	a.Sounds, a.Shaders, a.Fonts = decoded(sounds), decoded(shaders), decoded(fonts)
@@ -66,7 +67,7 @@ func (a *assembly) addBase(origins []*origin) {
 			a.Diagnostics.Add(tree.Base, o.fault)
 		}
 		if o.good != nil {
-			a.addLayer(&layer{Source: tree.Source{Name: o.good.name, Namespace: tree.Base}, origin: o})
+			a.addLayer(&layer{Source: tree.Source{Name: o.good.name, Namespace: tree.Base}, origin: a.withoutLeftovers(o)})
 		}
 	}
 }

@@ -25,7 +25,7 @@ func (o *origin) overBudget() *diag.Diagnostic {
 		case f.Kind == layout.Picture:
 			size := f.measure()
 			pixels += int64(size.X) * int64(size.Y)
-		case f.Kind != layout.Sound && f.Kind != layout.Font && f.source.Size <= limits[f.Kind].bytes: // a larger one is never read
+		case f.Kind != layout.Sound && f.Kind != layout.Font && f.Kind != layout.Plugin && f.source.Size <= limits[f.Kind].bytes: // a larger one is never read
 			if text += f.source.Size; f.Kind != layout.Script && f.Kind != layout.Map && f.Kind != layout.Shader {
 				parsed = append(parsed, f)
 			}

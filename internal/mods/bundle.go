@@ -31,6 +31,8 @@ type Bundle struct {
 	Scripts []Script
 	// Libraries maps a namespace, then a name for require in lower case, to a script.
 	Libraries map[string]map[string]Script
+	// Plugins are those that may run, in load order.
+	Plugins []Plugin
 	// Hash covers what can change the course of a run: not pictures, sounds, line endings or where files lie.
 	Hash string
 
@@ -64,6 +66,9 @@ type Mod struct {
 	Dependencies []string
 	// Spare marks a second copy of an id, which does not load.
 	Spare bool
+	// PluginKey is the key that signed its plugin, if it is active and has one with a good signature.
+	PluginKey     string
+	PluginTrusted bool
 }
 
 // Picture is a sheet of one or more frames.

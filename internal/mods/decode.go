@@ -27,6 +27,10 @@ func (l *Loader) decode(f *file, content []byte) (v *version, problem *diag.Diag
 		if v.value = content; l.options.DecodeSound != nil {
 			v.value, err = l.options.DecodeSound(f.name, content)
 		}
+	case layout.Plugin:
+		return l.decodePlugin(content), nil
+	case layout.Signature:
+		v.value = content
 	case layout.Font:
 		if v.value = content; l.options.DecodeFont != nil {
 			v.value, err = l.options.DecodeFont(f.name, content)

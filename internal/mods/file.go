@@ -35,6 +35,9 @@ var limits = map[layout.Kind]struct {
 	layout.Sound:    {MaxSoundSize, "a sound", "shorten it, or save it as an OGG"},
 	layout.Shader:   {MaxShaderSize, "a shader", "split it into several passes"},
 	layout.Font:     {MaxFontSize, "a font", "leave out the characters that you do not need"},
+
+	layout.Plugin:    {MaxPluginSize, "a plugin", "build it without debugging information"},
+	layout.Signature: {1 << 20, "a signature", "sign the plugin again"},
 }
 
 type checksum = [sha256.Size]byte
@@ -64,7 +67,8 @@ type file struct {
 	counted reading
 
 	// asMap is what came of reading a map with its tilesets.
-	asMap mapReading
+	asMap  mapReading
+	asCopy copyReading
 }
 
 // version is one usable state of a file, parsed or decoded. It is not changed once made.

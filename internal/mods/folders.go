@@ -24,7 +24,7 @@ func FindRoot(flag string) string {
 		if target, err := filepath.EvalSymlinks(executable); err == nil {
 			executable = target
 		}
-		dir := filepath.Dir(executable)
+		dir := rootBeside(executable)
 		for _, name := range []string{packName, assetsName, modsName} {
 			if info, err := os.Stat(child(dir, name)); err == nil && info.IsDir() == (name != packName) {
 				return dir
@@ -70,6 +70,12 @@ func child(dir, name string) string {
 	return exact
 }
 
+func sameFolder(a, b string) bool {
+	first, firstErr := os.Stat(a)
+	second, secondErr := os.Stat(b)
+	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
+}
+
 // display returns a path as messages give it: relative to the root if it lies there.
 func (l *Loader) display(path string) string {
 	if relative, err := filepath.Rel(l.options.Root, path); err == nil && filepath.IsLocal(relative) {
@@ -95,7 +101,7 @@ func (l *Loader) modFolders() []string {
 // ModsFolder returns where new mods go: the root's Mods/ if it exists and is writable, else the
 // user folder's, which it makes.
 func (l *Loader) ModsFolder() (string, error) {
-	if l.options.Root != "" {
+	if l.options.Root != "" && !insideApp(l.options.Root) {
 		dir := child(l.options.Root, modsName)
 		if probe, err := os.MkdirTemp(dir, ".probe"); err == nil {
 			return dir, os.Remove(probe)

@@ -17,6 +17,8 @@ type Choices struct {
 	Enabled map[string]bool
 	// Sets are the player's settings as PATH=VALUE, a layer named "settings" just beneath Options.Sets.
 	Sets []string
+	// Trusted holds the key whose plugin may run, by manifest.Key of a mod's id.
+	Trusted map[string]string
 }
 
 // Options say where content comes from. Any of them may be left out.
@@ -43,6 +45,8 @@ type Options struct {
 	// CompileShader and DecodeFont are the same for Shaders/ and Fonts/.
 	CompileShader func(file, source string) (any, *diag.Diagnostic)
 	DecodeFont    func(name string, content []byte) (any, error)
+	// CompilePlugin is given only a module that is signed and trusted.
+	CompilePlugin func(wasm []byte) (any, error)
 }
 
 // Loader builds bundles. It remembers each file, so as not to read it again while it is unchanged

@@ -33,6 +33,7 @@ type origin struct {
 	files    []*file
 	byKey    map[string]*file
 	problems diag.List
+	unpacked knownRecord
 }
 
 // adopt makes the origins follow a scan, and forgets those that are gone.

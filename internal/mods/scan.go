@@ -55,6 +55,9 @@ func (l *Loader) scan() *scan {
 		l.scanBase(s, child(root, packName), false)
 		l.scanBase(s, child(root, assetsName), true)
 	}
+	if user := l.options.UserDir; user != "" && !sameFolder(user, l.options.Root) { // where Unpack goes if the root is read-only
+		l.scanBase(s, child(user, assetsName), true)
+	}
 	var seen []fs.FileInfo
 	for _, dir := range l.modFolders() {
 		s.watched.AddPath(dir)

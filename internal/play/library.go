@@ -9,7 +9,9 @@ import (
 	"duskward"
 	"duskward/internal/data/diag"
 	"duskward/internal/mods"
+	"duskward/internal/mods/plugin"
 	"duskward/internal/mods/script"
+	"duskward/internal/mods/workshop"
 	"duskward/internal/save"
 )
 
@@ -20,6 +22,7 @@ type Library struct {
 	// Options are those that the loader was made with.
 	Options  mods.Options
 	Settings save.File[save.Settings]
+	Workshop workshop.Place
 
 	mu       sync.Mutex
 	settings []string // as the last load saw them
@@ -36,9 +39,13 @@ func Open(options mods.Options) *Library {
 	l.Settings.Notice = func(message string) { l.Notice(l.Settings.Path, message) }
 	options.Builtin, options.CompileScript = duskward.Assets(), script.Compile
 	options.GameVersion, options.APIVersion = duskward.Version, duskward.APIVersion
+	options.CompilePlugin = plugin.Compile
+	l.findWorkshop(&options)
 	choose := options.Choices
 	if choose == nil {
 		choose, options.ChoicesFile = l.storedChoices, l.Settings.Path
+	} else {
+		choose = l.withOwnTrust(choose, options.UserDir)
 	}
 	options.Choices = func() mods.Choices {
 		choices := choose()

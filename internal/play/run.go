@@ -15,6 +15,7 @@ import (
 	"duskward/internal/data/diag"
 	"duskward/internal/game"
 	"duskward/internal/mods"
+	"duskward/internal/mods/plugin"
 	"duskward/internal/mods/script"
 	"duskward/internal/save"
 )
@@ -33,6 +34,7 @@ type Options struct {
 type Run struct {
 	World   *game.World
 	Scripts *script.Host
+	Plugins *plugin.Host
 
 	bundle   *mods.Bundle
 	options  Options
@@ -45,6 +47,7 @@ func Prepare(bundle *mods.Bundle, setup game.Setup, options Options) (*Run, erro
 		return nil, ErrUnplayable
 	}
 	r := &Run{World: game.New(bundle.Content, setup), bundle: bundle, options: options}
+	r.Plugins = plugin.New(r.World, bundle, options.Report)
 	r.Scripts = script.New(r.World, bundle, options.Options)
 	return r, nil
 }
@@ -81,14 +84,20 @@ func (r *Run) Reload(bundle *mods.Bundle) {
 	r.CutRecording("the content was changed")
 	r.bundle = bundle
 	r.World.SetContent(bundle.Content)
+	r.Plugins.Reload(bundle)
 	r.Scripts.Reload(bundle)
 }
 
-// Close releases the run's scripts.
-func (r *Run) Close() { r.Scripts.Close() }
+// Close releases the run's scripts and plugins.
+func (r *Run) Close() {
+	r.Scripts.Close()
+	r.Plugins.Close()
+}
 
 // Problems returns what is wrong with the content and its scripts.
-func (r *Run) Problems() diag.List { return slices.Concat(r.bundle.Diagnostics, r.Scripts.Problems()) }
+func (r *Run) Problems() diag.List {
+	return slices.Concat(r.bundle.Diagnostics, r.Scripts.Problems(), r.Plugins.Problems())
+}
 
 func (r *Run) origin() save.Origin {
 	origin := save.Origin{
@@ -142,6 +151,7 @@ func Resume(bundle *mods.Bundle, saved *save.Run, slot int, options Options) (*R
 	}
 	r := &Run{World: world, bundle: bundle, options: options}
 	r.recorder.begin(save.Recording{Origin: r.origin(), Setup: world.Setup, Profile: options.Profile, From: saved, FromSlot: slot})
+	r.Plugins = plugin.New(world, bundle, options.Report)
 	r.Scripts = script.Resume(world, bundle, kept, options.Options)
 	r.Scripts.Loaded(slot)
 	return r, nil

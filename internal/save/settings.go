@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"duskward/internal/mods"
+	"duskward/internal/mods/manifest"
 )
 
 // Settings is what the player has chosen in the game's menus.
@@ -18,6 +19,11 @@ type Settings struct {
 	Values map[string]json.RawMessage `json:"values,omitempty"`
 	// Slot is the profile in use, from 1. 0 stands for 1.
 	Slot int `json:"slot,omitempty"`
+	// TrustedKeys holds the public key whose plugin may run, by mod.
+	TrustedKeys map[string]string `json:"trusted_keys,omitempty"`
+	// SteamAppID and WorkshopFolder are for a game that does not lie in a Steam library.
+	SteamAppID     uint32 `json:"steam_app_id,omitempty"`
+	WorkshopFolder string `json:"workshop_folder,omitempty"`
 }
 
 // SettingsFile returns the settings of a user folder.
@@ -33,6 +39,16 @@ func (s *Settings) Enable(id string, on bool) {
 	s.ModsEnabled[id] = on
 }
 
+// Trust lets a mod's plugin run if this key signed it. With no key, it does not run.
+func (s *Settings) Trust(id, key string) {
+	if s.TrustedKeys == nil {
+		s.TrustedKeys = map[string]string{}
+	}
+	if s.TrustedKeys[manifest.Key(id)] = key; key == "" {
+		delete(s.TrustedKeys, manifest.Key(id))
+	}
+}
+
 // Set covers the data at a path with true or false, a number, a string, or a list of strings.
 func (s *Settings) Set(path string, value any) {
 	if s.Values == nil {
@@ -43,7 +59,7 @@ func (s *Settings) Set(path string, value any) {
 
 // Choices returns the settings as the loader takes them. The JSON of the values is TOML too.
 func (s *Settings) Choices() mods.Choices {
-	choices := mods.Choices{Order: s.ModOrder, Enabled: s.ModsEnabled}
+	choices := mods.Choices{Order: s.ModOrder, Enabled: s.ModsEnabled, Trusted: s.TrustedKeys}
 	for _, path := range slices.Sorted(maps.Keys(s.Values)) {
 		choices.Sets = append(choices.Sets, path+"="+string(s.Values[path]))
 	}

@@ -40,6 +40,7 @@ var (
 	junkEndings = []string{
 		"~", ".swp", ".swo", ".swx", ".tmp", ".temp", ".bak", ".old", ".orig", ".rej", ".crswap", ".kate-swp",
 		".part", ".crdownload", "___jb_tmp___", "___jb_old___", ":zone.identifier",
+		".private-key", // a signing key must never be packed
 	}
 )
 

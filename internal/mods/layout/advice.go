@@ -81,6 +81,8 @@ func Advice(name string) string {
 	switch meant := meantPath(name); {
 	case volume.IsArchive(name) || slices.Contains(otherArchives, ending):
 		return "nothing reads an archive inside a mod or the base game; a mod's .zip or .pak goes straight into Mods/"
+	case ending == ".wasm" || nested && strings.EqualFold(top, path.Dir(PluginPath)) && homeOf(name) == "":
+		return "nothing reads this file; a mod has one plugin, " + PluginPath + ", and its source belongs in source/"
 	case slices.Contains(otherPictures, ending):
 		return "nothing reads this file; a picture must be a PNG in Sprites/, so export it as one"
 	case slices.Contains(otherSounds, ending):

@@ -26,6 +26,14 @@ const (
 	Map
 	Shader
 	Font
+	Plugin
+	Signature
+)
+
+// A mod has at most one plugin, at these paths.
+const (
+	PluginPath    = "Plugins/ai.wasm"
+	SignaturePath = "Plugins/ai.sig"
 )
 
 // folders are those at the top of a layer, and what the game reads in each.
@@ -34,6 +42,7 @@ var folders = []folder{
 	{"Scripts", []string{".lua"}}, {"Sprites", []string{".png", ".json"}}, {"Audio", soundEndings},
 	{"entities", dataEndings}, {"items", dataEndings}, {"recipes", dataEndings}, {"loot", dataEndings},
 	{"Maps", append(slices.Clone(mapEndings), ".png")}, {"Shaders", []string{".kage"}}, {"Fonts", fontEndings},
+	{"Plugins", []string{".wasm", ".sig"}},
 }
 
 type folder struct {
@@ -82,6 +91,10 @@ func KindOf(path string) Kind {
 		return Shader
 	case top == "fonts" && slices.Contains(fontEndings, ending):
 		return Font
+	case strings.EqualFold(path, PluginPath):
+		return Plugin
+	case strings.EqualFold(path, SignaturePath):
+		return Signature
 	case data.IsDocument(path):
 		return Document
 	}

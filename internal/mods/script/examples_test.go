@@ -23,6 +23,7 @@ const (
 var examples = map[string]func(*testing.T){
 	"ember_slimes": emberSlimes, "brisk_night": briskNight, "orc_raid": orcRaid, "night_invasion": nightInvasion,
 	"storm_lich": stormLich, "damage_meter": damageMeter, conversion: lanternDefence,
+	"gnat_swarm": func(*testing.T) {}, // package plugin compares its Lua with its Go
 }
 
 // shipped opens the game with some of its mods, and no others.

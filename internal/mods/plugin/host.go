@@ -1,0 +1,141 @@
+package plugin
+
+import (
+	"slices"
+
+	"duskward/internal/data"
+	"duskward/internal/data/diag"
+	"duskward/internal/data/tree"
+	"duskward/internal/game"
+	"duskward/internal/mods"
+)
+
+// Host is the plugins of one run. It implements game.Herder.
+type Host struct {
+	world   *game.World
+	report  func(diag.Diagnostic)
+	plugins []*loaded
+	// bindings are keyed by the full id of an AI type.
+	bindings map[string]binding
+	unbound  diag.List
+}
+
+// loaded is a plugin in a run.
+type loaded struct {
+	mods.Plugin
+	// instance is nil until it is first needed.
+	instance *instance
+	// failure is why it is switched off.
+	failure *diag.Diagnostic
+}
+
+type binding struct {
+	*loaded
+	function string
+	declared *tree.Node
+}
+
+// New attaches a bundle's plugins to a world. report, if set, gets each problem as it happens.
+func New(world *game.World, bundle *mods.Bundle, report func(diag.Diagnostic)) *Host {
+	h := &Host{world: world, report: report}
+	h.Reload(bundle)
+	world.SetHerder(h)
+	return h
+}
+
+// Reload takes over a new bundle. A plugin that has failed gets another chance: its data may have been at fault.
+func (h *Host) Reload(bundle *mods.Bundle) {
+	before, warned := h.plugins, h.unbound
+	h.plugins, h.bindings, h.unbound = nil, map[string]binding{}, nil
+	for _, plugin := range bundle.Plugins {
+		p := &loaded{Plugin: plugin}
+		if i := slices.IndexFunc(before, func(old *loaded) bool { return old.Plugin == plugin }); i >= 0 {
+			p.instance = before[i].instance
+			before = slices.Delete(before, i, i+1)
+		}
+		h.plugins = append(h.plugins, p)
+		h.bind(p, bundle.Content)
+	}
+	for _, gone := range before {
+		gone.stop()
+	}
+	for _, warning := range h.unbound {
+		if h.report != nil && !slices.Contains(warned, warning) {
+			h.report(warning)
+		}
+	}
+}
+
+// bind gives a plugin only the AI types of its own mod.
+func (h *Host) bind(p *loaded, content *data.Content) {
+	for _, name := range p.Compiled.(*Module).types {
+		id := p.Mod + ":" + name
+		if declared := content.Lookup("ai_types").Get(id); declared != nil {
+			h.bindings[id] = binding{p, aiPrefix + name, declared}
+		} else {
+			h.unbound.Add(p.Mod, diag.Warningf(diag.Pos{File: p.File}, "nothing calls %.80q; declare [%.150q] in Data/ai_types.toml", aiPrefix+name, id))
+		}
+	}
+}
+
+// Herds reports whether a plugin that works has an AI type.
+func (h *Host) Herds(ai *data.Part) bool {
+	b, bound := h.bindings[ai.Type]
+	return bound && b.failure == nil
+}
+
+// Herd steers enemies, as many in one call as a batch holds.
+func (h *Host) Herd(ai *data.Part, herd []game.Steered) {
+	b := h.bindings[ai.Type]
+	for part := range slices.Chunk(herd, MaxRows) {
+		if b.failure != nil {
+			return
+		}
+		if err := b.steer(h.world.Seconds(), ai.Values, part); err != nil {
+			b.stop()
+			b.failure = diag.Errorf(diag.Pos{File: b.File}, "the plugin is off until a file is saved: %v", err)
+			if b.failure.Mod = b.Mod; h.report != nil {
+				h.report(*b.failure)
+			}
+		}
+	}
+}
+
+func (b binding) steer(seconds float64, values *tree.Node, herd []game.Steered) (err error) {
+	if b.instance == nil || !b.instance.reset() {
+		b.stop()
+		if b.instance, err = b.Compiled.(*Module).start(); err != nil {
+			return err
+		}
+	}
+	writeBatch(b.instance.batch(), seconds, b.declared, values, herd)
+	if _, err := b.instance.call(b.function, CallWork+WorkPerEnemy*len(herd), uint64(len(herd))); err != nil {
+		return err
+	}
+	return readBatch(b.instance.batch(), herd)
+}
+
+func (p *loaded) stop() {
+	if p.instance != nil {
+		p.instance.close()
+		p.instance = nil
+	}
+}
+
+// Problems returns what the plugins as they are now have done wrong.
+func (h *Host) Problems() diag.List {
+	problems := slices.Clone(h.unbound)
+	for _, p := range h.plugins {
+		if p.failure != nil {
+			problems = append(problems, *p.failure)
+		}
+	}
+	return problems
+}
+
+// Close frees the plugins' memory.
+func (h *Host) Close() {
+	for _, p := range h.plugins {
+		p.stop()
+	}
+}
