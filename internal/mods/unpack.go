@@ -8,8 +8,10 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"duskward/internal/data"
+	"duskward/internal/data/diag"
 	"duskward/internal/mods/layout"
 	"duskward/internal/mods/pak"
 	"duskward/internal/mods/unpacked"
@@ -19,41 +21,46 @@ import (
 // Unpacked says what Unpack did.
 type Unpacked struct {
 	Dir string
-	// Written counts the files that were missing or out of date, and Kept those that the player has changed.
-	Written, Kept int
+	// Written counts the files that were missing or out of date, Kept those that the player has changed, and Current the rest.
+	Written, Kept, Current int
 }
 
-// Unpack writes the base game's files to Assets/ for editing: in the root if that can be written to, else
-// in the user folder. It renews the copies that the player has not changed, and touches no others.
-func (l *Loader) Unpack() (Unpacked, error) {
-	dir, err := l.assetsFolder()
-	if err != nil {
-		return Unpacked{}, err
-	}
-	u := unpacking{Unpacked: Unpacked{Dir: dir}, release: l.options.GameVersion, record: unpacked.Record{}}
-	record, err := unpacked.Read(dir)
-	if err != nil {
-		return Unpacked{}, fmt.Errorf("cannot use %s: %w", filepath.Join(dir, unpacked.Name), err)
-	}
-	maps.Copy(u.record, record)
-	loose, err := volume.Folder(dir, volume.LinksAnywhere)
-	if err != nil {
-		return Unpacked{}, fmt.Errorf("cannot read %s: %w", dir, err)
-	}
-	u.loose = byKey(loose)
-
-	originals := map[string]volume.File{}
+// Unpack writes the base game's files at or below a path, or all for "", to Assets/ for editing: in the root if that can
+// be written to, else in the user folder. It renews the copies that the player has not changed, and touches no others.
+func (l *Loader) Unpack(path string) (Unpacked, error) {
+	u := unpacking{release: l.options.GameVersion, record: unpacked.Record{}}
+	u.within = strings.TrimPrefix(strings.TrimPrefix(strings.TrimPrefix(data.PathKey(path)+"/", "./"), "/"), "assets/")
+	originals, all := map[string]volume.File{}, []string(nil)
 	for _, s := range NewLoader(Options{Root: l.options.Root, Builtin: l.options.Builtin}).scan().listings {
 		if s.archive != nil {
 			defer s.archive.Release()
 		}
 		if !s.isMod && s.volume != nil && (s.path == "" || s.archive != nil) {
 			maps.Copy(originals, byKey(s.volume))
+			all = s.volume.Paths()
 		}
 	}
+	if maps.DeleteFunc(originals, func(key string, _ volume.File) bool { return !u.covers(key) }); len(originals) == 0 {
+		return Unpacked{}, fmt.Errorf("the base game has no file or folder %q%s", path, diag.DidYouMean(path, all))
+	}
+
+	var err error
+	if u.Dir, err = l.assetsFolder(); err != nil {
+		return Unpacked{}, err
+	}
+	record, err := unpacked.Read(u.Dir)
+	if err != nil {
+		return Unpacked{}, fmt.Errorf("cannot use %s: %w", filepath.Join(u.Dir, unpacked.Name), err)
+	}
+	maps.Copy(u.record, record)
+	loose, err := volume.Folder(u.Dir, volume.LinksAnywhere)
+	if err != nil {
+		return Unpacked{}, fmt.Errorf("cannot read %s: %w", u.Dir, err)
+	}
+	u.loose = byKey(loose)
 	err = u.run(originals)
 	if u.Written > 0 || record != nil { // else the files are the originals themselves, as in the game's repository
-		err = errors.Join(err, u.record.Write(dir))
+		err = errors.Join(err, u.record.Write(u.Dir))
 	}
 	l.Refresh()
 	return u.Unpacked, err
@@ -90,9 +97,13 @@ func byKey(v *volume.Volume) map[string]volume.File {
 type unpacking struct {
 	Unpacked
 	release string
-	record  unpacked.Record
-	loose   map[string]volume.File
+	// within is the key of what is asked for with a slash after it, or empty.
+	within string
+	record unpacked.Record
+	loose  map[string]volume.File
 }
+
+func (u *unpacking) covers(key string) bool { return strings.HasPrefix(key+"/", u.within) }
 
 func (u *unpacking) run(originals map[string]volume.File) error {
 	for _, key := range slices.Sorted(maps.Keys(originals)) {
@@ -101,7 +112,7 @@ func (u *unpacking) run(originals map[string]volume.File) error {
 		}
 	}
 	for key, original := range u.record {
-		if _, current := originals[key]; !current && u.looseSum(key) == original.Sum {
+		if _, current := originals[key]; !current && u.covers(key) && u.looseSum(key) == original.Sum {
 			if err := os.Remove(filepath.Join(u.Dir, u.loose[key].Path)); err != nil {
 				return err
 			}
@@ -134,6 +145,7 @@ func (u *unpacking) renew(key string, source volume.File) error {
 	mine, exists := u.loose[key]
 	switch sum := u.looseSum(key); {
 	case sum == now.Sum:
+		u.Current++
 	case !exists:
 		err = u.create(source.Path, content)
 	case recorded && sum == before.Sum:

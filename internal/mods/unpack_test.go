@@ -24,7 +24,7 @@ func nextRelease(w *world) {
 
 func (w *world) unpack() Unpacked {
 	w.Helper()
-	done, err := w.Unpack()
+	done, err := w.Unpack("")
 	w.must(err)
 	return done
 }
@@ -108,7 +108,7 @@ func TestARecordOfVersion1StillCounts(t *testing.T) {
 	for _, record := range []string{string(fixture[:50]), `{"format": "duskward unpacked files", "version": 2}`} {
 		w.write(files{"Assets/" + unpacked.Name: record})
 		want(t, "warnings", len(w.Load().Diagnostics), 1)
-		if _, err := w.Unpack(); err == nil || w.contentOf("Assets/"+unpacked.Name) != record {
+		if _, err := w.Unpack(""); err == nil || w.contentOf("Assets/"+unpacked.Name) != record {
 			t.Errorf("a record that cannot be read was replaced: %v", err)
 		}
 	}
