@@ -39,7 +39,7 @@ It exits with 1 if there is an error. Warnings alone give 0.`,
 			if run, err := play.Prepare(library.Bundle(), game.Setup{}, options); err != nil {
 				problems.Add("", diag.Errorf(diag.Pos{File: "Data"}, "there is no character or no stage left to play"))
 			} else {
-				problems = append(problems, run.Scripts.Problems()...)
+				problems = append(append(problems, run.Scripts.Problems()...), run.Plugins.Problems()...)
 			}
 
 			if asJSON {
