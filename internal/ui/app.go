@@ -38,6 +38,8 @@ type Options struct {
 	Seed func() uint64
 	// Scripts is the start of every run's script options.
 	Scripts script.Options
+	// OpenFolder, if set, shows a folder in the system's file manager.
+	OpenFolder func(dir string) error
 }
 
 // App is the game, a frame at a time. It is not safe for concurrent use.

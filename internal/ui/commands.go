@@ -54,6 +54,11 @@ func init() { // not an initialiser, since commands lead back to the screens tha
 		"edit":         plainly((*App).edit),
 		"without_mods": plainly(func(a *App, _ *widget.Box) { a.goWithoutMods() }),
 
+		"unpack":         plainly(func(a *App, _ *widget.Box) { a.unpack() }),
+		"review_plugin":  plainly(func(a *App, b *widget.Box) { a.reviewPlugin(b.Scope.Text("id")) }),
+		"trust_plugin":   plainly(func(a *App, _ *widget.Box) { a.trustPlugin() }),
+		"untrust_plugin": plainly(func(a *App, b *widget.Box) { a.untrustPlugin(b.Scope.Text("id")) }),
+
 		"select_mod": plainly(func(a *App, b *widget.Box) { a.modsPage.selected = b.Scope.Text("key") }),
 		"toggle_mod": plainly(func(a *App, b *widget.Box) { a.toggleMod(b.Scope) }),
 		"raise_mod":  plainly(func(a *App, b *widget.Box) { a.moveMod(b.Scope.Text("id"), -1) }),

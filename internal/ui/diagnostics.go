@@ -16,7 +16,7 @@ func (a *App) problems() diag.List {
 	if !known {
 		list = slices.Concat(a.bundle.Diagnostics, a.options.Library.Notices())
 		if run := a.run(); run != nil {
-			list = append(list, run.Scripts.Problems()...)
+			list = slices.Concat(list, run.Scripts.Problems(), run.Plugins.Problems())
 		}
 		list = list.ErrorsFirst()
 		a.values[key] = list

@@ -17,7 +17,8 @@ type modsPage struct {
 	// selected is the location of the mod whose details are shown. Two copies can share an id.
 	selected string
 	// refused is the last drop that would have replaced a mod. Dropping it again does.
-	refused string
+	refused   string
+	unpacking bool
 }
 
 func modValues() []Value {
@@ -35,6 +36,7 @@ func modValues() []Value {
 			return rows
 		}),
 		always("mod", "The selected mod, as a list of one. It also has author, description, location, reason, "+
+			"workshop_item, plugin_untrusted, plugin_trusted, "+
 			"and the lists options, problems, conflicts and changes.", (*App).modDetails),
 		always("mods_fixed", "Whether the command line has chosen the mods.", func(a *App) any {
 			return a.options.Library.Options.NoMods || len(a.options.Library.Options.Mods) > 0
@@ -76,6 +78,8 @@ func (a *App) modDetails() any {
 	}
 	row := a.modRow(mod, true, "")
 	row["is_mod_row"], row["author"], row["description"], row["location"], row["reason"] = false, mod.Author, mod.Description, mod.Location, ""
+	row["workshop_item"] = a.options.Library.WorkshopItem(mod)
+	row["plugin_untrusted"], row["plugin_trusted"] = mod.PluginKey != "" && !mod.PluginTrusted, mod.PluginTrusted
 	if mod.Enabled {
 		row["reason"] = mod.Reason
 	}

@@ -122,8 +122,9 @@ func (a *App) back() bool {
 func (a *App) layout(s *screen) *widget.Page {
 	// Values may ask the page before this one what has the focus.
 	var page *widget.Page
-	if def := a.content().Screens.Get(s.id); def != nil {
-		page = widget.Layout(def, &a.env, &s.view)
+	env := a.screenEnv()
+	if def := env.Bundle.Content.Screens.Get(s.id); def != nil {
+		page = widget.Layout(def, env, &s.view)
 	}
 	s.page = page
 	return s.page

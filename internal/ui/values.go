@@ -31,7 +31,7 @@ var Values []Value
 var valuesByName = map[string]*Value{}
 
 func init() { // not an initialiser, since values lead back to App.value through labels
-	for _, group := range [][]Value{generalValues(), runValues(), choiceValues(), momentValues(), profileValues(), codexValues(), modValues(), editorValues(), diagnosticValues()} {
+	for _, group := range [][]Value{generalValues(), runValues(), choiceValues(), momentValues(), profileValues(), codexValues(), modValues(), trustValues(), editorValues(), diagnosticValues()} {
 		Values = append(Values, group...)
 	}
 	for i := range Values {
