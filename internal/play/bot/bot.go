@@ -40,7 +40,7 @@ func Inputs(b Bot, w *game.World, inputs []game.Input) []game.Input {
 		var in game.Input
 		switch {
 		case len(p.Cards) > 0:
-			in.Order = game.Order{Verb: game.Choose, Index: pickCard(p)}
+			in.Order = game.Order{Verb: game.Choose, Index: pickCard(w, p)}
 		case w.Talk != nil:
 			in.Order = game.Order{Verb: game.Choose, Index: pickAnswer(w)}
 		case !p.Down && !w.Waiting():
@@ -51,8 +51,11 @@ func Inputs(b Bot, w *game.World, inputs []game.Input) []game.Input {
 	return inputs
 }
 
-// pickCard takes a weapon on two levels of three, and else the first upgrade.
-func pickCard(p *game.Player) int {
+// pickCard takes any evolution, a weapon on two levels of three, and else the first upgrade.
+func pickCard(w *game.World, p *game.Player) int {
+	if w.Evolving(p, p.Cards[0].ID) != nil {
+		return 0
+	}
 	wanted := game.WeaponCard
 	if (p.Level-p.Owed)%3 == 0 {
 		wanted = game.UpgradeCard

@@ -7,29 +7,22 @@ import (
 )
 
 // kite keeps out of reach and gathers what drops, about as well as a new player. Its numbers are
-// its skill, not the game's rules.
+// its skill, not the game's rules. Its fields are only room to work in.
 type kite struct {
 	enemies []game.Target
 	threats []threat
-}
-
-// threat is a circle to keep out of, where it will soon be.
-type threat struct {
-	pos            vec.V
-	radius, weight float32
+	path    []vec.V
 }
 
 const (
 	thinkEvery = 6 // ticks: its reaction time
 	directions = 12
 	lookAhead  = 0.3 // seconds
-	sight      = 300
-	comfort    = 70 // the gap that it likes between itself and a threat
-	maxThreats = 200
+	comfort    = 70  // the gap that it likes between itself and a threat
 
-	shotWeight, blastWeight = 2, 4
-	greed, habit, homing    = 0.22, 0.04, 0.6
-	panicAt, crowdedAt      = 1.6, 14
+	greed, habit       = 0.22, 0.04
+	deadEnd            = 0.25 // how much it dislikes running at a wall with the horde behind it
+	panicAt, crowdedAt = 1.6, 14
 )
 
 var compass = func() (all [directions]vec.V) {
@@ -44,84 +37,80 @@ func (k *kite) Play(w *game.World, p *game.Player) game.Input {
 		return game.Input{MoveX: p.Input.MoveX, MoveY: p.Input.MoveY}
 	}
 	k.look(w, p)
-	wish := k.wish(w, p).Add(p.Input.Move().Scale(habit))
-	stride := float32(p.Stats.MoveSpeed) * lookAhead
-
-	var best vec.V
-	leastDanger := k.danger(p, p.Pos)
-	bestScore := -leastDanger
-	for _, direction := range compass {
-		to := p.Pos.Add(direction.Scale(stride))
-		if !w.CanStand(to, p.Radius()) {
-			continue
-		}
-		danger := (k.danger(p, to) + k.danger(p, p.Pos.Add(direction.Scale(stride/2)))) / 2
-		if score := direction.Dot(wish) - danger; score > bestScore {
-			best, bestScore, leastDanger = direction, score, danger
-		}
-	}
+	way, danger := k.chooseWay(w, p)
 
 	var in game.Input
-	in.SetMove(best)
-	if leastDanger > panicAt && best != (vec.V{}) {
+	in.SetMove(way)
+	if danger > panicAt && way != (vec.V{}) {
 		in.Buttons |= game.ButtonDash
 	}
-	if k.enemies = w.EnemiesNear(k.enemies[:0], p.Pos, 2*comfort); len(k.enemies) >= crowdedAt {
+	k.enemies = w.EnemiesNear(k.enemies[:0], p.Pos, 3*comfort)
+	crowded := len(k.enemies) >= crowdedAt
+	if crowded || danger > panicAt {
 		in.Buttons |= game.ButtonAbility
 	}
+	in.Order = rummage(w, p, crowded)
 	return in
 }
 
-func (k *kite) look(w *game.World, p *game.Player) {
-	k.threats = k.threats[:0]
-	for radius := float32(sight); ; radius /= 2 {
-		if k.enemies = w.EnemiesNear(k.enemies[:0], p.Pos, radius); len(k.enemies) <= maxThreats || radius < comfort {
-			break
+// chooseWay returns the direction to walk in, which may be none, and the danger that lies that way.
+func (k *kite) chooseWay(w *game.World, p *game.Player) (way vec.V, danger float32) {
+	wish := k.wish(w, p).Scale(greed).Add(p.Input.Move().Scale(habit))
+	stride := float32(p.Stats.MoveSpeed) * lookAhead
+	danger = k.danger(p, p.Pos)
+	pressed, bestScore := min(danger, 1), -danger
+	for _, direction := range compass {
+		free := room(w, p, direction, stride)
+		if free == 0 {
+			continue
+		}
+		step := direction.Scale(min(free, 1) * stride)
+		there := (k.danger(p, p.Pos.Add(step)) + k.danger(p, p.Pos.Add(step.Scale(0.5)))) / 2
+		if score := direction.Dot(wish) - there - pressed*deadEnd*(1-free/farStrides); score > bestScore {
+			way, bestScore, danger = direction, score, there
 		}
 	}
-	ahead := func(pos, last vec.V) vec.V { return pos.Add(pos.Sub(last).Scale(lookAhead / 2 * game.TicksPerSecond)) }
-	for _, e := range k.enemies[:min(len(k.enemies), maxThreats)] {
-		k.threats = append(k.threats, threat{ahead(e.Pos, e.Last), e.Radius, 1})
-	}
-	w.EachShot(func(body *game.Body, shot *game.Shot, _ *data.Weapon) {
-		switch {
-		case !shot.Hostile || !body.Pos.Within(p.Pos, sight+body.Radius):
-		case shot.Motion != game.Blasting:
-			k.threats = append(k.threats, threat{ahead(body.Pos, body.Last), body.Radius, shotWeight})
-		case shot.Age <= shot.Delay:
-			k.threats = append(k.threats, threat{body.Pos, body.Radius, blastWeight})
-		}
-	})
+	return way, danger
 }
 
-func (k *kite) danger(p *game.Player, at vec.V) (sum float32) {
-	own := p.Radius()
-	for _, t := range k.threats {
-		if closeness := 1 - (t.pos.Sub(at).Len()-t.radius-own)/comfort; closeness > 0 {
-			sum += t.weight * closeness * closeness
-		}
+// farStrides is how far ahead it notices walls.
+const farStrides = 3
+
+// room returns how many strides a player can take in a direction, up to farStrides.
+func room(w *game.World, p *game.Player, direction vec.V, stride float32) float32 {
+	// Half its width, since a player slides along a wall that they only graze.
+	const probe, girth = 0.25, 0.5
+	var free float32
+	for free < farStrides && w.CanStand(p.Pos.Add(direction.Scale((free+probe)*stride)), p.Radius()*girth) {
+		free += probe
 	}
-	return sum
+	return free
 }
 
-// wish is where it would go if nothing threatened: to the best pickup, and away from the edge.
+// wish is where it would go if nothing threatened: to the best pickup, or else back to the start.
 func (k *kite) wish(w *game.World, p *game.Player) vec.V {
-	var best vec.V
+	const rareWorth, homeRange = 3, 300
+	var goal vec.V
 	var bestWorth float32
 	w.EachPickup(func(body *game.Body, pickup *game.Pickup, def *data.Item) {
-		to := body.Pos.Sub(p.Pos)
-		worth := vec.Sqrt(float32(pickup.Amount)) / (to.Len() + comfort)
-		if !def.Magnetic {
-			worth *= 3
+		if pickup.Bound != 0 || (len(def.OnPickup) == 0 && game.Held(p.Inventory, def.ID) >= def.MaxStack) {
+			return
 		}
-		if pickup.Bound == 0 && worth > bestWorth && len(def.OnPickup) > 0 {
-			best, bestWorth = to.Unit(), worth
+		worth := vec.Sqrt(float32(pickup.Amount)) / (body.Pos.Sub(p.Pos).Len() + comfort)
+		if !def.Magnetic {
+			worth *= rareWorth
+		}
+		if worth > bestWorth {
+			goal, bestWorth = body.Pos, worth
 		}
 	})
-	wish := best.Scale(greed)
-	if size := w.Stage().Size; size[0] > 0 {
-		outward := vec.V{X: 2 * p.Pos.X / size[0], Y: 2 * p.Pos.Y / size[1]}
-		wish = wish.Sub(outward.Scale(homing * outward.Len2() * outward.Len2()))
+	if bestWorth == 0 && p.Pos.Within(goal, homeRange) {
+		return vec.V{}
 	}
-	return wish
+	if !w.InSight(p.Pos, goal) {
+		if k.path, _ = w.FindPath(k.path[:0], p.Pos, goal); len(k.path) > 0 {
+			goal = k.path[0]
+		}
+	}
+	return goal.Sub(p.Pos).Unit()
 }

@@ -1,0 +1,204 @@
+package play_test
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"duskward"
+	"duskward/internal/data"
+	"duskward/internal/game"
+	"duskward/internal/mods"
+	"duskward/internal/play"
+	"duskward/internal/play/bot"
+	"duskward/internal/play/legacy"
+	"duskward/internal/save"
+)
+
+// These tests hold the base game to the promises in Docs/BALANCE.md, loosely enough to leave room for tuning.
+
+var wholeNights = flag.Bool("whole-nights", false, "let the bot play each of its ten nights to the end")
+
+func baseGame(t *testing.T, sets ...string) *mods.Bundle {
+	t.Helper()
+	return baseGameIn(t, t.TempDir(), sets...)
+}
+
+func baseGameIn(t *testing.T, root string, sets ...string) *mods.Bundle {
+	t.Helper()
+	bundle := play.Open(mods.Options{Root: root, UserDir: t.TempDir(), NoMods: true, Sets: sets}).Bundle()
+	if len(bundle.Diagnostics) > 0 {
+		t.Fatal(bundle.Diagnostics)
+	}
+	return bundle
+}
+
+// botsNight lets a bot play for some seconds, or with a negative number to the end.
+func botsNight(t *testing.T, bundle *mods.Bundle, setup game.Setup, name string, seconds float64) *play.Run {
+	t.Helper()
+	run, err := play.Start(bundle, setup, play.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(run.Close)
+	if err := run.Autoplay(bot.New(name), seconds); err != nil {
+		t.Fatal(err)
+	}
+	if problems := run.Problems(); len(problems) > 0 {
+		t.Fatal(problems)
+	}
+	return run
+}
+
+func TestStandingStillLosesWithinThreeMinutes(t *testing.T) {
+	bundle := baseGame(t)
+	for seed := range uint64(5) {
+		if w := botsNight(t, bundle, game.Setup{Seed: seed}, "idle", 180).World; w.Outcome != game.Defeat {
+			t.Errorf("seed %d: the idle bot is still alive", seed)
+		}
+	}
+}
+
+func TestTheFirstLevelComesWithinTwentySeconds(t *testing.T) {
+	bundle := baseGame(t)
+	for character := range bundle.Content.Characters.All() {
+		for stage := range bundle.Content.Stages.All() {
+			setup := game.Setup{Seed: 1, Stage: stage, Characters: []string{character}}
+			if botsNight(t, bundle, setup, "kite", 20).Summary().Level < 2 {
+				t.Errorf("%s has no level yet on %s", character, stage)
+			}
+		}
+	}
+}
+
+// The nights are cut short, as a beginner's are, unless -whole-nights is given.
+func TestEachOfTheFirstTenNightsUnlocksSomething(t *testing.T) {
+	bundle, profile, seconds := baseGame(t), &save.Profile{}, 90.0
+	if *wholeNights {
+		seconds = -1
+	}
+	content := bundle.Content
+	for night := 1; night <= 10; night++ {
+		w := botsNight(t, bundle, game.Setup{Seed: uint64(night), Legacy: legacy.Of(profile, content)}, "kite", seconds).World
+		w.End(game.Defeat, "")
+		var unlocked []string
+		for _, id := range legacy.Bank(profile, content, legacy.ReportOf(fmt.Sprint(night), w)) {
+			unlocked = append(unlocked, content.Achievements.Get(id).Unlocks...)
+		}
+		if len(unlocked) == 0 {
+			t.Errorf("night %d unlocked nothing", night)
+		}
+		t.Logf("night %d: %s at %.0f s, %.0f gold to spend, unlocked %v", night, w.Outcome, w.Seconds(), profile.Gold, unlocked)
+		for _, ware := range content.Shop.All() {
+			legacy.Buy(profile, ware)
+		}
+	}
+	if len(profile.Wares) == 0 {
+		t.Error("ten nights bought nothing")
+	}
+}
+
+func TestAllThatIsLockedCanBeUnlocked(t *testing.T) {
+	content := baseGame(t).Content
+	var unlockable []string
+	for _, def := range content.Achievements.All() {
+		unlockable = append(unlockable, def.Unlocks...)
+	}
+	check := func(id string, locked bool) {
+		if locked != slices.Contains(unlockable, id) {
+			t.Errorf("%s has locked = %t, which the achievements disagree with", id, locked)
+		}
+	}
+	for id, def := range content.Characters.All() {
+		check(id, def.Locked)
+	}
+	for id, def := range content.Stages.All() {
+		check(id, def.Locked)
+	}
+	for id, def := range content.Difficulty.All() {
+		check(id, def.Locked)
+	}
+	for id, def := range content.Upgrades.All() {
+		check(id, def.Locked)
+	}
+	for id, def := range content.Weapons.All() {
+		// Evolutions and the attacks of enemies and abilities have no levels, and stay locked.
+		if len(def.Levels) > 0 && !heldByCompanion(content, id) {
+			check(id, def.Locked)
+		}
+	}
+}
+
+func heldByCompanion(content *data.Content, weapon string) bool {
+	return slices.ContainsFunc(content.Companions.Values, func(c data.Companion) bool { return slices.Contains(c.Weapons, weapon) })
+}
+
+// briefNight has every hour, with its bosses and set pieces, in a minute.
+const briefNight = "daynight.seconds_per_hour=5"
+
+func TestEachStageBringsOnlyItsOwnEnemies(t *testing.T) {
+	bundle := baseGame(t, briefNight)
+	for stage := range bundle.Content.Stages.All() {
+		w := botsNight(t, bundle, game.Setup{Stage: stage, Invincible: true}, "kite", -1).World
+		for id, def := range bundle.Content.Enemies.All() {
+			if def.Spawn == nil || def.Spawn.AtHour == nil {
+				continue
+			}
+			if got, belongs := w.Spawned[id], w.OnThisStage(def.Spawn); (got == 1) != belongs {
+				t.Errorf("%s came %d times on %s", id, got, stage)
+			}
+		}
+		if w.Spawned["base:rushing_wraith"] == 0 {
+			t.Errorf("the last stampede never came on %s", stage)
+		}
+	}
+}
+
+func TestWithOnlyLeftInSidesAllComeFromTheLeft(t *testing.T) {
+	root := t.TempDir()
+	editSpawnScript(t, root, `{ "left", "right", "top", "bottom" }`, `{ "left" }`)
+	// So that none is summoned, or splits from another.
+	bundle := baseGameIn(t, root, briefNight, "enemies.*.weapons=[]", "enemies.*.on_death=[]")
+	w := botsNight(t, bundle, game.Setup{Invincible: true}, "idle", 0).World
+	for w.Outcome == game.Running {
+		w.Step(bot.Inputs(bot.New("idle"), w, nil))
+		for _, e := range w.Events {
+			// A wall may have moved it some way in.
+			if e.Kind == game.Spawned && w.Enemy(e.Name) != nil && w.ViewCentre().X-e.Pos.X < data.ViewWidth/4 {
+				t.Fatalf("%s appeared at %v", e.Name, e.Pos)
+			}
+		}
+	}
+	if w.Spawned["base:rushing_wraith"] == 0 {
+		t.Error("the last stampede never came")
+	}
+}
+
+func TestWithNoCrowdNothingComes(t *testing.T) {
+	root := t.TempDir()
+	editSpawnScript(t, root, "CROWD = 1", "CROWD = 0")
+	w := botsNight(t, baseGameIn(t, root, briefNight), game.Setup{}, "idle", -1).World
+	if health := w.Players[0].Health; len(w.Spawned) > 0 || health.Current < health.Max {
+		t.Errorf("%v came, and left %g health", w.Spawned, health.Current)
+	}
+}
+
+// editSpawnScript puts the built-in spawn.lua in a root, with one change.
+func editSpawnScript(t *testing.T, root, from, to string) {
+	t.Helper()
+	source, err := fs.ReadFile(duskward.Assets(), "Scripts/spawn.lua")
+	if err != nil || !strings.Contains(string(source), from) {
+		t.Fatalf("spawn.lua has no %s: %v", from, err)
+	}
+	folder := filepath.Join(root, "Assets", "Scripts")
+	edited := strings.Replace(string(source), from, to, 1)
+	if err := errors.Join(os.MkdirAll(folder, 0o750), os.WriteFile(filepath.Join(folder, "spawn.lua"), []byte(edited), 0o600)); err != nil {
+		t.Fatal(err)
+	}
+}
