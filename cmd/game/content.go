@@ -1,7 +1,7 @@
 package main
 
 import (
-	"encoding/json"
+	"fmt"
 	"io"
 	"os"
 
@@ -9,9 +9,12 @@ import (
 
 	"duskward/internal/data"
 	"duskward/internal/data/diag"
+	"duskward/internal/data/tree"
 	"duskward/internal/mods"
 	"duskward/internal/play"
 	"duskward/internal/runtime/audio"
+	"duskward/internal/runtime/shader"
+	"duskward/internal/ui/font"
 )
 
 // contentFlags are the flags that every command takes.
@@ -52,6 +55,7 @@ func (f *contentFlags) open() (*play.Library, error) {
 	return play.Open(mods.Options{
 		Root: mods.FindRoot(f.root), UserDir: userDir, Sets: f.sets, Choices: f.choices,
 		Mods: f.mods, NoMods: f.noMods || (f.mods != nil && len(f.mods) == 0), DecodeSound: audio.Decode,
+		CompileShader: shader.Compile, DecodeFont: font.Decode,
 	}), nil
 }
 
@@ -67,7 +71,6 @@ func (f *contentFlags) openAloud() (*play.Library, *play.Journal, error) {
 }
 
 func printJSON(out io.Writer, value any) error {
-	encoder := json.NewEncoder(out)
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(value)
+	_, err := fmt.Fprintln(out, tree.OneLine(value))
+	return err
 }

@@ -26,6 +26,8 @@ func TestEveryBaseTranslationLeadsSomewhere(t *testing.T) {
 			addFile(t, &layer, file, string(text))
 		case path.Ext(file) == ".png":
 			in.Pictures = append(in.Pictures, file)
+		case path.Ext(file) == ".kage":
+			in.Shaders = append(in.Shaders, file)
 		}
 		return err
 	})

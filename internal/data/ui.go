@@ -26,19 +26,26 @@ type UISounds struct {
 // Style is the look of a widget. Its colours are names from ui.colors, or "#rrggbb".
 type Style struct {
 	Entry
-	Frame      string     `doc:"A nine-slice picture behind it." file:"picture"`
-	FocusFrame string     `doc:"The same while it has the focus." file:"picture"`
-	Border     int        `doc:"The width of the frame's edge, in art pixels." range:"0,256"`
-	Fill       string     `doc:"A plain colour behind it." keyof:"ui.colors"`
-	FocusFill  string     `doc:"The same while it has the focus." keyof:"ui.colors"`
-	Color      string     `doc:"Of its text." keyof:"ui.colors"`
-	FocusColor string     `doc:"The same while it has the focus." keyof:"ui.colors"`
-	OffColor   string     `doc:"The same while it is a button that cannot be pressed." keyof:"ui.colors"`
-	Outline    string     `doc:"Round its text." keyof:"ui.colors"`
-	BarColor   string     `doc:"Of the full part of its bar." keyof:"ui.colors"`
-	TextSize   int        `doc:"Screen units for each dot of the font." range:"1,12" default:"1"`
-	Align      string     `doc:"Where its text and the children of a column stand." enum:"left,center,right" default:"left"`
-	Padding    [2]float32 `doc:"Room between its edge and what it holds, across and down." range:"0,1000"`
+	Frame        string     `doc:"A nine-slice picture behind it." file:"picture"`
+	FocusFrame   string     `doc:"The same while it has the focus." file:"picture"`
+	Border       int        `doc:"The width of the frame's edge, in art pixels." range:"0,256"`
+	Fill         string     `doc:"A plain colour behind it." keyof:"ui.colors"`
+	FocusFill    string     `doc:"The same while it has the focus." keyof:"ui.colors"`
+	Color        string     `doc:"Of its text." keyof:"ui.colors"`
+	FocusColor   string     `doc:"The same while it has the focus." keyof:"ui.colors"`
+	OffColor     string     `doc:"The same while it is a button that cannot be pressed." keyof:"ui.colors"`
+	Outline      string     `doc:"Round its text." keyof:"ui.colors"`
+	BarColor     string     `doc:"Of the full part of its bar." keyof:"ui.colors"`
+	TextSize     int        `doc:"Screen units for each dot of the font." range:"1,12" default:"1"`
+	Align        string     `doc:"Where its text and the children of a column stand." enum:"left,center,right" default:"left"`
+	Padding      [2]float32 `doc:"Room between its edge and what it holds, across and down." range:"0,1000"`
+	FocusShift   [2]float32 `doc:"How far it moves while it has the focus, right and down." range:"-1000,1000"`
+	Font         string     `doc:"A TTF or OTF file for its text, in place of the built-in fonts." file:"font"`
+	FontSize     int        `doc:"The height that this file is drawn at, in dots." range:"4,96" default:"12"`
+	Small        bool       `doc:"If true, and there is no font, its text is in the smaller built-in font."`
+	Bold         bool       `doc:"If true, the strokes of its text are a dot wider."`
+	PictureColor string     `doc:"What its picture is multiplied by." keyof:"ui.colors"`
+	Glow         bool       `doc:"If true, its picture or flakes are added light."`
 }
 
 // Screen is a tree of widgets, each named, and each placed in another.
@@ -67,9 +74,14 @@ type Widget struct {
 	Show      string     `doc:"It is there only while this value is; with a leading \"!\", only while it is not."`
 	Action    string     `doc:"What pressing it does. This makes it a button." enum:"$commands"`
 	Screen    string     `doc:"The screen that the action \"open\" shows." ref:"screens"`
-	Signal    string     `doc:"The game.ui.button, as \"mod_id:name\", that the action \"signal\" sets off."`
+	Signal    string     `doc:"The game.ui.button, as \"mod_id:name\", that the action \"signal\" sets off; for \"edit\", which of the editor's tools."`
 	Focus     bool       `doc:"If true, it has the focus when its screen opens."`
 	Hotkey    string     `doc:"An input that presses it from anywhere on its screen." keyof:"input.bindings"`
+	Animation string     `doc:"The animation that its picture plays. Without one it shows its first frame."`
+	Spin      float32    `doc:"Turns of its picture each second." range:"-100,100"`
+	Flakes    *Flakes    `doc:"Specks that drift across it, as those of weather do."`
+	Enter     *Entrance  `doc:"How it comes in, with all that it holds."`
+	Wave      *Wave      `doc:"How it floats or pulses, with all that it holds."`
 }
 
 // Commands are what a button can do.
@@ -77,6 +89,8 @@ var Commands = []string{
 	"play", "back", "open", "title", "quit", "pause", "dash", "ability", "interact", "choose", "use_item", "craft", "signal", "diagnostics",
 	"select_mod", "toggle_mod", "raise_mod", "lower_mod", "less", "more", "read",
 	"continue", "give_up", "stay", "reroll", "skip", "banish", "pick", "buy", "refund", "rebind", "reset_bindings",
+	"unpack", "review_plugin", "trust_plugin", "untrust_plugin",
+	"edit", "without_mods",
 }
 
 // Settings are the player's preferences. The game's menus write over them.

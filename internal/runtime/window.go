@@ -57,6 +57,8 @@ func Run(app *ui.App, options Options) error {
 	w.scene = scene.New(w.atlas, &w.batch)
 	if options.Shot == "" {
 		w.sound.Connect(options.Silent)
+	} else {
+		app.Still()
 	}
 	ebiten.SetWindowSize(data.ViewWidth, data.ViewHeight)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
@@ -92,7 +94,8 @@ func (w *window) dress() {
 func (w *window) Layout(int, int) (int, int) { return data.ViewWidth, data.ViewHeight }
 
 func (w *window) Update() error {
-	if w.app.Quit {
+	defer w.app.Rescue(&w.ended)
+	if w.app.Quit && w.ended == nil {
 		w.ended = ebiten.Termination
 	}
 	if w.ended != nil {
@@ -120,15 +123,17 @@ func (w *window) Update() error {
 }
 
 func (w *window) Draw(screen *ebiten.Image) {
+	if w.ended != nil {
+		return
+	}
+	defer w.app.Rescue(&w.ended)
 	canvas := w.scene.Draw()
 	w.batch.Begin(screen, gfx.Paint)
 	if canvas != nil {
 		w.batch.Quad(gfx.Whole(canvas), 0, 0, data.ViewWidth, data.ViewHeight, widget.Untinted)
 	}
 	w.list = w.app.Draw(w.list[:0])
-	for i := range w.list {
-		w.drawOp(&w.list[i])
-	}
+	w.drawOps(screen)
 	w.batch.Flush()
 
 	if w.photo == "" {
@@ -140,20 +145,4 @@ func (w *window) Draw(screen *ebiten.Image) {
 		w.ended = ebiten.Termination
 	}
 	w.photo = ""
-}
-
-func (w *window) drawOp(op *widget.Op) {
-	switch {
-	case op.Text != "":
-		w.batch.Text(w.atlas, op.Text, op.X, op.Y, float32(op.Size), op.Color, op.Outline)
-	case op.Picture == nil:
-		w.batch.Quad(w.atlas.White, op.X, op.Y, op.W, op.H, op.Color)
-	default:
-		region := w.atlas.Picture(op.Picture.Image).Frame(op.Picture.Frames[0])
-		if op.Border > 0 {
-			w.batch.NineSlice(region, float32(op.Border), data.UnitsPerPixel, op.X, op.Y, op.W, op.H, op.Color)
-		} else {
-			w.batch.Quad(region, op.X, op.Y, op.W, op.H, op.Color)
-		}
-	}
 }

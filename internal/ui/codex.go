@@ -19,7 +19,7 @@ func codexValues() []Value {
 			}
 			return rows
 		}),
-		always("codex", "What the picked part holds: name, description, icon, known, facts. Each fact has name, value.", (*App).codexRows),
+		always("codex", "What the picked part holds: name, description, icon, shape, known, facts. Each fact has name, value.", (*App).codexRows),
 	}
 }
 
@@ -28,7 +28,7 @@ func (a *App) codexRows() any {
 	var rows []widget.Values
 	// facts are pairs of a label and a value. An empty value is left out.
 	add := func(def *data.Named, icon string, known bool, facts ...any) {
-		row := widget.Values{"key": def.ID, "name": a.label("unknown", nil), "description": a.unlockHint(def.ID), "icon": "", "known": known, "facts": []widget.Values{}}
+		row := widget.Values{"key": def.ID, "name": a.label("unknown", nil), "description": a.unlockHint(def.ID), "icon": "", "shape": icon, "known": known, "facts": []widget.Values{}}
 		if rows = append(rows, row); !known {
 			return
 		}

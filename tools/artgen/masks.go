@@ -28,3 +28,38 @@ func shadow() canvas { return mask(16, 8, between(0, 1)) }
 func vignette() canvas {
 	return mask(160, 90, func(d float64) float64 { return smooth((d - 0.5) / 0.9) })
 }
+
+func ring() canvas { return mask(26, 12, between(0.8, 1)) }
+
+// badge is dark within a white rim, so that a tint colours the rim alone.
+func badge() canvas {
+	c := mask(22, 22, between(0, 1))
+	c.stamp(silhouette(mask(20, 20, between(0, 1)), palette['1']), 1, 1)
+	return c.padded(1).outlined(palette['0'])
+}
+
+func pointer() canvas {
+	return paint(5, 10, func(x, y int) color.NRGBA {
+		return withAlpha(color.NRGBA{255, 255, 255, 255}, between(0, 5-float64(x))(math.Abs(float64(y)-4.5)))
+	}).padded(1).outlined(palette['0'])
+}
+
+func rays() canvas {
+	const size, count = 320, 12
+	return paint(size, size, func(x, y int) color.NRGBA {
+		dx, dy := float64(2*x+1)/size-1, float64(2*y+1)/size-1
+		beam := smooth(math.Cos(count*math.Atan2(dy, dx))*2 + 0.5)
+		return withAlpha(color.NRGBA{255, 255, 255, 255}, smooth(1-math.Hypot(dx, dy))*(0.25+0.75*beam))
+	})
+}
+
+// band is a dark strip that fades out at both ends, to stand behind words.
+func band() canvas {
+	return paint(320, 8, func(x, y int) color.NRGBA {
+		colour := palette['0']
+		if y == 0 || y == 7 {
+			colour = palette['Y']
+		}
+		return withAlpha(colour, 0.85*smooth(float64(min(x, 319-x))/100))
+	})
+}

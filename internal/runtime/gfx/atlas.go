@@ -5,10 +5,13 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"maps"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"duskward/internal/mods"
+	"duskward/internal/runtime/shader"
+	"duskward/internal/ui/font"
 )
 
 // Region is a part of a texture.
@@ -49,37 +52,54 @@ type Atlas struct {
 	own      map[*image.RGBA]*ebiten.Image
 	// vacant holds the places of pictures that a reload has replaced, for their successors.
 	vacant map[image.Point][]Region
-	glyphs map[rune]glyph
+	glyphs map[*font.Glyph]glyph
+	// silhouettes holds a white copy of some pictures.
+	silhouettes map[*image.RGBA]*image.RGBA
+	shaders     map[*shader.Program]*ebiten.Shader
 }
 
 // NewAtlas returns an empty atlas.
 func NewAtlas() *Atlas {
 	a := &Atlas{
-		page: ebiten.NewImageWithOptions(image.Rect(0, 0, pageSize, pageSize), &ebiten.NewImageOptions{Unmanaged: true}),
-		own:  map[*image.RGBA]*ebiten.Image{},
+		page:        NewLayer(pageSize, pageSize),
+		silhouettes: map[*image.RGBA]*image.RGBA{},
+		shaders:     map[*shader.Program]*ebiten.Shader{},
+		own:         map[*image.RGBA]*ebiten.Image{},
 	}
 	a.empty()
 	return a
 }
 
+// NewLayer returns a texture of its own, to draw on.
+func NewLayer(w, h int) *ebiten.Image {
+	return ebiten.NewImageWithOptions(image.Rect(0, 0, w, h), &ebiten.NewImageOptions{Unmanaged: true})
+}
+
 func (a *Atlas) empty() {
 	a.x, a.y, a.bottom, a.overflowed = 0, 0, 0, false
-	a.pictures, a.vacant, a.glyphs = map[*image.RGBA]Region{}, map[image.Point][]Region{}, map[rune]glyph{}
+	a.pictures, a.vacant, a.glyphs = map[*image.RGBA]Region{}, map[image.Point][]Region{}, map[*font.Glyph]glyph{}
 	white := image.NewRGBA(image.Rect(0, 0, 3, 3))
 	draw.Draw(white, white.Rect, image.NewUniform(color.White), image.Point{}, draw.Src)
 	a.White = a.add(white).Part(1, 1, 1, 1)
 }
 
-// Use lets go of the pictures that a bundle no longer has. Call it between frames.
+// Use lets go of the pictures, glyphs and shaders that a bundle no longer has. Call it between frames.
 func (a *Atlas) Use(bundle *mods.Bundle) {
 	if bundle == a.bundle {
 		return
 	}
+	// Glyphs are too many sizes to reuse their places, so new fonts start the page afresh.
+	a.overflowed = a.overflowed || (a.bundle != nil && !sameFonts(a.bundle, bundle))
 	a.bundle = bundle
 	a.Epoch++
+	a.dropShaders()
 	live := make(map[*image.RGBA]bool, len(bundle.Pictures))
 	for _, picture := range bundle.Pictures {
 		live[picture.Image] = true
+	}
+	maps.DeleteFunc(a.silhouettes, func(img, _ *image.RGBA) bool { return !live[img] })
+	for _, white := range a.silhouettes {
+		live[white] = true
 	}
 	for img, texture := range a.own {
 		if !live[img] || a.overflowed {
@@ -97,6 +117,23 @@ func (a *Atlas) Use(bundle *mods.Bundle) {
 			delete(a.pictures, img)
 		}
 	}
+}
+
+func sameFonts(a, b *mods.Bundle) bool {
+	return maps.EqualFunc(a.Fonts, b.Fonts, func(x, y any) bool {
+		first, _ := x.(*font.File)
+		second, _ := y.(*font.File)
+		return first == second
+	})
+}
+
+// Silhouette is Picture with every pixel white.
+func (a *Atlas) Silhouette(img *image.RGBA) Region {
+	if a.silhouettes[img] == nil {
+		a.silhouettes[img] = image.NewRGBA(img.Rect)
+		draw.DrawMask(a.silhouettes[img], img.Rect, image.White, image.Point{}, img, img.Rect.Min, draw.Src)
+	}
+	return a.Picture(a.silhouettes[img])
 }
 
 // Textures returns how many textures the atlas holds.

@@ -29,6 +29,7 @@ type Mode struct {
 var (
 	Paint       = Mode{}
 	SmoothPaint = Mode{Filter: ebiten.FilterLinear}
+	SmoothCopy  = Mode{Blend: ebiten.BlendCopy, Filter: ebiten.FilterLinear}
 	Repeat      = Mode{Address: ebiten.AddressRepeat}
 	Add         = Mode{Blend: ebiten.BlendLighter}
 	SmoothAdd   = Mode{Blend: ebiten.BlendLighter, Filter: ebiten.FilterLinear}
@@ -42,7 +43,7 @@ var (
 // Begin draws what has been gathered, and goes on with another target or mode.
 func (b *Batch) Begin(target *ebiten.Image, mode Mode) {
 	b.Flush()
-	b.target, b.options = target, ebiten.DrawTrianglesOptions{Blend: mode.Blend, Filter: mode.Filter, Address: mode.Address}
+	b.target, b.options = target, ebiten.DrawTrianglesOptions{Blend: mode.Blend, Filter: mode.Filter, Address: mode.Address, DisableMipmaps: true}
 }
 
 // Flush draws what has been gathered.
@@ -88,6 +89,13 @@ func set(v *ebiten.Vertex, p vec.V, x, y float32, c data.Color) {
 // Quad draws a region into a box. A width below 0 mirrors it.
 func (b *Batch) Quad(r Region, x, y, w, h float32, c data.Color) {
 	b.Corners(&r, vec.V{X: x, Y: y}, vec.V{X: x + w, Y: y}, vec.V{X: x, Y: y + h}, vec.V{X: x + w, Y: y + h}, c)
+}
+
+// Cover begins on a target, and stretches a whole picture over it.
+func (b *Batch) Cover(target, picture *ebiten.Image, mode Mode, c data.Color) {
+	b.Begin(target, mode)
+	size := Whole(target)
+	b.Quad(Whole(picture), 0, 0, size.W, size.H, c)
 }
 
 // Turned draws a region round a centre, with its right side towards heading, which is 1 long.

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"math"
 	"slices"
 
 	"duskward/internal/data"
@@ -37,6 +38,11 @@ type actors struct {
 // overexposed turns every pixel that is not pure black white.
 var overexposed = data.Color{R: 255, G: 255, B: 255, A: 1}
 
+func (s *Scene) struckColor() data.Color {
+	n := s.feel.HitBrightness
+	return data.Color{R: n, G: n, B: n, A: 1}
+}
+
 func (s *Scene) gatherActors() {
 	a := &s.actors
 	a.flat, a.standing, a.threats, a.pointers = a.flat[:0], a.standing[:0], a.threats[:0], a.pointers[:0]
@@ -55,7 +61,7 @@ func (s *Scene) gatherActors() {
 		}
 		s.addLight(&figure.Light, body.Pos, body.ID)
 		if s.world.Approachable(body, person, def) && body.Pos.Within(s.camera.pos, s.feel.PointerRange) {
-			a.pointers = append(a.pointers, pointer{body.Pos, white, &figure.Sprite})
+			a.pointers = append(a.pointers, pointer{pos: body.Pos, sprite: &figure.Sprite})
 		}
 		if one, ok := s.actorOf(s.lookDoing(&figure.Sprite, &def.Collider, animation), body, lanterns); ok && def.Flat {
 			one.color = one.look.tint
@@ -82,7 +88,15 @@ func (s *Scene) gatherActors() {
 
 func (s *Scene) gatherEnemies(lanterns int) {
 	a := &s.actors
+	// The crowd of the last frame sets the light of this one.
+	s.dimmest = gfx.Times(s.dimmest, gfx.Mix(white, s.feel.Players.CrowdTint, s.crowding()))
 	a.enemyLooks, a.enemies = a.enemyLooks[:0], 0
+	// The sun crosses the screen from the east, and the horde burns away before it.
+	const burning = 40
+	sunlit := float32(math.Inf(1))
+	if s.world.Outcome == game.Victory {
+		sunlit = (width+3*burning)*(1-s.signals.won) - 2*burning
+	}
 	flashSince := int32(s.world.Tick) - game.Ticks(s.feel.HitFlashSeconds)
 	s.world.EachEnemy(func(body *game.Body, health *game.Health, mind *game.Mind, def *data.Enemy) {
 		for int(body.Kind) >= len(a.enemyLooks) {
@@ -95,23 +109,26 @@ func (s *Scene) gatherEnemies(lanterns int) {
 			s.addLight(&def.Light, body.Pos, body.ID)
 		}
 		if def.Boss {
-			a.pointers = append(a.pointers, pointer{body.Pos, s.feel.Threat, nil})
+			a.pointers = append(a.pointers, pointer{body.Pos, &def.Sprite, true})
 		}
 		if mind.Phase == game.WindingUp {
 			a.threats = append(a.threats, chargeThreat(body, mind, def))
 		}
 		one, ok := s.actorOf(a.enemyLooks[body.Kind], body, lanterns)
-		if !ok {
+		if !ok || one.at.X > sunlit+burning {
 			return
 		}
 		if one.struck = health.HurtTick > max(flashSince, 0); one.struck && !def.Boss {
-			one.color = overexposed
+			one.color = s.struckColor()
 		} else if one.struck { // a boss is hit all the time, and must stay itself
 			one.color, one.struck = gfx.Mix(one.color, overexposed, 1.0/400), false
 		} else if mind.Guards(def) {
 			one.color = gfx.Times(one.color, s.feel.GuardTint)
 		} else if mind.Status != 0 {
 			one.color = gfx.Times(one.color, s.world.StatusOf(mind).Tint)
+		}
+		if one.at.X > sunlit {
+			one.color = gfx.Faded(overexposed, 1-(one.at.X-sunlit)/burning)
 		}
 		a.standing, a.enemies = append(a.standing, one), a.enemies+1
 	})
@@ -135,9 +152,8 @@ func (s *Scene) drawActors() {
 	if a.enemies > s.feel.MaxShadows {
 		shadowed = a.standing[:len(a.standing)-a.enemies]
 	}
-	shadow := s.picture(s.feel.Pictures.Shadow)
 	for i := range shadowed {
-		s.drawShadow(shadow, &shadowed[i])
+		s.drawShadow(&shadowed[i])
 	}
 
 	// A counting sort by the row of the feet.
@@ -159,10 +175,10 @@ func (s *Scene) drawActors() {
 	}
 }
 
-func (s *Scene) drawShadow(shadow gfx.Region, a *actor) {
+func (s *Scene) drawShadow(a *actor) {
 	w := round(a.look.girth * 1.15)
 	h := max(round(w*0.36), 2)
-	s.batch.Quad(shadow, a.at.X-round(w/2), round(a.at.Y+a.look.feet-h*0.7), w, h, s.feel.Shadow)
+	s.batch.Quad(s.looks.shadow, a.at.X-round(w/2), round(a.at.Y+a.look.feet-h*0.7), w, h, s.feel.Shadow)
 }
 
 func (s *Scene) drawActor(a *actor) {
@@ -180,37 +196,4 @@ func (s *Scene) drawActor(a *actor) {
 	left, w, h := a.at.X-round(l.anchor.X*across), a.frame.W*across, a.frame.H*down
 	top := a.at.Y + round(l.feet) - h
 	s.batch.Corners(a.frame, vec.V{X: left, Y: top}, vec.V{X: left + w, Y: top}, vec.V{X: left, Y: top + h}, vec.V{X: left + w, Y: top + h}, color)
-}
-
-// drawPlayers draws them over the horde, where they can always be found.
-func (s *Scene) drawPlayers() {
-	for _, p := range s.world.Players {
-		def := p.Def()
-		animation := def.Sprite.Animation
-		if p.Pos == p.Last || s.world.Outcome != game.Running {
-			animation = "idle"
-		}
-		l := s.lookDoing(&def.Sprite, &def.Collider, animation)
-		if l == nil {
-			continue
-		}
-		one := actor{look: l, frame: l.looping(s.seconds), at: s.onCanvas(p.Pos), color: l.tint, left: p.Left}
-		if p.Down {
-			one.color, one.frame = gfx.Faded(gfx.Times(l.tint, s.ambient), 0.6), &l.frames[0]
-		} else if p.Health.HurtTick > max(int32(s.world.Tick)-game.Ticks(s.feel.HitFlashSeconds), 0) {
-			one.color, one.struck = overexposed, true
-		}
-		s.drawShadow(s.picture(s.feel.Pictures.Shadow), &one)
-		s.drawActor(&one)
-
-		bar, share := &s.feel.HealthBar, p.Health.Current/p.Health.Max
-		if p.Down {
-			bar, share = &s.feel.ReviveBar, float32(p.Helped)/float32(max(game.Ticks(s.bundle.Content.Player.Revive.Seconds), p.Helped, 1))
-		}
-		x, y, w, h := one.at.X-round(bar.Size[0]/2), one.at.Y+round(l.feet)+3, bar.Size[0], bar.Size[1]
-		if w > 0 && h > 0 {
-			s.fill(x-1, y-1, w+2, h+2, bar.Back)
-			s.fill(x, y, round(w*share), h, bar.Color)
-		}
-	}
 }

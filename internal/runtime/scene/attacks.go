@@ -35,7 +35,18 @@ func (s *Scene) drawShot(body *game.Body, shot *game.Shot, def *data.Weapon, opa
 	if shot.Motion == game.Circling {
 		heading = heading.Perp()
 	}
-	s.batch.Turned(*frame, at, heading, frame.W*scale, frame.H*scale, color)
+	w, h := frame.W*scale, frame.H*scale
+	if shot.Hostile {
+		s.drawHalo(&s.feel.ThreatHalo, at, max(w, h), 1)
+	}
+	if l.upright {
+		if heading.X < 0 && shot.Motion != game.Circling {
+			w = -w
+		}
+		s.batch.Quad(*frame, at.X-w/2, at.Y-h/2, w, h, color)
+		return
+	}
+	s.batch.Turned(*frame, at, heading, w, h, color)
 }
 
 func (s *Scene) drawBlast(l *look, at vec.V, body *game.Body, shot *game.Shot, color data.Color) {
@@ -43,6 +54,9 @@ func (s *Scene) drawBlast(l *look, at vec.V, body *game.Body, shot *game.Shot, c
 		return
 	}
 	size, heading := 2*body.Radius/data.UnitsPerPixel*l.scale, vec.V{X: 1}
+	if full := s.feel.Glow.FullSize; full > 0 && size > full {
+		color.A *= vec.Sqrt(full / size)
+	}
 	frame := l.once(float32(shot.Age-shot.Delay) / float32(shot.Life-shot.Delay+1))
 	switch {
 	case shot.Length > 0:
@@ -76,6 +90,9 @@ func chargeThreat(body *game.Body, mind *game.Mind, def *data.Enemy) threat {
 
 // drawThreats draws all that can hurt a player from afar. Each shape is the one that hits.
 func (s *Scene) drawThreats() {
+	if s.world.Outcome == game.Victory {
+		return
+	}
 	for _, t := range s.actors.threats {
 		s.drawLane(t)
 	}
@@ -139,35 +156,7 @@ func (s *Scene) drawOutline(points []vec.V, opacity float32) {
 	for pass, c := range [...]data.Color{s.feel.ThreatOutline, s.feel.Threat} {
 		for i := 1; i < len(points); i++ {
 			along := points[i].Sub(points[i-1])
-			s.batch.Turned(s.atlas.White, points[i-1].Add(along.Scale(0.5)), along.Unit(), along.Len()+1, [...]float32{3, 1}[pass], gfx.Faded(c, opacity))
-		}
-	}
-}
-
-// pointer is something to point at while it is off screen.
-type pointer struct {
-	pos   vec.V
-	color data.Color
-	// sprite is shown beside the arrow, if it is set.
-	sprite *data.Sprite
-}
-
-func (s *Scene) drawPointers() {
-	const inset, most = 14, 16
-	arrow, centre := s.picture(s.feel.Pictures.Pointer), vec.V{X: width / 2, Y: height / 2}
-	for _, p := range s.actors.pointers[:min(len(s.actors.pointers), most)] {
-		if at := s.onCanvas(p.pos); !visible(at, 0) {
-			to := at.Sub(centre)
-			beyond := max(max(to.X, -to.X)/(centre.X-inset), max(to.Y, -to.Y)/(centre.Y-3*inset))
-			tip := centre.Add(to.Scale(1 / beyond))
-			s.batch.Turned(arrow, tip, to.Unit(), arrow.W/2, arrow.H/2, p.color)
-			if p.sprite == nil {
-				continue
-			}
-			if l := s.look(p.sprite, nil); l != nil {
-				frame := l.frames[0]
-				s.batch.Turned(frame, tip.Sub(to.Unit().Scale(arrow.W)), vec.V{X: 1}, frame.W/2, frame.H/2, p.color)
-			}
+			s.batch.Turned(s.atlas.White, points[i-1].Add(along.Scale(0.5)), along.Unit(), along.Len()+1, [...]float32{4, 2}[pass], gfx.Faded(c, opacity))
 		}
 	}
 }

@@ -17,6 +17,7 @@ type effects struct {
 	particles  []particle
 	numbers    []number
 	flourishes []flourish
+	ghosts     []ghost
 	flash      data.Color
 	flashing   life
 	// started counts the effects of this frame.
@@ -195,7 +196,6 @@ func (s *Scene) addNumber(e *game.Event, color data.Color) {
 }
 
 func (s *Scene) drawParticles(glowing bool) {
-	s.effects.particles = dropOldest(s.effects.particles, s.feel.MaxParticles)
 	for i := range s.effects.particles {
 		if p := &s.effects.particles[i]; p.glow == glowing && p.span > 0 {
 			at, size := s.onCanvas(p.pos), max(round(p.size*(1-p.share()/2)), 1)
@@ -219,8 +219,14 @@ func (s *Scene) drawNumbers() {
 		left := 1 - n.share()
 		at := s.onCanvas(n.pos.Sub(vec.V{Y: rules.Rise * (1 - left*left)}))
 		opacity := min(4*left, 1)
-		s.batch.Text(s.atlas, n.text, at.X-float32(font.Width(n.text)/2), at.Y-font.LineHeight, 1, gfx.Faded(n.color, opacity), gfx.Faded(rules.Outline, opacity))
+		s.write(n.text, at, gfx.Faded(n.color, opacity), gfx.Faded(rules.Outline, opacity))
 	}
+}
+
+// write draws a few small characters that stand on a pixel.
+func (s *Scene) write(text string, at vec.V, color, outline data.Color) {
+	face := font.Small
+	s.batch.Text(s.atlas, face, text, at.X-float32(face.Width(text)/2), at.Y-float32(face.LineHeight), 1, color, outline)
 }
 
 func (s *Scene) drawFlash() {

@@ -24,14 +24,26 @@ func (s *Scene) drawGround() {
 	for i := range s.actors.flat {
 		s.drawActor(&s.actors.flat[i])
 	}
+	s.drawBeyond()
+}
 
-	whole := vec.V{X: width, Y: height}
+// drawBeyond darkens what lies outside the map, in thin frames that reach inwards, so that the ground fades out.
+func (s *Scene) drawBeyond() {
+	const step = 4
 	low, high := s.world.Bounds()
-	low, high = s.onCanvas(low).Clamp(vec.V{}, whole), s.onCanvas(high).Clamp(vec.V{}, whole)
-	s.fill(0, 0, width, low.Y, stage.Beyond)
-	s.fill(0, high.Y, width, height-high.Y, stage.Beyond)
-	s.fill(0, low.Y, low.X, high.Y-low.Y, stage.Beyond)
-	s.fill(high.X, low.Y, width-high.X, high.Y-low.Y, stage.Beyond)
+	low, high = s.onCanvas(low), s.onCanvas(high)
+	whole, color := vec.V{X: width, Y: height}, s.world.Stage().Beyond
+	outerLow, outerHigh := vec.V{}, whole
+	for in := float32(0); in == 0 || in < s.feel.EdgeFade; in += step {
+		from := low.Add(vec.V{X: in, Y: in}).Clamp(outerLow, outerHigh)
+		to := high.Sub(vec.V{X: in, Y: in}).Clamp(from, outerHigh)
+		c := gfx.Faded(color, 1-in/max(s.feel.EdgeFade, 1))
+		s.fill(outerLow.X, outerLow.Y, outerHigh.X-outerLow.X, from.Y-outerLow.Y, c)
+		s.fill(outerLow.X, to.Y, outerHigh.X-outerLow.X, outerHigh.Y-to.Y, c)
+		s.fill(outerLow.X, from.Y, from.X-outerLow.X, to.Y-from.Y, c)
+		s.fill(to.X, from.Y, outerHigh.X-to.X, to.Y-from.Y, c)
+		outerLow, outerHigh = from, to
+	}
 }
 
 // Props are scattered square by square, each from its own seed, so that they stay where they are.

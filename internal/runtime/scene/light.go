@@ -102,13 +102,11 @@ func (s *Scene) drawLight() {
 	half := func(n float32) uint8 { return uint8(n * 127.5) }
 	s.lightMap.Fill(color.RGBA{half(s.ambient.R), half(s.ambient.G), half(s.ambient.B), 0xff})
 	s.batch.Begin(s.lightMap, gfx.SmoothAdd)
-	glow := s.picture(s.feel.Pictures.Glow)
 	for _, l := range s.lights {
 		r := l.radius / lightScale
-		s.batch.Quad(glow, l.at.X/lightScale-r, l.at.Y/lightScale-r, 2*r, 2*r, gfx.Faded(l.color, s.lampPower()*0.75))
+		s.batch.Quad(s.looks.glow, l.at.X/lightScale-r, l.at.Y/lightScale-r, 2*r, 2*r, gfx.Faded(l.color, s.lampPower()*0.75))
 	}
-	s.batch.Begin(s.canvas, gfx.Light)
-	s.batch.Quad(gfx.Whole(s.lightMap), 0, 0, width, height, white)
+	s.batch.Cover(s.canvas, s.lightMap, gfx.Light, white)
 }
 
 // drawFlakes draws the weather. Each flake's place follows from its number and the time.

@@ -20,6 +20,9 @@ type look struct {
 	anchor             vec.V
 	feet, girth, reach float32
 
+	// upright keeps a projectile from being turned.
+	upright bool
+
 	picture *mods.Picture
 	colours []data.Color
 }
@@ -31,14 +34,16 @@ type lookKey struct {
 
 // looks remembers looks until the content or the atlas changes.
 type looks struct {
-	epoch int
-	known map[lookKey]*look
+	epoch    int
+	known    map[lookKey]*look
+	pictures map[string]gfx.Region
+	// shadow and glow are drawn too often to be looked up.
+	shadow, glow gfx.Region
 }
 
-func (l *looks) use(epoch int) {
-	if epoch != l.epoch || l.known == nil {
-		l.epoch, l.known = epoch, map[lookKey]*look{}
-	}
+func (s *Scene) forgetLooks() {
+	s.looks = looks{epoch: s.atlas.Epoch, known: map[lookKey]*look{}, pictures: map[string]gfx.Region{}}
+	s.looks.shadow, s.looks.glow = s.picture(s.feel.Pictures.Shadow), s.picture(s.feel.Pictures.Glow)
 }
 
 // look returns a sprite's look, centred if it has no collider, or nil if it has no picture.
@@ -65,6 +70,9 @@ func (s *Scene) newLook(picture *mods.Picture, sprite *data.Sprite, collider *da
 	if l.fps == 0 {
 		l.fps = s.feel.FPS
 	}
+	for _, def := range s.bundle.Content.Sheets.All() {
+		l.upright = l.upright || (def.Upright && data.PathKey(def.Sheet) == data.PathKey(sprite.Sheet))
+	}
 	for _, frame := range animation.Frames {
 		l.frames = append(l.frames, sheet.Frame(picture.Frames[frame]))
 	}
@@ -79,6 +87,12 @@ func (s *Scene) newLook(picture *mods.Picture, sprite *data.Sprite, collider *da
 	}
 	l.feet, l.girth, l.reach = (h-l.anchor.Y)*l.scale, l.girth*l.scale, max(w, h)*l.scale
 	return l
+}
+
+// silhouette returns a frame of a look in plain white.
+func (s *Scene) silhouette(l *look, frame *gfx.Region) gfx.Region {
+	sheet := s.atlas.Picture(l.picture.Image)
+	return s.atlas.Silhouette(l.picture.Image).Part(frame.X-sheet.X, frame.Y-sheet.Y, frame.W, frame.H)
 }
 
 // looping returns the frame of a looping animation at a time.

@@ -3,6 +3,8 @@
 package scene
 
 import (
+	"math"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"duskward/internal/data"
@@ -23,9 +25,10 @@ var white = data.Color{R: 1, G: 1, B: 1, A: 1}
 
 // Scene is the picture of one world after another.
 type Scene struct {
-	atlas            *gfx.Atlas
-	batch            *gfx.Batch
-	canvas, lightMap *ebiten.Image
+	atlas                   *gfx.Atlas
+	batch                   *gfx.Batch
+	canvas, spare, lightMap *ebiten.Image
+	glow                    glow
 
 	world  *game.World
 	bundle *mods.Bundle
@@ -41,6 +44,8 @@ type Scene struct {
 	props   props
 	actors  actors
 	lights  []light
+	passes  []pass
+	signals signals
 	// ambient is the light on the ground, and dimmest that on anything alive, away from all lights.
 	ambient, dimmest data.Color
 }
@@ -49,7 +54,8 @@ type Scene struct {
 func New(atlas *gfx.Atlas, batch *gfx.Batch) *Scene {
 	return &Scene{
 		atlas: atlas, batch: batch,
-		canvas: ebiten.NewImage(width, height), lightMap: ebiten.NewImage(width/lightScale, height/lightScale),
+		canvas: gfx.NewLayer(width, height), spare: gfx.NewLayer(width, height),
+		lightMap: gfx.NewLayer(width/lightScale, height/lightScale), glow: newGlow(),
 	}
 }
 
@@ -61,18 +67,25 @@ func (s *Scene) Update(world *game.World, bundle *mods.Bundle, events []game.Eve
 		s.world, s.effects, s.camera, s.props = world, effects{}, camera{}, props{}
 		if world != nil {
 			s.camera.pos = world.ViewCentre()
+			s.followSignals(math.MaxFloat32)
 		}
 	}
 	s.atlas.Use(bundle)
-	s.looks.use(s.atlas.Epoch)
+	if s.looks.epoch != s.atlas.Epoch {
+		s.forgetLooks()
+		s.preparePasses()
+	}
 	s.effects.started = 0
 	for i := range events {
 		s.follow(&events[i], play)
 	}
+	s.effects.particles = dropOldest(s.effects.particles, s.feel.MaxParticles)
 	if world != nil && advanced {
 		s.seconds += game.Dt
 		s.moveCamera()
 		s.effects.age()
+		s.followDashes()
+		s.followSignals(game.Dt)
 	}
 }
 
@@ -95,13 +108,12 @@ func (s *Scene) Draw() *ebiten.Image {
 	s.batch.Begin(s.canvas, gfx.Paint)
 	s.drawActors()
 	s.drawParticles(false)
-	s.batch.Begin(s.canvas, gfx.Add)
-	s.drawAttacks()
-	s.drawFlourishes()
-	s.drawParticles(true)
+	s.drawGlow()
 	s.batch.Begin(s.canvas, gfx.SmoothPaint)
+	s.drawPlayerHalos()
 	s.drawFlakes()
-	s.stretch(s.feel.Pictures.Vignette, 0, 0, width, height, s.feel.Vignette)
+	s.stretch(s.feel.Pictures.Vignette, 0, 0, width, height, gfx.Faded(s.feel.Vignette, 1-s.signals.won))
+	s.shade("world", &s.canvas, &s.spare)
 
 	// What the player must see comes last.
 	s.batch.Begin(s.canvas, gfx.Paint)
@@ -111,16 +123,21 @@ func (s *Scene) Draw() *ebiten.Image {
 	s.drawPointers()
 	s.drawFlash()
 	s.batch.Flush()
+	s.shade("all", &s.canvas, &s.spare)
 	return s.canvas
 }
 
 // picture returns the first frame of a picture, or a region that draws nothing.
 func (s *Scene) picture(path string) gfx.Region {
-	picture := s.bundle.Pictures[data.PathKey(path)]
-	if picture == nil {
-		return gfx.Region{}
+	region, known := s.looks.pictures[path]
+	if known {
+		return region
 	}
-	return s.atlas.Picture(picture.Image).Frame(picture.Frames[0])
+	if picture := s.bundle.Pictures[data.PathKey(path)]; picture != nil {
+		region = s.atlas.Picture(picture.Image).Frame(picture.Frames[0])
+	}
+	s.looks.pictures[path] = region
+	return region
 }
 
 func (s *Scene) stretch(path string, x, y, w, h float32, c data.Color) {

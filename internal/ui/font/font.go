@@ -1,74 +1,73 @@
-// Package font measures and wraps text in the game's pixel font. Sizes are in dots of the font.
+// Package font measures, wraps and shapes text: in the game's two pixel fonts, or in a font from a file.
+// Sizes are in dots of the font.
 package font
 
 import (
-	"strings"
-
-	"github.com/hajimehoshi/bitmapfont/v4"
-
-	"duskward/internal/data/diag"
+	"image"
+	"image/color"
+	"sync"
 )
 
-// Face is the font. It covers Latin, Cyrillic and CJK.
-var Face = bitmapfont.Face
-
-// The font's measures.
-const (
-	LineHeight = 14
-	// Baseline is how far below the top of a line the letters stand.
-	Baseline = 11
-	narrow   = 6
-)
-
-// Advance returns the width of a character.
-func Advance(r rune) int {
-	if r < 0x80 {
-		return narrow
-	}
-	advance, _ := Face.GlyphAdvance(r)
-	return advance.Ceil()
+// Glyph is a character. The bounds of its mask count from the pen, at the top of the line.
+type Glyph struct {
+	Mask    *image.Alpha
+	Advance int
 }
 
-// Width returns the width of a line.
-func Width(line string) int {
-	width := 0
-	for _, r := range line {
-		width += Advance(r)
-	}
-	return width
+// Face is a font at one size and weight. It is safe for concurrent use.
+type Face struct {
+	LineHeight int
+	// baseline is how far below the top of a line the letters stand.
+	baseline int
+	shape    func(rune) Glyph
+
+	mu     sync.Mutex
+	glyphs map[rune]*Glyph
+	bold   *Face
 }
 
-// maxLines is more than any screen has room for.
-const maxLines = 60
-
-// Wrap breaks text into lines no wider than width, between words where it can.
-// Control characters other than line ends are spelled out.
-func Wrap(text string, width int) []string {
-	var lines []string
-	for paragraph := range strings.SplitSeq(strings.TrimRight(text, "\n"), "\n") {
-		rest := diag.Printable(strings.ReplaceAll(paragraph, "\t", " "))
-		for more := true; more && len(lines) < maxLines; more = rest != "" {
-			var line string
-			line, rest = cut(rest, width)
-			lines = append(lines, line)
+// Glyph returns a character, which is always the same one.
+func (f *Face) Glyph(r rune) *Glyph {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	g := f.glyphs[r]
+	if g == nil {
+		if g = new(f.shape(r)); f.glyphs == nil {
+			f.glyphs = map[rune]*Glyph{}
 		}
+		f.glyphs[r] = g
 	}
-	return lines
+	return g
 }
 
-func cut(text string, width int) (line, rest string) {
-	used, lastSpace := 0, 0
-	for i, r := range text {
-		if r == ' ' {
-			lastSpace = i
-		}
-		if used += Advance(r); used <= width || i == 0 {
-			continue
-		}
-		if lastSpace > 0 {
-			return text[:lastSpace], strings.TrimLeft(text[lastSpace:], " ")
-		}
-		return text[:i], text[i:]
+// Bold returns the face with every stroke a dot wider.
+func (f *Face) Bold() *Face {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.bold == nil {
+		f.bold = &Face{LineHeight: f.LineHeight, baseline: f.baseline, shape: func(r rune) Glyph {
+			return thicken(f.Glyph(r))
+		}}
 	}
-	return text, ""
+	return f.bold
+}
+
+// thicken leaves gaps of one dot open, or m and w would be blots.
+func thicken(thin *Glyph) Glyph {
+	ink := func(x, y int) uint8 { return thin.Mask.AlphaAt(x, y).A }
+	mask := image.NewAlpha(thin.Mask.Rect.Union(thin.Mask.Rect.Add(image.Pt(1, 0))))
+	for y := mask.Rect.Min.Y; y < mask.Rect.Max.Y; y++ {
+		for x := mask.Rect.Min.X; x < mask.Rect.Max.X; x++ {
+			mask.SetAlpha(x, y, color.Alpha{A: max(ink(x, y), min(ink(x-1, y), 0xff-ink(x+1, y)))})
+		}
+	}
+	return Glyph{mask, thin.Advance + 1}
+}
+
+// borrow takes a character that a face lacks from Regular, and stands it on this baseline.
+func borrow(r rune, baseline int) Glyph {
+	g := Regular.Glyph(r)
+	moved := *g.Mask
+	moved.Rect = moved.Rect.Add(image.Pt(0, baseline-Regular.baseline))
+	return Glyph{&moved, g.Advance}
 }

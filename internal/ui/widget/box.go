@@ -7,6 +7,7 @@ import (
 
 	"duskward/internal/data"
 	"duskward/internal/mods"
+	"duskward/internal/ui/font"
 )
 
 // Rect is a box in screen units.
@@ -27,7 +28,11 @@ type Box struct {
 	Key   string
 	Scope *Scope
 
-	style    *data.Style
+	style *data.Style
+	face  *font.Face
+	// copy is its index among the copies of a repeated widget, and born when it appeared.
+	copy     int
+	born     float64
 	text     string
 	lines    []string
 	picture  *mods.Picture
@@ -50,6 +55,7 @@ type Page struct {
 	screen   *data.Screen
 	children map[string][]int
 	columns  []*Box // those that scroll
+	born     map[string]float64
 }
 
 // View is what lasts of a screen while it is open.
@@ -59,6 +65,8 @@ type View struct {
 	// lastPlace is that button's index, which its neighbour takes over if it goes.
 	lastPlace int
 	scrolled  map[string]int
+	// born holds when each box with an entrance appeared.
+	born map[string]float64
 }
 
 // maxBoxes keeps lists repeated within lists from stopping the game.
@@ -68,7 +76,7 @@ var plain = &data.Style{TextSize: 1}
 
 // Layout lays a screen out.
 func Layout(screen *data.Screen, env *Env, view *View) *Page {
-	p := &Page{env: env, view: view, screen: screen, children: map[string][]int{}}
+	p := &Page{env: env, view: view, screen: screen, children: map[string][]int{}, born: map[string]float64{}}
 	for i := range screen.Values {
 		in := screen.Values[i].In
 		p.children[in] = append(p.children[in], i)
@@ -76,8 +84,9 @@ func Layout(screen *data.Screen, env *Env, view *View) *Page {
 	for _, siblings := range p.children {
 		slices.SortStableFunc(siblings, func(a, b int) int { return cmp.Compare(screen.Values[a].Order, screen.Values[b].Order) })
 	}
-	p.root = &Box{Widget: &data.Widget{}, Scope: env.With(nil), style: plain}
+	p.root = &Box{Widget: &data.Widget{}, Scope: env.With(nil), style: plain, face: font.Regular}
 	p.fill(p.root, "")
+	view.born = p.born
 	p.root.measure(data.ViewWidth)
 	p.place(p.root, Rect{W: data.ViewWidth, H: data.ViewHeight})
 	return p
@@ -110,6 +119,8 @@ func (p *Page) add(parent *Box, name string, widget *data.Widget, scope *Scope, 
 		Widget: widget, Key: parent.Key + "/" + name + suffix, Scope: scope, parent: parent,
 		style: cmp.Or(p.env.Bundle.Content.Styles.Get(widget.Style), plain), text: scope.Expand(string(widget.Text)),
 	}
+	b.face = p.env.face(b.style)
+	p.noteBirth(b)
 	picture := widget.Picture
 	if widget.Icon != "" {
 		picture = scope.Text(widget.Icon)
@@ -127,6 +138,22 @@ func (e *Env) picture(path string) *mods.Picture {
 		return nil
 	}
 	return e.Bundle.Pictures[data.PathKey(path)]
+}
+
+func (e *Env) face(style *data.Style) *font.Face {
+	face := font.Regular
+	if style.Small {
+		face = font.Small
+	}
+	if style.Font != "" {
+		if file, ok := e.Bundle.Fonts[data.PathKey(style.Font)].(*font.File); ok {
+			face = file.Face(style.FontSize)
+		}
+	}
+	if style.Bold {
+		return face.Bold()
+	}
+	return face
 }
 
 // CanPress reports whether a button is enabled.

@@ -15,11 +15,16 @@ type Op struct {
 	Rect
 	Color data.Color
 
-	// Picture is drawn by its first frame. With a Border, in art pixels, it is a nine-slice.
-	Picture *mods.Picture
-	Border  int
+	// Picture is drawn by one Frame. With a Border, in art pixels, it is a nine-slice.
+	Picture       *mods.Picture
+	Frame, Border int
+	// Turns rotates the picture round its middle, and Glow makes it added light.
+	Turns float32
+	Glow  bool
 
+	// Text is in Face, or else in font.Regular.
 	Text    string
+	Face    *font.Face
 	Size    int
 	Outline data.Color
 }
@@ -46,7 +51,7 @@ func (p *Page) draw(list []Op, b, focus *Box, focused, off bool) []Op {
 		return list
 	}
 	focused, off = focused || b == focus, off || !b.CanPress()
-	style := b.style
+	style, first := b.style, len(list)
 	frame, fill, ink := style.Frame, style.Fill, style.Color
 	if focused {
 		frame, fill, ink = cmp.Or(style.FocusFrame, frame), cmp.Or(style.FocusFill, fill), cmp.Or(style.FocusColor, ink)
@@ -69,7 +74,10 @@ func (p *Page) draw(list []Op, b, focus *Box, focused, off bool) []Op {
 	}
 	inner := b.inset(style.Padding[0], style.Padding[1])
 	if b.picture != nil {
-		list = append(list, Op{Rect: fit(b.picture, inner), Color: Untinted, Picture: b.picture})
+		list = append(list, p.pictureOp(b, inner))
+	}
+	if b.Flakes != nil {
+		list = p.drawFlakes(list, b)
 	}
 	if b.Bar != "" {
 		full := inner
@@ -88,7 +96,21 @@ func (p *Page) draw(list []Op, b, focus *Box, focused, off bool) []Op {
 		const thumb = 2 * data.UnitsPerPixel
 		list = append(list, Op{Rect: Rect{b.X + b.W - thumb, inner.Y + inner.H*float32(b.first)/count, thumb, max(inner.H*float32(b.shown)/count, thumb)}, Color: barColor})
 	}
+	p.move(list[first:], b, b == focus)
 	return list
+}
+
+func (p *Page) pictureOp(b *Box, inner Rect) Op {
+	op := Op{Rect: fit(b.picture, inner), Color: Untinted, Picture: b.picture, Glow: b.style.Glow}
+	if b.style.PictureColor != "" {
+		op.Color = p.color(b.style.PictureColor)
+	}
+	if b.Animation != "" {
+		animation := b.picture.Animation(b.Animation)
+		op.Frame = animation.Frames[int(p.env.Seconds*cmp.Or(animation.FPS, p.env.Bundle.Content.Feel.FPS))%len(animation.Frames)]
+	}
+	op.Turns = float32(math.Mod(p.env.Seconds*float64(b.Spin), 1))
+	return op
 }
 
 func (p *Page) tint(b *Box) (data.Color, bool) {
@@ -105,19 +127,26 @@ func (p *Page) tint(b *Box) (data.Color, bool) {
 }
 
 func (p *Page) drawText(list []Op, b *Box, inner Rect, color data.Color) []Op {
-	size := b.style.TextSize
-	lineHeight := float32(font.LineHeight * size)
-	lines := b.lines[:min(len(b.lines), max(int(b.H/lineHeight), 1))]
+	size, lines := b.style.TextSize, b.linesShown()
+	lineHeight := float32(b.face.LineHeight * size)
 	y := inner.Y + (inner.H-lineHeight*float32(len(lines)))/2
 	for _, line := range lines {
-		width := float32(font.Width(line) * size)
+		width := float32(b.face.Width(line) * size)
 		x := inner.X + (inner.W-width)*b.lean()
-		at := Rect{float32(math.Floor(float64(x))), float32(math.Floor(float64(y))), width, lineHeight}
+		at := Rect{snap(x), snap(y), width, lineHeight}
 		if y += lineHeight; line != "" {
-			list = append(list, Op{Rect: at, Text: line, Size: size, Color: color, Outline: p.color(b.style.Outline)})
+			list = append(list, Op{Rect: at, Text: line, Face: b.face, Size: size, Color: color, Outline: p.color(b.style.Outline)})
 		}
 	}
 	return list
+}
+
+// linesShown returns as many lines as the box has room for.
+func (b *Box) linesShown() []string {
+	if len(b.lines) == 0 {
+		return nil
+	}
+	return b.lines[:min(len(b.lines), max(int(b.H)/(b.face.LineHeight*b.style.TextSize), 1))]
 }
 
 // fit centres a picture in a box, at the largest whole scale that has room, if one does.
@@ -127,5 +156,5 @@ func fit(picture *mods.Picture, box Rect) Rect {
 	if scale > 1 {
 		scale = float32(int(scale))
 	}
-	return Rect{box.X + float32(int((box.W-w*scale)/2)), box.Y + float32(int((box.H-h*scale)/2)), w * scale, h * scale}
+	return Rect{snap(box.X + (box.W-w*scale)/2), snap(box.Y + (box.H-h*scale)/2), w * scale, h * scale}
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"duskward/internal/data"
-	"duskward/internal/ui/font"
 )
 
 func (b *Box) fillsWidth() bool { return b.Size[0] < 0 }
@@ -23,11 +22,11 @@ func (b *Box) measure(room float32) {
 	w, h := b.measureChildren(inner)
 	if b.text != "" {
 		size := float32(b.style.TextSize)
-		b.lines = font.Wrap(b.text, int(inner/size))
+		b.lines = b.face.Wrap(b.text, int(inner/size))
 		for _, line := range b.lines {
-			w = max(w, float32(font.Width(line))*size)
+			w = max(w, float32(b.face.Width(line))*size)
 		}
-		h = max(h, float32(len(b.lines)*font.LineHeight)*size)
+		h = max(h, float32(len(b.lines)*b.face.LineHeight)*size)
 	}
 	if b.picture != nil {
 		frame := b.picture.Frames[0]
@@ -125,11 +124,12 @@ func lean(word, first, last string) float32 {
 
 func (b *Box) lean() float32 { return lean(b.style.Align, "left", "right") }
 
+// snap rounds to whole art pixels, which keep every edge hard.
+func snap(n float32) float32 {
+	return float32(math.Round(float64(n)/data.UnitsPerPixel)) * data.UnitsPerPixel
+}
+
 func (p *Page) place(b *Box, at Rect) {
-	// Whole art pixels keep every edge hard.
-	snap := func(n float32) float32 {
-		return float32(math.Round(float64(n)/data.UnitsPerPixel)) * data.UnitsPerPixel
-	}
 	b.Rect = Rect{snap(at.X + b.Offset[0]), snap(at.Y + b.Offset[1]), at.W, at.H}
 	inner := b.inset(b.style.Padding[0], b.style.Padding[1])
 	for _, child := range b.children {

@@ -19,6 +19,9 @@ type Env struct {
 	Bundle *mods.Bundle
 	// Value returns the screen's value of a name, or nil.
 	Value func(name string) any
+	// Seconds is the time that motion follows. With Still, everything has come in already.
+	Seconds float64
+	Still   bool
 }
 
 // Scope is the values that one widget sees: those of the list elements that it is repeated for,

@@ -1,0 +1,50 @@
+package runtime
+
+import (
+	"cmp"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"duskward/internal/data"
+	"duskward/internal/game/vec"
+	"duskward/internal/runtime/gfx"
+	"duskward/internal/ui/font"
+	"duskward/internal/ui/widget"
+)
+
+// drawOps draws the screens' list.
+func (w *window) drawOps(screen *ebiten.Image) {
+	glowing := false
+	for i := range w.list {
+		op := &w.list[i]
+		if op.Color.A <= 0 {
+			continue
+		}
+		if op.Glow && !glowing {
+			w.batch.Begin(screen, gfx.Add)
+		} else if glowing && !op.Glow {
+			w.batch.Begin(screen, gfx.Paint)
+		}
+		glowing = op.Glow
+		w.drawOp(op)
+	}
+}
+
+func (w *window) drawOp(op *widget.Op) {
+	if op.Text != "" {
+		w.batch.Text(w.atlas, cmp.Or(op.Face, font.Regular), op.Text, op.X, op.Y, float32(op.Size), op.Color, op.Outline)
+		return
+	}
+	region := w.atlas.White
+	if op.Picture != nil {
+		region = w.atlas.Picture(op.Picture.Image).Frame(op.Picture.Frames[op.Frame])
+	}
+	switch {
+	case op.Border > 0:
+		w.batch.NineSlice(region, float32(op.Border), data.UnitsPerPixel, op.X, op.Y, op.W, op.H, op.Color)
+	case op.Turns != 0:
+		w.batch.Turned(region, vec.V{X: op.X + op.W/2, Y: op.Y + op.H/2}, vec.Polar(op.Turns*vec.Turn, 1), op.W, op.H, op.Color)
+	default:
+		w.batch.Quad(region, op.X, op.Y, op.W, op.H, op.Color)
+	}
+}

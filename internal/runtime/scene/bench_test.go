@@ -1,0 +1,75 @@
+package scene
+
+import (
+	"flag"
+	"os"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// window runs what it is sent, one job in each frame.
+type window struct {
+	jobs   chan func()
+	closed chan struct{}
+	err    error
+}
+
+var display = &window{jobs: make(chan func()), closed: make(chan struct{})}
+
+func (w *window) Layout(int, int) (int, int) { return width, height }
+func (w *window) Update() error              { return nil }
+func (w *window) Draw(*ebiten.Image)         { (<-w.jobs)() }
+
+// frame reports false if there is no window.
+func (w *window) frame(job func()) bool {
+	done := make(chan struct{})
+	select {
+	case w.jobs <- func() { job(); close(done) }:
+		<-done
+		return true
+	case <-w.closed:
+		return false
+	}
+}
+
+// TestMain opens the window for benchmarks alone. Ebitengine needs the main thread.
+func TestMain(m *testing.M) {
+	if flag.Parse(); flag.Lookup("test.bench").Value.String() == "" {
+		os.Exit(m.Run())
+	}
+	go func() { os.Exit(m.Run()) }()
+	ebiten.SetRunnableOnUnfocused(true)
+	display.err = ebiten.RunGame(display)
+	close(display.closed)
+	select {}
+}
+
+// BenchmarkFrame gives the median time to build a frame and hand it to Ebitengine, with 20,000 enemies
+// in view and all pools of effects full. What the graphics driver then does is left out.
+func BenchmarkFrame(b *testing.B) {
+	const enemies = 20_000
+	if !display.frame(func() {}) {
+		b.Skipf("this needs a display; try xvfb-run (%v)", display.err)
+	}
+	r, events := newRig(enemies), massacre(100)
+	var times []time.Duration
+	for b.Loop() {
+		display.frame(func() {
+			r.update(events)
+			began := time.Now()
+			r.batch.Calls = 0
+			r.Draw()
+			times = append(times, time.Since(began))
+		})
+	}
+	if r.actors.enemies != enemies {
+		b.Fatalf("%d enemies are in view", r.actors.enemies)
+	}
+	slices.Sort(times)
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(times[len(times)/2].Seconds()*1000, "ms/frame")
+	b.ReportMetric(float64(r.batch.Calls), "calls/frame")
+}

@@ -1,0 +1,91 @@
+package scene
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"duskward/internal/data"
+	"duskward/internal/runtime/gfx"
+	"duskward/internal/runtime/shader"
+)
+
+// maxPasses keeps a long list of them from stalling the game.
+const maxPasses = 32
+
+// pass is an entry of feel.passes, ready to run.
+type pass struct {
+	*data.Pass
+	shader   *ebiten.Shader
+	uniforms map[string]any
+	// open lists the uniforms that the data leaves to the game.
+	open []shader.Uniform
+}
+
+func (s *Scene) preparePasses() {
+	s.passes = s.passes[:0]
+	for _, def := range s.feel.Passes.All() {
+		program, _ := s.bundle.Shaders[data.PathKey(def.Shader)].(*shader.Program)
+		if program == nil || len(s.passes) == maxPasses || s.atlas.Shader(program) == nil {
+			continue
+		}
+		p := pass{Pass: def, shader: s.atlas.Shader(program), uniforms: map[string]any{}}
+		for _, u := range program.Uniforms {
+			if i := slices.IndexFunc(def.Uniforms.Keys, u.Is); i >= 0 {
+				p.uniforms[u.Name] = u.Value(shader.Numbers(def.Uniforms.Values[i]))
+			} else {
+				p.open = append(p.open, u)
+			}
+		}
+		s.passes = append(s.passes, p)
+	}
+	slices.SortStableFunc(s.passes, func(a, b pass) int { return cmp.Compare(a.Order, b.Order) })
+}
+
+// shade runs the passes on something. They go back and forth between its picture and a spare one.
+func (s *Scene) shade(on string, picture, spare **ebiten.Image) (ran bool) {
+	for i := range s.passes {
+		p := &s.passes[i]
+		if p.On != on || !s.signals.allow(p.When) {
+			continue
+		}
+		for _, u := range p.open {
+			p.uniforms[u.Name] = u.Value(s.signal(u.Name))
+		}
+		s.batch.Shade(*spare, *picture, p.shader, p.uniforms)
+		*picture, *spare, ran = *spare, *picture, true
+	}
+	return ran
+}
+
+// glow is the layer of added light, and its smaller copies. Each halving is an exact average.
+type glow struct{ full, half, quarter, spare *ebiten.Image }
+
+func newGlow() glow {
+	return glow{gfx.NewLayer(width, height), gfx.NewLayer(width/2, height/2), gfx.NewLayer(width/4, height/4), gfx.NewLayer(width/4, height/4)}
+}
+
+// drawGlow gathers the added light apart, so that a pile of attacks cannot white the screen out.
+func (s *Scene) drawGlow() {
+	g, rules := &s.glow, &s.feel.Glow
+	s.batch.Begin(g.full, gfx.Add)
+	g.full.Clear()
+	calls := s.batch.Calls
+	s.drawTrail()
+	s.drawAttacks()
+	s.drawFlourishes()
+	s.drawParticles(true)
+	if s.batch.Flush(); s.batch.Calls == calls {
+		return
+	}
+	s.batch.Cover(s.canvas, g.full, gfx.Add, gfx.Faded(white, rules.Opacity))
+	if rules.Bloom == 0 {
+		return
+	}
+	s.batch.Cover(g.half, g.full, gfx.SmoothCopy, white)
+	s.batch.Cover(g.quarter, g.half, gfx.SmoothCopy, white)
+	if s.shade("glow", &g.quarter, &g.spare) {
+		s.batch.Cover(s.canvas, g.quarter, gfx.SmoothAdd, gfx.Faded(white, rules.Bloom))
+	}
+}

@@ -1,0 +1,68 @@
+package scene
+
+import (
+	"cmp"
+	"slices"
+
+	"duskward/internal/data"
+	"duskward/internal/game/vec"
+)
+
+// pointer is something to point at while it is off screen.
+type pointer struct {
+	pos    vec.V
+	sprite *data.Sprite
+	boss   bool
+}
+
+const mostBossPointers = 8
+
+func (s *Scene) drawPointers() {
+	pointers := slices.DeleteFunc(s.actors.pointers, func(p pointer) bool { return visible(s.onCanvas(p.pos), 0) })
+	slices.SortFunc(pointers, func(a, b pointer) int {
+		return cmp.Compare(a.pos.Sub(s.camera.pos).Len2(), b.pos.Sub(s.camera.pos).Len2())
+	})
+	for _, boss := range [...]bool{false, true} {
+		most := s.feel.MaxPointers
+		if boss {
+			most = mostBossPointers
+		}
+		taken, apart := make([]vec.V, 0, most), s.picture(s.feel.Pictures.Badge).W
+		for _, p := range pointers {
+			at := s.pointerPlace(p)
+			if p.boss == boss && len(taken) < most && !slices.ContainsFunc(taken, func(other vec.V) bool { return other.Within(at, apart) }) {
+				s.drawPointer(p, at)
+				taken = append(taken, at)
+			}
+		}
+	}
+}
+
+func (s *Scene) pointerPlace(p pointer) vec.V {
+	centre, m := vec.V{X: width / 2, Y: height / 2}, s.feel.PointerMargins
+	to := s.onCanvas(p.pos).Sub(centre)
+	at := centre.Add(to.Scale(1 / max(max(to.X, -to.X)/(centre.X-m[0]), to.Y/(centre.Y-m[2]), -to.Y/(centre.Y-m[1]))))
+	return vec.V{X: round(at.X), Y: round(at.Y)}
+}
+
+func (s *Scene) drawPointer(p pointer, at vec.V) {
+	to := s.onCanvas(p.pos).Sub(vec.V{X: width / 2, Y: height / 2})
+	color := s.feel.PointerColor
+	if p.boss {
+		color = s.feel.Threat
+	}
+	badge, arrow := s.picture(s.feel.Pictures.Badge), s.picture(s.feel.Pictures.Pointer)
+	s.batch.Turned(arrow, at.Add(to.Unit().Scale((badge.W+arrow.W)/2-2)), to.Unit(), arrow.W, arrow.H, color)
+	s.batch.Turned(badge, at, vec.V{X: 1}, badge.W, badge.H, color)
+	if l := s.look(p.sprite, nil); l != nil {
+		// A small sprite shows its head at full size; a large one is shrunk to fit.
+		const inside, headed = 0.7, 2
+		frame, room := l.frames[0], 2*round(badge.W*inside/2)
+		if max(frame.W, frame.H) <= headed*room {
+			w, h := min(frame.W, room), min(frame.H, room)
+			frame = frame.Part(round((frame.W-w)/2), round((frame.H-h)/4), w, h)
+		}
+		scale := min(room/max(frame.W, frame.H), 1)
+		s.batch.Turned(frame, at, vec.V{X: 1}, frame.W*scale, frame.H*scale, l.tint)
+	}
+}

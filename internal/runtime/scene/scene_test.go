@@ -1,0 +1,117 @@
+package scene
+
+import (
+	"image"
+	"maps"
+	"testing"
+
+	"duskward"
+	"duskward/internal/data"
+	"duskward/internal/game"
+	"duskward/internal/game/rng"
+	"duskward/internal/game/vec"
+	"duskward/internal/mods"
+	"duskward/internal/runtime/gfx"
+	"duskward/internal/runtime/shader"
+)
+
+// rig is a scene of the base game, with a horde that fills the view. Until the window opens,
+// Ebitengine only notes what is drawn, so tests need no display.
+type rig struct {
+	*Scene
+	live  *mods.Bundle
+	world *game.World
+}
+
+func newRig(enemies int, sets ...string) *rig {
+	bundle := mods.NewLoader(mods.Options{Builtin: duskward.Assets(), CompileShader: shader.Compile, Sets: sets}).Load()
+	r := &rig{New(gfx.NewAtlas(), &gfx.Batch{}), bundle, game.New(bundle.Content, game.Setup{Seed: 1, Invincible: true})}
+	r.world.Start()
+	dice, kinds := rng.New(1, "horde"), []string{"base:slime", "base:bat", "base:skeleton"}
+	for i := range enemies {
+		r.world.Spawn(kinds[i%len(kinds)], vec.V{X: dice.Between(-0.5, 0.5) * data.ViewWidth, Y: dice.Between(-0.5, 0.5) * data.ViewHeight})
+	}
+	return r
+}
+
+func (r *rig) update(events []game.Event) { r.Update(r.world, r.live, events, true, func(string) {}) }
+
+// massacre is what a frame brings when area weapons meet a horde.
+func massacre(count int) []game.Event {
+	var events []game.Event
+	for i := range count {
+		at := vec.Polar(float32(i), float32(i%300))
+		events = append(events, game.Event{Kind: game.Damaged, Pos: at, Amount: 12}, game.Event{Kind: game.Died, Pos: at, Name: "base:slime"})
+	}
+	return events
+}
+
+func TestEffectsAndLightsStayBoundedInAHorde(t *testing.T) {
+	r, events := newRig(2000, "enemies.slime.light.radius=50"), massacre(5000)
+	for range 60 {
+		r.update(events)
+	}
+	r.Draw()
+	e := &r.effects
+	for name, pool := range map[string][2]int{
+		"particles": {len(e.particles), r.feel.MaxParticles}, "numbers": {len(e.numbers), r.feel.Numbers.Max},
+		"flourishes": {len(e.flourishes), maxFlourishes}, "lights": {len(r.lights), r.feel.MaxLights},
+	} {
+		if pool[0] == 0 || pool[0] > pool[1] {
+			t.Errorf("there are %d %s, want from 1 to %d", pool[0], name, pool[1])
+		}
+	}
+	if r.batch.Calls >= 30 {
+		t.Errorf("a frame takes %d draw calls", r.batch.Calls)
+	}
+}
+
+// repainted returns the bundle as a reload would after every shader and some pictures were saved.
+func repainted(bundle *mods.Bundle, wider int) *mods.Bundle {
+	next := *bundle
+	next.Pictures, next.Shaders = maps.Clone(bundle.Pictures), map[string]any{}
+	for key, program := range bundle.Shaders {
+		next.Shaders[key] = new(*program.(*shader.Program))
+	}
+	for _, path := range []string{"Sprites/enemies/slime.png", "Sprites/ground/moor.png", bundle.Content.Characters.Values[0].Sprite.Sheet} {
+		picture := *bundle.Pictures[data.PathKey(path)]
+		picture.Image = image.NewRGBA(image.Rect(0, 0, 64+wider, 16))
+		next.Pictures[data.PathKey(path)] = &picture
+	}
+	return &next
+}
+
+func TestReloadsLeaveNoTexturesOrShadersBehind(t *testing.T) {
+	r := newRig(3, `stages.moor.map=""`)
+	base, held := r.live, func() [2]int { return [2]int{r.atlas.Textures(), r.atlas.Shaders()} }
+	r.update(nil)
+	r.Draw()
+	before := held()
+	for reload := range 1000 {
+		r.live = repainted(base, reload%100)
+		r.update(nil)
+		r.Draw()
+	}
+	if after := held(); after != before || before[1] == 0 {
+		t.Errorf("textures and shaders went from %v to %v", before, after)
+	}
+}
+
+func TestSignalsFollowTheRun(t *testing.T) {
+	r := newRig(0, "feel.signals.ease_seconds=0")
+	if r.update(nil); r.signals != (signals{}) {
+		t.Errorf("at dusk: %+v", r.signals)
+	}
+	r.world.Players[0].Health.Current = 0
+	r.world.SetHour(r.live.Content.Daynight.EndHour)
+	r.world.Outcome = game.Running
+	if r.update(nil); r.signals != (signals{dawn: 1, danger: 1}) {
+		t.Errorf("near death at dawn: %+v", r.signals)
+	}
+}
+
+func TestUniformsOfTheWrongShapeStillDraw(t *testing.T) {
+	r := newRig(0, `feel.passes.grade.uniforms={saturation=[1, 2, 3], contrast="soft", shadows={a=1}, boss=true, unheard_of=1}`)
+	r.update(nil)
+	r.Draw()
+}

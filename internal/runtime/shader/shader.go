@@ -1,0 +1,86 @@
+// Package shader vets and compiles Kage. Ebitengine accepts shaders that then hang or stop the game,
+// so nothing reaches it that has not passed the checks here. None of this needs a display.
+package shader
+
+import (
+	"errors"
+	"go/parser"
+	"go/scanner"
+	"go/token"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"duskward/internal/data/diag"
+)
+
+// Program is a shader that is safe to draw with.
+type Program struct {
+	Source   string
+	Uniforms []Uniform
+}
+
+const maxSource = 64 << 10
+
+// Compile is mods.Options.CompileShader. It gives a *Program.
+func Compile(file, source string) (any, *diag.Diagnostic) {
+	program, problem := vet(file, source)
+	if problem != nil {
+		return nil, problem
+	}
+	if problem := tryKage(file, source); problem != nil {
+		return nil, problem
+	}
+	return program, nil
+}
+
+func vet(file, source string) (*Program, *diag.Diagnostic) {
+	if len(source) > maxSource {
+		return nil, diag.Errorf(diag.Pos{File: file}, "the file is over the limit of %d KiB for a shader; split it into several passes", maxSource>>10)
+	}
+	files := token.NewFileSet()
+	tree, err := parser.ParseFile(files, "", source, parser.SkipObjectResolution)
+	if list := scanner.ErrorList(nil); errors.As(err, &list) {
+		return nil, diag.Errorf(within(file, source, list[0].Pos.Line, list[0].Pos.Column), "%s", list[0].Msg)
+	}
+	v := &vetter{functions: map[string]*function{}}
+	v.file(tree)
+	if v.fault != "" {
+		at := files.PositionFor(v.faultAt, false)
+		return nil, diag.Errorf(within(file, source, at.Line, at.Column), "%s", v.fault)
+	}
+	return &Program{Source: source, Uniforms: v.uniforms}, nil
+}
+
+var kageError = regexp.MustCompile(`^(\d+):(\d+): (.*)`)
+
+func tryKage(file, source string) (problem *diag.Diagnostic) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			problem = diag.Errorf(diag.Pos{File: file}, "the Kage compiler fails on this shader (%v); undo the last change", cause)
+		}
+	}()
+	compiled, err := ebiten.NewShader([]byte(source))
+	if err == nil {
+		compiled.Deallocate()
+		return nil
+	}
+	parts := kageError.FindStringSubmatch(err.Error())
+	if parts == nil {
+		message := strings.TrimPrefix(strings.TrimPrefix(err.Error(), "ebiten: "), "graphics: ")
+		return diag.Errorf(diag.Pos{File: file}, "%s", message)
+	}
+	line, _ := strconv.Atoi(parts[1])
+	column, _ := strconv.Atoi(parts[2])
+	return diag.Errorf(within(file, source, line, column), "%s", parts[3])
+}
+
+// within keeps a place inside the file: Ebitengine appends code of its own, and can blame that.
+func within(file, source string, line, column int) diag.Pos {
+	if last := strings.Count(strings.TrimRight(source, "\n"), "\n") + 1; line > last {
+		line, column = last, 1
+	}
+	return diag.Pos{File: file, Line: line, Column: column}
+}

@@ -1,0 +1,169 @@
+package ui
+
+import (
+	"fmt"
+	"io/fs"
+	"strings"
+	"testing"
+
+	"duskward"
+	"duskward/internal/game"
+	"duskward/internal/game/vec"
+	"duskward/internal/ui/input"
+)
+
+// proofreader visits screens, and reports each fault in their text once.
+type proofreader struct {
+	*rig
+	seen map[string]bool
+}
+
+// read looks at the screens as they are with each of the top one's buttons in focus.
+func (p proofreader) read() {
+	p.t.Helper()
+	p.look()
+	for _, button := range p.topScreen().page.Buttons {
+		p.topScreen().page.Focus(button)
+		p.look()
+	}
+}
+
+func (p proofreader) look() {
+	p.t.Helper()
+	p.Draw(nil)
+	p.Draw(nil) // what follows from the focus comes a frame later
+	for _, s := range []*screen{p.topScreen(), p.screens[everywhereScreen], p.screens[diagnosticsScreen]} {
+		if s == nil || s.page == nil {
+			continue
+		}
+		p.seen[s.id] = true
+		for _, fault := range s.page.Faults() {
+			if _, what, _ := strings.Cut(fault, ": "); !p.seen[s.id+what] {
+				p.seen[s.id+what] = true
+				p.t.Errorf("%s%s", s.id, fault)
+			}
+		}
+	}
+}
+
+func (p proofreader) readScreens(ids ...string) {
+	p.t.Helper()
+	for _, id := range ids {
+		p.open("base:" + id)
+		p.read()
+		p.back()
+	}
+}
+
+func (p proofreader) readMenus() {
+	p.read()
+	p.readScreens("select", "shop", "achievements", "mods", "settings", "controls", "profiles")
+	c, totals := p.content(), map[string]map[string]float64{}
+	for total, ids := range map[string][]string{"kills": c.Enemies.Keys, "held": c.Weapons.Keys, "picked_up": c.Items.Keys, "used": c.Npcs.Keys} {
+		totals[total] = map[string]float64{}
+		for _, id := range ids {
+			totals[total][id] = 123456
+		}
+	}
+	p.storage.profile.Totals, p.storage.profile.Achievements = totals, c.Achievements.Keys
+	for _, p.shelf = range shelves {
+		p.readScreens("codex")
+	}
+	p.readScreens("select", "achievements")
+}
+
+func (p proofreader) readHUD() {
+	c := p.content()
+	for i := range c.Feel.Hints.Values {
+		p.moments.hint, p.moments.hintAge = i, 1<<20
+		p.look()
+	}
+	for _, effect := range c.Effects.All() {
+		p.banner.text = string(effect.Banner)
+		p.look()
+	}
+	for id, enemy := range c.Enemies.All() {
+		if p.moments.entrance.text = id; enemy.Boss {
+			p.look()
+		}
+	}
+	p.moments.entrance.text = ""
+}
+
+// readCards shows every card at every level, four at a time as luck can bring them.
+func (p proofreader) readCards() {
+	c, w, player := p.content(), p.World(), p.first()
+	show := func(kind game.CardKind, id string) {
+		card := game.Card{Kind: kind, ID: id}
+		player.Cards, player.Owed = []game.Card{card, card, card, card}, 1
+		p.look()
+	}
+	for id, weapon := range c.Weapons.All() {
+		for level := 0; weapon.Icon != "" && level < weapon.MaxLevel(); level++ {
+			show(game.WeaponCard, id)
+			w.GiveWeapon(player.ID, id)
+		}
+		w.TakeWeapon(player.ID, id)
+	}
+	for _, id := range c.Upgrades.Keys {
+		show(game.UpgradeCard, id)
+	}
+	player.Cards, player.Owed = nil, 0
+}
+
+func (p proofreader) readDialogue() {
+	for id, dialogue := range p.content().Dialogue.All() {
+		for _, node := range dialogue.Nodes.Keys {
+			p.World().StartTalk(p.first(), id, node)
+			p.look()
+			p.World().EndTalk()
+		}
+	}
+}
+
+func (p proofreader) readRun(players int, outcome game.Outcome) {
+	if err := p.Play(Launch{Setup: game.Setup{Seed: 1, Characters: make([]string, players)}}); err != nil {
+		p.t.Fatal(err)
+	}
+	c, w := p.content(), p.World()
+	p.frames(1)
+	p.readHUD()
+	p.readCards()
+	p.readDialogue()
+	for id, item := range c.Items.All() {
+		if len(item.OnPickup) == 0 {
+			w.GiveItem(p.first(), id, 12)
+		}
+	}
+	for _, id := range c.Weapons.Keys {
+		w.Damage[id] = 1234567
+	}
+	w.Spawn("base:sexton", vec.V{X: 500})
+	p.tap(input.Device{ID: input.Keyboard, Keys: []string{"F1"}})
+	p.readScreens("pause", "shrine")
+	p.press("F1")
+	w.End(outcome, "")
+	p.session.lingering = 0
+	p.read()
+}
+
+func TestNoTextIsCutOffInAnyLanguage(t *testing.T) {
+	locales, _ := fs.Glob(duskward.Assets(), "Locale/*.toml")
+	for _, locale := range locales {
+		language := strings.TrimSuffix(strings.TrimPrefix(locale, "Locale/"), ".toml")
+		t.Run(language, func(t *testing.T) {
+			files := map[string]string{"Mods/extra/Data/player.toml": "no_such_field = 1"}
+			p := proofreader{newRig(t, files, fmt.Sprintf("settings.language=%q", language)), map[string]bool{}}
+			p.readMenus()
+			p.readRun(1, game.Victory)
+			p.readRun(game.MaxPlayers, game.Defeat)
+			p.Close()
+			// The screens that the tour does not come to are read as they are when opened.
+			for _, id := range p.content().Screens.Keys {
+				if !p.seen[id] {
+					p.readScreens(strings.TrimPrefix(id, "base:"))
+				}
+			}
+		})
+	}
+}

@@ -1,0 +1,136 @@
+package ui
+
+import (
+	"math"
+	"slices"
+
+	"duskward/internal/data"
+	"duskward/internal/game"
+	"duskward/internal/ui/input"
+	"duskward/internal/ui/widget"
+)
+
+// moments is what a run makes a show of: a boss's entrance, a chest, the first night's hints.
+type moments struct {
+	of *session
+	// entrance is the enemy that is being announced, and greeted the bosses that have been.
+	entrance timedText
+	greeted  []game.ID
+	// prize is the item that has brought the cards on offer.
+	prize string
+	// hint is an index in feel.hints. Its age counts from before its wait, and its end is set once it is followed.
+	hint             int
+	hintAge, hintEnd int32
+}
+
+func momentValues() []Value {
+	return []Value{
+		inRun("entrance", "The boss that has just come, as a list of one: name, description, icon.", func(a *App) any {
+			if def := a.content().Enemies.Get(a.moments.entrance.text); def != nil {
+				return namedRow(&def.Named, def.Sprite.Sheet)
+			}
+			return nil
+		}),
+		inRun("prize", "The item, such as a chest, that has brought the cards, as a list of one: name, description, icon.", func(a *App) any {
+			if def := a.content().Items.Get(a.moments.prize); def != nil {
+				return namedRow(&def.Named, def.Sprite.Sheet)
+			}
+			return nil
+		}),
+		inRun("lesson", "The control that the first night is teaching, as a list of one: text, followed, prompts. Each prompt has text.", (*App).lessonRow),
+		always("gamepad", "Whether a gamepad was used last.", func(a *App) any { return a.tracker.Last != input.Keyboard }),
+	}
+}
+
+func namedRow(def *data.Named, icon string) []widget.Values {
+	return []widget.Values{{"key": def.ID, "name": def.DisplayName, "description": def.Description, "icon": icon}}
+}
+
+// Still shows every screen as it is once all has come in, for a single picture.
+func (a *App) Still() { a.env.Still = true }
+
+// followMoments comes last in a frame, after the world's step.
+func (a *App) followMoments() {
+	a.env.Seconds += game.Dt
+	if top := a.front; top != nil && top.guard > 0 && top.page != nil && a.tracker.Of(nil).Pressed("confirm") {
+		top.view.Skip()
+	}
+	m := &a.moments
+	if m.of != a.session {
+		*m = moments{of: a.session}
+		if w := a.World(); w != nil && w.Tick > 1 { // a run that is taken up midway has had these
+			m.greeted, m.hint = slices.Clone(w.Bosses()), math.MaxInt
+		}
+	}
+	if a.session == nil {
+		return
+	}
+	w := a.session.World
+	if !slices.ContainsFunc(w.Players, func(p *game.Player) bool { return p.Owed > 0 || len(p.Cards) > 0 }) {
+		m.prize = ""
+	}
+	for i := range a.Events {
+		if e := &a.Events[i]; e.Kind == game.PickedUp && bringsCards(w.Item(e.Name)) {
+			m.prize = e.Name
+		}
+	}
+	if !a.Advanced {
+		return
+	}
+	m.entrance.age()
+	for _, id := range w.Bosses() {
+		if boss, alive := w.Entity(id); alive && !slices.Contains(m.greeted, id) {
+			m.entrance = timedText{boss.Type, game.Ticks(a.content().Feel.EntranceSeconds)}
+			break
+		}
+	}
+	m.greeted = append(m.greeted[:0], w.Bosses()...)
+	a.followHint()
+}
+
+func bringsCards(item *data.Item) bool {
+	return item != nil && slices.ContainsFunc(item.OnPickup, func(action data.Part) bool {
+		_, levels := action.Params.(*data.LevelUp)
+		return levels
+	})
+}
+
+// currentHint returns the one that is shown or waited for, if this is a person's first night.
+func (a *App) currentHint() *data.Hint {
+	hints := a.content().Feel.Hints.Values
+	if a.moments.hint >= len(hints) || a.session.driver != nil || a.session.Over() || a.session.World.Setup.Legacy.Runs > 0 {
+		return nil
+	}
+	return &hints[a.moments.hint]
+}
+
+func (a *App) followHint() {
+	m, hint := &a.moments, a.currentHint()
+	if hint == nil {
+		return
+	}
+	m.hintAge++
+	if m.hintEnd == 0 && m.hintAge > game.Ticks(hint.Wait) && slices.ContainsFunc(hint.Inputs, a.tracker.Of(nil).Held) {
+		m.hintEnd = m.hintAge + game.Ticks(hint.Linger)
+	}
+	if m.hintAge == m.hintEnd || m.hintAge >= game.Ticks(hint.Wait+hint.Seconds) {
+		m.hint, m.hintAge, m.hintEnd = m.hint+1, 0, 0
+	}
+}
+
+func (a *App) lessonRow() any {
+	hint := a.currentHint()
+	if hint == nil || a.moments.hintAge <= game.Ticks(hint.Wait) || a.Screen() != hudScreen {
+		return nil
+	}
+	prompts := []widget.Values{}
+	for _, name := range hint.Inputs {
+		if prompt, _ := a.prompt(name).(string); prompt != "" {
+			prompts = append(prompts, widget.Values{"text": prompt})
+		}
+	}
+	if hint.Stick != "" && a.tracker.Last != input.Keyboard {
+		prompts = []widget.Values{{"text": a.label(hint.Stick, nil)}}
+	}
+	return []widget.Values{{"key": hint.Label, "text": a.label(hint.Label, nil), "followed": a.moments.hintEnd > 0, "prompts": prompts}}
+}

@@ -1,0 +1,53 @@
+package widget
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"duskward/internal/data"
+)
+
+// Faults lists the text on the page that cannot be read in full: cut off, broken within a word,
+// outside its parent or the screen, or pushed out of a column that is no list.
+func (p *Page) Faults() []string {
+	return p.root.faults(nil, Rect{W: data.ViewWidth, H: data.ViewHeight})
+}
+
+func (b *Box) faults(found []string, room Rect) []string {
+	const slack = 2 * data.UnitsPerPixel
+	report := func(what string) { found = append(found, fmt.Sprintf("%s: %q %s", b.Key, b.text, what)) }
+	switch {
+	case b.text == "" || b.hidden:
+	case len(b.linesShown()) < len(b.lines):
+		report("is cut off")
+	case b.X < room.X-slack || b.Y < room.Y-slack || b.X+b.W > room.X+room.W+slack || b.Y+b.H > room.Y+room.H+slack:
+		report("sticks out")
+	case b.breaksWord():
+		report("is broken within a word")
+	}
+	if b.Layout == "column" && b.shown < len(b.children) && !b.hidden && !slices.ContainsFunc(b.children, (*Box).isListed) {
+		report("has no room for all that it holds")
+	}
+	if b.Layout != "free" && b.parent != nil {
+		right, bottom := min(room.X+room.W, b.X+b.W), min(room.Y+room.H, b.Y+b.H)
+		room.X, room.Y = max(room.X, b.X), max(room.Y, b.Y)
+		room.W, room.H = right-room.X, bottom-room.Y
+	}
+	for _, child := range b.children {
+		found = child.faults(found, room)
+	}
+	return found
+}
+
+// isListed tells the rows of a list, which is meant to scroll, from fixed ones.
+func (b *Box) isListed() bool {
+	return slices.ContainsFunc(b.parent.children, func(other *Box) bool { return other != b && other.Widget == b.Widget })
+}
+
+// breaksWord allows for paths and ids, which can be of any length.
+func (b *Box) breaksWord() bool {
+	words := func(text string) []string { return strings.Fields(strings.ReplaceAll(text, "-", " ")) }
+	whole := words(strings.Join(b.lines, " "))
+	return slices.ContainsFunc(words(b.text), func(word string) bool { return !slices.Contains(whole, word) && !strings.ContainsAny(word, `/\_`) })
+}
