@@ -1,0 +1,112 @@
+package data_test
+
+import (
+	"io/fs"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"duskward"
+	"duskward/internal/data"
+	"duskward/internal/data/locale"
+	"duskward/internal/data/tree"
+)
+
+var (
+	placeholderPattern = regexp.MustCompile(`\{[^{}]*\}`)
+	wordPattern        = regexp.MustCompile(`\pL\pL`)
+	// Any string in a free-form table can be translated, but ids and colours there must not be.
+	freeFormPattern = regexp.MustCompile(`\.(custom|uniforms)\.`)
+	codePattern     = regexp.MustCompile(`^#?[a-z0-9_:]+$`)
+)
+
+func TestBaseTranslationsAreComplete(t *testing.T) {
+	original := baseGameIn(t, "en")
+	languages := original.Languages()
+	if !slices.Contains(languages, "de") {
+		t.Errorf("the languages are %v, without German", languages)
+	}
+	for _, language := range languages {
+		if language == "en" {
+			continue
+		}
+		t.Run(language, func(t *testing.T) {
+			translated := baseGameIn(t, language)
+			if name, _ := translated.Text("language.name"); name == "English" {
+				t.Error("no translation: language.name")
+			}
+			for _, file := range data.Files.Fields {
+				eachText(file.Name, original.Lookup(file.Name), func(at, english string) {
+					switch text := translated.Lookup(at); {
+					case !isIn(language, text):
+						if needsTranslation(at, english) {
+							t.Errorf("no translation: %s = %q", at, english)
+						}
+					case !slices.Equal(placeholdersOf(english), placeholdersOf(text.Text)):
+						t.Errorf("the placeholders differ: %s = %q, from %q", at, text.Text, english)
+					}
+				})
+			}
+		})
+	}
+}
+
+// eachText visits every text that players read, with its path as a locale would write it.
+func eachText(at string, node *tree.Node, visit func(at, text string)) {
+	if node == nil {
+		return
+	}
+	if node.Is(tree.String) && node.Write != nil && (node.Write.Prose || node.Write.Op == locale.Op) {
+		visit(at, node.Text)
+	}
+	for i, item := range node.Items {
+		eachText(at+"."+strings.TrimPrefix(node.StepName(i), tree.Base+":"), item, visit)
+	}
+}
+
+// isIn reports whether a text has this language's words. A key that fell back to English has not.
+func isIn(language string, text *tree.Node) bool {
+	return text.Str() != "" && text.Write.Op == locale.Op && text.Write.Words.Write.Entry == "locale."+language
+}
+
+func needsTranslation(at, text string) bool {
+	if freeFormPattern.MatchString(at) && codePattern.MatchString(text) {
+		return false
+	}
+	return wordPattern.MatchString(placeholderPattern.ReplaceAllString(text, ""))
+}
+
+func placeholdersOf(text string) []string {
+	return slices.Sorted(slices.Values(placeholderPattern.FindAllString(text, -1)))
+}
+
+// baseGameIn builds the real base game in a language.
+func baseGameIn(t *testing.T, language string) *data.Content {
+	t.Helper()
+	base := data.Layer{Source: &tree.Source{Name: "Assets", Namespace: tree.Base}}
+	var in data.Input
+	err := fs.WalkDir(duskward.Assets(), ".", func(file string, _ fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+		case data.IsDocument(file):
+			var text []byte
+			text, err = fs.ReadFile(duskward.Assets(), file)
+			addFile(t, &base, file, string(text))
+		case path.Ext(file) == ".png":
+			in.Pictures = append(in.Pictures, file)
+		case path.Ext(file) == ".kage":
+			in.Shaders = append(in.Shaders, file)
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	choice := data.Layer{Source: &tree.Source{Name: "--set", Namespace: tree.Base, Order: 1}}
+	addFile(t, &choice, "Data/settings.toml", "language = '"+language+"'")
+	in.Layers = []data.Layer{base, choice}
+	content, _ := data.Build(in)
+	return content
+}
