@@ -6,6 +6,8 @@ import (
 	"duskward/internal/mods/script"
 )
 
+const aboutTests = "Only the files in a mod's `Tests/` folder have `test`."
+
 func luaPage() []byte {
 	t := newPage("The Lua API", "[LUA.md](../LUA.md) says how scripts run. A `?` marks what may be left out, or nil.\n"+
 		"Positions are in world units, and y grows downwards. An id may be bare or in full; results are always in full.")
@@ -24,8 +26,13 @@ func luaPage() []byte {
 			t.linef("\n## %s", section.Title)
 		}
 		for _, f := range section.Functions {
-			t.linef("\n### game.%s\n\n`%s`\n\n%s", f.Name, signature(f), f.Doc)
+			t.linef("\n### game.%s\n\n`%s`\n\n%s", f.Name, signature("game", f), f.Doc)
 		}
+	}
+
+	t.linef("\n## Tests\n\n%s [TOOLS.md](../TOOLS.md#mod-test) says how they run.", aboutTests)
+	for _, f := range script.TestAPI() {
+		t.linef("\n### test.%s\n\n`%s`\n\n%s", f.Name, signature("test", f), f.Doc)
 	}
 
 	t.linef("\n## Tables")
@@ -36,8 +43,8 @@ func luaPage() []byte {
 	return t.bytes()
 }
 
-func signature(f script.Function) string {
-	line := "game." + f.Name + "(" + strings.Join(each(f.Params, typed), ", ") + ")"
+func signature(table string, f script.Function) string {
+	line := table + "." + f.Name + "(" + strings.Join(each(f.Params, typed), ", ") + ")"
 	if len(f.Returns) > 0 {
 		line += " → " + strings.Join(each(f.Returns, typed), ", ")
 	}

@@ -9,8 +9,8 @@ import (
 	"strings"
 )
 
-// Files returns the whole reference, by path within its folder: the pages as NAME.md, the stubs as
-// lua/game.lua, and the schemas as schemas/NAME.json, where NAME is a data file, "dialogue" or "mod".
+// Files returns the whole reference, by path within its folder: the pages as NAME.md, the stubs in
+// lua/, and the schemas in schemas/, as Uses lists them.
 func Files() map[string][]byte {
 	files := map[string][]byte{
 		"README.md":    indexPage(),
@@ -19,6 +19,7 @@ func Files() map[string][]byte {
 		"parts.md":     partsPage(),
 		"screens.md":   screensPage(),
 		"lua/game.lua": stubs(),
+		"lua/test.lua": testStubs(),
 	}
 	for name, schema := range schemas() {
 		files["schemas/"+name+".json"] = schema.encode()
@@ -72,10 +73,11 @@ func indexPage() []byte {
 		{"[parts.md](parts.md)", "The built-in AI types, weapon behaviours and actions"},
 		{"[screens.md](screens.md)", "What screens can show, and what their buttons can do"},
 		{"`lua/`", "Stubs for the Lua language server. Name the folder under `workspace.library` in `.luarc.json`"},
-		{"`schemas/`", "A JSON Schema for each data file, for a dialogue, and for the manifest (`mod.json`)"},
+		{"`schemas/`", "A JSON Schema for each data file, for a dialogue, for the manifest (`mod.json`), and for blueprints (`blueprint_*.json`)"},
 	}, "File", "Holds")
-	t.linef("\n%s", "To have an editor check a file, start it with `#:schema PATH` in TOML, `# yaml-language-server: $schema=PATH` in YAML,\n"+
+	t.linef("\n%s", "`duskward mod setup ID` points editors at all of this for one mod.\n"+
+		"To have an editor check a single file, start it with `#:schema PATH` in TOML, `# yaml-language-server: $schema=PATH` in YAML,\n"+
 		"or `\"$schema\": \"PATH\"` in JSON. The schemas accept patches and operators. They know only the snake_case spelling of a\n"+
-		"data field, and cannot tell whether an id or a picture exists: `duskward check` does.")
+		"data field, except in blueprints, and cannot tell whether an id or a picture exists: `duskward check` does.")
 	return t.bytes()
 }

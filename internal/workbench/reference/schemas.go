@@ -7,6 +7,7 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+	"strings"
 
 	"duskward/internal/data"
 	"duskward/internal/data/schema"
@@ -44,12 +45,14 @@ type document struct {
 	definitions object
 	// yaml is set where text is usually written without quotes, and may look like something else.
 	yaml bool
+	// camel is set where names are usually in camelCase.
+	camel bool
 }
 
 func schemas() map[string]object {
 	all := map[string]object{"mod": manifestSchema()}
 	add := func(name, doc string, build func(*document) object) {
-		d := &document{yaml: name == dialogueFile, definitions: object{
+		d := &document{yaml: name == dialogueFile, camel: strings.HasPrefix(name, blueprintPrefix), definitions: object{
 			"_remove":  described("boolean", "Removes this from the game."),
 			"_replace": described("boolean", "Drops what lower layers said here."),
 		}}
@@ -67,6 +70,9 @@ func schemas() map[string]object {
 			}
 			return d.of(file.Name, file.Type)
 		})
+	}
+	for _, folder := range blueprintFolders {
+		add(blueprintPrefix+folder, "A blueprint in "+folder+"/.", func(d *document) object { return d.blueprint(folder) })
 	}
 	for _, family := range data.PartFamilies {
 		add(family, "Parts, with the defaults of their parameters.", func(d *document) object {
@@ -157,6 +163,9 @@ func (d *document) table(t *schema.Type) object {
 	for _, f := range t.Fields {
 		field := d.of(f.Name, f.Type)
 		field["description"], properties[f.Name] = f.Doc, field
+		if d.camel {
+			properties[camelCase(f.Name)] = field
+		}
 		if value := t.Defaults.Get(f.Name); value != nil {
 			field["default"] = json.RawMessage(value.JSON())
 		}

@@ -22,7 +22,7 @@ type shapeField struct {
 // shapes lists them all, by name.
 func shapes() []shape {
 	found := map[string]shape{}
-	for _, section := range script.API {
+	for _, section := range append(slices.Clone(script.API), script.Section{Functions: script.TestAPI()}) {
 		for _, f := range section.Functions {
 			for _, p := range f.Params {
 				addShape(found, p.Shape, true)

@@ -29,9 +29,18 @@ func stubs() []byte {
 				t.linef("\n---@class game.%s\ngame.%[1]s = {}", group)
 			}
 			for _, overload := range overloads(f) {
-				t.stub(overload)
+				t.stub("game", overload)
 			}
 		}
+	}
+	return t.bytes()
+}
+
+func testStubs() []byte {
+	t := &text{}
+	t.linef("---@meta\n-- %s\n\n---%s\n---@class test\ntest = {}", notice, aboutTests)
+	for _, f := range script.TestAPI() {
+		t.stub("test", f)
 	}
 	return t.bytes()
 }
@@ -56,7 +65,7 @@ func overloads(f script.Function) []script.Function {
 	return []script.Function{f}
 }
 
-func (t *text) stub(f script.Function) {
+func (t *text) stub(table string, f script.Function) {
 	t.linef("\n---%s", f.Doc)
 	for _, p := range f.Params {
 		t.linef("---@param %s %s", marked(p), p.Type)
@@ -67,5 +76,5 @@ func (t *text) stub(f script.Function) {
 		}
 		t.linef("---@return %s %s", p.Type, p.Name)
 	}
-	t.linef("function game.%s(%s) end", f.Name, strings.Join(each(f.Params, func(p script.Param) string { return p.Name }), ", "))
+	t.linef("function %s.%s(%s) end", table, f.Name, strings.Join(each(f.Params, func(p script.Param) string { return p.Name }), ", "))
 }

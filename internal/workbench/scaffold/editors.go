@@ -1,0 +1,90 @@
+package scaffold
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"duskward/internal/workbench/reference"
+)
+
+// referenceFolder holds the reference inside a mod. Like the settings it is hidden, so that the
+// game neither reads nor packs it.
+const referenceFolder = ".duskward"
+
+type object map[string]any
+
+// SetUpEditors gives a mod's folder the reference, anew, and the settings that point editors at it.
+// Settings that are there stay; it returns the names of those that differ from its own.
+func SetUpEditors(folder string) (kept []string, err error) {
+	if err := reference.Write(filepath.Join(folder, referenceFolder)); err != nil {
+		return nil, err
+	}
+	files := map[string][]byte{
+		referenceFolder + "/.gitignore": []byte("*\n"),
+		".luarc.json":                   luaSettings().encode(),
+		".taplo.toml":                   taploSettings(),
+		".vscode/settings.json":         codeSettings().encode(),
+		".vscode/extensions.json":       object{"recommendations": []string{"sumneko.lua", "tamasfe.even-better-toml", "redhat.vscode-yaml"}}.encode(),
+	}
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		path := filepath.Join(folder, name)
+		if _, err := create(path, files[name]); err != nil {
+			return kept, err
+		}
+		if found, _ := os.ReadFile(path); !bytes.Equal(found, files[name]) {
+			kept = append(kept, name)
+		}
+	}
+	return kept, nil
+}
+
+func (o object) encode() []byte {
+	encoded, _ := json.MarshalIndent(o, "", "  ") // it holds only what JSON can
+	return append(encoded, '\n')
+}
+
+// luaSettings names LuaJIT only because that is the Lua 5.1 with goto.
+func luaSettings() object {
+	missing := object{}
+	for _, library := range strings.Fields("bit coroutine debug ffi io jit os") {
+		missing[library] = "disable"
+	}
+	return object{
+		"runtime.version": "LuaJIT", "runtime.path": []string{"?.lua", "lib/?.lua"}, "runtime.builtin": missing,
+		"workspace.library": []string{referenceFolder + "/lua"}, "workspace.checkThirdParty": "Disable",
+	}
+}
+
+// globs returns the patterns for a schema's files with an ending, at the top of the mod or under content/.
+func globs(use reference.Use, ending string) []string {
+	var patterns []string
+	for _, stem := range use.Stems {
+		patterns = append(patterns, stem+ending, "content/"+stem+ending)
+	}
+	return patterns
+}
+
+func taploSettings() []byte {
+	text := []byte("# Tells taplo, and Even Better TOML, which schema each file follows.\n")
+	for _, use := range reference.Uses() {
+		patterns, _ := json.Marshal(globs(use, ".toml"))
+		text = fmt.Appendf(text, "\n[[rule]]\ninclude = %s\nschema.path = %q\n", patterns, referenceFolder+"/"+use.Schema)
+	}
+	return text
+}
+
+func codeSettings() object {
+	yaml, jsonSchemas := object{}, []object{}
+	for _, use := range reference.Uses() {
+		schema := "./" + referenceFolder + "/" + use.Schema
+		yaml[schema] = globs(use, ".yaml")
+		jsonSchemas = append(jsonSchemas, object{"url": schema, "fileMatch": append(globs(use, ".json"), "!"+referenceFolder+"/**")})
+	}
+	return object{"files.associations": object{"*.json": "jsonc"}, "yaml.schemas": yaml, "json.schemas": jsonSchemas}
+}
