@@ -18,7 +18,9 @@ import (
 	"duskward/internal/mods/pak"
 )
 
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"duskward": main, "steamcmd": standInSteamcmd}) }
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"duskward": main, "steamcmd": standInSteamcmd})
+}
 
 // TestCommands runs the scripts in testdata. Each has an empty working folder, which is its root,
 // and a configuration folder of its own.

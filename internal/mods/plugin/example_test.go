@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"duskward/internal/game/vec"
 	"duskward/internal/mods/plugin"
@@ -85,9 +86,13 @@ func BenchmarkTick(b *testing.B) {
 			r.trust(c.key)
 			r.begin(c.enemy, c.count)
 			r.steps(5)
+			fastest := time.Hour // which a busy machine disturbs least
 			for b.Loop() {
+				start := time.Now()
 				r.steps(1)
+				fastest = min(fastest, time.Since(start))
 			}
+			b.ReportMetric(fastest.Seconds()*1000, "fastest-ms")
 			for _, problem := range r.Scripts.Problems() {
 				b.Log(problem)
 			}
