@@ -19,14 +19,16 @@ import (
 func modCommand(content *contentFlags) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "mod",
-		Short: "List, switch, install and pack mods",
+		Short: "Make, test, list, switch, install and pack mods",
 		Long: `A mod is a folder, .zip or .pak in Mods/, laid out like Assets/. It is on once it is there,
 unless its manifest says otherwise. A game that is running follows these commands at once.`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
+	cmd.AddCommand(modNewCommand(content), modSetupCommand(content), modTestCommand(content), modBlameCommand(content))
 	cmd.AddCommand(modListCommand(content), modSwitchCommand(content, true), modSwitchCommand(content, false),
 		modInstallCommand(content), modPackCommand(content))
+	cmd.AddCommand(append(pluginCommands(content), modPublishCommand(content), modWorkshopCommand(content))...)
 	return cmd
 }
 
@@ -55,10 +57,11 @@ func modListCommand(content *contentFlags) *cobra.Command {
 				Active   bool   `json:"active"`
 				Reason   string `json:"reason"`
 				Location string `json:"location"`
+				Item     string `json:"workshop_item,omitempty"`
 			}
 			rows := []row{}
 			for _, mod := range library.Bundle().Mods {
-				rows = append(rows, row{mod.ID, mod.Name, mod.Version, mod.Active, mod.Reason, mod.Location})
+				rows = append(rows, row{mod.ID, mod.Name, mod.Version, mod.Active, mod.Reason, mod.Location, library.WorkshopItem(&mod)})
 			}
 			play.NewJournal(os.Stderr).ReportNew(library.Problems())
 			if asJSON {

@@ -1,11 +1,16 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"os"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
+	"duskward/internal/data/diag"
+	"duskward/internal/mods"
 	"duskward/internal/play"
 	"duskward/internal/save"
 	"duskward/internal/ui"
@@ -30,14 +35,9 @@ Every run that you play is recorded in replays/ in the user folder, up to its fi
 				return err
 			}
 			content.follow(recording.Origin, true)
-			warn := func(differences []string) {
-				for _, difference := range differences {
-					fmt.Fprintln(os.Stderr, "duskward:", difference)
-				}
-			}
 			if !asJSON {
 				return content.openWindow("", func(app *ui.App) error {
-					warn(play.Differences(recording, app.Bundle()))
+					warnOfDifferences(recording, app.Bundle())
 					return app.Watch(recording)
 				})
 			}
@@ -46,7 +46,7 @@ Every run that you play is recorded in replays/ in the user folder, up to its fi
 			if err != nil {
 				return err
 			}
-			warn(play.Differences(recording, library.Bundle()))
+			warnOfDifferences(recording, library.Bundle())
 			replay, err := play.NewReplay(library.Bundle(), recording, library.RunOptions(journal.ScriptOptions()))
 			if err != nil {
 				return err
@@ -60,4 +60,22 @@ Every run that you play is recorded in replays/ in the user folder, up to its fi
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "check it headless, and print a line of JSON")
 	return cmd
+}
+
+// warnOfDifferences says why a replay may not go as the run did.
+func warnOfDifferences(recording *save.Recording, bundle *mods.Bundle) {
+	differences := play.Differences(recording, bundle)
+	var active []string
+	for _, mod := range bundle.Mods {
+		if mod.Active {
+			active = append(active, mod.ID)
+		}
+	}
+	if !slices.Equal(active, recording.Mods) {
+		differences = append(differences, fmt.Sprintf("it was recorded with %s, and is played with %s",
+			cmp.Or(strings.Join(recording.Mods, ", "), "no mods"), cmp.Or(strings.Join(active, ", "), "no mods")))
+	}
+	for _, difference := range differences {
+		fmt.Fprintln(os.Stderr, "duskward:", diag.Printable(difference))
+	}
 }

@@ -13,6 +13,7 @@ import (
 	"duskward/internal/play"
 	"duskward/internal/play/bot"
 	"duskward/internal/save"
+	"duskward/internal/workbench/batch"
 )
 
 type simFlags struct {
@@ -20,7 +21,10 @@ type simFlags struct {
 	seconds                 float64
 	runs                    int
 	record, suspend, resume string
+	compare                 string
 	asJSON                  bool
+	// unprinted is why a result could not be written.
+	unprinted error
 }
 
 // commandSlot is what scripts are told of a save that a command makes, which is in no slot.
@@ -34,23 +38,31 @@ func simCommand(content *contentFlags) *cobra.Command {
 		Long: `Plays a run headless, to its end or for --seconds, and prints how it went. The same seed and files
 give the same run, down to its hash. It reads and writes no profile, and exits with 0 whenever it played.
 
+--runs uses every core. --compare plays each seed without a mod and with it, beside the other mods that are on,
+and shows what that does to the win rate, survival and damage.
+
 --resume goes on with the bot, mods and --set values that the run was suspended with, unless you give others.`,
 		Example: `  duskward sim --seconds 60 --json
   duskward sim --runs 20 --mods my_mod                       how often does the bot win?
+  duskward sim --runs 20 --compare my_mod                    more often than without it?
   duskward sim --seconds 300 --suspend night.run             stop in the middle,
   duskward sim --resume night.run --record rest.replay       and go on`,
 		Args: cobra.NoArgs,
-		RunE: action(func(cmd *cobra.Command, _ []string) error { return f.run(cmd, content) }),
+		RunE: action(func(cmd *cobra.Command, _ []string) error {
+			err := f.run(cmd, content)
+			return cmp.Or(err, f.unprinted)
+		}),
 	}
 	f.register(cmd, bot.Best)
 	flags := cmd.Flags()
 	flags.Uint64Var(&f.seed, "seed", 1, "the `number` that all chance follows from")
 	flags.Float64Var(&f.seconds, "seconds", 0, "stop after this many more `seconds` of the run (default: at its end)")
 	flags.IntVar(&f.runs, "runs", 1, "play this many runs, each with the next seed")
+	flags.StringVar(&f.compare, "compare", "", fmt.Sprintf("show what the mod with this `id` changes, over %d runs unless --runs says", comparedRuns))
 	flags.StringVar(&f.record, "record", "", "write a recording to this `file`, for replay")
 	flags.StringVar(&f.suspend, "suspend", "", "save the run to this `file` when it stops")
 	flags.StringVar(&f.resume, "resume", "", "go on with the run saved in this `file`")
-	flags.BoolVar(&f.asJSON, "json", false, "print a line of JSON for each run")
+	flags.BoolVar(&f.asJSON, "json", false, "print a line of JSON for each run, or one for the comparison")
 	return cmd
 }
 
@@ -62,6 +74,8 @@ func (f *simFlags) check() error {
 		return usagef("--runs must be 1 or more")
 	case f.runs > 1 && cmp.Or(f.record, f.suspend, f.resume) != "":
 		return usagef("--record, --suspend and --resume are for one run, not --runs %d", f.runs)
+	case f.compare != "" && cmp.Or(f.record, f.suspend, f.resume) != "":
+		return usagef("--record, --suspend and --resume are for one run, not --compare")
 	case f.record != "" && f.record == cmp.Or(f.suspend, f.resume):
 		return usagef("--record needs a file of its own")
 	}
@@ -81,6 +95,12 @@ func (f *simFlags) run(cmd *cobra.Command, content *contentFlags) error {
 	if f.resume != "" {
 		return f.goOn(cmd, content)
 	}
+	if cmd.Flags().Changed("compare") {
+		if !cmd.Flags().Changed("runs") {
+			f.runs = comparedRuns
+		}
+		return content.withLibrary(func(library *play.Library, _ []string) error { return f.compareWith(library) })(cmd, nil)
+	}
 	library, journal, err := content.openAloud()
 	if err != nil {
 		return err
@@ -90,22 +110,22 @@ func (f *simFlags) run(cmd *cobra.Command, content *contentFlags) error {
 		return err
 	}
 	wins := 0
-	for range f.runs {
-		run, err := play.Start(library.Bundle(), setup, library.RunOptions(journal.ScriptOptions()))
+	err = batch.InOrder(f.runs, func(i int, say batch.Say) error {
+		setup := setup
+		setup.Seed += uint64(i)
+		run, err := play.Start(library.Bundle(), setup, library.RunOptions(say.Scripts(journal.ScriptOptions())))
 		if err != nil {
 			return err
 		}
-		if err := f.finish(run); err != nil {
-			return err
+		if err = f.finish(run, say); run.World.Outcome == game.Victory {
+			say(func() { wins++ })
 		}
-		if setup.Seed++; run.World.Outcome == game.Victory {
-			wins++
-		}
-	}
-	if f.runs > 1 && !f.asJSON {
+		return err
+	})
+	if err == nil && f.runs > 1 && !f.asJSON {
 		fmt.Printf("the %s bot won %d of %d runs\n", f.bot, wins, f.runs)
 	}
-	return nil
+	return err
 }
 
 func (f *simFlags) goOn(cmd *cobra.Command, content *contentFlags) error {
@@ -145,7 +165,7 @@ func (f *simFlags) goOn(cmd *cobra.Command, content *contentFlags) error {
 	} else if saved.ContentHash != library.Bundle().Hash {
 		journal.Log("duskward", "the content has changed since the run was saved; it goes on with the new")
 	}
-	return f.finish(run)
+	return f.finish(run, func(report func()) { report() })
 }
 
 // follow chooses the mods and values that a run was played with, where the command line does not.
@@ -168,10 +188,10 @@ func (f *contentFlags) follow(origin save.Origin, exactly bool) {
 }
 
 // finish plays a run, and writes what was asked for.
-func (f *simFlags) finish(run *play.Run) error {
+func (f *simFlags) finish(run *play.Run, say batch.Say) error {
 	defer run.Close()
 	if err := run.Autoplay(bot.New(f.bot), f.seconds); err != nil {
-		fmt.Fprintln(os.Stderr, "duskward:", err)
+		say(func() { fmt.Fprintln(os.Stderr, "duskward:", err) })
 	}
 	if f.suspend != "" {
 		saved, err := run.Suspend(commandSlot)
@@ -188,14 +208,19 @@ func (f *simFlags) finish(run *play.Run) error {
 			return err
 		}
 	}
-	return printSummary(run.Summary(), f.asJSON)
+	summary := run.Summary()
+	say(func() { f.unprinted = cmp.Or(f.unprinted, printSummary(summary, f.asJSON)) })
+	return nil
 }
 
 func printSummary(s play.Summary, asJSON bool) error {
 	if asJSON {
 		return printJSON(os.Stdout, s)
 	}
-	_, err := fmt.Printf("seed %d: %s at %d:%02d, level %d, %d kills, %d gold, %d errors, hash %s\n",
-		s.Seed, s.Outcome, int(s.Seconds)/60, int(s.Seconds)%60, s.Level, s.Kills, s.Gold, s.Errors, s.Hash)
+	_, err := fmt.Printf("seed %d: %s, %d gold, %d errors, hash %s\n", s.Seed, outcomeOf(s), s.Gold, s.Errors, s.Hash)
 	return err
+}
+
+func outcomeOf(s play.Summary) string {
+	return fmt.Sprintf("%s at %d:%02d, level %d, %d kills", s.Outcome, int(s.Seconds)/60, int(s.Seconds)%60, s.Level, s.Kills)
 }

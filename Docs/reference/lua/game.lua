@@ -135,6 +135,15 @@
 ---@field homing? number # Radians a second that it turns towards the nearest foe.
 ---@field bounce? number # After each hit that it passes through, it turns to another foe this near.
 
+---@class TestSetup
+---@field seed? integer # What all chance follows from.
+---@field stage? string # The id of the stage.
+---@field character? string # The id of every player's character.
+---@field difficulty? string # The id of the difficulty.
+---@field players? integer # How many play.
+---@field invincible? boolean # If true, nothing hurts the players.
+---@field waves? boolean # If true, the base game's spawn scripts run. Those of mods always do.
+
 ---@class View
 ---@field x number # Its left edge.
 ---@field y number # Its top edge.

@@ -34,7 +34,7 @@ func SetUpEditors(folder string) (kept []string, err error) {
 	}
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		path := filepath.Join(folder, name)
-		if _, err := create(path, files[name]); err != nil {
+		if err := create(path, files[name]); err != nil {
 			return kept, err
 		}
 		if found, _ := os.ReadFile(path); !bytes.Equal(found, files[name]) {

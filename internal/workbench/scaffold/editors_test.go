@@ -43,8 +43,7 @@ func (w workshop) must(err error) {
 }
 
 func (w workshop) add(name, text string) {
-	_, err := create(filepath.Join(w.folder, name), []byte(text))
-	w.must(err)
+	w.must(create(filepath.Join(w.folder, name), []byte(text)))
 }
 
 // expect runs the tool in the mod's folder. It must make all these complaints, or pass if there are none.

@@ -54,8 +54,7 @@ func New(mods, id string) (string, error) {
 			return err
 		}
 		content, _ := template.ReadFile(name)
-		_, err = create(filepath.Join(staged, strings.TrimPrefix(name, "template")), []byte(fill.Replace(string(content))))
-		return err
+		return create(filepath.Join(staged, strings.TrimPrefix(name, "template")), []byte(fill.Replace(string(content))))
 	})
 	if err == nil {
 		_, err = SetUpEditors(staged)
@@ -75,17 +74,17 @@ func title(id string) string {
 	return strings.Join(words, " ")
 }
 
-// create writes a file unless there is one, and reports whether it did.
-func create(path string, content []byte) (bool, error) {
+// create writes a file unless there is one.
+func create(path string, content []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return false, err
+		return err
 	}
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
 	if errors.Is(err, fs.ErrExist) {
-		return false, nil
+		return nil
 	} else if err != nil {
-		return false, err
+		return err
 	}
 	_, err = file.Write(content)
-	return true, errors.Join(err, file.Close())
+	return errors.Join(err, file.Close())
 }

@@ -1,0 +1,158 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"duskward/internal/data/diag"
+	"duskward/internal/game"
+	"duskward/internal/mods"
+	"duskward/internal/mods/script"
+	"duskward/internal/play"
+	"duskward/internal/play/bot"
+	"duskward/internal/workbench/modset"
+	"duskward/internal/workbench/modtest"
+)
+
+// nightFlags choose the run in which a bot looks for errors.
+type nightFlags struct {
+	runFlags
+	seconds float64
+}
+
+func (f *nightFlags) register(cmd *cobra.Command) {
+	f.runFlags.register(cmd, bot.Best)
+	flags := cmd.Flags()
+	flags.Uint64Var(&f.seed, "seed", 1, "the `number` that all chance follows from")
+	flags.Float64Var(&f.seconds, "seconds", 1000, "stop the bot after this many `seconds` of the run")
+	f.invincible, flags.Lookup("invincible").DefValue = true, "true" // so that it sees the whole night
+}
+
+func (f *nightFlags) check() error {
+	if f.bot == "" {
+		return usagef("--bot needs a name")
+	}
+	return cmp.Or(f.runFlags.check(), checkSeconds("seconds", f.seconds))
+}
+
+// withMod returns a library that has a mod on besides its own, and that mod.
+func withMod(library *play.Library, id string) (*play.Library, mods.Mod, error) {
+	mod, err := findMod(library.Bundle(), id)
+	if err != nil {
+		return nil, mod, err
+	}
+	library = modset.With(library, mod.ID)
+	if mod, err = findMod(library.Bundle(), id); err == nil && !mod.Active {
+		play.NewJournal(os.Stderr).ReportNew(library.Problems())
+		err = fmt.Errorf("%s cannot be switched on: %s", mod.ID, mod.Reason)
+	}
+	return library, mod, err
+}
+
+type modTestFlags struct {
+	nightFlags
+	only string
+}
+
+func modTestCommand(content *contentFlags) *cobra.Command {
+	var f modTestFlags
+	cmd := &cobra.Command{
+		Use:   "test ID",
+		Short: "Check a mod, run its Lua tests, and let a bot play a night with it",
+		Long: `Loads the mod with only what it depends on, and with --mods if you give that. Then, without a window, it
+  1. checks its files,
+  2. runs each test.case in the .lua files of its Tests/ folder, in a new run,
+  3. lets a bot that cannot be hurt play a night, in which no script may fail.
+It exits with 1 if any of these gives an error. "duskward mod new" writes tests to start from.`,
+		Example: `  duskward mod test my_mod
+  duskward mod test my_mod --seconds 0        without the bot's night
+  duskward mod test my_mod --only wolf        just the tests with "wolf" in their name or file
+  duskward mod test my_mod --mods orc_raid    do the two get along?`,
+		Args: cobra.ExactArgs(1),
+		RunE: action(func(_ *cobra.Command, args []string) error {
+			if err := f.check(); err != nil {
+				return err
+			}
+			content.mods, content.noMods = append(content.mods, args[0]), false
+			content.choices = func() mods.Choices { return mods.Choices{} } // the player's settings must not sway a test
+			library, err := content.open()
+			if err != nil {
+				return err
+			}
+			return f.run(library, args[0])
+		}),
+	}
+	f.register(cmd)
+	cmd.Flags().StringVar(&f.only, "only", "", "run just the tests with this `text` in their name or file, and no bot")
+	return cmd
+}
+
+func (f *modTestFlags) run(library *play.Library, id string) error {
+	library, mod, err := withMod(library, id)
+	if err != nil {
+		return err
+	}
+	setup, err := f.setup(library.Bundle().Content)
+	if err != nil {
+		return err
+	}
+	files, err := modtest.Files(library, mod)
+	if err != nil {
+		return err
+	}
+
+	var score scoreboard
+	score.add("the files load", modtest.Check(library))
+	tests := 0
+	for result := range (modtest.Suite{Library: library, Files: files, Only: f.only, Log: play.NewJournal(os.Stderr).Log}).Results() {
+		score.add(result.Title(), result.Problems)
+		tests++
+	}
+	if tests == 0 && f.only != "" {
+		return fmt.Errorf("no test has %q in its name or file", f.only)
+	} else if tests == 0 {
+		fmt.Fprintf(os.Stderr, "%s has no tests of its own; they are the .lua files in its Tests/ folder.\n", mod.ID)
+	}
+	if f.only == "" && f.seconds > 0 {
+		score.add(f.night(library, setup))
+	}
+	if fmt.Printf("%d passed, %d failed\n", score.passed, score.failed); score.failed > 0 {
+		return fault{}
+	}
+	return nil
+}
+
+func (f *nightFlags) night(library *play.Library, setup game.Setup) (title string, problems diag.List) {
+	title = fmt.Sprintf("the %s bot plays seed %d", f.bot, f.seed)
+	bar := newProgress(title, int(f.seconds))
+	defer bar.finish()
+	run, err := play.Start(library.Bundle(), setup, modtest.Options(library, script.Options{Log: play.NewJournal(bar).Log}))
+	if err == nil {
+		defer run.Close()
+		err = modtest.Night(run, bot.New(f.bot), f.seconds, func() bool { bar.advance(); return true })
+		s := run.Summary()
+		title, problems = title+": "+outcomeOf(s), modtest.Problems(run)
+	}
+	if err != nil {
+		problems.Add("", diag.Errorf(diag.Pos{File: "Data"}, "%v", err))
+	}
+	return title, problems
+}
+
+// scoreboard prints a line for each step of a mod's test, with its problems.
+type scoreboard struct{ passed, failed int }
+
+func (s *scoreboard) add(title string, problems diag.List) {
+	verdict, tally := "ok  ", &s.passed
+	if problems.Count(diag.Error) > 0 {
+		verdict, tally = "FAIL", &s.failed
+	}
+	*tally++
+	fmt.Println(verdict, diag.Printable(title))
+	for _, problem := range problems {
+		fmt.Println(problem)
+	}
+}
