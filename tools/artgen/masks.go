@@ -53,11 +53,12 @@ func rays() canvas {
 	})
 }
 
-// band is a dark strip that fades out at both ends, to stand behind words.
+// band is a dark strip that fades out at both ends, to stand behind words. Were its width
+// a multiple of its height, the game would cut it into frames.
 func band() canvas {
-	return paint(320, 8, func(x, y int) color.NRGBA {
+	return paint(320, 7, func(x, y int) color.NRGBA {
 		colour := palette['0']
-		if y == 0 || y == 7 {
+		if y == 0 || y == 6 {
 			colour = palette['Y']
 		}
 		return withAlpha(colour, 0.85*smooth(float64(min(x, 319-x))/100))

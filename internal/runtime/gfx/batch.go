@@ -1,13 +1,15 @@
 package gfx
 
 import (
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"duskward/internal/data"
 	"duskward/internal/game/vec"
 )
 
-// Batch gathers quads, and draws all that share a texture and a mode in one call.
+// Batch gathers quads, and draws those that share a texture and a mode together.
 type Batch struct {
 	// Calls counts the draw calls made.
 	Calls int
@@ -17,6 +19,10 @@ type Batch struct {
 	vertices        []ebiten.Vertex
 	indices         []uint32
 }
+
+// chunk is the most quads in a call. Ebitengine copies them twice, which is faster while they fit
+// the processor's cache, and joins calls that follow each other into one for the graphics card.
+const chunk = 2048
 
 // Mode is how quads are laid on what is there.
 type Mode struct {
@@ -69,10 +75,11 @@ func (b *Batch) Corners(r *Region, p0, p1, p2, p3 vec.V, c data.Color) {
 		b.Flush()
 		b.texture = r.texture
 	}
-	n := len(b.vertices)
-	if n+4 > cap(b.vertices) {
-		b.vertices = append(b.vertices, make([]ebiten.Vertex, 4)...)
+	if len(b.vertices) == cap(b.vertices) {
+		b.Flush()
+		b.vertices = slices.Grow(b.vertices, 4*chunk)[: 0 : 4*chunk]
 	}
+	n := len(b.vertices)
 	b.vertices = b.vertices[:n+4]
 	v := (*[4]ebiten.Vertex)(b.vertices[n:])
 	set(&v[0], p0, r.X, r.Y, c)

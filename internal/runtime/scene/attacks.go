@@ -10,6 +10,9 @@ import (
 // drawAttacks draws the players' side's shots, as added light.
 func (s *Scene) drawAttacks() {
 	opacity := s.bundle.Content.Settings.EffectOpacity
+	if s.world.Outcome == game.Victory { // they stand still, so they fade as the sun comes
+		opacity *= max(1-4*s.signals.won, 0)
+	}
 	s.world.EachShot(func(body *game.Body, shot *game.Shot, def *data.Weapon) {
 		if !shot.Hostile {
 			s.drawShot(body, shot, def, opacity)

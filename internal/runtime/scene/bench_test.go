@@ -3,6 +3,7 @@ package scene
 import (
 	"flag"
 	"os"
+	"runtime"
 	"slices"
 	"testing"
 	"time"
@@ -47,7 +48,7 @@ func TestMain(m *testing.M) {
 	select {}
 }
 
-// BenchmarkFrame gives the median time to build a frame and hand it to Ebitengine, with 20,000 enemies
+// BenchmarkFrame gives the median CPU time to build a frame and hand it to Ebitengine, with 20,000 enemies
 // in view and all pools of effects full. What the graphics driver then does is left out.
 func BenchmarkFrame(b *testing.B) {
 	const enemies = 20_000
@@ -59,10 +60,12 @@ func BenchmarkFrame(b *testing.B) {
 	for b.Loop() {
 		display.frame(func() {
 			r.update(events)
-			began := time.Now()
+			runtime.LockOSThread()
+			defer runtime.UnlockOSThread()
+			began := cpuTime()
 			r.batch.Calls = 0
 			r.Draw()
-			times = append(times, time.Since(began))
+			times = append(times, cpuTime()-began)
 		})
 	}
 	if r.actors.enemies != enemies {

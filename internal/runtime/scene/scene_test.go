@@ -29,7 +29,7 @@ func newRig(enemies int, sets ...string) *rig {
 	r.world.Start()
 	dice, kinds := rng.New(1, "horde"), []string{"base:slime", "base:bat", "base:skeleton"}
 	for i := range enemies {
-		r.world.Spawn(kinds[i%len(kinds)], vec.V{X: dice.Between(-0.5, 0.5) * data.ViewWidth, Y: dice.Between(-0.5, 0.5) * data.ViewHeight})
+		r.world.Spawn(kinds[i%len(kinds)], vec.V{X: dice.Between(-0.45, 0.45) * data.ViewWidth, Y: dice.Between(-0.45, 0.45) * data.ViewHeight})
 	}
 	return r
 }

@@ -45,23 +45,36 @@ func (f *Face) Bold() *Face {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if f.bold == nil {
-		f.bold = &Face{LineHeight: f.LineHeight, baseline: f.baseline, shape: func(r rune) Glyph {
-			return thicken(f.Glyph(r))
-		}}
+		f.bold = &Face{LineHeight: f.LineHeight, baseline: f.baseline, shape: func(r rune) Glyph { return thicken(f.Glyph(r)) }}
 	}
 	return f.bold
 }
 
-// thicken leaves gaps of one dot open, or m and w would be blots.
+// thicken leaves gaps of one dot open, and first widens those between three stems, or m and w would be blots.
 func thicken(thin *Glyph) Glyph {
-	ink := func(x, y int) uint8 { return thin.Mask.AlphaAt(x, y).A }
-	mask := image.NewAlpha(thin.Mask.Rect.Union(thin.Mask.Rect.Add(image.Pt(1, 0))))
-	for y := mask.Rect.Min.Y; y < mask.Rect.Max.Y; y++ {
-		for x := mask.Rect.Min.X; x < mask.Rect.Max.X; x++ {
-			mask.SetAlpha(x, y, color.Alpha{A: max(ink(x, y), min(ink(x-1, y), 0xff-ink(x+1, y)))})
+	box, gaps := thin.Mask.Rect, map[int]bool{}
+	solid := func(x, y int) bool { return thin.Mask.AlphaAt(x, y).A == 0xff }
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		for x := box.Min.X; x < box.Max.X; x++ {
+			if solid(x, y) && !solid(x+1, y) && solid(x+2, y) && !solid(x+3, y) && solid(x+4, y) {
+				gaps[x+1], gaps[x+3] = true, true
+			}
 		}
 	}
-	return Glyph{mask, thin.Advance + 1}
+	var columns []int
+	for x := box.Min.X - 1; x < box.Max.X+2; x++ {
+		if columns = append(columns, x); gaps[x] {
+			columns = append(columns, x)
+		}
+	}
+	mask := image.NewAlpha(image.Rect(box.Min.X, box.Min.Y, box.Max.X+len(gaps)+1, box.Max.Y))
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		ink := func(i int) uint8 { return thin.Mask.AlphaAt(columns[i], y).A }
+		for i := 1; i < len(columns)-1; i++ {
+			mask.SetAlpha(box.Min.X+i-1, y, color.Alpha{A: max(ink(i), min(ink(i-1), 0xff-ink(i+1)))})
+		}
+	}
+	return Glyph{mask, thin.Advance + len(gaps) + 1}
 }
 
 // borrow takes a character that a face lacks from Regular, and stands it on this baseline.

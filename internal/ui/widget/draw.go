@@ -94,7 +94,7 @@ func (p *Page) draw(list []Op, b, focus *Box, focused, off bool) []Op {
 	}
 	if count := float32(len(b.children)); b.Layout == "column" && b.shown < len(b.children) {
 		const thumb = 2 * data.UnitsPerPixel
-		list = append(list, Op{Rect: Rect{b.X + b.W - thumb, inner.Y + inner.H*float32(b.first)/count, thumb, max(inner.H*float32(b.shown)/count, thumb)}, Color: barColor})
+		list = append(list, Op{Rect: Rect{inner.X + inner.W + thumb, inner.Y + inner.H*float32(b.first)/count, thumb, max(inner.H*float32(b.shown)/count, thumb)}, Color: barColor})
 	}
 	p.move(list[first:], b, b == focus)
 	return list
