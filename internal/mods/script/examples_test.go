@@ -22,7 +22,7 @@ const (
 // examples checks that each mod in Mods/ does what it is for.
 var examples = map[string]func(*testing.T){
 	"ember_slimes": emberSlimes, "brisk_night": briskNight, "orc_raid": orcRaid, "night_invasion": nightInvasion,
-	"storm_lich": stormLich, "damage_meter": damageMeter, conversion: lanternDefence,
+	"storm_lich": stormLich, "damage_meter": damageMeter, conversion: lanternDefence, "horde": horde,
 	"gnat_swarm": func(*testing.T) {}, // package plugin compares its Lua with its Go
 }
 
@@ -97,7 +97,7 @@ func TestShippedMods(t *testing.T) {
 		})
 	}
 	t.Run("together", func(t *testing.T) {
-		b := shipped(t, strings.Join(together, " "), "daynight.seconds_per_hour=4")
+		b := shipped(t, strings.Join(together, " "), "daynight.seconds_per_hour=4", "mod_settings.horde:size.value=100")
 		b.playBase(60)
 		for _, enemy := range []string{"orc_raid:orc", "night_invasion:invader", "storm_lich:lich"} {
 			wantEqual(t, enemy+" came", b.World.Spawned[enemy] > 0, true)
@@ -110,6 +110,12 @@ func emberSlimes(t *testing.T) {
 	sheet := data.PathKey(base.Content.Enemies.Get("base:slime").Sprite.Sheet)
 	wantEqual(t, "the picture is the same", slices.Equal(base.Pictures[sheet].Image.Pix, reskinned.Pictures[sheet].Image.Pix), false)
 	wantEqual(t, "frames", len(reskinned.Pictures[sheet].Frames), len(base.Pictures[sheet].Frames))
+}
+
+func horde(t *testing.T) {
+	b := shipped(t, "horde")
+	b.playBase(2)
+	wantEqual(t, "there are twenty thousand", b.World.Count(game.ClassEnemy) >= 19_900, true)
 }
 
 func briskNight(t *testing.T) {
