@@ -1,7 +1,7 @@
 // Package save keeps what players store: settings, profiles, suspended runs and recordings.
 //
 // Every file is JSON, gzipped where it is large, and names its format and version. A release opens
-// every earlier version, and testdata holds a fixture of each. Writes are atomic.
+// every earlier version, and internal/play/testdata holds a fixture of each. Writes are atomic.
 package save
 
 import (
