@@ -4,9 +4,10 @@
 ---@param target integer
 ---@param params { percent: number, most: number }
 ---@param source integer?
-game.action("rend", function(target, _, _, params, source)
+---@param weapon string?
+game.action("rend", function(target, _, _, params, source, weapon)
   local enemy = game.getEntity(target)
   if enemy then
-    game.damage(target, math.min(enemy.health.max * params.percent / 100, params.most), source)
+    game.damage(target, math.min(enemy.health.max * params.percent / 100, params.most), source, weapon)
   end
 end)

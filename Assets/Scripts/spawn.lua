@@ -40,10 +40,6 @@ local function bring(enemy, count, view)
   for _ = 1, count do game.spawnEntity(enemy, x + math.random(-20, 20), y + math.random(-20, 20)) end
 end
 
----@param enemy string
----@return { group: integer, stages: string[]? } rule its `spawn` in Data/enemies.toml
-local function ruleOf(enemy) return game.data("enemies." .. enemy .. ".spawn") end
-
 -- A wave comes every second. Data/spawning.toml says how large it is at each hour (ctx.count),
 -- and each enemy's `spawn` says at which hours it can be picked, and how many come together.
 game.on("onSpawnWave", function(ctx)
@@ -51,8 +47,8 @@ game.on("onSpawnWave", function(ctx)
     for _, enemy in ipairs(game.ids("enemies")) do bring(enemy, 1, ctx.view) end
   end
   for _ = 1, ctx.count * CROWD do
-    local enemy = game.pickEnemy()
-    if enemy then bring(enemy, ruleOf(enemy).group, ctx.view) end
+    local enemy, group = game.pickEnemy()
+    if enemy then bring(enemy, group, ctx.view) end
   end
   setPieces.bringDue(ctx.view, SIDES, CROWD)
 end)
@@ -61,7 +57,6 @@ end)
 game.on("onTimeChange", function(hour)
   if CROWD == 0 then return end
   for _, enemy in ipairs(game.enemiesAt(hour)) do
-    local rule = ruleOf(enemy)
-    if setPieces.onStage(rule.stages) then bring(enemy, rule.group, game.view()) end
+    bring(enemy, game.data("enemies." .. enemy .. ".spawn.group"), game.view())
   end
 end)

@@ -19,6 +19,7 @@ type Enemy struct {
 	OnDeath     []Part     `doc:"Done when it dies." part:"actions"`
 	DeathEffect string     `doc:"Shown and heard when it dies." ref:"effects"`
 	Flying      bool       `doc:"If true, walls do not stop it."`
+	Immune      []string   `doc:"The statuses that cannot be put on it." ref:"statuses"`
 	Guard       int        `doc:"How many hits it blocks before any hurts it." range:"0,10000"`
 	Phases      []Phase    `doc:"What it turns into as its health falls."`
 	CountsAs    string     `doc:"The enemy that its death counts for, in the codex and achievements, if not itself." ref:"enemies"`

@@ -35,14 +35,14 @@ const (
 // afford spends effort, and reports whether there was any left. Plain actions on one subject cost
 // none, so that no gem or heal is lost to another entry's runaway.
 func (w *World) afford(effort int) bool {
-	if w.nestedActions >= maxEffort {
+	if w.effort >= maxEffort {
 		return false
 	}
-	w.nestedActions += effort
+	w.effort += effort
 	return true
 }
 
-func (w *World) renewEffort() { w.nestedActions = 0 }
+func (w *World) renewEffort() { w.effort = 0 }
 
 // Do carries out actions.
 func (w *World) Do(actions []data.Part, deed Deed) {

@@ -35,7 +35,6 @@ func (w *World) Choosing() *Player {
 }
 
 func (w *World) offerCards() {
-	w.renewEffort()
 	for _, p := range w.Players {
 		if w.Outcome != Running {
 			p.Cards = nil

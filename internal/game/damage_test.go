@@ -90,3 +90,10 @@ func TestOverkillIsOneDeath(t *testing.T) {
 	same(t, "gold", s.Gold, 1)
 	same(t, "a gem and a bone", s.Count(game.ClassPickup), 2)
 }
+
+func TestAnEnemyShrugsOffWhatItIsImmuneTo(t *testing.T) {
+	s := begin(t, `enemies.slime.immune = ["chill"]`)
+	slime := s.spawn("slime", 0, 500)
+	same(t, "chilled", s.Afflict(slime, 0, id("chill"), "", 0), false)
+	same(t, "burning", s.Afflict(slime, 0, id("burn"), "", 0), true)
+}

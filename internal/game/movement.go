@@ -6,7 +6,6 @@ import (
 )
 
 func (w *World) movePlayers() {
-	w.renewEffort()
 	for _, p := range w.Players {
 		p.Last = p.Pos
 		if p.Down {

@@ -169,18 +169,16 @@ func (w *World) blast(body *Body, shot *Shot) {
 		return
 	}
 	w.scratch.targets = w.foesNear(w.scratch.targets[:0], shot.Hostile, body.Pos.Add(end).Scale(0.5), body.Radius+shot.Length/2)
-	edge := vec.Polar(min(shot.Arc, vec.Turn)/2, 1).X
 	for _, t := range w.scratch.targets {
-		away, reach := t.Pos.Sub(body.Pos).Unit(), body.Radius+t.Radius
-		inArc := shot.Arc >= vec.Turn || away.Dot(shot.Heading) >= edge || t.Pos.Within(body.Pos, t.Radius)
-		if inArc && vec.ToSegment(t.Pos, body.Pos, end) <= reach*reach {
-			w.addHit(body, shot, t.ID, away)
+		away, reach := t.Pos.Sub(body.Pos), body.Radius+t.Radius
+		if inArc(shot, away, t.Radius) && vec.ToSegment(t.Pos, body.Pos, end) <= reach*reach {
+			w.addHit(body, shot, t.ID, away.Unit())
 		}
 	}
 }
 
 // maxHits bounds the work and memory of one tick, however many areas cover however large a horde.
-const maxHits = 4 * MaxEntities
+const maxHits = MaxEntities
 
 func (w *World) addHit(body *Body, shot *Shot, target ID, direction vec.V) {
 	if len(w.hits) >= maxHits {

@@ -23,6 +23,9 @@ func (w *World) Afflict(target, source ID, status, weapon string, seconds float6
 	if def == nil || w.health(target) == nil {
 		return false
 	}
+	if entity, isEnemy := w.store.byID.get(target); isEnemy && slices.Contains(w.defs.enemies.defs[w.store.bodyOf(entity).Kind].Immune, status) {
+		return false
+	}
 	if seconds == 0 {
 		seconds = def.Seconds
 	}

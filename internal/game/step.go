@@ -9,6 +9,7 @@ import (
 func (w *World) Step(inputs []Input) {
 	w.Events = w.Events[:copy(w.Events, w.Events[w.delivered:])]
 	w.delivered = 0
+	w.renewEffort()
 	if w.CanStay() && slices.ContainsFunc(inputs, func(in Input) bool { return in.Order.Verb == Stay }) {
 		w.Outcome, w.Setup.Endless = Running, true
 	}

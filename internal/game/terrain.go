@@ -56,6 +56,7 @@ func (w *World) loadTerrain() (changed bool) {
 		cell := max(wallCell, max(extent.X, extent.Y)/(maxWallCells-1))
 		columns, rows, solid := source.Solid(cell)
 		t.walls = nav.NewWalls(t.low, cell*data.UnitsPerPixel, columns, rows, solid)
+		t.flow.Radius = wallRadius
 	}
 	return changed
 }

@@ -123,7 +123,7 @@ type World struct {
 	herding    herding
 
 	delivered, round           int
-	actionDepth, nestedActions int
+	actionDepth, effort int
 	afflicted                  map[afflictionKey]int
 	hits                       []Hit
 	doomed                     []ID

@@ -3,6 +3,7 @@ package play
 import (
 	"fmt"
 	"runtime"
+	"runtime/debug"
 
 	"duskward"
 	"duskward/internal/game"
@@ -83,4 +84,10 @@ func Differences(recording *save.Recording, bundle *mods.Bundle) []string {
 }
 
 // Build names what a replay depends on besides content: floating point differs between processors.
-func Build() string { return duskward.Version + " " + runtime.GOARCH }
+func Build() string {
+	build := duskward.Version + " " + runtime.GOARCH
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
+		build += " " + info.Main.Version // which names the commit
+	}
+	return build
+}

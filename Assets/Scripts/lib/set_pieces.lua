@@ -60,7 +60,7 @@ local setPieces = {}
 ---Tells whether a list of stages covers the one being played.
 ---@param stages string[]? nil or empty for all
 ---@return boolean
-function setPieces.onStage(stages)
+local function onStage(stages)
   return not stages or #stages == 0 or has(stages, game.stage())
 end
 
@@ -77,7 +77,7 @@ function setPieces.bringDue(view, sides, crowd)
 
   for _, piece in pairs(game.data("spawning.custom.set_pieces") or {}) do
     local count = math.floor(piece.count * crowd)
-    if piece.hour == hour and since < piece.minute and piece.minute <= minute and count > 0 and setPieces.onStage(piece.stages) then
+    if piece.hour == hour and since < piece.minute and piece.minute <= minute and count > 0 and onStage(piece.stages) then
       local shape = shapes[piece.shape] or error(("no set piece has the shape %q"):format(tostring(piece.shape)))
       shape(piece, count, view, sides)
       if piece.effect then game.effect(piece.effect, view.x + view.width / 2, view.y + view.height / 2) end

@@ -64,7 +64,7 @@
 ---@class Entity
 ---@field id integer # Its entity id.
 ---@field type string # The full id of its definition.
----@field kind string # "player", "enemy", "npc", "pickup" or "shot".
+---@field kind string # "player", "enemy", "npc", "breakable", "pickup" or "shot".
 ---@field position Point # Where its middle is.
 ---@field radius number # Of the circle that touches and is hit.
 ---@field health Health # Both 0 for what cannot be hurt.
@@ -358,7 +358,7 @@ function game.behaviour(name, fn) end
 
 ---Gives an action its function. Abilities, items, enemies and dialogue can then list it like any other. Declare the name and its parameters in Data/actions.toml.
 ---@param name string
----@param fn fun(subjectId: integer?, x: number, y: number, params: table, sourceId: integer?)
+---@param fn fun(subjectId: integer?, x: number, y: number, params: table, sourceId: integer?, weaponId: string?)
 function game.action(name, fn) end
 
 ---Writes a line to standard error, the log and the F1 overlay, as print does.
@@ -402,7 +402,7 @@ function game.export(name, fn) end
 ---@return any ...
 function game.call(modId, name, ...) end
 
----Brings an enemy, an NPC or one of an item into the world, and returns its entity id; nil if a mod has removed its type, or the world is full.
+---Brings an enemy, an NPC, a breakable or one of an item into the world, outside any wall, and returns its entity id; nil if a mod has removed its type, or the world is full.
 ---@param type string
 ---@param x number
 ---@param y number
@@ -460,12 +460,12 @@ function game.setEntityField(id, component, field, value) end
 function game.moveEntity(id, x, y) end
 
 ---Returns how many entities of a kind there are; of enemies, if none is named.
----@param kind? "enemy"|"npc"|"pickup"|"shot"|"player"
+---@param kind? "enemy"|"npc"|"breakable"|"pickup"|"shot"|"player"
 ---@return integer count
 function game.count(kind) end
 
 ---Lists the entities of a kind; the enemies, if none is named.
----@param kind? "enemy"|"npc"|"pickup"|"shot"|"player"
+---@param kind? "enemy"|"npc"|"breakable"|"pickup"|"shot"|"player"
 ---@return integer[] ids
 function game.entities(kind) end
 
@@ -473,7 +473,7 @@ function game.entities(kind) end
 ---@param x number
 ---@param y number
 ---@param radius number
----@param kind? "enemy"|"npc"|"pickup"|"shot"|"player"
+---@param kind? "enemy"|"npc"|"breakable"|"pickup"|"shot"|"player"
 ---@return integer[] ids
 function game.findNear(x, y, radius, kind) end
 
@@ -717,11 +717,12 @@ function game.stage() end
 ---@return View view
 function game.view() end
 
----Picks one of the enemies whose spawn rule covers this hour, by their weights; nil if there is none.
+---Picks one of the enemies whose spawn rule covers this hour, by their weights, and tells how many of it come together; nil if there is none.
 ---@return string? type
+---@return integer group
 function game.pickEnemy() end
 
----Lists the enemies whose spawn rule has this at_hour.
+---Lists the enemies whose spawn rule has this at_hour, and covers this stage.
 ---@param hour integer
 ---@return string[] types
 function game.enemiesAt(hour) end

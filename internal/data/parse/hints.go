@@ -33,7 +33,7 @@ var (
 		newHint(`^[^=]*=\s*($|#)`, `the value after "=" is missing`),
 		newHint(`^[^"]*("[^"]*"[^"]*)*"[^"]*$`, `a closing " is missing`),
 		newHint(`^[^"=]*=\s*[-+]?[\d.]+\s*[%\pL]`, "write the number alone, without a unit"),
-		newHint(`^[^"={]*=\s*\pL`, `text needs quotes: "like this"`),
+		newHint(`^[^"={]*=\s*\pL`, `text needs quotes: "like this"; a number is written in digits`),
 		newHint(`^\s*\w+ +\w+[\w ]*=`, `a name cannot hold a space; join its words with "_"`),
 	}
 	jsonHints = []hint{

@@ -12,11 +12,12 @@ import (
 )
 
 var classes = map[string]game.Class{
-	"enemy": game.ClassEnemy, "npc": game.ClassNPC, "pickup": game.ClassPickup, "shot": game.ClassShot, "player": game.ClassPlayer,
+	"enemy": game.ClassEnemy, "npc": game.ClassNPC, "breakable": game.ClassBreakable,
+	"pickup": game.ClassPickup, "shot": game.ClassShot, "player": game.ClassPlayer,
 }
 
 var (
-	kindParam = oneOf("kind", "enemy", "npc", "pickup", "shot", "player").optional()
+	kindParam = oneOf("kind", "enemy", "npc", "breakable", "pickup", "shot", "player").optional()
 	newEntity = []Param{result("id", "integer").optional()}
 	done      = []Param{result("done", "boolean")}
 	xParam    = coordinate("x")
@@ -27,9 +28,9 @@ func (c *call) class(i int) game.Class { return classes[cmp.Or(c.text(i), "enemy
 
 var entityAPI = []Function{
 	{
-		Name: "spawnEntity", Doc: "Brings an enemy, an NPC or one of an item into the world, and returns its entity id; " +
+		Name: "spawnEntity", Doc: "Brings an enemy, an NPC, a breakable or one of an item into the world, outside any wall, and returns its entity id; " +
 			"nil if a mod has removed its type, or the world is full.",
-		Params:  []Param{reference("type", "enemies", "npcs", "items"), xParam, yParam},
+		Params:  []Param{reference("type", "enemies", "npcs", "breakables", "items"), xParam, yParam},
 		Returns: newEntity, effect: true,
 		early: func(c *call) {
 			c.work += spawnCost

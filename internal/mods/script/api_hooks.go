@@ -28,6 +28,6 @@ var hookAPI = []Function{
 			"and returns a direction dx, dy, and if it likes what to multiply the enemy's speed by."),
 	binder("behaviour", "behaviours", "fun(attack: Attack, params: table)",
 		"Gives a weapon behaviour its function. It runs each time such a weapon fires, and usually calls game.shoot or game.blast."),
-	binder("action", "actions", "fun(subjectId: integer?, x: number, y: number, params: table, sourceId: integer?)",
+	binder("action", "actions", "fun(subjectId: integer?, x: number, y: number, params: table, sourceId: integer?, weaponId: string?)",
 		"Gives an action its function. Abilities, items, enemies and dialogue can then list it like any other."),
 }

@@ -76,24 +76,25 @@ var runAPI = []Function{
 		run: func(c *call) error { return c.give(viewOf(c.world)) },
 	},
 	{
-		Name: "pickEnemy", Doc: "Picks one of the enemies whose spawn rule covers this hour, by their weights; nil if there is none.",
-		Returns: []Param{result("type", "string").optional()},
+		Name: "pickEnemy", Doc: "Picks one of the enemies whose spawn rule covers this hour, by their weights, and tells how many of it " +
+			"come together; nil if there is none.",
+		Returns: []Param{result("type", "string").optional(), result("group", "integer")},
 		run: func(c *call) error {
 			s := &c.mod.host.seasons
 			if s.update(c.world); len(s.ids) == 0 {
 				return c.give(nil)
 			}
 			i, _ := slices.BinarySearch(s.sums, c.mod.random()*s.sums[len(s.sums)-1])
-			return c.give(s.ids[i])
+			return c.give(s.ids[i], s.content.Enemies.Get(s.ids[i]).Spawn.Group)
 		},
 	},
 	{
-		Name: "enemiesAt", Doc: "Lists the enemies whose spawn rule has this at_hour.",
+		Name: "enemiesAt", Doc: "Lists the enemies whose spawn rule has this at_hour, and covers this stage.",
 		Params: []Param{hourParam}, Returns: []Param{result("types", "string[]")},
 		run: func(c *call) error {
 			var ids []string
 			for id, def := range c.content().Enemies.All() {
-				if def.Spawn != nil && def.Spawn.AtHour != nil && *def.Spawn.AtHour == int(c.number(0)) {
+				if def.Spawn != nil && def.Spawn.AtHour != nil && *def.Spawn.AtHour == int(c.number(0)) && c.world.OnThisStage(def.Spawn) {
 					ids = append(ids, id)
 				}
 			}

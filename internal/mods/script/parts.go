@@ -114,7 +114,8 @@ func (h *Host) Attack(a game.Attack) {
 // Act runs a scripted action.
 func (h *Host) Act(action *data.Part, deed game.Deed) {
 	if k := h.part("actions", "action", action); k != nil {
-		k.run(idValue(deed.Subject), lua.LNumber(deed.Pos.X), lua.LNumber(deed.Pos.Y), k.script.mod.paramsOf(action), idValue(deed.Source))
+		k.run(idValue(deed.Subject), lua.LNumber(deed.Pos.X), lua.LNumber(deed.Pos.Y), k.script.mod.paramsOf(action), idValue(deed.Source),
+			weapon.value(k.script.mod, game.Event{Name: deed.Weapon}))
 	}
 }
 

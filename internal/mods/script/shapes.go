@@ -51,7 +51,7 @@ func waveOf(w *game.World, count int) Wave {
 type Entity struct {
 	ID       game.ID  `doc:"Its entity id."`
 	Type     string   `doc:"The full id of its definition."`
-	Kind     string   `doc:"\"player\", \"enemy\", \"npc\", \"pickup\" or \"shot\"."`
+	Kind     string   `doc:"\"player\", \"enemy\", \"npc\", \"breakable\", \"pickup\" or \"shot\"."`
 	Position Point    `doc:"Where its middle is."`
 	Radius   float32  `doc:"Of the circle that touches and is hit."`
 	Health   Health   `doc:"Both 0 for what cannot be hurt."`
