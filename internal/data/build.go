@@ -89,7 +89,7 @@ func Build(in Input) (*Content, diag.List) {
 		}
 	}
 	b.chooseLanguage()
-	b.FindFile, b.CheckText, b.Translate = findFiles(in), b.locales.Check, b.locales.Translate
+	b.FindFile, b.CheckText, b.Translate = newFiles(in).find, b.locales.Check, b.locales.Translate
 
 	content.merged = merge.Merge(b.Input)
 	schema.Decode(Files, content.merged.Root, content)

@@ -16,7 +16,7 @@ func PathKey(file string) string {
 	return strings.TrimLeft(path.Clean(strings.ToLower(norm.NFC.String(strings.ReplaceAll(file, `\`, "/")))), "/")
 }
 
-// files finds the pictures and sounds that data names.
+// files finds the files that data names, by the kind in a field's file tag.
 type files struct {
 	paths  map[string][]string
 	byKey  map[string]map[string]string
@@ -25,6 +25,9 @@ type files struct {
 
 func newFiles(in Input) *files {
 	f := &files{paths: map[string][]string{"picture": in.Pictures, "sound": in.Sounds, "shader": in.Shaders, "font": in.Fonts}, byKey: map[string]map[string]string{}}
+	for _, m := range in.Maps {
+		f.paths["map"] = append(f.paths["map"], m.Path)
+	}
 	for kind, paths := range f.paths {
 		f.byKey[kind] = make(map[string]string, len(paths))
 		for _, p := range paths {

@@ -33,21 +33,6 @@ func (m *Map) Extent() tiled.Point {
 	return tiled.Point{X: float32(m.Width * m.TileWidth), Y: float32(m.Height * m.TileHeight)}
 }
 
-// findFiles is files.find that knows the maps too.
-func findFiles(in Input) func(kind, file string) (found, advice string) {
-	var paths []string
-	for _, m := range in.Maps {
-		paths = append(paths, m.Path)
-	}
-	media, maps := newFiles(in), newFiles(Input{Pictures: paths})
-	return func(kind, file string) (found, advice string) {
-		if kind == "map" {
-			return maps.find("picture", file)
-		}
-		return media.find(kind, file)
-	}
-}
-
 func (c *Content) addMaps(files []MapFile) diag.List {
 	var problems diag.List
 	c.Maps = map[string]*Map{}
