@@ -13,9 +13,10 @@ import (
 	"duskward/internal/data/tree"
 )
 
-// Translations of the lowest layer are not reviewed, so the real base game is loaded as a higher one.
-func TestEveryBaseTranslationLeadsSomewhere(t *testing.T) {
-	layer := data.Layer{Source: &tree.Source{Name: "Assets", Namespace: tree.Base, Order: 1}}
+// baseGameAt reads the real base game as one layer, at a place in the order.
+func baseGameAt(t *testing.T, order int) data.Input {
+	t.Helper()
+	layer := data.Layer{Source: &tree.Source{Name: "Assets", Namespace: tree.Base, Order: order}}
 	var in data.Input
 	err := fs.WalkDir(duskward.Assets(), ".", func(file string, _ fs.DirEntry, err error) error {
 		switch {
@@ -35,7 +36,12 @@ func TestEveryBaseTranslationLeadsSomewhere(t *testing.T) {
 		t.Fatal(err)
 	}
 	in.Layers = []data.Layer{layer}
-	_, problems := data.Build(in)
+	return in
+}
+
+// Translations of the lowest layer are not reviewed, so the real base game is loaded as a higher one.
+func TestEveryBaseTranslationLeadsSomewhere(t *testing.T) {
+	_, problems := data.Build(baseGameAt(t, 1))
 	for _, problem := range problems {
 		if strings.HasPrefix(problem.File, "Assets/Locale/") {
 			t.Error(problem)
@@ -65,10 +71,8 @@ func TestEveryFieldHasADoc(t *testing.T) {
 		}
 	}
 	visit(reflect.TypeFor[data.Content]())
-	for _, parts := range data.BuiltinPartStructs {
-		for _, part := range parts {
-			visit(reflect.TypeOf(part))
-		}
+	for _, part := range data.BuiltinPartStructs() {
+		visit(reflect.TypeOf(part))
 	}
 }
 

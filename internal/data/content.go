@@ -79,18 +79,14 @@ func declare() *schema.Declarations {
 	for family, parts := range builtinParts {
 		d.Parts[family] = map[string]*schema.Type{}
 		for _, part := range parts {
-			goType := reflect.TypeOf(part)
-			d.Parts[family][schema.SnakeCase(goType.Name())] = d.Of(goType)
+			goType := reflect.TypeOf(part.parameters)
+			t := d.Of(goType)
+			t.Doc = part.doc
+			d.Parts[family][schema.SnakeCase(goType.Name())] = t
 		}
 	}
 	return d
 }
-
-// PartFamilies names the files that declare parts.
-var PartFamilies = []string{"ai_types", "behaviours", "actions"}
-
-// BuiltinParts returns the parameters of each part of a family that Go implements, by name.
-func BuiltinParts(family string) map[string]*schema.Type { return declarations.Parts[family] }
 
 // TypeOf returns the data type of a struct with schema tags, for values that scripts hand over.
 func TypeOf[T any]() *schema.Type { return declarations.Of(reflect.TypeFor[T]()) }

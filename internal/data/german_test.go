@@ -1,14 +1,11 @@
 package data_test
 
 import (
-	"io/fs"
-	"path"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
-	"duskward"
 	"duskward/internal/data"
 	"duskward/internal/data/locale"
 	"duskward/internal/data/tree"
@@ -85,28 +82,10 @@ func placeholdersOf(text string) []string {
 // baseGameIn builds the real base game in a language.
 func baseGameIn(t *testing.T, language string) *data.Content {
 	t.Helper()
-	base := data.Layer{Source: &tree.Source{Name: "Assets", Namespace: tree.Base}}
-	var in data.Input
-	err := fs.WalkDir(duskward.Assets(), ".", func(file string, _ fs.DirEntry, err error) error {
-		switch {
-		case err != nil:
-		case data.IsDocument(file):
-			var text []byte
-			text, err = fs.ReadFile(duskward.Assets(), file)
-			addFile(t, &base, file, string(text))
-		case path.Ext(file) == ".png":
-			in.Pictures = append(in.Pictures, file)
-		case path.Ext(file) == ".kage":
-			in.Shaders = append(in.Shaders, file)
-		}
-		return err
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
+	in := baseGameAt(t, 0)
 	choice := data.Layer{Source: &tree.Source{Name: "--set", Namespace: tree.Base, Order: 1}}
 	addFile(t, &choice, "Data/settings.toml", "language = '"+language+"'")
-	in.Layers = []data.Layer{base, choice}
+	in.Layers = append(in.Layers, choice)
 	content, _ := data.Build(in)
 	return content
 }

@@ -11,7 +11,7 @@
 //	ref       the kinds of entry whose id a string is
 //	keys      the kind of entry whose ids a table's keys are, or "hours"
 //	keyof     the table whose key a string is: a field of the same entry, or a full path
-//	file      "picture", "sound", "shader" or "font"
+//	file      "picture", "sound", "shader", "font" or "map"
 //	part      the kind of entry that declares a Part's types
 //	alias     other names that are read as this field
 //	excludes  a sibling field that writing this one removes
@@ -55,6 +55,7 @@ type Type struct {
 	Length int    // of a List that has a fixed one
 	Keys   string // of a Map
 
+	Doc      string // of a Struct that holds the parameters of a part: what the part does
 	Fields   []*Field
 	Short    *Field
 	Defaults *tree.Node // a table of the fields that have a default, or nil

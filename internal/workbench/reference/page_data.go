@@ -40,7 +40,7 @@ func partsPage() []byte {
 		t.linef("\n## %s\n\n[Data/%[1]s.toml](../../Assets/Data/%[1]s.toml) sets defaults that come before those below.", family)
 		parts := data.BuiltinParts(family)
 		for _, name := range slices.Sorted(maps.Keys(parts)) {
-			t.linef("\n### %s", name)
+			t.linef("\n### %s\n\n%s", name, parts[name].Doc)
 			if t.fieldTable(parts[name]); len(parts[name].Fields) == 0 {
 				t.linef("\nIt has no parameters.")
 			}
@@ -57,7 +57,8 @@ func screensPage() []byte {
 		[]string{"`key.INPUT`", "The key or button of an input, on the device that was used last."},
 		[]string{"`mod_id:name`", "What a script supplies with `game.ui.values`."},
 	), "Value", "Is")
-	t.linef("\n## Actions\n\nWhat a widget's `action` can be: %s.", codes(data.Commands))
+	t.linef("\n## Actions\n\nWhat a widget's `action` can be. \"Its element\" is the one that the widget, or one that it is in, is repeated for.")
+	t.table(each(data.CommandDocs, func(c data.Command) []string { return []string{code(c.Name), c.Doc} }), "Action", "Does")
 	return t.bytes()
 }
 

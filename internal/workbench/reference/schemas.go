@@ -77,8 +77,11 @@ func schemas() map[string]object {
 	for _, family := range data.PartFamilies {
 		add(family, "Parts, with the defaults of their parameters.", func(d *document) object {
 			root := d.entries(object{"type": "object"})
-			for _, name := range slices.Sorted(maps.Keys(data.BuiltinParts(family))) {
-				root.with(name, d.entry(data.BuiltinParts(family)[name]))
+			parts := data.BuiltinParts(family)
+			for _, name := range slices.Sorted(maps.Keys(parts)) {
+				part := d.entry(parts[name])
+				part["description"] = parts[name].Doc
+				root.with(name, part)
 			}
 			return root
 		})
