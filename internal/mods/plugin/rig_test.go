@@ -112,7 +112,7 @@ func (r *rig) wantProblem(part string) {
 	}
 }
 
-// module is a plugin written by hand. Its ai_go has the given code, its batch lies at 0, and it has one global.
+// module is a plugin assembled byte by byte. Its ai_go has the given code, its batch lies at 0, and it has one global.
 type module struct {
 	code []byte
 	// pages is its memory, if not the 17 that a batch needs.

@@ -23,9 +23,6 @@ type Result struct {
 	Problems diag.List
 }
 
-// Failed reports whether there was an error.
-func (r Result) Failed() bool { return r.Problems.Count(diag.Error) > 0 }
-
 // Title names the test.
 func (r Result) Title() string { return strings.TrimSuffix(r.File+": "+r.Name, ": ") }
 

@@ -8,9 +8,6 @@ import (
 	"duskward/internal/mods/script/sandbox/plain"
 )
 
-// Plain is saved Lua data, in the format that package plain describes.
-type Plain = json.RawMessage
-
 // Save writes nil, booleans, numbers, strings and tables of them, always as the same bytes.
 // Shared references and cycles are kept, and metatables are not. Anything else is left out:
 // then the rest comes with an error that names the key. Past 16 MiB there is only an error.
