@@ -24,6 +24,13 @@ type Steered struct {
 	mind *Mind
 }
 
+// Heading turns what a script or plugin answers for an enemy, a direction and a haste, into a velocity
+// in multiples of its speed.
+func Heading(dx, dy, haste float64) vec.V {
+	const maxHaste = 100
+	return vec.V{X: float32(dx), Y: float32(dy)}.Limit(1).Scale(float32(min(max(haste, -maxHaste), maxHaste)))
+}
+
 // herding is the Herder, and room for the enemies of each kind.
 type herding struct {
 	Herder

@@ -22,9 +22,6 @@ const (
 	batchSize = headSize + MaxRows*rowSize
 )
 
-// maxHaste is as for a scripted AI.
-const maxHaste = 100
-
 func put(to []byte, numbers ...float64) {
 	for i, n := range numbers {
 		binary.LittleEndian.PutUint64(to[8*i:], math.Float64bits(n))
@@ -68,7 +65,7 @@ func readBatch(batch []byte, herd []game.Steered) error {
 		if !(max(math.Abs(dx), math.Abs(dy), math.Abs(haste)) <= 4*vec.Far) { // NaN too
 			return fmt.Errorf("it answered %g, %g, %g, and each must be a number within ±%g", dx, dy, haste, 4*vec.Far)
 		}
-		herd[i].Heading = vec.V{X: float32(dx), Y: float32(dy)}.Limit(1).Scale(float32(min(max(haste, -maxHaste), maxHaste)))
+		herd[i].Heading = game.Heading(dx, dy, haste)
 	}
 	return nil
 }

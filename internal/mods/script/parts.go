@@ -70,9 +70,6 @@ func (m *mod) paramsOf(part *data.Part) *lua.LTable {
 	return m.params[part.Values]
 }
 
-// maxHaste bounds what a scripted AI may multiply an enemy's speed by.
-const maxHaste = 100
-
 // Steer runs a scripted AI type.
 func (h *Host) Steer(ai *data.Part, enemy game.ID, at, target vec.V) vec.V {
 	k := h.part("ai_types", "ai", ai)
@@ -96,8 +93,7 @@ func (h *Host) Steer(ai *data.Part, enemy game.ID, at, target vec.V) vec.V {
 			return vec.V{}
 		}
 	}
-	direction := vec.V{X: float32(numbers[0]), Y: float32(numbers[1])}
-	return direction.Limit(1).Scale(float32(min(max(numbers[2], -maxHaste), maxHaste)))
+	return game.Heading(numbers[0], numbers[1], numbers[2])
 }
 
 // Attack runs a scripted weapon behaviour.
