@@ -103,7 +103,7 @@ func BenchmarkFree(b *testing.B) {
 func BenchmarkNewWallsOfTheLargestSize(b *testing.B) {
 	p := rubble(rand.New(rand.NewPCG(1, 2)), 16, 1024, 2000)
 	for b.Loop() {
-		p.walls().Prepare(8)
+		p.walls().meshFor(bodyRadius(8))
 	}
 }
 

@@ -18,13 +18,6 @@ func (w *Walls) Free(at vec.V, radius float32) vec.V {
 	return place
 }
 
-// Prepare does now what the first call for a body of this radius would otherwise have to.
-func (w *Walls) Prepare(radius float32) {
-	if w != nil {
-		w.meshFor(bodyRadius(radius))
-	}
-}
-
 // holds reports whether a circle stands free in a region, or in any if that is none.
 func (m *mesh) holds(at vec.V, radius float32, region int32) bool {
 	if m.walls.Blocked(at, radius) {
