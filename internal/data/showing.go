@@ -6,6 +6,7 @@ import "duskward/internal/data/tree"
 type PlayerMarks struct {
 	Colors    []Color `doc:"Of each player's ring, rim, number and bars, in the order of joining."`
 	Crowd     int     `doc:"With this many enemies on screen, even a lone player is marked in full." range:"1,1000000" default:"300"`
+	Pile      int     `doc:"The same for enemies close round them." range:"1,1000000" default:"20"`
 	Halo      Halo    `doc:"The dark patch round a player in a crowd."`
 	CrowdTint Color   `doc:"What a full crowd is multiplied by, so that it stands back." default:"#ffffff"`
 }

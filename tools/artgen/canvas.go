@@ -36,7 +36,9 @@ func (c canvas) stamp(src canvas, left, top int) {
 	}
 }
 
-func (c canvas) padded(margin int) canvas {
+// padded leaves room for an outline.
+func (c canvas) padded() canvas {
+	const margin = 1
 	out := newCanvas(c.w()+2*margin, c.h()+2*margin)
 	out.stamp(c, margin, margin)
 	return out

@@ -82,7 +82,7 @@ func (l *layer) apply(option string, frame canvas) error {
 
 // inkAgainst outlines the layer only where it covers the frame. The rest gets the frame's own outline later.
 func (l *layer) inkAgainst(frame canvas) {
-	plain := l.art.padded(1)
+	plain := l.art.padded()
 	inked := plain.outlined(palette['0'])
 	l.x, l.y = l.x-1, l.y-1
 	l.art = paint(plain.w(), plain.h(), func(x, y int) color.NRGBA {

@@ -35,13 +35,13 @@ func ring() canvas { return mask(26, 12, between(0.8, 1)) }
 func badge() canvas {
 	c := mask(22, 22, between(0, 1))
 	c.stamp(silhouette(mask(20, 20, between(0, 1)), palette['1']), 1, 1)
-	return c.padded(1).outlined(palette['0'])
+	return c.padded().outlined(palette['0'])
 }
 
 func pointer() canvas {
 	return paint(5, 10, func(x, y int) color.NRGBA {
 		return withAlpha(color.NRGBA{255, 255, 255, 255}, between(0, 5-float64(x))(math.Abs(float64(y)-4.5)))
-	}).padded(1).outlined(palette['0'])
+	}).padded().outlined(palette['0'])
 }
 
 func rays() canvas {

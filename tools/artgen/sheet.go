@@ -77,7 +77,7 @@ func (s *sheet) render() (canvas, error) {
 	}
 	art := s.rows.canvas()
 	if !s.flat {
-		art = art.padded(1)
+		art = art.padded()
 	}
 	if art.w() > s.w || art.h() > s.h {
 		return canvas{}, fmt.Errorf("%s needs %dx%d, but is declared %dx%d", s.path, art.w(), art.h(), s.w, s.h)

@@ -57,7 +57,7 @@ func title(lib *library) canvas {
 	fillHill(c, func(x int) int { return knolls(x) - int(5*math.Pow(hash(x, 0, 8), 4)) }, ink, ink)
 
 	const wardenX = 96
-	warden := lib.part("title_warden").padded(1).outlined(ink)
+	warden := lib.part("title_warden").padded().outlined(ink)
 	top := knolls(wardenX+10) - warden.h() + 3
 	lanternLight(c, wardenX+26, top+17)
 	c.stamp(warden, wardenX, top)

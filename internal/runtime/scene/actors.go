@@ -118,13 +118,14 @@ func (s *Scene) gatherEnemies(lanterns int) {
 		if !ok || one.at.X > sunlit+burning {
 			return
 		}
-		if one.struck = health.HurtTick > max(flashSince, 0); one.struck && !def.Boss {
+		switch one.struck = health.HurtTick > max(flashSince, 0); {
+		case one.struck && !def.Boss:
 			one.color = s.struckColor()
-		} else if one.struck { // a boss is hit all the time, and must stay itself
+		case one.struck: // a boss is hit all the time, and must stay itself
 			one.color, one.struck = gfx.Mix(one.color, overexposed, 1.0/400), false
-		} else if mind.Guards(def) {
+		case mind.Guards(def):
 			one.color = gfx.Times(one.color, s.feel.GuardTint)
-		} else if mind.Status != 0 {
+		case mind.Status != 0:
 			one.color = gfx.Times(one.color, s.world.StatusOf(mind).Tint)
 		}
 		if one.at.X > sunlit {

@@ -16,6 +16,22 @@ func (s *Scene) crowding() float32 {
 	return share * share
 }
 
+// beset is how hard a player is to find, from 0 to 1: in a full screen, or in a pile round them.
+func (s *Scene) beset(player *actor) float32 {
+	a, crowding := &s.actors, s.crowding()
+	if crowding == 1 {
+		return 1
+	}
+	near := 0
+	for _, enemy := range a.standing[len(a.standing)-a.enemies:] {
+		if enemy.at.Within(player.at, 2*player.look.reach) {
+			near++
+		}
+	}
+	pile := min(float32(near)/float32(max(s.feel.Players.Pile, 1)), 1)
+	return max(crowding, pile*pile)
+}
+
 func (s *Scene) playerActor(p *game.Player) (actor, bool) {
 	def := p.Def()
 	animation := def.Sprite.Animation
@@ -44,14 +60,14 @@ func (s *Scene) drawHalo(halo *data.Halo, at vec.V, size, opacity float32) {
 // drawPlayers draws them over the horde, where they can always be found.
 func (s *Scene) drawPlayers() {
 	marks, together := &s.feel.Players, len(s.world.Players) > 1
-	marked := s.crowding()
-	if together {
-		marked = 1
-	}
 	for seat, p := range s.world.Players {
 		one, ok := s.playerActor(p)
 		if !ok {
 			continue
+		}
+		marked := float32(1)
+		if !together {
+			marked = s.beset(&one)
 		}
 		color, feet := marks.Color(seat), one.at.Add(vec.V{Y: round(one.look.feet)})
 		s.drawShadow(&one)
@@ -70,7 +86,7 @@ func (s *Scene) drawPlayers() {
 func (s *Scene) drawPlayerHalos() {
 	for _, p := range s.world.Players {
 		if one, ok := s.playerActor(p); ok {
-			s.drawHalo(&s.feel.Players.Halo, one.at, one.look.reach, s.crowding())
+			s.drawHalo(&s.feel.Players.Halo, one.at, one.look.reach, s.beset(&one))
 		}
 	}
 }

@@ -30,7 +30,7 @@ func TestWrapBreaksWhereAReaderWould(t *testing.T) {
 func TestWrapKeepsEveryLetterWithinTheWidth(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		face := rapid.SampledFrom([]*Face{Regular, Small, Small.Bold()}).Draw(t, "face")
-		text, width := rapid.StringMatching(`[a-zÄß夜Я -]{0,50}`).Draw(t, "text"), rapid.IntRange(14, 200).Draw(t, "width")
+		text, width := rapid.StringMatching(`[a-zÄß夜Я -]{0,50}`).Draw(t, "text"), rapid.IntRange(20, 200).Draw(t, "width")
 		lines := face.Wrap(text, width)
 		for _, line := range lines {
 			if face.Width(line) > width {

@@ -8,7 +8,7 @@ func (p *Page) Focused() *Box {
 	if len(p.Buttons) == 0 {
 		return nil
 	}
-	i := slices.IndexFunc(p.Buttons, func(b *Box) bool { return b.Key == p.view.Focus || (p.view.Focus == "" && b.Widget.Focus) })
+	i := slices.IndexFunc(p.Buttons, func(b *Box) bool { return b.Key == p.view.Focus || (p.view.Focus == "" && b.Focus) })
 	if i < 0 {
 		i = min(p.view.lastPlace, len(p.Buttons)-1)
 	}
