@@ -8,10 +8,6 @@ import (
 	"io"
 	"path"
 	"strings"
-
-	"github.com/hajimehoshi/ebiten/v2/audio/mp3"
-	"github.com/hajimehoshi/ebiten/v2/audio/vorbis"
-	"github.com/hajimehoshi/ebiten/v2/audio/wav"
 )
 
 // frameSize is the bytes of one moment of decoded sound: two channels of 16 bits.
@@ -33,73 +29,88 @@ type stream interface {
 	SampleRate() int
 }
 
-func openStream(name string, content []byte) (stream, error) {
+// format is a kind of sound file.
+type format struct {
+	name string
+	// check finds what the decoder would let pass, or would not explain.
+	check func(content []byte) error
+	// mend, if set, rewrites a file that has passed the check into one that the decoder gets right.
+	mend func(content []byte) []byte
+	open func(io.Reader) (stream, error)
+}
+
+var errCutOff = errors.New("is cut off")
+
+func formatOf(name string) format {
 	switch strings.ToLower(path.Ext(name)) {
 	case ".ogg":
-		if !oggIsWhole(content) {
-			return nil, errors.New("the OGG is cut off or damaged; export it again")
-		}
-		s, err := vorbis.DecodeWithoutResampling(bytes.NewReader(content))
-		return s, advise(err, "export it again as Ogg Vorbis, mono or stereo")
+		return oggFormat
 	case ".mp3":
-		s, err := mp3.DecodeWithoutResampling(bytes.NewReader(content))
-		return s, advise(err, "export it again as MP3")
+		return mp3Format
 	}
-	s, err := wav.DecodeWithoutResampling(bytes.NewReader(content))
-	return s, advise(err, "a WAV must be 8- or 16-bit PCM, mono or stereo, not 24-bit or float; export it again as 16-bit")
-}
-
-func advise(err error, advice string) error {
-	if err != nil {
-		return fmt.Errorf("%s (%w)", advice, err)
-	}
-	return nil
-}
-
-// oggIsWhole reports whether the last page ends the stream, and is all there. The decoder takes
-// a file that is cut off for a shorter one.
-func oggIsWhole(content []byte) bool {
-	const flagsAt, countAt, endOfStream = 5, 26, 4
-	for len(content) > countAt && bytes.HasPrefix(content, []byte("OggS")) {
-		size := countAt + 1 + int(content[countAt])
-		for _, segment := range content[countAt+1 : min(size, len(content))] {
-			size += int(segment)
-		}
-		if size > len(content) || content[flagsAt]&endOfStream != 0 {
-			return size <= len(content)
-		}
-		content = content[size:]
-	}
-	return false
+	return wavFormat
 }
 
 // Decode is mods.Options.DecodeSound. It gives a *Sound.
 func Decode(name string, content []byte) (any, error) {
-	s, err := openStream(name, content)
+	f := formatOf(name)
+	sound, err := f.decode(content)
 	if err != nil {
+		return nil, fmt.Errorf("the %s %w; export it again", f.name, err)
+	}
+	return sound, nil
+}
+
+func (f format) decode(content []byte) (_ *Sound, err error) {
+	defer survive(&err)
+	if err := f.check(content); err != nil {
 		return nil, err
+	}
+	if f.mend != nil {
+		content = f.mend(content)
+	}
+	s, err := f.open(bytes.NewReader(content))
+	if err != nil {
+		return nil, fmt.Errorf("cannot be read (%w)", err)
 	}
 	const lowestRate, highestRate = 4000, 192_000
 	rate := s.SampleRate()
 	if rate < lowestRate || rate > highestRate {
-		return nil, fmt.Errorf("its sample rate is %d Hz; it must be from %d to %d", rate, lowestRate, highestRate)
+		return nil, fmt.Errorf("has a sample rate of %d Hz, and must have from %d to %d", rate, lowestRate, highestRate)
 	}
-	cutOff := errors.New("the sound is cut off or damaged; export it again")
-
 	if s.Length() > int64(rate*frameSize*longestDecoded) {
-		if _, isWAV := s.(*wav.Stream); isWAV {
-			if n, _ := io.Copy(io.Discard, s); n < s.Length() {
-				return nil, cutOff
-			}
-		}
-		return &Sound{rate, func() io.Reader {
-			again, _ := openStream(name, content) // it has opened before
-			return again
-		}}, nil
+		return &Sound{rate, func() io.Reader { return &playback{format: f, content: content} }}, nil
 	}
 	frames := make([]byte, max(s.Length(), 0))
 	if _, err := io.ReadFull(s, frames); err != nil {
-		return nil, cutOff
+		return nil, fmt.Errorf("is damaged (%w)", err)
 	}
 	return &Sound{rate, func() io.Reader { return bytes.NewReader(frames) }}, nil
+}
+
+// playback decodes a long sound as it is read. It opens it only then, so that starting it costs the game's goroutine nothing.
+type playback struct {
+	format  format
+	content []byte
+	frames  io.Reader
+}
+
+func (p *playback) Read(buffer []byte) (_ int, err error) {
+	defer survive(&err)
+	if p.frames == nil {
+		// Given something that can seek, a decoder first goes through all of it for its length.
+		s, err := p.format.open(struct{ io.Reader }{bytes.NewReader(p.content)})
+		if err != nil {
+			return 0, err
+		}
+		p.frames = s
+	}
+	return p.frames.Read(buffer)
+}
+
+// survive turns a decoder's panic into an error. Some damaged files cause one.
+func survive(err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("is damaged (%v)", cause)
+	}
 }

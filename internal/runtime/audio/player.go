@@ -3,9 +3,6 @@ package audio
 import (
 	"math"
 	"sync/atomic"
-	"time"
-
-	"github.com/ebitengine/oto/v3"
 
 	"duskward/internal/data"
 	"duskward/internal/game"
@@ -38,31 +35,8 @@ type history struct {
 	climbed int
 }
 
-// latency is how much sound is mixed ahead.
-const latency = 40 * time.Millisecond
-
-// Connect looks for a sound device in the background. Without one, silent is told why and the game
-// plays on. It uses oto itself: Ebitengine's audio package ends the game where there is no device.
-func (p *Player) Connect(silent func(error)) {
-	go func() {
-		context, ready, err := oto.NewContext(&oto.NewContextOptions{SampleRate: SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: latency})
-		if err == nil {
-			<-ready
-			err = context.Err()
-		}
-		if err != nil {
-			silent(err)
-			return
-		}
-		player := context.NewPlayer(&p.Mixer)
-		player.SetBufferSize(int(latency.Seconds()*SampleRate) * mixedSize)
-		player.Play()
-		p.Attach(player)
-	}()
-}
-
-// Attach tells the player that something is reading its mixer, and keeps that alive.
-func (p *Player) Attach(output any) { p.output.Store(output) }
+// attach tells the player that something is reading its mixer, and keeps that alive.
+func (p *Player) attach(output any) { p.output.Store(output) }
 
 // Update begins a frame, in which this entry of audio is the music, or with "" none is.
 func (p *Player) Update(bundle *mods.Bundle, music string) {

@@ -1,0 +1,90 @@
+package audio
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"testing"
+)
+
+func hum(t *testing.T, level, seconds float64) *Sound {
+	t.Helper()
+	return decoded(t, "hum.wav", wavOf(8000, seconds, steady(level)))
+}
+
+func TestASoundPlaysOnce(t *testing.T) {
+	m := newMixer()
+	m.start("hum", hum(t, 0.5, 0.1), 0.5, 1, 1)
+	wantNear(t, "the level before its end", levelAfter(m, 0.099), 0.25)
+	if wantNear(t, "the level after it", levelAfter(m, 0.002), 0); len(m.voices) > 0 {
+		t.Error("its voice is still there")
+	}
+}
+
+func TestASoundsOldestVoiceGivesWay(t *testing.T) {
+	m := newMixer()
+	for _, gain := range []float32{1, 2, 4} {
+		m.start("hum", hum(t, 0.1, 1), gain, 1, 2)
+	}
+	wantNear(t, "the level", levelAfter(m, 0.01), 0.6)
+}
+
+func TestVoicesAreCappedButMusicStillStarts(t *testing.T) {
+	m := newMixer()
+	for i := range 10 * maxVoices {
+		m.start(fmt.Sprint(i), hum(t, 0.5, 1), 0.01, 1, 1)
+	}
+	wantNear(t, "the level", levelAfter(m, 0.01), maxVoices*0.005)
+	m.crossFade(hum(t, 0.1, 1), 1, 0.01)
+	wantNear(t, "the level with music", levelAfter(m, 0.1), maxVoices*0.005+0.1)
+}
+
+func TestALoudMixStaysInRange(t *testing.T) {
+	m := newMixer()
+	for range 8 {
+		m.start("tone", decoded(t, "tone.wav", wavOf(8000, 1, sine(440))), 4, 1, 8)
+	}
+	if samples := listen(m, 0.1); slices.Max(samples) > 1 || slices.Min(samples) < -1 {
+		t.Errorf("samples go from %v to %v", slices.Min(samples), slices.Max(samples))
+	}
+}
+
+func TestMusicCrossFades(t *testing.T) {
+	m := newMixer()
+	m.crossFade(hum(t, 0.4, 0.3), 1, 1)
+	wantNear(t, "the first, half in", levelAfter(m, 0.5), 0.2)
+	wantNear(t, "the first", levelAfter(m, 1), 0.4)
+	m.crossFade(hum(t, -0.2, 0.3), 1, 1)
+	wantNear(t, "half of each", levelAfter(m, 0.5), 0.1)
+	wantNear(t, "the second", levelAfter(m, 0.6), -0.2)
+	m.crossFade(nil, 1, 1)
+	if wantNear(t, "none", levelAfter(m, 1.1), 0); len(m.voices) > 0 {
+		t.Errorf("%d voices are left", len(m.voices))
+	}
+}
+
+func TestMusicLoopsWithoutAGap(t *testing.T) {
+	for _, seconds := range []float64{0.05, longestDecoded + 1} {
+		m := newMixer()
+		m.crossFade(hum(t, 0.5, seconds), 1, 0.01)
+		listen(m, 0.02)
+		wantNear(t, "the lowest level", slices.Min(listen(m, 2.5*seconds)), 0.5)
+	}
+	for _, name := range []string{"long.ogg", "long.mp3"} {
+		m := newMixer()
+		m.crossFade(decoded(t, name, fixture(t, name)), 1, 0.01)
+		listen(m, longestDecoded+2)
+		wantNear(t, "the pitch of "+name+" the second time", pitchOf(listen(m, 0.3)), 440)
+	}
+}
+
+func TestMusicThatIsEmptyOrBreaksItsDecoderJustEnds(t *testing.T) {
+	breaking := format{open: func(io.Reader) (stream, error) { panic("index out of range") }}
+	for _, sound := range []*Sound{hum(t, 0.5, 0), {8000, func() io.Reader { return &playback{format: breaking} }}} {
+		m := newMixer()
+		m.crossFade(sound, 1, 0.01)
+		if listen(m, 0.1); len(m.voices) > 0 {
+			t.Error("it plays on")
+		}
+	}
+}

@@ -1,0 +1,32 @@
+//go:build !ebitenginevmguest
+
+package audio
+
+import (
+	"time"
+
+	"github.com/ebitengine/oto/v3"
+)
+
+// latency is how much sound is mixed ahead.
+const latency = 40 * time.Millisecond
+
+// Connect looks for a sound device in the background. Without one, silent is told why and the game
+// plays on. It uses oto itself: Ebitengine's audio package ends the game where there is no device.
+func (p *Player) Connect(silent func(error)) {
+	go func() {
+		context, ready, err := oto.NewContext(&oto.NewContextOptions{SampleRate: SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: latency})
+		if err == nil {
+			<-ready
+			err = context.Err()
+		}
+		if err != nil {
+			silent(err)
+			return
+		}
+		player := context.NewPlayer(&p.Mixer)
+		player.SetBufferSize(int(latency.Seconds()*SampleRate) * mixedSize)
+		player.Play()
+		p.attach(player)
+	}()
+}
