@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"math"
 
 	"duskward/internal/data"
 	"duskward/internal/game"
@@ -75,7 +76,7 @@ func (a *App) weaponChanges(p *game.Player, def *data.Weapon, level int) []widge
 	before, after := numbers(level), numbers(level+1)
 	var changes []widget.Values
 	for i, name := range [...]string{"damage", "cooldown", "amount", "area", "speed", "duration", "pierce", "knockback"} {
-		change := widget.Values{"name": a.label("weapon_"+name, nil), "before": widget.Number(float64(before[i])), "after": after[i]}
+		change := widget.Values{"name": a.label("weapon_"+name, nil), "before": roughly(before[i]), "after": roughly(after[i])}
 		if level == 0 && i < 2 {
 			change["before"] = ""
 		} else if before[i] == after[i] {
@@ -84,4 +85,13 @@ func (a *App) weaponChanges(p *game.Player, def *data.Weapon, level int) []widge
 		changes = append(changes, change)
 	}
 	return changes
+}
+
+// roughly shows a number without decimals once they no longer matter.
+func roughly(n float32) string {
+	const large = 10
+	if n >= large {
+		return widget.Number(math.Round(float64(n)))
+	}
+	return widget.Number(float64(n))
 }
