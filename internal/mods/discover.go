@@ -90,7 +90,7 @@ func (l *Loader) choices() Choices {
 }
 
 func (l *Loader) wishes(choices Choices) order.Wishes {
-	wishes := order.Wishes{Order: choices.Order, Enabled: choices.Enabled, Only: l.options.Mods, None: l.options.NoMods}
+	wishes := order.Wishes{Order: choices.Order, Enabled: choices.Enabled, Only: l.options.Mods, None: l.options.NoMods || choices.None}
 	wishes.Game, _ = manifest.ParseVersion(l.options.GameVersion)
 	wishes.API, _ = manifest.ParseVersion(l.options.APIVersion)
 	return wishes

@@ -15,6 +15,8 @@ type Choices struct {
 	// Order and Enabled go by id, and may name mods that are gone.
 	Order   []string
 	Enabled map[string]bool
+	// None switches every mod off, even those of Options.Mods.
+	None bool
 	// Sets are the player's settings as PATH=VALUE, a layer named "settings" just beneath Options.Sets.
 	Sets []string
 	// Trusted holds the key whose plugin may run, by manifest.Key of a mod's id.

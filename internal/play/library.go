@@ -2,6 +2,7 @@ package play
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -24,12 +25,15 @@ type Library struct {
 	Settings save.File[save.Settings]
 	Workshop workshop.Place
 
+	choosing sync.Mutex // held for all of a Choose
 	mu       sync.Mutex
 	settings []string // as the last load saw them
 	notices  diag.List
 	// edits are the live editor's changes, and noMods the mods that are off for this launch. Neither is stored.
 	edits  []string
 	noMods []string
+	// unsaved holds the changes to the settings that could not be written. They last for this launch.
+	unsaved []func(*save.Settings)
 }
 
 // Open loads the content. It fills in the built-in layer, the versions and the script compiler, and
@@ -52,12 +56,12 @@ func Open(options mods.Options) *Library {
 		l.mu.Lock()
 		defer l.mu.Unlock()
 		choices.Sets = slices.Concat(choices.Sets, l.edits)
-		if l.noMods != nil {
-			choices.Enabled = map[string]bool{}
-			for _, id := range l.noMods {
-				choices.Enabled[id] = false
-			}
+		enabled := map[string]bool{}
+		maps.Copy(enabled, choices.Enabled)
+		for _, id := range l.noMods {
+			enabled[id] = false
 		}
+		choices.Enabled, choices.None = enabled, len(l.noMods) > 0 && len(options.Mods) > 0
 		l.settings = choices.Sets
 		return choices
 	}
@@ -66,15 +70,23 @@ func Open(options mods.Options) *Library {
 	return l
 }
 
-func (l *Library) storedChoices() mods.Choices {
+func (l *Library) storedChoices() mods.Choices { return l.Chosen().Choices() }
+
+// Chosen returns the player's settings.
+func (l *Library) Chosen() *save.Settings {
 	settings, err := l.Settings.Load()
 	if err != nil {
 		l.Notice(l.Settings.Path, err.Error()+"; the default settings are used")
 	}
 	if settings == nil {
-		return mods.Choices{}
+		settings = new(save.Settings)
 	}
-	return settings.Choices()
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, change := range l.unsaved {
+		change(settings)
+	}
+	return settings
 }
 
 // Bundle returns the live bundle.
@@ -88,11 +100,35 @@ func (l *Library) Follow(ctx context.Context, swapped func(*mods.Bundle)) {
 	l.Watch(ctx, l.Store, swapped)
 }
 
-// Choose changes the player's settings. A library that is following then reloads.
+// Choose changes the player's settings. A library that is following then reloads. A change that
+// cannot be written holds all the same, so it may be called again later, on any goroutine.
 func (l *Library) Choose(change func(*save.Settings)) error {
-	_, err := l.Settings.Update(change)
+	l.choosing.Lock()
+	defer l.choosing.Unlock()
+	l.mu.Lock()
+	l.unsaved = append(l.unsaved, change)
+	changes := l.unsaved
+	l.mu.Unlock()
+	_, err := l.Settings.Update(func(s *save.Settings) {
+		for _, change := range changes {
+			change(s)
+		}
+	})
+	if err == nil {
+		l.mu.Lock()
+		l.unsaved = nil
+		l.mu.Unlock()
+	}
 	l.Refresh()
 	return err
+}
+
+// Enable switches a mod on or off, also one that WithoutMods has left out.
+func (l *Library) Enable(id string, on bool) error {
+	l.mu.Lock()
+	l.noMods = slices.DeleteFunc(l.noMods, func(off string) bool { return off == id })
+	l.mu.Unlock()
+	return l.Choose(func(s *save.Settings) { s.Enable(id, on) })
 }
 
 // Edit covers the content with these PATH=VALUE, in place of the last, until the game ends.
@@ -103,7 +139,7 @@ func (l *Library) Edit(sets []string) {
 	l.Refresh()
 }
 
-// WithoutMods switches every mod off until the game ends, and reloads at once.
+// WithoutMods switches every mod off until the game ends or it is enabled, and reloads at once.
 func (l *Library) WithoutMods() {
 	l.mu.Lock()
 	for _, mod := range l.Bundle().Mods {
