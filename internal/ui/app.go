@@ -4,6 +4,7 @@ package ui
 
 import (
 	"io/fs"
+	"slices"
 	"sync"
 
 	"duskward/internal/data"
@@ -104,7 +105,7 @@ func New(options Options) *App {
 	a.bundle, a.generation = options.Library.Current()
 	a.env = widget.Env{Bundle: a.bundle, Value: a.value}
 	a.values = widget.Values{}
-	a.readSlot()
+	a.useSlot(options.Library.Chosen().Slot)
 	a.recallCrash()
 	return a
 }
@@ -173,6 +174,9 @@ func (a *App) Update(frame Frame) {
 		a.advanceMenus(order)
 		return
 	}
+	if a.session.toKeep {
+		a.keepNew()
+	}
 	steps := a.editing.steps()
 	if steps == 0 && a.session.reloaded && a.session.driver == nil {
 		a.session.Step(a.playerInputs(order, true))
@@ -188,6 +192,7 @@ func (a *App) Update(frame Frame) {
 func (a *App) catchUp() {
 	if bundle, generation := a.options.Library.Current(); generation != a.generation {
 		a.bundle, a.generation, a.env.Bundle = bundle, generation, bundle
+		a.stack = slices.DeleteFunc(a.stack, func(s *screen) bool { return bundle.Content.Screens.Get(s.id) == nil })
 		if run := a.run(); run != nil {
 			run.Reload(bundle)
 		}
@@ -285,6 +290,9 @@ func (a *App) Photographed(path string, err error) {
 	a.notify("screenshot_saved", widget.Values{"path": path})
 	a.saved(err)
 }
+
+// Interrupt asks the game to leave as if its window were closed. Any goroutine may call it.
+func (a *App) Interrupt() { a.later(func() { a.Quit = true }) }
 
 // Close ends whatever is running, and keeps what is to be kept.
 func (a *App) Close() {

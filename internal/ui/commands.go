@@ -99,7 +99,7 @@ func (a *App) playAgain() {
 	if s := a.session; s != nil {
 		last := s.World.Setup
 		launch.Setup.Stage, launch.Setup.Difficulty, launch.Setup.Characters, seats = last.Stage, last.Difficulty, last.Characters, s.seats
-		launch.Replaces, launch.Practice = false, s.id == ""
+		launch.Replaces = s.release != nil // only its own save
 	}
 	if err := a.Play(launch); err == nil {
 		a.session.seats = seats

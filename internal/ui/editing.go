@@ -98,6 +98,7 @@ func (a *App) edit(b *widget.Box) {
 		a.ask("field", field.Shown(), func(typed string) {
 			if err := e.patch.Set(field, typed); err != nil {
 				a.notify("editor_refused", widget.Values{"reason": err.Error()})
+				return
 			}
 			a.applyEdits()
 		})
@@ -173,7 +174,7 @@ func (a *App) meddle() {
 	if s == nil {
 		return
 	}
-	if s.id != "" {
+	if s.toKeep = false; s.id != "" {
 		a.keepRun()
 		a.storage.writing.Wait()
 		if s.release != nil {

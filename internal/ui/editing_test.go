@@ -55,7 +55,9 @@ func TestClickingAnEnemyChangingItAndSavingTheChangeAsAMod(t *testing.T) {
 	r.tool("field_row", "enemies.slime.speed")
 	r.wantShown("World units a second.", "From other: Mods/other/Data/enemies.toml, line 3")
 	r.enter("1,5")
-	r.wantShown("decimal comma")
+	if r.wantShown("decimal comma"); r.session.id == "" {
+		t.Error("a value that was refused made the run practice")
+	}
 	r.tool("field_row", "enemies.slime.speed")
 	r.enter("300")
 	r.tool("field_more", "enemies.slime.speed")

@@ -156,6 +156,7 @@ func (r *rig) begin() {
 	r.click("play")
 	r.click("start")
 	r.wantScreen(hudScreen)
+	r.storage.writing.Wait() // or its achievement could cover a later notice
 }
 
 func (r *rig) first() *game.Player { return r.World().Players[0] }

@@ -18,6 +18,8 @@ type keeping struct {
 	id string
 	// release is set while the run has the slot's suspended run to itself.
 	release func()
+	// ended is set while what was last kept is the run's end.
+	ended bool
 	// earned lists the achievements that it has brought.
 	earned []string
 }
@@ -34,6 +36,7 @@ func (a *App) claim() (release func()) {
 // keepNew makes a new run count. A run that was suspended in its slot ends, and brings its gold home.
 func (a *App) keepNew() {
 	s := a.session
+	s.toKeep = false
 	s.id, s.release = fmt.Sprintf("%x-%x", s.World.Setup.Seed, a.options.Seed()), a.claim()
 	if old := a.storage.suspended; old != nil && s.release != nil {
 		a.changeProfile(func(p *save.Profile) { legacy.Bank(p, a.content(), legacy.Report{Run: old.ID, Gold: old.Gold}) })
@@ -77,6 +80,7 @@ func (a *App) keepRun() {
 	if s.id == "" {
 		return
 	}
+	s.ended = s.Over()
 	var saved *save.Run
 	var err error
 	if !s.Over() && s.release != nil {
@@ -139,9 +143,7 @@ func (a *App) endSession() {
 	if s == nil {
 		return
 	}
-	if !s.Over() {
-		a.keepRun()
-	}
+	a.keepRun() // an end too, in case it could not be written at the time
 	if s.driver == nil && s.World.Tick > 0 {
 		a.saved(save.KeepRecording(a.options.Library.Options.UserDir, s.Recording()))
 	}

@@ -110,7 +110,7 @@ func (a *App) modDetails() any {
 }
 
 func (a *App) toggleMod(row *widget.Scope) {
-	a.saved(a.options.Library.Choose(func(s *save.Settings) { s.Enable(row.Text("id"), !row.Holds("enabled")) }))
+	a.saved(a.options.Library.Enable(row.Text("id"), !row.Holds("enabled")))
 }
 
 // moveMod swaps a mod with its neighbour in the player's order. Dependencies still come first.
@@ -127,6 +127,7 @@ func (a *App) moveMod(id string, by int) {
 	}
 	order[from], order[from+by] = order[from+by], order[from]
 	a.saved(a.options.Library.Choose(func(s *save.Settings) {
+		order := slices.Clone(order)
 		// A mod that is gone for now keeps its place.
 		for i, id := range s.ModOrder {
 			if !slices.Contains(order, id) {
@@ -149,7 +150,7 @@ func (a *App) install(dropped fs.FS) {
 		for _, entry := range entries {
 			mod, err := library.InstallFS(dropped, entry.Name(), entry.Name() == refused)
 			if err == nil {
-				err = library.Choose(func(s *save.Settings) { s.Enable(mod.ID, true) })
+				err = library.Enable(mod.ID, true)
 			}
 			a.later(func() { a.installed(entry.Name(), mod, err) })
 		}

@@ -147,12 +147,14 @@ func (a *App) operateScreens() game.Order {
 	everybody, hands := a.tracker.Of(nil), a.tracker.Of(a.chooser(top))
 	a.scroll(top, everybody)
 
+	// In a menu, a key that confirms does only that, whatever else the player has bound to it.
+	pausing := everybody.Pressed("pause") && (top.id == hudScreen || !everybody.Pressed("confirm"))
 	switch {
-	case everybody.Pressed("back") && a.back(), everybody.Pressed("pause") && top.id == pauseScreen && a.back():
+	case everybody.Pressed("back") && a.back(), pausing && top.id == pauseScreen && a.back():
 		a.sound(a.content().UI.Sounds.Back)
 		a.tracker.Mute()
 		return game.Order{}
-	case everybody.Pressed("pause"):
+	case pausing:
 		a.pause()
 	}
 	button := a.pressed(a.automatic(everywhereScreen, nil), everybody, false)
@@ -203,7 +205,7 @@ func (a *App) pressed(s *screen, hands input.Hands, menu bool) *widget.Box {
 	page.Focused()
 	moved := a.pointed && page.Focus(under)
 	for i, name := range [...]string{"left", "right", "up", "down"} {
-		if hands.Repeated(name) && s.guard == 0 {
+		if hands.Repeated(name) && s.guard == 0 && !hands.Pressed("confirm") {
 			moved = page.Move([...]float32{-1, 1, 0, 0}[i], [...]float32{0, 0, -1, 1}[i]) || moved
 		}
 	}

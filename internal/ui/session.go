@@ -19,6 +19,8 @@ type session struct {
 	*play.Run
 	keeping
 	savedTick int
+	// toKeep makes it count from its first frame, so that a window which fails to open costs nothing.
+	toKeep bool
 	// driver gives the inputs in place of the players, if a bot or a recording plays. It reports
 	// false when it has no more.
 	driver    func() ([]game.Input, bool)
@@ -66,12 +68,14 @@ func (a *App) Play(launch Launch) error {
 	switch {
 	case launch.Bot != nil:
 		a.session.driver = func() ([]game.Input, bool) { return bot.Inputs(launch.Bot, run.World, nil), true }
-	case launch.Practice || len(a.editing.patch) > 0 || launch.Setup.Invincible || launch.StartAt > 0:
+	case launch.Practice || launch.Setup.Invincible || launch.StartAt > 0:
 		launch.Bot = bot.New(bot.Best)
+	case len(a.editing.patch) > 0:
+		a.notify("editor_practice", nil)
 	case a.storage.suspended != nil && !launch.Replaces:
 		a.notify("practice", nil)
 	default:
-		a.keepNew()
+		a.session.toKeep = true
 	}
 	if launch.StartAt <= 0 {
 		return nil
@@ -105,6 +109,7 @@ func (a *App) Watch(recording *save.Recording) error {
 func (a *App) begin(run *play.Run) {
 	a.session = &session{Run: run, lingering: game.Ticks(a.content().Feel.EndSeconds)}
 	a.stack, a.banner, a.remark = nil, timedText{}, timedText{}
+	a.editing.frozen, a.editing.extraSteps = false, 0
 	clear(a.screens)
 	a.take(run.World.Events)
 }
@@ -113,6 +118,9 @@ func (a *App) advanceSession(order game.Order) {
 	s := a.session
 	// Past its end a run goes on only if the player stays, or the recording says that they did.
 	if s.Over() && order.Verb != game.Stay && (!s.replaying || !s.World.CanStay()) {
+		if !s.ended { // a script can end it between steps, as when it is loaded or reloaded
+			a.keepRun()
+		}
 		s.lingering, a.Advanced = max(s.lingering-1, 0), true
 		return
 	}

@@ -15,6 +15,8 @@ import (
 type storage struct {
 	slot    int
 	profile *save.Profile
+	// picks holds what has been picked since the slot was opened, whether or not that could be saved.
+	picks map[string]string
 	// suspended is the slot's run, if it has one.
 	suspended *save.Run
 	// writing is the autosave under way, if any. All else waits for it.
@@ -44,14 +46,16 @@ func load[T any](library *play.Library, file save.File[T]) *T {
 	return value
 }
 
-// readSlot reads the slot that the settings name. Another copy of the game may have written to it.
+// useSlot goes over to a slot. It stays in use whichever another copy of the game picks.
+func (a *App) useSlot(slot int) {
+	a.storage.slot, a.storage.picks = min(max(slot, 1), save.Slots), map[string]string{}
+	a.readSlot()
+}
+
+// readSlot reads the slot in use anew. Another copy of the game may have written to it.
 func (a *App) readSlot() {
 	s, library := &a.storage, a.options.Library
 	s.writing.Wait()
-	if settings, _ := library.Settings.Load(); settings != nil { // the library has told of any fault
-		s.slot = settings.Slot
-	}
-	s.slot = min(max(s.slot, 1), save.Slots)
 	if s.profile = load(library, a.profileFile(s.slot)); s.profile == nil {
 		s.profile = new(save.Profile)
 	}

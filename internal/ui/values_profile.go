@@ -54,15 +54,16 @@ func (a *App) legacy() game.Legacy { return legacy.Of(a.storage.profile, a.conte
 
 // setup returns a run of what the player has picked. What is locked or gone gives way to the default.
 func (a *App) setup() game.Setup {
-	c, picks, has := a.content(), a.storage.profile.Picks, a.legacy()
+	c, has := a.content(), a.legacy()
+	picked := func(group string) string { return cmp.Or(a.storage.picks[group], a.storage.profile.Picks[group]) }
 	setup := game.Setup{Seed: a.options.Seed(), Stage: c.Progression.Stage, Difficulty: c.Progression.Difficulty, Characters: []string{c.Player.Character}}
-	if def := c.Characters.Get(picks[pickCharacter]); def != nil && has.Offers(def.ID, def.Locked) {
+	if def := c.Characters.Get(picked(pickCharacter)); def != nil && has.Offers(def.ID, def.Locked) {
 		setup.Characters[0] = def.ID
 	}
-	if def := c.Stages.Get(picks[pickStage]); def != nil && has.Offers(def.ID, def.Locked) {
+	if def := c.Stages.Get(picked(pickStage)); def != nil && has.Offers(def.ID, def.Locked) {
 		setup.Stage = def.ID
 	}
-	if def := c.Difficulty.Get(picks[pickDifficulty]); def != nil && has.Offers(def.ID, def.Locked) {
+	if def := c.Difficulty.Get(picked(pickDifficulty)); def != nil && has.Offers(def.ID, def.Locked) {
 		setup.Difficulty = def.ID
 	}
 	return setup
@@ -75,10 +76,12 @@ func (a *App) pick(row *widget.Scope) {
 	case pickSlot:
 		if a.session == nil {
 			a.closeMenus()
-			a.saved(a.options.Library.Choose(func(s *save.Settings) { s.Slot = int(row.Number("number")) }))
-			a.readSlot()
+			slot := int(row.Number("number"))
+			a.saved(a.options.Library.Choose(func(s *save.Settings) { s.Slot = slot }))
+			a.useSlot(slot)
 		}
 	case pickCharacter, pickStage, pickDifficulty:
+		a.storage.picks[group] = id
 		a.changeProfile(func(p *save.Profile) {
 			if p.Picks == nil {
 				p.Picks = map[string]string{}
