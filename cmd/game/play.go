@@ -152,8 +152,12 @@ func (f *contentFlags) openWindow(shot string, begin func(*ui.App) error) error 
 			return err
 		}
 	}
+	journal.ReportNew(library.Problems()) // now with what is wrong with the saves
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
+	if shot == "" {
+		onInterrupt(ctx, app.Interrupt)
+	}
 	go library.Follow(ctx, func(*mods.Bundle) { journal.ReportNew(library.Problems()) })
 	return runtime.Run(app, runtime.Options{
 		UserDir: library.Options.UserDir, Shot: shot,
