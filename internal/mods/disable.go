@@ -33,7 +33,7 @@ func (a *assembly) disableScripts(owned map[string]stacks) {
 				disabled = append(disabled, [2]string{namespace, key})
 			case isOn || diag.Nearest(namespace, []string{tree.Base}) != "": // naming a mod that is off is no mistake
 				advice := cmp.Or(diag.DidYouMean(namespace+":"+strings.TrimPrefix(key, scriptsFolder), names()),
-					`; write a mod's id and a path in its Scripts/, as in "base:spawn.d/swarm.lua"`)
+					`; write a mod's id and a path in its Scripts/, as in "base:weather.lua"`)
 				a.Diagnostics.Add(layer.Namespace, diag.Warningf(entry.Pos, "there is no script %q to disable%s", entry.Value, advice))
 			}
 		}
