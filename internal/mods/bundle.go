@@ -54,7 +54,6 @@ type Script struct {
 // Mod describes a mod that was found.
 type Mod struct {
 	ID, Name, Version, Author, Description string
-	Tags                                   []string
 	// Location is its folder or archive, relative to the root if it lies there.
 	Location string
 	// Enabled says that it is wanted, and Active that it is loaded; if not, Reason says why.

@@ -113,7 +113,7 @@ func resolve(found []*candidate, wishes order.Wishes) ([]*candidate, diag.List) 
 
 func (c *candidate) public() Mod {
 	m := Mod{
-		ID: c.ID, Name: c.Name, Version: c.Version.String(), Author: c.Author, Description: c.Description, Tags: c.Tags,
+		ID: c.ID, Name: c.Name, Version: c.Version.String(), Author: c.Author, Description: c.Description,
 		Location: c.Location, Enabled: c.Enabled, Active: c.Active, Reason: c.Reason, Spare: c.Spare,
 	}
 	for _, ref := range c.Dependencies {
