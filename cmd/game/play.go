@@ -161,6 +161,9 @@ func (f *contentFlags) openWindow(shot string, begin func(*ui.App) error) error 
 	go library.Follow(ctx, func(*mods.Bundle) { journal.ReportNew(library.Problems()) })
 	return runtime.Run(app, runtime.Options{
 		UserDir: library.Options.UserDir, Shot: shot,
-		Silent: func(err error) { journal.Log("duskward", "the game is silent, as no sound device opens: "+err.Error()) },
+		Silent: func(err error) {
+			journal.Log("duskward", "the game is silent, as no sound device opens")
+			fmt.Fprintln(out, err)
+		},
 	})
 }

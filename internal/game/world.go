@@ -122,13 +122,13 @@ type World struct {
 	dormant    dormant
 	herding    herding
 
-	delivered, round           int
+	delivered, round    int
 	actionDepth, effort int
-	afflicted                  map[afflictionKey]int
-	hits                       []Hit
-	doomed                     []ID
-	spoils                     []Spoil
-	scratch                    scratch
+	afflicted           map[afflictionKey]int
+	hits                []Hit
+	doomed              []ID
+	spoils              []Spoil
+	scratch             scratch
 }
 
 // New returns a world whose players stand ready. Nothing happens in it until Start.

@@ -134,7 +134,8 @@ func (a *App) run() *play.Run {
 // Update advances the game by one frame.
 func (a *App) Update(frame Frame) {
 	lostFocus := frame.Unfocused && !a.frame.Unfocused
-	a.pointed, a.frame = frame.Pointer != a.frame.Pointer, frame
+	// The window reports 0, 0 until it knows where the pointer rests, and learning that is no move.
+	a.pointed, a.frame = frame.Pointer != a.frame.Pointer && a.frame.Pointer != (vec.V{}), frame
 	a.Events, a.Advanced = a.Events[:0], false
 	a.catchUp()
 	defer a.followMoments()

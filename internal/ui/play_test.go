@@ -129,6 +129,8 @@ func TestASecondPlayerJoinsAndChoosesForThemselves(t *testing.T) {
 		t.Fatal("the only device left the first player")
 	}
 	r.pads = 1
+	r.frames(1)
+	r.wantShown("Press Y")
 	r.pad(0, "Y")
 	players := r.World().Players
 	if len(players) != 2 {
@@ -179,5 +181,14 @@ func TestCraftingAtAShrineAndUsingWhatIsMade(t *testing.T) {
 	tick := r.World().Tick
 	if r.click("item_use", "m:tea"); r.World().Gold != 7 || r.World().Tick != tick || game.Held(r.first().Inventory, "m:tea") != 0 {
 		t.Errorf("%v gold, and %v", r.World().Gold, r.first().Inventory)
+	}
+}
+
+func TestARestingPointerDoesNotTakeTheFocus(t *testing.T) {
+	r := newRig(t, quiet)
+	first, quit := r.topScreen().page.Focused().Key, r.button("quit", "")
+	r.pointer = vec.V{X: quit.X + 5, Y: quit.Y + 5}
+	if r.frames(3); r.topScreen().page.Focused().Key != first {
+		t.Errorf("the focus went from %s to %s", first, r.topScreen().page.Focused().Key)
 	}
 }

@@ -6,9 +6,11 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strings"
 
 	"duskward/internal/data"
 	"duskward/internal/game"
+	"duskward/internal/ui/input"
 	"duskward/internal/ui/widget"
 )
 
@@ -30,9 +32,13 @@ func runValues() []Value {
 		ofWorld("graph", "The night in stretches, each from 0 to 1: alive, kills, wounds.", graphRows),
 		inRun("can_stay", "Whether the run was won at dawn, and can go on.", func(a *App) any { return a.session.World.CanStay() && a.session.driver == nil }),
 		inRun("kept", "Whether the run is saved when it is left.", func(a *App) any { return a.session.release != nil }),
-		inRun("can_join", "Whether there is a device to spare, and room for another player.", func(a *App) any {
-			s := a.session
-			return s.driver == nil && len(s.World.Players) < game.MaxPlayers && a.tracker.Of(s.owner(0)).Count() > 1
+		inRun("can_join", "The button that joins, while a gamepad lies idle and there is room for another player.", func(a *App) any {
+			s, join := a.session, a.content().Input.Bindings.Get("join")
+			idle := a.tracker.Of(func(id int) bool { return s.owner(0)(id) && id != input.Keyboard && id != a.tracker.Last })
+			if s.driver != nil || join == nil || len(s.World.Players) >= game.MaxPlayers || !idle.Present() {
+				return ""
+			}
+			return strings.Join(a.bindingNames(join, true), ", ")
 		}),
 		inRun("remark", "What a companion is saying, as a list of one: speaker, portrait, text.", (*App).remarkRow),
 		ofWorld("night", "How much of the night has passed, from 0 to 1.", func(w *game.World) any {
