@@ -7,6 +7,7 @@ type Companion struct {
 	Speed       float32  `doc:"Their speed, as a multiple of their player's." range:"0,100" default:"1"`
 	Animation   string   `doc:"Played while they walk."`
 	Follow      float32  `doc:"How far behind their player they walk, in world units." range:"0,10000"`
+	Spread      float32  `doc:"Degrees between their place behind the player and the next companion's." range:"0,360"`
 	FanOut      float32  `doc:"How far from their player they go to fight, in world units." range:"0,10000"`
 	StandOff    float32  `doc:"How near they go to an enemy, in world units." range:"0,10000"`
 	LostAt      float32  `doc:"Farther than this from their player, or with no way there, they step out of the dark beside them." range:"1,100000" default:"1"`

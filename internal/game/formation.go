@@ -16,7 +16,7 @@ func (w *World) station(def *data.Companion, leader *Player, place int) vec.V {
 		spot := foe.Pos.Add(post.Sub(foe.Pos).Unit().Scale(def.StandOff + foe.Radius))
 		return leader.Pos.Add(spot.Sub(leader.Pos).Limit(def.FanOut))
 	}
-	const spread = 50 * vec.Degree
+	spread := def.Spread * vec.Degree
 	return leader.Pos.Add(vec.Polar(leader.Facing.Angle()+vec.Turn/2+(float32(place)-(count-1)/2)*spread, def.Follow))
 }
 

@@ -180,6 +180,9 @@ func (m *mod) call(k *hook, args ...lua.LValue) ([]lua.LValue, *sandbox.Error) {
 	took := time.Since(began)
 	m.spent += took - h.nested
 	h.running, h.nested = outer, outerNested+took
+	if err != nil && err.Panic != "" && h.options.Log != nil { // the game's own fault, which a report needs
+		h.options.Log("duskward", err.Panic)
+	}
 	h.Unrepeatable = h.Unrepeatable || (err != nil && err.Nondeterministic)
 	return results, err
 }
