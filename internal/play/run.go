@@ -175,5 +175,8 @@ func (r *Run) ProfileKept(tables map[string]json.RawMessage) {
 	r.options.Profile = kept
 }
 
+// ProfileNotKept notes that a write has failed after all, so that every table counts as changed.
+func (r *Run) ProfileNotKept() { r.options.Profile = nil }
+
 // StartingProfile returns each mod's game.profile as the run began, or as it was last kept.
 func (r *Run) StartingProfile() map[string]json.RawMessage { return r.options.Profile }

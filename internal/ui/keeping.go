@@ -39,7 +39,11 @@ func (a *App) keepNew() {
 	s.toKeep = false
 	s.id, s.release = fmt.Sprintf("%x-%x", s.World.Setup.Seed, a.options.Seed()), a.claim()
 	if old := a.storage.suspended; old != nil && s.release != nil {
-		a.changeProfile(func(p *save.Profile) { legacy.Bank(p, a.content(), legacy.Report{Run: old.ID, Gold: old.Gold}) })
+		bank := func(p *save.Profile) { legacy.Bank(p, a.content(), legacy.Report{Run: old.ID, Gold: old.Gold}) }
+		if !a.changeProfile(bank) && old.Gold > 0 { // it stays, or its gold would be lost
+			s.release()
+			s.release = nil
+		}
 	}
 	a.keepRun()
 }
@@ -105,6 +109,9 @@ func (a *App) keepRun() {
 			err = runFile.Delete()
 		}
 		a.later(func() {
+			if profileErr != nil && scripts != nil {
+				s.ProfileNotKept()
+			}
 			if a.saved(errors.Join(profileErr, err)); profileErr == nil && profileFile.Path == a.profileFile(a.storage.slot).Path {
 				a.storage.profile = profile
 				a.congratulate(s, earned)

@@ -86,15 +86,35 @@ func TestARunThatAScriptEndsBetweenStepsCounts(t *testing.T) {
 	}
 }
 
-func TestAnEndThatCouldNotBeSavedIsTriedAgain(t *testing.T) {
+// blockProfile makes every write to the profile fail, until the path that it returns is removed.
+func (r *rig) blockProfile() string {
+	r.t.Helper()
+	r.storage.writing.Wait()
+	path := r.profileFile(1).Path + ".bak"
+	if err := errors.Join(os.RemoveAll(path), os.Mkdir(path, 0o755)); err != nil {
+		r.t.Fatal(err)
+	}
+	return path
+}
+
+func TestARunWhoseGoldCannotComeHomeIsNotReplaced(t *testing.T) {
 	r := newRig(t, noAchievements)
 	r.begin()
 	r.World().Gold = 30
-	r.storage.writing.Wait()
-	blocked := r.profileFile(1).Path + ".bak"
-	if err := errors.Join(os.RemoveAll(blocked), os.Mkdir(blocked, 0o755)); err != nil {
-		t.Fatal(err)
+	r.Close()
+	r.blockProfile()
+	r.begin()
+	if r.Close(); r.storage.suspended.Gold != 30 {
+		t.Error("the gold is lost")
 	}
+}
+
+func TestAnEndThatCouldNotBeSavedIsTriedAgain(t *testing.T) {
+	r := newRig(t, noAchievements)
+	r.save(map[string]string{"Mods/m/Scripts/main.lua": `game.on("onRunEnd", function() game.profile.ended = true end)`})
+	r.begin()
+	r.World().Gold = 30
+	blocked := r.blockProfile()
 	r.press("Escape")
 	r.click("give_up")
 	r.until(defeatScreen)
@@ -102,8 +122,8 @@ func TestAnEndThatCouldNotBeSavedIsTriedAgain(t *testing.T) {
 	if err := os.Remove(blocked); err != nil {
 		t.Fatal(err)
 	}
-	if r.click("title"); r.storage.profile.Gold != 30 || r.storage.suspended != nil {
-		t.Errorf("%v gold", r.storage.profile.Gold)
+	if r.click("title"); r.storage.profile.Gold != 30 || r.storage.suspended != nil || r.storage.profile.Scripts["m"] == nil {
+		t.Errorf("the profile is %+v", r.storage.profile)
 	}
 }
 
@@ -164,6 +184,10 @@ func TestMenusWorkWhateverIsBoundToTheKeyThatConfirms(t *testing.T) {
 		r.press("Enter")
 		r.wantScreen(hudScreen)
 	}
+}
+
+func TestWithNothingLeftToPlayTheModsAreNamed(t *testing.T) {
+	newRig(t, map[string]string{"Mods/void/Data/stages.toml": "_replace = true"}).wantShown("mod disable", "void")
 }
 
 func (r *rig) crash() {

@@ -3,6 +3,7 @@ package ui
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"duskward/internal/data"
 	"duskward/internal/game"
@@ -259,6 +260,15 @@ func (a *App) drawLastResort(list []widget.Op) []widget.Op {
 	text := "The game has no character, stage, controls, styles, colours or " + a.Screen() + " screen that it can use. It goes on once its files are mended."
 	for _, problem := range a.problems() {
 		text += "\n" + problem.String()
+	}
+	var on []string
+	for _, mod := range a.bundle.Mods {
+		if mod.Active {
+			on = append(on, mod.ID)
+		}
+	}
+	if on != nil {
+		text += "\nA mod may have removed them; \"duskward mod disable ID\" switches it off. These are on: " + strings.Join(on, ", ")
 	}
 	for i, line := range font.Wrap(text, data.ViewWidth-2*margin) {
 		list = append(list, widget.Op{Rect: widget.Rect{X: margin, Y: float32(margin + i*font.LineHeight)}, Text: line, Size: 1, Color: widget.Untinted})

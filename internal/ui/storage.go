@@ -62,13 +62,14 @@ func (a *App) readSlot() {
 	s.suspended = load(library, a.runFile())
 }
 
-// changeProfile changes the profile as it is now on disk.
-func (a *App) changeProfile(change func(*save.Profile)) {
+// changeProfile changes the profile as it is now on disk, and reports whether it could.
+func (a *App) changeProfile(change func(*save.Profile)) bool {
 	a.storage.writing.Wait()
 	profile, err := a.profileFile(a.storage.slot).Update(change)
 	if a.saved(err); err == nil {
 		a.storage.profile = profile
 	}
+	return err == nil
 }
 
 func (a *App) runOptions() play.Options {
@@ -100,8 +101,8 @@ func sameJSON(a, b json.RawMessage) bool {
 }
 
 func (a *App) keepScriptProfile(run *play.Run) {
-	if change := scriptChanges(run); change != nil {
-		a.changeProfile(change)
+	if change := scriptChanges(run); change != nil && !a.changeProfile(change) {
+		run.ProfileNotKept()
 	}
 }
 
