@@ -69,17 +69,18 @@ func (w *World) Do(actions []data.Part, deed Deed) {
 
 // doInWorld carries out an action, if it is one that needs no player.
 func (w *World) doInWorld(action *data.Part, deed Deed) bool {
+	var room [1]Target // for the subject alone, as with most hits, which then allocates nothing
 	switch a := action.Params.(type) {
 	case *data.Heal:
 		if health := w.health(deed.Subject); health != nil {
 			w.Heal(deed.Subject, (a.Amount+health.Max*a.Percent/100)*float32(deed.Times))
 		}
 	case *data.Damage:
-		for _, target := range w.reached(deed, a.Radius) {
+		for _, target := range w.reached(room[:0], deed, a.Radius) {
 			w.Hurt(Hit{Target: target.ID, Source: deed.Source, Amount: a.Amount * float32(deed.Times), Weapon: deed.Weapon})
 		}
 	case *data.ApplyStatus:
-		for _, target := range w.reached(deed, a.Radius) {
+		for _, target := range w.reached(room[:0], deed, a.Radius) {
 			if w.Random.Chance(a.Chance) {
 				w.Afflict(target.ID, deed.Source, a.Status, deed.Weapon, 0)
 			}
@@ -128,11 +129,11 @@ func (w *World) doInWorld(action *data.Part, deed Deed) bool {
 	return true
 }
 
-// reached returns who an action with this radius is done to. The slice is its own, since hooks run
-// while it is walked.
-func (w *World) reached(deed Deed, radius float32) []Target {
+// reached appends who an action with this radius is done to. It uses no scratch buffer, since hooks
+// run while the result is walked.
+func (w *World) reached(into []Target, deed Deed, radius float32) []Target {
 	if radius == 0 {
-		return []Target{{ID: deed.Subject}}
+		return append(into, Target{ID: deed.Subject})
 	}
 	if !w.afford(1) {
 		return nil

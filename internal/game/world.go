@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"duskward/internal/data"
+	"duskward/internal/game/grid"
 	"duskward/internal/game/rng"
 	"duskward/internal/game/vec"
 )
@@ -156,6 +157,9 @@ func New(content *data.Content, setup Setup) *World {
 func newWorld(content *data.Content, state State) *World {
 	w := &World{State: state, content: content, hooks: NoHooks{}, afflicted: map[afflictionKey]int{}}
 	w.store.init()
+	const crowd = 1024 // room for most searches from the start
+	w.scratch.targets, w.index.found = make([]Target, 0, crowd), make([]grid.Circle, 0, crowd)
+	w.History.Samples = slices.Grow(w.History.Samples, maxSamples)
 	w.defs.load(content)
 	w.stage = cmp.Or(content.Stages.Get(state.Setup.Stage), content.Stages.Get(content.Progression.Stage), &content.Stages.Values[0])
 	w.index.stale = true

@@ -25,7 +25,6 @@ type separation struct {
 
 	next    atomic.Int32
 	helpers sync.WaitGroup
-	help    func()
 }
 
 // Separate returns, by slot, the move that takes each circle out of those it overlaps. The larger
@@ -35,21 +34,38 @@ type separation struct {
 func (g *Grid) Separate() []vec.V {
 	s := &g.separation
 	s.push = resize(s.push, len(g.sorted)+len(g.large))
-	if s.help == nil {
-		s.help = func() {
-			defer s.helpers.Done()
-			g.takeBatches()
-		}
-	}
 	s.next.Store(0)
 	for range min(runtime.GOMAXPROCS(0), len(g.sorted)/perThread) - 1 {
 		s.helpers.Add(1)
-		go s.help()
+		select {
+		case work <- g:
+		default: // none is idle
+			if hired.Add(1) < int32(runtime.GOMAXPROCS(0)) {
+				go help(g)
+			} else {
+				hired.Add(-1)
+				s.helpers.Done()
+			}
+		}
 	}
 	g.takeBatches()
 	s.helpers.Wait()
 	g.separateLarge()
 	return s.push
+}
+
+// All grids share helpers that stay for good, one for each further core: starting a goroutine in
+// every tick would allocate.
+var (
+	work  = make(chan *Grid)
+	hired atomic.Int32
+)
+
+func help(g *Grid) {
+	for ; ; g = <-work {
+		g.takeBatches()
+		g.separation.helpers.Done()
+	}
 }
 
 func (g *Grid) takeBatches() {
