@@ -37,7 +37,7 @@ type topLevel struct {
 // resumed holds the mods whose top levels had their effects before the run was saved.
 func (h *Host) load(bundle *mods.Bundle, resumed map[string]Kept) {
 	contentChanged := h.bundle == nil || h.bundle.Content != bundle.Content
-	h.bundle, h.byKey = bundle, nil
+	h.bundle, h.byKey, h.seasons = bundle, nil, seasons{}
 	h.problems.forgetData()
 	wanted := map[string][]mods.Script{}
 	for _, s := range bundle.Scripts {

@@ -28,7 +28,7 @@ var manifestFields = map[string]object{
 	"load_after":            described(modsType, "Mods that it loads after, if they are on."),
 	"load_before":           described(modsType, "Mods that it loads before, if they are on."),
 	"conflicts":             described(modsType, "Mods that it cannot run beside."),
-	"disable_scripts":       described(wordsType, `Scripts that are not to run, such as "base:spawn.d/swarm.lua".`),
+	"disable_scripts":       described(wordsType, `Scripts that are not to run, such as "base:weather.lua".`),
 	"data_files":            described(wordsType, "The names of data files of its own, in Data/."),
 	"enabled_by_default":    described("boolean", "Whether it is on before the player has chosen."),
 }
