@@ -93,7 +93,8 @@ func TestTheTitleTheStageAndABossEachHaveTheirMusic(t *testing.T) {
 }
 
 func TestMenusAndFightingAreHeard(t *testing.T) {
-	g := newInstall(t).quiet().start(sets("settings.music_volume=0")...)
+	// An achievement would chime whenever the save that earns it is written.
+	g := newInstall(t).quiet().start(sets("settings.music_volume=0", "achievements._replace=true")...)
 	if heard := g.listen(1); heard.peak() > 0 {
 		t.Errorf("with the music off, the title has a peak of %v", heard.peak())
 	}
