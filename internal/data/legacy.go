@@ -24,7 +24,7 @@ type Achievement struct {
 
 // Goal is a count to reach.
 type Goal struct {
-	Of       string  `doc:"What is counted. Wins can be those on a stage or difficulty, or with a character; held is the level of a weapon or upgrade." enum:"runs,wins,hours,level,kills,gold,broken,picked_up,crafted,used,held,evolved,recruited,revived,flag,tally" flags:"required"`
+	Of       string  `doc:"What is counted. A run counts when it ends. Wins can be those on a stage or difficulty, or with a character; held is the level of a weapon or upgrade." enum:"runs,wins,hours,level,kills,gold,broken,picked_up,crafted,used,held,evolved,recruited,revived,flag,tally" flags:"required"`
 	ID       string  `doc:"Counts only this one." ref:"enemies,stages,characters,difficulty,weapons,upgrades,items,recipes,npcs,companions,breakables"`
 	Name     string  `doc:"The name of the flag or tally."`
 	Count    float64 `doc:"How many." range:"0," default:"1"`

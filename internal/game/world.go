@@ -172,7 +172,6 @@ func (w *World) Start() {
 	w.Started = true
 	w.emit(Event{Kind: MapLoaded, Name: w.stage.ID})
 	w.place()
-	w.Tally.Add("runs", w.stage.ID, 1)
 	w.emit(Event{Kind: RunStarted})
 	for _, p := range w.Players {
 		w.welcome(p)
@@ -201,6 +200,7 @@ func (w *World) Waiting() bool { return w.Talk != nil || w.Choosing() != nil }
 func (w *World) End(outcome Outcome, epitaph string) {
 	if w.Outcome == Running {
 		w.Outcome, w.Epitaph, w.Talk = outcome, epitaph, nil
+		w.Tally.Reach("runs", w.stage.ID, 1) // once, though a run that stays past dawn ends twice
 		if outcome == Victory {
 			w.countWin()
 		}

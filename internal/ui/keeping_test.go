@@ -186,3 +186,20 @@ func TestWhatAPersonPlayedReplays(t *testing.T) {
 		t.Errorf("%v, at tick %d", err, replay.World.Tick)
 	}
 }
+
+func TestANightCountsWhenItEnds(t *testing.T) {
+	r := newRig(t, quiet)
+	r.begin()
+	r.frames(2 * game.TicksPerSecond)
+	r.press("Escape")
+	r.click("leave")
+	if p := r.storage.profile; p.Totals["runs"][""] != 0 || len(p.Achievements) != 0 {
+		t.Errorf("a night that was only begun gave %v and %v", p.Totals, p.Achievements)
+	}
+	r.click("continue")
+	r.click("give_up")
+	r.until(defeatScreen)
+	if p := r.storage.profile; p.Totals["runs"][""] != 1 || len(p.Achievements) != 1 {
+		t.Errorf("a night that ended gave %v and %v", p.Totals, p.Achievements)
+	}
+}
