@@ -80,6 +80,9 @@ func TestSettingsAndRebindingLast(t *testing.T) {
 	r.click("option_less", "settings.shake")
 	r.click("controls")
 	r.click("binding", "#right")
+	for _, taken := range []string{"F1", "F2", "F11", "F12"} {
+		r.press(taken)
+	}
 	r.press("A") // which was left's
 	r.save(nil)
 

@@ -15,6 +15,9 @@ const bindingsPath = "input.bindings."
 // rebindFrames is how long the game waits for the new key. Waiting is how a gamepad cancels.
 const rebindFrames = 5 * 60
 
+// everywhere lists the inputs that act on every screen, so that their keys can serve no other.
+var everywhere = []string{"diagnostics", "editor", "fullscreen", "screenshot"}
+
 func (a *App) bindingRows() any {
 	var rows []widget.Values
 	for id, binding := range a.content().Input.Bindings.All() {
@@ -46,6 +49,12 @@ func (a *App) captureBinding() {
 	field, name, old := "."+[...]string{"keys", "mouse", "gamepad"}[device], lists(&fresh)[device][0], lists(all.Get(id))[device]
 	if slices.Contains(old, name) {
 		return
+	}
+	for _, other := range everywhere {
+		if binding := all.Get(other); binding != nil && binding.Name == "" && slices.Contains(lists(binding)[device], name) {
+			a.rebinding = timedText{id, rebindFrames} // goes on waiting
+			return
+		}
 	}
 	a.saved(a.options.Library.Choose(func(s *save.Settings) {
 		for other, binding := range all.All() {
