@@ -60,9 +60,9 @@ func (f *Flow) waypoint(from vec.V) vec.V {
 	d := &m.doors[s.door]
 	p = d.turn(p)
 	if p.Y < d.low-doorSlack || p.Y > d.high+doorSlack {
-		return d.turn(vec.V{X: d.outer, Y: clamp(p.Y, d.low, d.high)})
+		return d.turn(vec.V{X: d.outer, Y: vec.Clamp(p.Y, d.low, d.high)})
 	}
-	return d.turn(vec.V{X: d.inner, Y: clamp(d.crossing(p, d.turn(s.goal)), d.low, d.high)})
+	return d.turn(vec.V{X: d.inner, Y: vec.Clamp(d.crossing(p, d.turn(s.goal)), d.low, d.high)})
 }
 
 // leadsOn reports whether the line to a room's goal leaves it clear of walls, and for a room that

@@ -90,7 +90,7 @@ func (f *Finder) explore(m *mesh, start vec.V, first int32, goal vec.V, last int
 			if known && next.settled {
 				continue
 			}
-			entry := d.turn(vec.V{X: d.outer, Y: clamp(d.crossing(d.turn(here.entry), d.turn(goal)), d.low, d.high)})
+			entry := d.turn(vec.V{X: d.outer, Y: vec.Clamp(d.crossing(d.turn(here.entry), d.turn(goal)), d.low, d.high)})
 			cost := here.cost + entry.Sub(here.entry).Len()
 			if total := cost + entry.Sub(goal).Len(); !known || total < next.cost+next.entry.Sub(goal).Len() {
 				*next = visit{search: f.search, before: i, door: index, entry: entry, cost: cost}

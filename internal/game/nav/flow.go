@@ -121,7 +121,7 @@ func (f *Flow) offer(from *sign, index int32) {
 	d := &f.mesh.doors[index]
 	middle, corner, rest := d.turn(f.mesh.rooms[d.neighbour].middle()), d.turn(from.corner), from.rest
 	if row := d.crossing(middle, corner); row < d.lowEdge || row > d.highEdge || !d.leadsTo(corner) {
-		turn := vec.V{X: d.outer, Y: clamp(row, d.low, d.high)}
+		turn := vec.V{X: d.outer, Y: vec.Clamp(row, d.low, d.high)}
 		corner, rest = turn, rest+turn.Sub(corner).Len()
 	}
 	if to, cost := &f.signs[d.neighbour], rest+middle.Sub(corner).Len(); cost < to.cost {

@@ -66,8 +66,8 @@ func (v *view) shade(face int, near, far, left, right float32) {
 
 func shadeSlices(open []float32, near, far, left, right float32) {
 	const half = faceSlices / 2
-	first := int((clamp(min(left/near, left/far), -1, 1) + 1) * half)
-	last := min(int((clamp(max(right/near, right/far), -1, 1)+1)*half), faceSlices-1)
+	first := int((vec.Clamp(min(left/near, left/far), -1, 1) + 1) * half)
+	last := min(int((vec.Clamp(max(right/near, right/far), -1, 1)+1)*half), faceSlices-1)
 	for i := first; i <= last; i++ {
 		if open[i] <= near {
 			continue

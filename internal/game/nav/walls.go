@@ -75,7 +75,7 @@ func (w *Walls) Blocked(at vec.V, radius float32) bool {
 	return found
 }
 
-func bodyRadius(radius float32) float32 { return clamp(radius, minRadius, MaxRadius) }
+func bodyRadius(radius float32) float32 { return vec.Clamp(radius, minRadius, MaxRadius) }
 
 // span returns how many cells wide a gap must be for a body.
 func (w *Walls) span(radius float32) int { return int(2*(radius-skin/4)*w.perCell) + 1 }
@@ -105,22 +105,11 @@ func (w *Walls) nearest(at vec.V, reach float32) (away vec.V, found bool) {
 				continue
 			}
 			lowX, lowY := float32(left+i)*w.cell, float32(y)*w.cell
-			d := vec.V{X: at.X - clamp(at.X, lowX, lowX+w.cell), Y: at.Y - clamp(at.Y, lowY, lowY+w.cell)}
+			d := vec.V{X: at.X - vec.Clamp(at.X, lowX, lowX+w.cell), Y: at.Y - vec.Clamp(at.Y, lowY, lowY+w.cell)}
 			if d.Len2() < least {
 				away, least, found = d, d.Len2(), true
 			}
 		}
 	}
 	return away, found
-}
-
-// clamp gives low for NaN.
-func clamp(x, low, high float32) float32 {
-	if x > high {
-		return high
-	}
-	if x >= low {
-		return x
-	}
-	return low
 }

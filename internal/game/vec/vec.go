@@ -65,19 +65,20 @@ func (v V) Limit(length float32) V {
 func (v V) Within(o V, distance float32) bool { return v.Sub(o).Len2() <= distance*distance }
 
 // Clamp returns the nearest point in the box from low to high.
-func (v V) Clamp(low, high V) V { return V{clamp(v.X, low.X, high.X), clamp(v.Y, low.Y, high.Y)} }
+func (v V) Clamp(low, high V) V { return V{Clamp(v.X, low.X, high.X), Clamp(v.Y, low.Y, high.Y)} }
 
 // Bounded returns the nearest point within Far.
-func (v V) Bounded() V { return V{clamp(v.X, -Far, Far), clamp(v.Y, -Far, Far)} }
+func (v V) Bounded() V { return V{Clamp(v.X, -Far, Far), Clamp(v.Y, -Far, Far)} }
 
-func clamp(x, low, high float32) float32 {
+// Clamp returns the nearest number from low to high, and low for NaN.
+func Clamp(x, low, high float32) float32 {
 	if x > high {
 		return high
 	}
 	if x >= low {
 		return x
 	}
-	return low // NaN too
+	return low
 }
 
 // Angle returns v's direction in radians: 0 is right, and a quarter turn is down.
@@ -98,7 +99,7 @@ func AngleBetween(from, to float32) float32 {
 func ToSegment(p, a, b V) float32 {
 	along, to := b.Sub(a), p.Sub(a)
 	if length2 := along.Len2(); length2 > 0 {
-		to = to.Sub(along.Scale(clamp(to.Dot(along)/length2, 0, 1)))
+		to = to.Sub(along.Scale(Clamp(to.Dot(along)/length2, 0, 1)))
 	}
 	return to.Len2()
 }
