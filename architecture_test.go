@@ -11,11 +11,13 @@ import (
 // The longest name that fits a package counts.
 var parts = map[string][]string{
 	"internal/data":        {},
+	"internal/lua":         {},
+	"internal/disk":        {},
 	"internal/game":        {"internal/data"},
-	"internal/mods":        {"internal/data"},
-	"internal/mods/script": {"internal/data", "internal/game", "internal/mods"},
+	"internal/mods":        {"internal/data", "internal/disk"},
+	"internal/mods/script": {"internal/lua", "internal/data", "internal/game", "internal/mods"},
 	"internal/mods/plugin": {"internal/data", "internal/game", "internal/mods"},
-	"internal/save":        {"internal/data", "internal/game", "internal/mods"},
+	"internal/save":        {"internal/disk", "internal/data", "internal/game", "internal/mods"},
 	"internal/play":        append(below("play"), ""),
 	"internal/ui":          append(below("ui"), ""),
 	"internal/runtime":     append(below("runtime"), ""),
@@ -23,7 +25,7 @@ var parts = map[string][]string{
 }
 
 func below(part string) []string {
-	order := []string{"data", "game", "mods", "mods/script", "mods/plugin", "save", "play", "ui", "runtime"}
+	order := []string{"data", "disk", "lua", "game", "mods", "mods/script", "mods/plugin", "save", "play", "ui", "runtime"}
 	var lower []string
 	for _, name := range order[:slices.Index(order, part)] {
 		lower = append(lower, "internal/"+name)
@@ -31,11 +33,11 @@ func below(part string) []string {
 	return lower
 }
 
-// libraries names the one part that may import each of these.
+// libraries names the parts that may import each of these.
 var libraries = map[string]string{
 	"github.com/hajimehoshi/ebiten": "internal/runtime",
 	"github.com/ebitengine/oto":     "internal/runtime",
-	"github.com/yuin/gopher-lua":    "internal/mods/script",
+	"github.com/yuin/gopher-lua":    "internal/lua internal/mods/script",
 	"github.com/tetratelabs/wazero": "internal/mods/plugin",
 	"github.com/fsnotify/fsnotify":  "internal/mods",
 	"github.com/mlange-42/arche":    "internal/game",
@@ -71,7 +73,7 @@ func TestImportsRunOnlyDownwards(t *testing.T) {
 				t.Errorf("%s imports %s, which is not below it", from, to)
 			}
 			for library, owner := range libraries {
-				if strings.HasPrefix(to, library) && part != owner {
+				if strings.HasPrefix(to, library) && !slices.Contains(strings.Fields(owner), part) {
 					t.Errorf("%s imports %s, which only %s may", from, to, owner)
 				}
 			}

@@ -49,7 +49,7 @@ func (w *World) drawCards(p *Player) []Card {
 	var deck []Card
 	var weights []float64
 	consider := func(card Card, offer *data.Offer, level, maxLevel int, room bool) {
-		if level < maxLevel && (level > 0 || (room && w.Setup.Legacy.Offers(card.ID, offer.Locked))) && !slices.Contains(p.Banished, card.ID) {
+		if level < maxLevel && (level > 0 || (room && w.Setup.Progress.Offers(card.ID, offer.Locked))) && !slices.Contains(p.Banished, card.ID) {
 			deck, weights = append(deck, card), append(weights, offer.Weight)
 		}
 	}

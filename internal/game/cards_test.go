@@ -48,7 +48,7 @@ func TestCardsOfferOnlyWhatFitsAndFallBackOnSpares(t *testing.T) {
 	s.order(game.Choose, "", 0)
 	same(t, "bones", s.held("bone"), 2)
 
-	s.Setup.Legacy.Unlocked = []string{id("boots")}
+	s.Setup.Progress.Unlocked = []string{id("boots")}
 	s.levelUp()
 	same(t, "the place of an unlocked card", s.card("boots"), 0)
 }

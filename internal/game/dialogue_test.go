@@ -43,7 +43,7 @@ func TestEachCondition(t *testing.T) {
 	} {
 		content := build(t, sage, `stages.cave = {}
 			dialogue.sage.nodes.hello.branches = [{ next = "thanks", when = { `+when+` } }]`)
-		s := beginWith(t, content, game.Setup{Legacy: game.Legacy{Runs: 2, Flags: map[string]bool{"a": true, "b": true}}})
+		s := beginWith(t, content, game.Setup{Progress: game.MetaProgress{Runs: 2, Flags: map[string]bool{"a": true, "b": true}}})
 		s.GiveItem(s.p, id("bone"), 1)
 		s.Recruit(s.p, id("friend"))
 		s.StartTalk(s.p, id("sage"), "")

@@ -65,7 +65,7 @@ func (w *World) unadjusted(p *Player, id string, sum data.Modifier) (value, low,
 		add(&difficulty.Modifiers, 1)
 	}
 	for ware, def := range w.content.Shop.All() {
-		add(&def.Modifiers, min(w.Setup.Legacy.Wares[ware], def.MaxLevel))
+		add(&def.Modifiers, min(w.Setup.Progress.Wares[ware], def.MaxLevel))
 	}
 	if weather := w.content.Weather.Get(w.Weather); weather != nil {
 		add(&weather.Modifiers, 1)

@@ -49,12 +49,12 @@ type Setup struct {
 	Characters []string
 	Invincible bool
 	// Endless makes the run go on past dawn.
-	Endless bool
-	Legacy  Legacy
+	Endless  bool
+	Progress MetaProgress `json:"Legacy"`
 }
 
-// Legacy is what a run has from those before it.
-type Legacy struct {
+// MetaProgress is what a run has from those before it.
+type MetaProgress struct {
 	// Runs counts them.
 	Runs  int
 	Flags map[string]bool `json:",omitempty"`
@@ -65,7 +65,7 @@ type Legacy struct {
 }
 
 // Offers reports whether something is on offer.
-func (l *Legacy) Offers(id string, locked bool) bool {
+func (l *MetaProgress) Offers(id string, locked bool) bool {
 	_, unlocked := slices.BinarySearch(l.Unlocked, id)
 	return !locked || unlocked
 }
@@ -141,7 +141,7 @@ func New(content *data.Content, setup Setup) *World {
 		Flags: map[string]bool{}, Lasting: map[string]bool{}, Placed: map[string]ID{},
 		Spawned: map[string]int{}, Damage: map[string]float64{}, Tally: Tally{},
 	})
-	maps.Copy(w.Flags, setup.Legacy.Flags)
+	maps.Copy(w.Flags, setup.Progress.Flags)
 	w.Setup.Difficulty = cmp.Or(setup.Difficulty, content.Progression.Difficulty)
 	w.escalate()
 	w.Setup.Stage, w.Weather = w.stage.ID, w.stage.Weather

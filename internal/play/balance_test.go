@@ -17,7 +17,7 @@ import (
 	"duskward/internal/mods"
 	"duskward/internal/play"
 	"duskward/internal/play/bot"
-	"duskward/internal/play/legacy"
+	"duskward/internal/play/progress"
 	"duskward/internal/save"
 )
 
@@ -85,10 +85,10 @@ func TestEachOfTheFirstTenNightsUnlocksSomething(t *testing.T) {
 	}
 	content := bundle.Content
 	for night := 1; night <= 10; night++ {
-		w := botsNight(t, bundle, game.Setup{Seed: uint64(night), Legacy: legacy.Of(profile, content)}, "kite", seconds).World
+		w := botsNight(t, bundle, game.Setup{Seed: uint64(night), Progress: progress.Of(profile, content)}, "kite", seconds).World
 		w.End(game.Defeat, "")
 		var unlocked []string
-		for _, id := range legacy.Bank(profile, content, legacy.ReportOf(fmt.Sprint(night), w)) {
+		for _, id := range progress.Bank(profile, content, progress.ReportOf(fmt.Sprint(night), w)) {
 			unlocked = append(unlocked, content.Achievements.Get(id).Unlocks...)
 		}
 		if len(unlocked) == 0 {
@@ -96,7 +96,7 @@ func TestEachOfTheFirstTenNightsUnlocksSomething(t *testing.T) {
 		}
 		t.Logf("night %d: %s at %.0f s, %.0f gold to spend, unlocked %v", night, w.Outcome, w.Seconds(), profile.Gold, unlocked)
 		for _, ware := range content.Shop.All() {
-			legacy.Buy(profile, ware)
+			progress.Buy(profile, ware)
 		}
 	}
 	if len(profile.Wares) == 0 {

@@ -11,7 +11,7 @@ import (
 	"duskward/internal/game/rng"
 	"duskward/internal/mods"
 	"duskward/internal/play"
-	"duskward/internal/play/legacy"
+	"duskward/internal/play/progress"
 	"duskward/internal/save"
 )
 
@@ -33,11 +33,11 @@ func storyContent(t *testing.T, sets ...string) *data.Content {
 // night plays a run on a stage, and banks it.
 func (s *saga) night(stage string, happen func()) {
 	s.nights++
-	s.World = game.New(s.content, game.Setup{Stage: stage, Legacy: legacy.Of(&s.profile, s.content)})
+	s.World = game.New(s.content, game.Setup{Stage: stage, Progress: progress.Of(&s.profile, s.content)})
 	s.Start()
 	happen()
 	s.End(game.Defeat, "")
-	legacy.Bank(&s.profile, s.content, legacy.ReportOf(fmt.Sprint(s.nights), s.World))
+	progress.Bank(&s.profile, s.content, progress.ReportOf(fmt.Sprint(s.nights), s.World))
 }
 
 // people lists the dialogues of those on the stage who can be spoken to.

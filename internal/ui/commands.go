@@ -2,7 +2,7 @@ package ui
 
 import (
 	"duskward/internal/game"
-	"duskward/internal/play/legacy"
+	"duskward/internal/play/progress"
 	"duskward/internal/ui/widget"
 )
 
@@ -47,7 +47,7 @@ func init() { // not an initialiser, since commands lead back to the screens tha
 
 		"pick":           plainly(func(a *App, b *widget.Box) { a.pick(b.Scope) }),
 		"buy":            plainly(func(a *App, b *widget.Box) { a.buy(b.Scope.Text("id")) }),
-		"refund":         plainly(func(a *App, _ *widget.Box) { a.changeProfile(legacy.Refund) }),
+		"refund":         plainly(func(a *App, _ *widget.Box) { a.changeProfile(progress.Refund) }),
 		"rebind":         plainly(func(a *App, b *widget.Box) { a.rebinding = timedText{b.Scope.Text("id"), rebindFrames} }),
 		"reset_bindings": plainly(func(a *App, _ *widget.Box) { a.resetBindings() }),
 

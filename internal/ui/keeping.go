@@ -7,7 +7,7 @@ import (
 
 	"duskward/internal/game"
 	"duskward/internal/play"
-	"duskward/internal/play/legacy"
+	"duskward/internal/play/progress"
 	"duskward/internal/save"
 	"duskward/internal/ui/widget"
 )
@@ -39,7 +39,7 @@ func (a *App) keepNew() {
 	s.toKeep = false
 	s.id, s.release = fmt.Sprintf("%x-%x", s.World.Setup.Seed, a.options.Seed()), a.claim()
 	if old := a.storage.suspended; old != nil && s.release != nil {
-		bank := func(p *save.Profile) { legacy.Bank(p, a.content(), legacy.Report{Run: old.ID, Gold: old.Gold}) }
+		bank := func(p *save.Profile) { progress.Bank(p, a.content(), progress.Report{Run: old.ID, Gold: old.Gold}) }
 		if !a.changeProfile(bank) && old.Gold > 0 { // it stays, or its gold would be lost
 			s.release()
 			s.release = nil
@@ -91,7 +91,7 @@ func (a *App) keepRun() {
 		saved, err = s.Suspend(a.storage.slot)
 		saved.ID = s.id
 	}
-	report, scripts, mods := legacy.ReportOf(s.id, s.World), scriptChanges(s.Run), s.Mods()
+	report, scripts, mods := progress.ReportOf(s.id, s.World), scriptChanges(s.Run), s.Mods()
 	content, profileFile, runFile, ends := a.content(), a.profileFile(a.storage.slot), a.runFile(), s.Over() && s.release != nil
 
 	a.storage.writing.Wait()
@@ -99,7 +99,7 @@ func (a *App) keepRun() {
 		var earned []string
 		// The profile comes first: if the game dies in between, the ledger keeps the run from counting twice.
 		profile, profileErr := profileFile.Update(func(p *save.Profile) {
-			if earned, p.Mods = legacy.Bank(p, content, report), mods; scripts != nil {
+			if earned, p.Mods = progress.Bank(p, content, report), mods; scripts != nil {
 				scripts(p)
 			}
 		})

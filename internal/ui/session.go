@@ -58,7 +58,7 @@ func (a *App) Play(launch Launch) error {
 	a.Close()
 	a.readSlot()
 	if launch.Bot == nil { // a bot plays as in sim, so that a seed gives the same run
-		launch.Setup.Legacy = a.legacy()
+		launch.Setup.Progress = a.metaProgress()
 	}
 	run, err := play.Start(a.bundle, launch.Setup, a.runOptions())
 	if err != nil {

@@ -8,7 +8,7 @@ import (
 
 	"duskward/internal/data"
 	"duskward/internal/game"
-	"duskward/internal/play/legacy"
+	"duskward/internal/play/progress"
 	"duskward/internal/save"
 	"duskward/internal/ui/widget"
 )
@@ -50,11 +50,11 @@ func profileValues() []Value {
 	}
 }
 
-func (a *App) legacy() game.Legacy { return legacy.Of(a.storage.profile, a.content()) }
+func (a *App) metaProgress() game.MetaProgress { return progress.Of(a.storage.profile, a.content()) }
 
 // setup returns a run of what the player has picked. What is locked or gone gives way to the default.
 func (a *App) setup() game.Setup {
-	c, has := a.content(), a.legacy()
+	c, has := a.content(), a.metaProgress()
 	picked := func(group string) string { return cmp.Or(a.storage.picks[group], a.storage.profile.Picks[group]) }
 	setup := game.Setup{Seed: a.options.Seed(), Stage: c.Progression.Stage, Difficulty: c.Progression.Difficulty, Characters: []string{c.Player.Character}}
 	if def := c.Characters.Get(picked(pickCharacter)); def != nil && has.Offers(def.ID, def.Locked) {
@@ -93,7 +93,7 @@ func (a *App) pick(row *widget.Scope) {
 
 // offerRows lists the entries that the player can pick from, with how to unlock those that they cannot.
 func offerRows[T any](a *App, group string, table *data.Table[T], describe func(*T) (named *data.Named, icon string, locked bool)) []widget.Values {
-	has, setup := a.legacy(), a.setup()
+	has, setup := a.metaProgress(), a.setup()
 	picked := map[string]string{pickCharacter: setup.Characters[0], pickStage: setup.Stage, pickDifficulty: setup.Difficulty}[group]
 	var rows []widget.Values
 	for id, def := range table.All() {
@@ -172,15 +172,15 @@ func (a *App) wareRows() any {
 		level := min(a.storage.profile.Wares[id].Level, ware.MaxLevel)
 		rows = append(rows, widget.Values{
 			"key": id, "id": id, "name": ware.DisplayName, "description": ware.Description, "icon": ware.Icon, "level": level, "max_level": ware.MaxLevel,
-			"price": ware.PriceAt(level), "sold_out": level == ware.MaxLevel, "affordable": legacy.CanBuy(a.storage.profile, ware),
+			"price": ware.PriceAt(level), "sold_out": level == ware.MaxLevel, "affordable": progress.CanBuy(a.storage.profile, ware),
 		})
 	}
 	return rows
 }
 
 func (a *App) buy(id string) {
-	if ware := a.content().Shop.Get(id); ware != nil && legacy.CanBuy(a.storage.profile, ware) {
-		a.changeProfile(func(p *save.Profile) { legacy.Buy(p, ware) })
+	if ware := a.content().Shop.Get(id); ware != nil && progress.CanBuy(a.storage.profile, ware) {
+		a.changeProfile(func(p *save.Profile) { progress.Buy(p, ware) })
 		a.sound(a.content().UI.Sounds.Buy)
 	}
 }
@@ -192,7 +192,7 @@ func (a *App) achievementRows(ids []string) []widget.Values {
 		if def == nil || def.Goal == nil {
 			continue
 		}
-		count, earned := min(legacy.Progress(a.storage.profile, def.Goal), def.Goal.Count), slices.Contains(a.storage.profile.Achievements, id)
+		count, earned := min(progress.Towards(a.storage.profile, def.Goal), def.Goal.Count), slices.Contains(a.storage.profile.Achievements, id)
 		if earned {
 			count = def.Goal.Count
 		}

@@ -3,7 +3,7 @@ package script
 import (
 	"strings"
 
-	lua "github.com/yuin/gopher-lua"
+	glua "github.com/yuin/gopher-lua"
 )
 
 // Function declares one function of the API. Its checks, its LuaLS stub and its reference entry
@@ -52,7 +52,7 @@ func init() { // not an initialiser, since the functions lead back to API throug
 // callCost is the work of any call, in the sandbox's units.
 const callCost = 4
 
-func (m *mod) bindAPI() *lua.LTable {
+func (m *mod) bindAPI() *glua.LTable {
 	l := m.state.L()
 	root := m.watchedTable("")
 	for _, section := range API {
@@ -60,12 +60,12 @@ func (m *mod) bindAPI() *lua.LTable {
 			f := &section.Functions[i]
 			table, name := root, f.Name
 			if group, member, nested := strings.Cut(name, "."); nested {
-				if root.RawGetString(group) == lua.LNil {
+				if root.RawGetString(group) == glua.LNil {
 					root.RawSetString(group, m.watchedTable(group+"."))
 				}
-				table, name = root.RawGetString(group).(*lua.LTable), member
+				table, name = root.RawGetString(group).(*glua.LTable), member
 			}
-			table.RawSetString(name, l.NewFunction(func(l *lua.LState) int { return m.invoke(f, l) }))
+			table.RawSetString(name, l.NewFunction(func(l *glua.LState) int { return m.invoke(f, l) }))
 		}
 	}
 	return root

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"reflect"
 
-	lua "github.com/yuin/gopher-lua"
+	glua "github.com/yuin/gopher-lua"
 
 	"duskward/internal/data"
 	"duskward/internal/data/schema"
@@ -51,7 +51,7 @@ type Action struct {
 
 var actionParam = func() Param {
 	t := &schema.Type{Kind: schema.Choice, Family: "actions", Variants: data.BuiltinParts("actions")}
-	return Param{Name: "action", Type: "Action", Shape: reflect.TypeFor[Action](), check: func(c *call, value lua.LValue) (lua.LValue, error) {
+	return Param{Name: "action", Type: "Action", Shape: reflect.TypeFor[Action](), check: func(c *call, value glua.LValue) (glua.LValue, error) {
 		return decodeArgument[data.Part](c, t, "action", value)
 	}}
 }()

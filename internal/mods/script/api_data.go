@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strings"
 
-	lua "github.com/yuin/gopher-lua"
+	glua "github.com/yuin/gopher-lua"
 
 	"duskward/internal/data/tree"
+	"duskward/internal/lua"
 	"duskward/internal/mods"
-	"duskward/internal/mods/script/sandbox"
 )
 
 var dataAPI = []Function{
@@ -104,8 +104,8 @@ func callExport(c *call) error {
 		return fmt.Errorf("the arguments must be plain data: %w", err)
 	}
 	// The callee runs on what the caller has left, so that nobody can spend another's budget.
-	var results []lua.LValue
-	var failure *sandbox.Error
+	var results []glua.LValue
+	var failure *lua.Error
 	c.work += callee.state.Borrow(c.mod.state.Left(), func() { results, failure = callee.call(k, args...) })
 	if failure != nil {
 		// Calls that go back and forth would otherwise wrap the message once for each.
@@ -122,13 +122,13 @@ func callExport(c *call) error {
 }
 
 // copyTo copies values into a mod's state, so that no table is ever shared.
-func (c *call) copyTo(m *mod, values []lua.LValue) ([]lua.LValue, error) {
+func (c *call) copyTo(m *mod, values []glua.LValue) ([]glua.LValue, error) {
 	copies := slices.Clone(values)
 	for i, value := range values {
-		if value.Type() != lua.LTTable && value.Type() != lua.LTFunction {
+		if value.Type() != glua.LTTable && value.Type() != glua.LTFunction {
 			continue
 		}
-		saved, err := sandbox.Save(value)
+		saved, err := lua.Save(value)
 		if c.work += savingCost(saved); err != nil {
 			return nil, err
 		}

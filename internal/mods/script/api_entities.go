@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	lua "github.com/yuin/gopher-lua"
+	glua "github.com/yuin/gopher-lua"
 
 	"duskward/internal/game"
 	"duskward/internal/game/vec"
@@ -77,7 +77,7 @@ var entityAPI = []Function{
 			if !exists {
 				return c.give(nil)
 			}
-			c.results = append(c.results, lua.LNumber(pos.X), lua.LNumber(pos.Y))
+			c.results = append(c.results, glua.LNumber(pos.X), glua.LNumber(pos.Y))
 			return nil
 		},
 	},

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	lua "github.com/yuin/gopher-lua"
+	glua "github.com/yuin/gopher-lua"
 
 	"duskward/internal/data"
 	"duskward/internal/data/diag"
@@ -139,7 +139,7 @@ func (h *Host) widgetsOf(k *hook) []Widget {
 	}
 	results, ok := k.run()
 	value, m := first(results), k.script.mod
-	if !ok || !lua.LVAsBool(value) {
+	if !ok || !glua.LVAsBool(value) {
 		return nil
 	}
 	if !isList(value) {
@@ -163,13 +163,13 @@ func (h *Host) widgetsOf(k *hook) []Widget {
 	return widgets
 }
 
-func isList(value lua.LValue) bool {
-	table, ok := value.(*lua.LTable)
+func isList(value glua.LValue) bool {
+	table, ok := value.(*glua.LTable)
 	if !ok {
 		return false
 	}
-	key, _ := table.Next(lua.LNil)
-	return key.Type() != lua.LTString
+	key, _ := table.Next(glua.LNil)
+	return key.Type() != glua.LTString
 }
 
 func (h *Host) collectValues(k *hook) {

@@ -3,7 +3,7 @@ package script
 import (
 	"fmt"
 
-	lua "github.com/yuin/gopher-lua"
+	glua "github.com/yuin/gopher-lua"
 
 	"duskward/internal/game"
 )
@@ -50,13 +50,13 @@ var nightAPI = []Function{
 	{
 		Name: "nights", Doc: "Returns how many runs the profile had begun before this one, and how many dawns this one has gone past.",
 		Returns: []Param{result("runs", "integer"), result("dawns", "integer")},
-		run:     func(c *call) error { return c.give(c.world.Setup.Legacy.Runs, c.world.Clock.Nights) },
+		run:     func(c *call) error { return c.give(c.world.Setup.Progress.Runs, c.world.Clock.Nights) },
 	},
 	{
 		Name: "setLastingFlag", Doc: "Sets a flag, or with false clears it, for this run and the profile's later ones.",
 		Params: []Param{words("name"), boolean("value").optional()}, effect: true,
 		run: func(c *call) error {
-			if !c.world.SetLastingFlag(c.text(0), c.args[1] != lua.LFalse) {
+			if !c.world.SetLastingFlag(c.text(0), c.args[1] != glua.LFalse) {
 				return fmt.Errorf("a run can have %d flags; keep such data in game.profile", game.MaxFlags)
 			}
 			return nil

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	lua "github.com/yuin/gopher-lua"
+	glua "github.com/yuin/gopher-lua"
 
 	"duskward/internal/data"
 	"duskward/internal/game"
@@ -121,7 +121,7 @@ var runAPI = []Function{
 	{
 		Name: "setFlag", Doc: "Sets a flag, or with false clears it.", Params: []Param{words("name"), boolean("value").optional()}, effect: true,
 		run: func(c *call) error {
-			if !c.world.SetFlag(c.text(0), c.args[1] != lua.LFalse) {
+			if !c.world.SetFlag(c.text(0), c.args[1] != glua.LFalse) {
 				return fmt.Errorf("a run can have %d flags; keep such data in game.storage", game.MaxFlags)
 			}
 			return nil

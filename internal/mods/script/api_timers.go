@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	lua "github.com/yuin/gopher-lua"
+	glua "github.com/yuin/gopher-lua"
 
 	"duskward/internal/data/diag"
 	"duskward/internal/game"
@@ -110,12 +110,12 @@ func (h *Host) runTimers() {
 	}
 }
 
-func (m *mod) timerData(t Timer) lua.LValue {
+func (m *mod) timerData(t Timer) glua.LValue {
 	m.state.Debit(len(t.Data) + len(m.kept.Timers)/64)
 	if len(t.Data) > 0 {
 		if restored, err := m.state.Restore(t.Data); err == nil {
 			return restored
 		}
 	}
-	return lua.LNil
+	return glua.LNil
 }

@@ -5,13 +5,13 @@ import (
 	"slices"
 	"strings"
 
-	lua "github.com/yuin/gopher-lua"
+	glua "github.com/yuin/gopher-lua"
 
 	"duskward/internal/data"
 	"duskward/internal/data/diag"
 	"duskward/internal/game"
 	"duskward/internal/game/vec"
-	"duskward/internal/mods/script/sandbox"
+	"duskward/internal/lua"
 )
 
 // call is one call of an API function, with its arguments checked.
@@ -20,23 +20,23 @@ type call struct {
 	mod   *mod
 	world *game.World
 
-	args []lua.LValue
+	args []glua.LValue
 	// decoded is the one argument that was checked as data.
 	decoded any
 	// gone is set when an argument names something that a mod has removed, or an entity that is dead.
 	gone    bool
-	results []lua.LValue
+	results []glua.LValue
 	work    int
 
 	// pos and reserved are set for a call that waits.
 	pos      diag.Pos
 	reserved game.ID
 
-	argRoom    [6]lua.LValue
-	resultRoom [2]lua.LValue
+	argRoom    [6]glua.LValue
+	resultRoom [2]glua.LValue
 }
 
-func (m *mod) invoke(f *Function, l *lua.LState) int {
+func (m *mod) invoke(f *Function, l *glua.LState) int {
 	c := &call{Function: f, mod: m, world: m.host.world, work: callCost + f.cost}
 	c.args, c.results = c.argRoom[:0], c.resultRoom[:0]
 	for i := 1; i <= max(l.GetTop(), len(f.Params)); i++ {
@@ -46,7 +46,7 @@ func (m *mod) invoke(f *Function, l *lua.LState) int {
 	switch {
 	case err != nil:
 	case c.gone:
-		c.results = append(c.results, lua.LNil)
+		c.results = append(c.results, glua.LNil)
 	case f.effect && m.host.loading != nil:
 		c.pos, m.host.loading.effects = m.where(), append(m.host.loading.effects, c)
 		if f.early != nil {
@@ -94,7 +94,7 @@ func (c *call) give(values ...any) error {
 func (c *call) joinedText() string {
 	words := make([]string, len(c.args))
 	for i, arg := range c.args {
-		words[i] = sandbox.ToString(c.mod.state.L(), arg)
+		words[i] = lua.ToString(c.mod.state.L(), arg)
 		words[i] = words[i][:min(len(words[i]), longestLogLine+1)]
 		c.work += len(words[i]) / 16
 	}
@@ -111,10 +111,10 @@ func (c *call) content() *data.Content {
 
 // These read checked arguments, counted from 0. One that was left out reads as zero.
 
-func (c *call) has(i int) bool { return c.args[i] != lua.LNil }
+func (c *call) has(i int) bool { return c.args[i] != glua.LNil }
 
 func (c *call) number(i int) float64 {
-	n, _ := c.args[i].(lua.LNumber)
+	n, _ := c.args[i].(glua.LNumber)
 	return float64(n)
 }
 
@@ -127,7 +127,7 @@ func (c *call) numberOr(i int, otherwise float64) float64 {
 }
 
 func (c *call) text(i int) string {
-	text, _ := c.args[i].(lua.LString)
+	text, _ := c.args[i].(glua.LString)
 	return string(text)
 }
 

@@ -3,8 +3,8 @@ package script
 import (
 	"strings"
 
+	"duskward/internal/lua"
 	"duskward/internal/mods"
-	"duskward/internal/mods/script/sandbox"
 )
 
 // consoleMod is who the console's lines run as. No mod can have this id.
@@ -13,9 +13,9 @@ const consoleMod = "lua console"
 // Eval runs a line that was typed into the console, an expression or statements, and returns its
 // results or what went wrong. Its globals and hooks last until the next reload.
 func (h *Host) Eval(line string) string {
-	chunk, err := sandbox.Compile(consoleMod, "return "+line)
+	chunk, err := lua.Compile(consoleMod, "return "+line)
 	if err != nil {
-		if chunk, err = sandbox.Compile(consoleMod, line); err != nil {
+		if chunk, err = lua.Compile(consoleMod, line); err != nil {
 			return err.Error()
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"sync"
 
-	lua "github.com/yuin/gopher-lua"
+	glua "github.com/yuin/gopher-lua"
 
 	"duskward/internal/data/schema"
 	"duskward/internal/data/tree"
@@ -70,22 +70,22 @@ func LuaType(t reflect.Type) string {
 }
 
 // toLua copies a Go value. A nil pointer, and the entity id 0, are nil.
-func toLua(l *lua.LState, v reflect.Value, work *int) lua.LValue {
+func toLua(l *glua.LState, v reflect.Value, work *int) glua.LValue {
 	*work += valueCost
 	switch v.Kind() {
 	case reflect.Bool:
-		return lua.LBool(v.Bool())
+		return glua.LBool(v.Bool())
 	case reflect.String:
-		return lua.LString(v.String())
+		return glua.LString(v.String())
 	case reflect.Float32:
 		return widen(float32(v.Float()))
 	case reflect.Float64:
-		return lua.LNumber(v.Float())
+		return glua.LNumber(v.Float())
 	case reflect.Int, reflect.Int32, reflect.Int64:
 		if v.Type() == reflect.TypeFor[game.ID]() {
 			return idValue(game.ID(v.Int()))
 		}
-		return lua.LNumber(v.Int())
+		return glua.LNumber(v.Int())
 	case reflect.Pointer:
 		if node, ok := v.Interface().(*tree.Node); ok {
 			return nodeToLua(l, node, work)
@@ -107,35 +107,35 @@ func toLua(l *lua.LState, v reflect.Value, work *int) lua.LValue {
 		}
 		return table
 	}
-	return lua.LNil
+	return glua.LNil
 }
 
 // widen gives the number that a 32-bit one was written as: 0.1, not 0.10000000149.
-func widen(n float32) lua.LNumber {
+func widen(n float32) glua.LNumber {
 	if n == float32(int32(n)) {
-		return lua.LNumber(n)
+		return glua.LNumber(n)
 	}
 	var digits [32]byte
 	wide, _ := strconv.ParseFloat(string(strconv.AppendFloat(digits[:0], float64(n), 'g', -1, 32)), 64)
-	return lua.LNumber(wide)
+	return glua.LNumber(wide)
 }
 
-func idValue(id game.ID) lua.LValue {
+func idValue(id game.ID) glua.LValue {
 	if id == 0 {
-		return lua.LNil
+		return glua.LNil
 	}
-	return lua.LNumber(id)
+	return glua.LNumber(id)
 }
 
-func nodeToLua(l *lua.LState, node *tree.Node, work *int) lua.LValue {
+func nodeToLua(l *glua.LState, node *tree.Node, work *int) glua.LValue {
 	*work += valueCost
 	switch {
 	case node.Is(tree.Bool):
-		return lua.LBool(node.Bool)
+		return glua.LBool(node.Bool)
 	case node.Is(tree.Number):
-		return lua.LNumber(node.Number)
+		return glua.LNumber(node.Number)
 	case node.Is(tree.String):
-		return lua.LString(node.Text)
+		return glua.LString(node.Text)
 	case node.Is(tree.List):
 		*work += tableCost
 		list := l.CreateTable(len(node.Items), 0)
@@ -151,5 +151,5 @@ func nodeToLua(l *lua.LState, node *tree.Node, work *int) lua.LValue {
 		}
 		return table
 	}
-	return lua.LNil
+	return glua.LNil
 }

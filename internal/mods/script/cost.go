@@ -129,7 +129,7 @@ func (c *call) launch(a *game.Attack, shot game.Shot) error {
 	return c.spawned(c.world.Launch(a.Weapon, shot, a.From, a.Area))
 }
 
-// savingCost is the work of sandbox.Save, which gives nothing only after it has reached its limit.
+// savingCost is the work of lua.Save, which gives nothing only after it has reached its limit.
 func savingCost(saved json.RawMessage) int {
 	if saved == nil {
 		return loadBudget

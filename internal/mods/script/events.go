@@ -4,7 +4,7 @@ import (
 	"reflect"
 	"slices"
 
-	lua "github.com/yuin/gopher-lua"
+	glua "github.com/yuin/gopher-lua"
 
 	"duskward/internal/game"
 )
@@ -20,52 +20,52 @@ type Event struct {
 // EventParam is an argument of an event's hooks.
 type EventParam struct {
 	Param
-	value func(m *mod, e game.Event) lua.LValue
+	value func(m *mod, e game.Event) glua.LValue
 }
 
 func subject(name string) EventParam {
-	return EventParam{result(name, "integer"), func(_ *mod, e game.Event) lua.LValue { return idValue(e.Subject) }}
+	return EventParam{result(name, "integer"), func(_ *mod, e game.Event) glua.LValue { return idValue(e.Subject) }}
 }
 
 func source(name string) EventParam {
-	return EventParam{result(name, "integer").optional(), func(_ *mod, e game.Event) lua.LValue { return idValue(e.Source) }}
+	return EventParam{result(name, "integer").optional(), func(_ *mod, e game.Event) glua.LValue { return idValue(e.Source) }}
 }
 
 func named(name string) EventParam {
-	return EventParam{result(name, "string"), func(_ *mod, e game.Event) lua.LValue { return lua.LString(e.Name) }}
+	return EventParam{result(name, "string"), func(_ *mod, e game.Event) glua.LValue { return glua.LString(e.Name) }}
 }
 
 func detail(name string) EventParam {
-	return EventParam{result(name, "string"), func(_ *mod, e game.Event) lua.LValue { return lua.LString(e.Detail) }}
+	return EventParam{result(name, "string"), func(_ *mod, e game.Event) glua.LValue { return glua.LString(e.Detail) }}
 }
 
 func quantity(name, luaType string) EventParam {
-	return EventParam{result(name, luaType), func(_ *mod, e game.Event) lua.LValue {
+	return EventParam{result(name, luaType), func(_ *mod, e game.Event) glua.LValue {
 		if narrow := float32(e.Amount); float64(narrow) == e.Amount {
 			return widen(narrow)
 		}
-		return lua.LNumber(e.Amount)
+		return glua.LNumber(e.Amount)
 	}}
 }
 
 var (
-	eventX = EventParam{result("x", "number"), func(_ *mod, e game.Event) lua.LValue { return lua.LNumber(e.Pos.X) }}
-	eventY = EventParam{result("y", "number"), func(_ *mod, e game.Event) lua.LValue { return lua.LNumber(e.Pos.Y) }}
-	weapon = EventParam{result("weaponId", "string").optional(), func(_ *mod, e game.Event) lua.LValue {
+	eventX = EventParam{result("x", "number"), func(_ *mod, e game.Event) glua.LValue { return glua.LNumber(e.Pos.X) }}
+	eventY = EventParam{result("y", "number"), func(_ *mod, e game.Event) glua.LValue { return glua.LNumber(e.Pos.Y) }}
+	weapon = EventParam{result("weaponId", "string").optional(), func(_ *mod, e game.Event) glua.LValue {
 		if e.Name == "" {
-			return lua.LNil
+			return glua.LNil
 		}
-		return lua.LString(e.Name)
+		return glua.LString(e.Name)
 	}}
-	waveContext = EventParam{shaped[Wave]("ctx"), func(m *mod, e game.Event) lua.LValue {
+	waveContext = EventParam{shaped[Wave]("ctx"), func(m *mod, e game.Event) glua.LValue {
 		return m.table(waveOf(m.host.world, int(e.Amount)))
 	}}
 	slotID = EventParam{Param: result("slotId", "integer")}
 )
 
-func (m *mod) table(value any) *lua.LTable {
+func (m *mod) table(value any) *glua.LTable {
 	var work int
-	table := toLua(m.state.L(), reflect.ValueOf(value), &work).(*lua.LTable)
+	table := toLua(m.state.L(), reflect.ValueOf(value), &work).(*glua.LTable)
 	m.state.Debit(work)
 	return table
 }
@@ -133,7 +133,7 @@ func (h *Host) Notify(e game.Event) {
 		if !k.ready() || (h.world.Echoing() && h.silence(k, e.Kind)) {
 			continue
 		}
-		var room [4]lua.LValue
+		var room [4]glua.LValue
 		args := room[:0]
 		for _, p := range Events[index].Params {
 			args = append(args, p.value(k.script.mod, e))
@@ -144,7 +144,7 @@ func (h *Host) Notify(e game.Event) {
 	}
 }
 
-func (h *Host) fire(name string, args ...lua.LValue) {
+func (h *Host) fire(name string, args ...glua.LValue) {
 	for _, k := range h.hooks(asEvent, name) {
 		if k.ready() {
 			k.run(args...)

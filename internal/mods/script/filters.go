@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	lua "github.com/yuin/gopher-lua"
+	glua "github.com/yuin/gopher-lua"
 
 	"duskward/internal/data"
 	"duskward/internal/data/diag"
@@ -75,7 +75,7 @@ var dropsType, cardsType = data.TypeOf[[]Drop](), data.TypeOf[[]Card]()
 
 // filter passes a table through each filter of a name. give makes the table, and take reads it back.
 // It reports false if one cancelled.
-func (h *Host) filter(name string, give func() any, take func(*mod, *lua.LTable) error) bool {
+func (h *Host) filter(name string, give func() any, take func(*mod, *glua.LTable) error) bool {
 	for _, k := range h.hooks(asFilter, name) {
 		// A filter that deals damage itself is not asked about that damage, or what follows from it.
 		if k.calls > 0 || !k.ready() {
@@ -89,9 +89,9 @@ func (h *Host) filter(name string, give func() any, take func(*mod, *lua.LTable)
 		}
 		var err error
 		switch first(results) {
-		case lua.LFalse:
+		case glua.LFalse:
 			return false
-		case lua.LNil, lua.LTrue, table:
+		case glua.LNil, glua.LTrue, table:
 			err = take(m, table)
 		default:
 			err = errors.New("must change the table that it is given, and return nothing, or false to cancel")
@@ -103,9 +103,9 @@ func (h *Host) filter(name string, give func() any, take func(*mod, *lua.LTable)
 	return true
 }
 
-func first(results []lua.LValue) lua.LValue {
+func first(results []glua.LValue) glua.LValue {
 	if len(results) == 0 {
-		return lua.LNil
+		return glua.LNil
 	}
 	return results[0]
 }
@@ -126,13 +126,13 @@ func (h *Host) filterHit(hit game.Hit) (game.Hit, bool) {
 			view.Weapon = &hit.Weapon
 		}
 		return view
-	}, func(_ *mod, table *lua.LTable) error {
+	}, func(_ *mod, table *glua.LTable) error {
 		const most = 1e30 // finite in 32 bits
 		amount, err := finite(table.RawGetString("amount"), -most, most)
 		if err != nil {
 			return fmt.Errorf("hit.amount %w", err)
 		}
-		hit.Amount, hit.Crit = float32(max(amount, 0)), lua.LVAsBool(table.RawGetString("crit"))
+		hit.Amount, hit.Crit = float32(max(amount, 0)), glua.LVAsBool(table.RawGetString("crit"))
 		return nil
 	})
 	return hit, allowed
@@ -147,7 +147,7 @@ func (h *Host) typeOf(id game.ID) string {
 func (h *Host) FilterDeath(c game.Casualty) bool {
 	return h.filter("death",
 		func() any { return Death{c.ID, h.typeOf(c.ID), c.Killer} },
-		func(*mod, *lua.LTable) error { return nil })
+		func(*mod, *glua.LTable) error { return nil })
 }
 
 // FilterSpoils runs the drops filters.
@@ -158,7 +158,7 @@ func (h *Host) FilterSpoils(enemy game.ID, spoils []game.Spoil) []game.Spoil {
 			loot.Drops = append(loot.Drops, Drop(spoil))
 		}
 		return loot
-	}, func(m *mod, table *lua.LTable) error {
+	}, func(m *mod, table *glua.LTable) error {
 		drops, err := decodeList[Drop](m, dropsType, "loot.drops", table.RawGetString("drops"), maxDrops)
 		if err != nil {
 			return err
@@ -185,7 +185,7 @@ func (h *Host) FilterCards(player game.ID, cards []game.Card) []game.Card {
 			}[card.Kind])
 		}
 		return offer
-	}, func(m *mod, table *lua.LTable) error {
+	}, func(m *mod, table *glua.LTable) error {
 		offered, err := decodeList[Card](m, cardsType, "offer.cards", table.RawGetString("cards"), maxCards)
 		if err != nil {
 			return err
@@ -210,14 +210,14 @@ func (h *Host) FilterCards(player game.ID, cards []game.Card) []game.Card {
 }
 
 // decodeResult checks what a hook has handed back, at its mod's expense.
-func (m *mod) decodeResult(t *schema.Type, name string, value lua.LValue, target any) error {
+func (m *mod) decodeResult(t *schema.Type, name string, value glua.LValue, target any) error {
 	var work int
 	_, err := m.decode(t, name, value, target, &work)
 	m.state.Debit(work)
 	return err
 }
 
-func decodeList[T any](m *mod, t *schema.Type, name string, value lua.LValue, most int) ([]T, error) {
+func decodeList[T any](m *mod, t *schema.Type, name string, value glua.LValue, most int) ([]T, error) {
 	var list []T
 	err := m.decodeResult(t, name, value, &list)
 	if err == nil && len(list) > most {

@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"time"
 
-	lua "github.com/yuin/gopher-lua"
+	glua "github.com/yuin/gopher-lua"
 
 	"duskward/internal/data/diag"
-	"duskward/internal/mods/script/sandbox"
+	"duskward/internal/lua"
 )
 
 // The limits on a mod's scripts, in the sandbox's units of work.
@@ -50,7 +50,7 @@ type hookKey struct {
 type hook struct {
 	hookKey
 	script  *script
-	fn      *lua.LFunction
+	fn      *glua.LFunction
 	pos     diag.Pos
 	strikes int
 	// calls counts those of it that are in progress.
@@ -95,12 +95,12 @@ func (h *Host) last(role role, name string) *hook {
 }
 
 // register adds a hook to the script that is running.
-func (c *call) register(role role, name string, fn lua.LValue) error {
+func (c *call) register(role role, name string, fn glua.LValue) error {
 	s := c.mod.host.running.script
 	if len(s.hooks) >= maxHooks {
 		return fmt.Errorf("a script may register %d functions; register each once, at the top of the file", maxHooks)
 	}
-	s.hooks = append(s.hooks, &hook{hookKey: hookKey{role, name}, script: s, fn: fn.(*lua.LFunction), pos: c.mod.where()})
+	s.hooks = append(s.hooks, &hook{hookKey: hookKey{role, name}, script: s, fn: fn.(*glua.LFunction), pos: c.mod.where()})
 	if h := c.mod.host; h.loading != s {
 		h.byKey, c.work = nil, c.work+len(s.hooks)
 	}
@@ -139,7 +139,7 @@ func (k *hook) ready() bool {
 }
 
 // run calls a hook that is ready. The results are valid until the mod's next call.
-func (k *hook) run(args ...lua.LValue) ([]lua.LValue, bool) {
+func (k *hook) run(args ...glua.LValue) ([]glua.LValue, bool) {
 	m := k.script.mod
 	results, err := m.call(k, args...)
 	if err == nil {
@@ -166,7 +166,7 @@ func (k *hook) strike(problem *diag.Diagnostic) {
 	}
 }
 
-func (m *mod) call(k *hook, args ...lua.LValue) ([]lua.LValue, *sandbox.Error) {
+func (m *mod) call(k *hook, args ...glua.LValue) ([]glua.LValue, *lua.Error) {
 	h := m.host
 	outer, outerNested, began := h.running, h.nested, time.Now()
 	h.running, h.nested = k, 0
@@ -187,7 +187,7 @@ func (m *mod) call(k *hook, args ...lua.LValue) ([]lua.LValue, *sandbox.Error) {
 	return results, err
 }
 
-func diagnose(err *sandbox.Error, otherwise diag.Pos) *diag.Diagnostic {
+func diagnose(err *lua.Error, otherwise diag.Pos) *diag.Diagnostic {
 	pos := diag.Pos{File: err.File, Line: err.Line, Column: err.Column}
 	if err.File == "" {
 		pos = otherwise

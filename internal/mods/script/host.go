@@ -10,8 +10,8 @@ import (
 
 	"duskward/internal/data/diag"
 	"duskward/internal/game"
+	"duskward/internal/lua"
 	"duskward/internal/mods"
-	"duskward/internal/mods/script/sandbox"
 )
 
 // Options connect a Host to its surroundings. Any field may be left out.
@@ -56,8 +56,8 @@ type Host struct {
 
 // Compile is mods.Options.CompileScript.
 func Compile(file, source string) (any, *diag.Diagnostic) {
-	chunk, err := sandbox.Compile(file, source)
-	var refusal *sandbox.Error
+	chunk, err := lua.Compile(file, source)
+	var refusal *lua.Error
 	if errors.As(err, &refusal) {
 		return nil, diagnose(refusal, diag.Pos{File: file})
 	}

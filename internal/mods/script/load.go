@@ -7,8 +7,8 @@ import (
 	"duskward/internal/data/diag"
 	"duskward/internal/game"
 	"duskward/internal/game/rng"
+	"duskward/internal/lua"
 	"duskward/internal/mods"
-	"duskward/internal/mods/script/sandbox"
 )
 
 // script is one file whose top level has been run.
@@ -16,7 +16,7 @@ type script struct {
 	mods.Script
 	mod *mod
 	// good is the last version whose top level succeeded. It stands in for one that fails.
-	good  *sandbox.Chunk
+	good  *lua.Chunk
 	hooks []*hook
 	topLevel
 }
@@ -104,7 +104,7 @@ func (m *mod) runScript(file mods.Script, before *script, resumed bool) *script 
 		before = &script{}
 	}
 	s.good = before.good
-	chunk, applied := file.Compiled.(*sandbox.Chunk), len(before.effects) == 0
+	chunk, applied := file.Compiled.(*lua.Chunk), len(before.effects) == 0
 	if s.runTopLevel(chunk, topLevel{repeated: resumed || (chunk == before.good && applied)}) {
 		maps.Copy(m.proven, m.libraries)
 	} else {
@@ -122,7 +122,7 @@ func (m *mod) runScript(file mods.Script, before *script, resumed bool) *script 
 	return s
 }
 
-func (s *script) runTopLevel(chunk *sandbox.Chunk, how topLevel) bool {
+func (s *script) runTopLevel(chunk *lua.Chunk, how topLevel) bool {
 	m := s.mod
 	s.topLevel, s.random = how, rng.New(m.host.world.Setup.Seed, m.id+":"+s.Path)
 	m.host.loading = s

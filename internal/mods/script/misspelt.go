@@ -3,18 +3,18 @@ package script
 import (
 	"strings"
 
-	lua "github.com/yuin/gopher-lua"
+	glua "github.com/yuin/gopher-lua"
 
 	"duskward/internal/data/diag"
 )
 
 // watchedTable returns a table of the API that notes the names it lacks. They still read as nil,
 // so that a script can test for a function of a later version.
-func (m *mod) watchedTable(prefix string) *lua.LTable {
+func (m *mod) watchedTable(prefix string) *glua.LTable {
 	l := m.state.L()
 	table, meta := l.CreateTable(0, 0), l.CreateTable(0, 1)
-	meta.RawSetString("__index", l.NewFunction(func(l *lua.LState) int {
-		if name, ok := l.Get(2).(lua.LString); ok && len(name) <= longestWords {
+	meta.RawSetString("__index", l.NewFunction(func(l *glua.LState) int {
+		if name, ok := l.Get(2).(glua.LString); ok && len(name) <= longestWords {
 			m.missed = prefix + string(name)
 		}
 		return 0

@@ -6,14 +6,14 @@ import (
 	"strings"
 	"time"
 
-	lua "github.com/yuin/gopher-lua"
+	glua "github.com/yuin/gopher-lua"
 
 	"duskward/internal/data/diag"
 	"duskward/internal/data/tree"
 	"duskward/internal/game"
 	"duskward/internal/game/rng"
+	"duskward/internal/lua"
 	"duskward/internal/mods"
-	"duskward/internal/mods/script/sandbox"
 )
 
 // mod is one mod's Lua state, and what outlives that state.
@@ -22,14 +22,14 @@ type mod struct {
 	id   string
 	kept Kept
 
-	state   *sandbox.State // nil while the mod has no scripts
-	game    *lua.LTable
+	state   *lua.State // nil while the mod has no scripts
+	game    *glua.LTable
 	scripts []*script
 	// libraries are those that its scripts have required, to tell when one has changed.
 	libraries map[string]any
 	// readsContent is set if its top levels depend on the data, and must run again when that changes.
 	readsContent bool
-	params       map[*tree.Node]*lua.LTable
+	params       map[*tree.Node]*glua.LTable
 
 	// proven holds each library as it was when a top level last succeeded with it.
 	proven map[string]any
@@ -64,13 +64,13 @@ func (h *Host) mod(id string) *mod {
 
 // open gives the mod a fresh state.
 func (m *mod) open() {
-	m.state = sandbox.New(sandbox.Options{Random: m.random, Print: m.log, Require: m.require, Backstop: m.host.options.Backstop})
+	m.state = lua.New(lua.Options{Random: m.random, Print: m.log, Require: m.require, Backstop: m.host.options.Backstop})
 	m.scripts, m.libraries, m.readsContent, m.params = nil, map[string]any{}, false, nil
 	m.game = m.bindAPI()
 	m.game.RawSetString("storage", m.restore(m.kept.Storage))
 	m.game.RawSetString("profile", m.restore(m.kept.Profile))
 	m.state.L().SetGlobal("game", m.game)
-	m.state.Keep(func(visit func(lua.LValue)) {
+	m.state.Keep(func(visit func(glua.LValue)) {
 		visit(m.game)
 		for _, params := range m.params {
 			visit(params)
@@ -92,9 +92,9 @@ func (m *mod) close() {
 	}
 }
 
-func (m *mod) restore(saved json.RawMessage) lua.LValue {
+func (m *mod) restore(saved json.RawMessage) glua.LValue {
 	if len(saved) > 0 {
-		if value, err := m.state.Restore(saved); err == nil && value.Type() == lua.LTTable {
+		if value, err := m.state.Restore(saved); err == nil && value.Type() == glua.LTTable {
 			return value
 		}
 	}
@@ -110,12 +110,12 @@ func (m *mod) keep() {
 
 // save returns one of the mod's tables as plain data, or what was saved before if it has grown too large.
 func (m *mod) save(name string, before json.RawMessage) json.RawMessage {
-	table, ok := m.game.RawGetString(name).(*lua.LTable)
+	table, ok := m.game.RawGetString(name).(*glua.LTable)
 	if !ok {
 		m.report(diag.Warningf(m.mainPos(), "game.%s is no longer a table, so it is kept empty", name))
 		return nil
 	}
-	saved, err := sandbox.Save(table)
+	saved, err := lua.Save(table)
 	if err != nil {
 		m.report(diag.Warningf(m.mainPos(), "game.%s: %v", name, err))
 	}
@@ -154,18 +154,18 @@ func (m *mod) library(name string) (mods.Script, bool) {
 	return mods.Script{}, false
 }
 
-func (m *mod) require(name string) (*sandbox.Chunk, error) {
+func (m *mod) require(name string) (*lua.Chunk, error) {
 	key := strings.NewReplacer("/", ".", `\`, ".").Replace(strings.TrimSuffix(strings.ToLower(name), ".lua"))
 	key = strings.TrimPrefix(key, "lib.")
 	library, ok := m.library(key)
 	m.libraries[key] = library.Compiled
 	if s := m.host.loading; s != nil && s.fallingBack && m.proven[key] != nil {
-		return m.proven[key].(*sandbox.Chunk), nil
+		return m.proven[key].(*lua.Chunk), nil
 	}
 	if !ok {
 		return nil, fmt.Errorf("there is no usable Scripts/lib/%s.lua", strings.ReplaceAll(key, ".", "/"))
 	}
-	return library.Compiled.(*sandbox.Chunk), nil
+	return library.Compiled.(*lua.Chunk), nil
 }
 
 // A mod may write logBurst lines at once, and logPerStep more for each step.

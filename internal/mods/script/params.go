@@ -8,14 +8,14 @@ import (
 	"slices"
 	"strings"
 
-	lua "github.com/yuin/gopher-lua"
+	glua "github.com/yuin/gopher-lua"
 
 	"duskward/internal/data"
 	"duskward/internal/data/diag"
 	"duskward/internal/data/schema"
 	"duskward/internal/game"
 	"duskward/internal/game/vec"
-	"duskward/internal/mods/script/sandbox"
+	"duskward/internal/lua"
 )
 
 // Param declares an argument or a result.
@@ -28,7 +28,7 @@ type Param struct {
 	Shape reflect.Type
 
 	// check returns the argument in its canonical form.
-	check func(c *call, value lua.LValue) (lua.LValue, error)
+	check func(c *call, value glua.LValue) (glua.LValue, error)
 }
 
 func (p Param) optional() Param {
@@ -47,12 +47,12 @@ func shaped[T any](name string) Param {
 
 func (c *call) checkArguments() error {
 	for i, p := range c.Params {
-		if p.check == nil || (p.Optional && c.args[i] == lua.LNil) {
+		if p.check == nil || (p.Optional && c.args[i] == glua.LNil) {
 			continue
 		}
 		value, err := p.check(c, c.args[i])
 		if err != nil {
-			if c.args[0] == c.mod.game || (c.args[0].Type() == lua.LTTable && c.args[0] == c.mod.game.RawGetString("ui")) {
+			if c.args[0] == c.mod.game || (c.args[0].Type() == glua.LTTable && c.args[0] == c.mod.game.RawGetString("ui")) {
 				return fmt.Errorf("write game.%s with a dot, not a colon", c.Name)
 			}
 			return fmt.Errorf("argument %d (%s) %w", i+1, p.Name, err)
@@ -62,15 +62,15 @@ func (c *call) checkArguments() error {
 	return nil
 }
 
-func wrongType(wanted string, value lua.LValue) error {
-	if value == lua.LNil {
+func wrongType(wanted string, value glua.LValue) error {
+	if value == glua.LNil {
 		return fmt.Errorf("must be %s, and is missing or nil", wanted)
 	}
 	return fmt.Errorf("must be %s, not a %s", wanted, value.Type())
 }
 
-func ofType(name, luaType string, wanted lua.LValueType) Param {
-	return Param{Name: name, Type: luaType, check: func(_ *call, value lua.LValue) (lua.LValue, error) {
+func ofType(name, luaType string, wanted glua.LValueType) Param {
+	return Param{Name: name, Type: luaType, check: func(_ *call, value glua.LValue) (glua.LValue, error) {
 		if value.Type() != wanted {
 			return nil, wrongType("a "+wanted.String(), value)
 		}
@@ -78,29 +78,29 @@ func ofType(name, luaType string, wanted lua.LValueType) Param {
 	}}
 }
 
-func boolean(name string) Param { return ofType(name, "boolean", lua.LTBool) }
+func boolean(name string) Param { return ofType(name, "boolean", glua.LTBool) }
 
 //nolint:unparam // every kind of parameter takes its name
-func function(name, signature string) Param { return ofType(name, signature, lua.LTFunction) }
+func function(name, signature string) Param { return ofType(name, signature, glua.LTFunction) }
 
 // longestWords bounds the strings that the game keeps or shows for a script.
 const longestWords = 1000
 
 func words(name string) Param {
-	return Param{Name: name, Type: "string", check: func(_ *call, value lua.LValue) (lua.LValue, error) {
-		text, ok := value.(lua.LString)
+	return Param{Name: name, Type: "string", check: func(_ *call, value glua.LValue) (glua.LValue, error) {
+		text, ok := value.(glua.LString)
 		switch {
 		case !ok:
 			return nil, wrongType("a string", value)
 		case len(text) > longestWords:
 			return nil, fmt.Errorf("is longer than the limit of %d bytes", longestWords)
 		}
-		return lua.LString(strings.Clone(strings.ToValidUTF8(string(text), "?"))), nil
+		return glua.LString(strings.Clone(strings.ToValidUTF8(string(text), "?"))), nil
 	}}
 }
 
-func finite(value lua.LValue, low, high float64) (float64, error) {
-	n, ok := value.(lua.LNumber)
+func finite(value glua.LValue, low, high float64) (float64, error) {
+	n, ok := value.(glua.LNumber)
 	switch {
 	case !ok:
 		return 0, wrongType("a number", value)
@@ -113,7 +113,7 @@ func finite(value lua.LValue, low, high float64) (float64, error) {
 }
 
 func number(name string, low, high float64) Param {
-	return Param{Name: name, Type: "number", check: func(_ *call, value lua.LValue) (lua.LValue, error) {
+	return Param{Name: name, Type: "number", check: func(_ *call, value glua.LValue) (glua.LValue, error) {
 		_, err := finite(value, low, high)
 		return value, err
 	}}
@@ -124,7 +124,7 @@ func amount(name string) Param { return number(name, 0, schema.Limit) }
 func coordinate(name string) Param { return number(name, -vec.Far, vec.Far) }
 
 func whole(name string, low, high float64) Param {
-	return Param{Name: name, Type: "integer", check: func(_ *call, value lua.LValue) (lua.LValue, error) {
+	return Param{Name: name, Type: "integer", check: func(_ *call, value glua.LValue) (glua.LValue, error) {
 		n, err := finite(value, low, high)
 		if err == nil && n != math.Trunc(n) {
 			err = fmt.Errorf("must be a whole number, not %g", n)
@@ -134,8 +134,8 @@ func whole(name string, low, high float64) Param {
 }
 
 func oneOf(name string, options ...string) Param {
-	return Param{Name: name, Type: `"` + strings.Join(options, `"|"`) + `"`, check: func(c *call, value lua.LValue) (lua.LValue, error) {
-		text, ok := value.(lua.LString)
+	return Param{Name: name, Type: `"` + strings.Join(options, `"|"`) + `"`, check: func(c *call, value glua.LValue) (glua.LValue, error) {
+		text, ok := value.(glua.LString)
 		if !ok {
 			return nil, wrongType("a string", value)
 		}
@@ -153,8 +153,8 @@ func oneOf(name string, options ...string) Param {
 
 // anyEntity is an entity id that need not be alive.
 func anyEntity(name string) Param {
-	return Param{Name: name, Type: "integer", check: func(_ *call, value lua.LValue) (lua.LValue, error) {
-		if _, ok := value.(lua.LNumber); !ok {
+	return Param{Name: name, Type: "integer", check: func(_ *call, value glua.LValue) (glua.LValue, error) {
+		if _, ok := value.(glua.LNumber); !ok {
 			return nil, wrongType("an entity id", value)
 		}
 		_, err := finite(value, 0, 1<<53)
@@ -166,12 +166,12 @@ func anyEntity(name string) Param {
 func entity(name string) Param {
 	p := anyEntity(name)
 	isID := p.check
-	p.check = func(c *call, value lua.LValue) (lua.LValue, error) {
+	p.check = func(c *call, value glua.LValue) (glua.LValue, error) {
 		if _, err := isID(c, value); err != nil {
 			return nil, err
 		}
 		// At the top level it may be one that is waiting to be spawned.
-		if _, alive := c.world.Position(game.ID(value.(lua.LNumber))); !alive && c.mod.host.loading == nil {
+		if _, alive := c.world.Position(game.ID(value.(glua.LNumber))); !alive && c.mod.host.loading == nil {
 			c.warn("that entity is dead or gone, so nothing was done; game.exists tells beforehand")
 			c.gone = true
 		}
@@ -181,8 +181,8 @@ func entity(name string) Param {
 }
 
 func player(name string) Param {
-	return Param{Name: name, Type: "integer", check: func(c *call, value lua.LValue) (lua.LValue, error) {
-		id, ok := value.(lua.LNumber)
+	return Param{Name: name, Type: "integer", check: func(c *call, value glua.LValue) (glua.LValue, error) {
+		id, ok := value.(glua.LNumber)
 		if !ok {
 			return nil, wrongType("a player's entity id", value)
 		}
@@ -196,17 +196,17 @@ func player(name string) Param {
 // reference is the id of an entry, bare or in full. The call sees it in full.
 func reference(name string, kinds ...string) Param {
 	isWords := words(name).check
-	return Param{Name: name, Type: "string", check: func(c *call, value lua.LValue) (lua.LValue, error) {
+	return Param{Name: name, Type: "string", check: func(c *call, value glua.LValue) (glua.LValue, error) {
 		if _, err := isWords(c, value); err != nil {
 			return nil, err
 		}
-		id, err := c.content().Resolve(string(value.(lua.LString)), c.mod.id, kinds...)
+		id, err := c.content().Resolve(string(value.(glua.LString)), c.mod.id, kinds...)
 		if err != nil {
 			c.work += suggestionCost
 			return nil, fmt.Errorf("is wrong: %w", err)
 		}
 		c.gone = c.gone || id == ""
-		return lua.LString(id), nil
+		return glua.LString(id), nil
 	}}
 }
 
@@ -216,12 +216,12 @@ const suggestionCost = 10_000
 // table is a table that is checked as a data file would be, into a *T in call.decoded.
 func table[T any](name string) Param {
 	t, p := data.TypeOf[T](), shaped[T](name)
-	p.check = func(c *call, value lua.LValue) (lua.LValue, error) { return decodeArgument[T](c, t, name, value) }
+	p.check = func(c *call, value glua.LValue) (glua.LValue, error) { return decodeArgument[T](c, t, name, value) }
 	return p
 }
 
-func decodeArgument[T any](c *call, t *schema.Type, name string, value lua.LValue) (lua.LValue, error) {
-	if value.Type() != lua.LTTable {
+func decodeArgument[T any](c *call, t *schema.Type, name string, value glua.LValue) (glua.LValue, error) {
+	if value.Type() != glua.LTTable {
 		return nil, wrongType("a table", value)
 	}
 	decoded := new(T)
@@ -236,8 +236,8 @@ func decodeArgument[T any](c *call, t *schema.Type, name string, value lua.LValu
 
 // plain is any value that can be saved. Its saved form is in call.decoded.
 func plain(name string) Param {
-	return Param{Name: name, Type: "any", Optional: true, check: func(c *call, value lua.LValue) (lua.LValue, error) {
-		saved, err := sandbox.Save(value)
+	return Param{Name: name, Type: "any", Optional: true, check: func(c *call, value glua.LValue) (glua.LValue, error) {
+		saved, err := lua.Save(value)
 		if c.decoded, c.work = saved, c.work+savingCost(saved); err != nil {
 			return nil, fmt.Errorf("must be plain data: %w", err)
 		}

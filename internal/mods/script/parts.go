@@ -3,7 +3,7 @@ package script
 import (
 	"strings"
 
-	lua "github.com/yuin/gopher-lua"
+	glua "github.com/yuin/gopher-lua"
 
 	"duskward/internal/data"
 	"duskward/internal/data/diag"
@@ -59,10 +59,10 @@ func (h *Host) warnUnbound(family, binder string, part *data.Part) {
 }
 
 // paramsOf returns a part's parameters as a table. It is made once: an AI is called in crowds.
-func (m *mod) paramsOf(part *data.Part) *lua.LTable {
+func (m *mod) paramsOf(part *data.Part) *glua.LTable {
 	const mostCached = 1000 // game.act makes a new part with each call
 	if m.params == nil || len(m.params) > mostCached {
-		m.params = map[*tree.Node]*lua.LTable{}
+		m.params = map[*tree.Node]*glua.LTable{}
 	}
 	if m.params[part.Values] == nil {
 		m.params[part.Values] = m.table(part.Values)
@@ -76,15 +76,15 @@ func (h *Host) Steer(ai *data.Part, enemy game.ID, at, target vec.V) vec.V {
 	if k == nil {
 		return vec.V{}
 	}
-	results, ok := k.run(lua.LNumber(enemy), lua.LNumber(at.X), lua.LNumber(at.Y),
-		lua.LNumber(target.X), lua.LNumber(target.Y), k.script.mod.paramsOf(ai))
-	if !ok || first(results) == lua.LNil {
+	results, ok := k.run(glua.LNumber(enemy), glua.LNumber(at.X), glua.LNumber(at.Y),
+		glua.LNumber(target.X), glua.LNumber(target.Y), k.script.mod.paramsOf(ai))
+	if !ok || first(results) == glua.LNil {
 		return vec.V{}
 	}
 	numbers := [...]float64{0, 0, 1}
 	for i, name := range [...]string{"dx", "dy", "haste"} {
 		value := first(results[min(i, len(results)):])
-		if name == "haste" && value == lua.LNil {
+		if name == "haste" && value == glua.LNil {
 			break
 		}
 		var err error
@@ -110,7 +110,7 @@ func (h *Host) Attack(a game.Attack) {
 // Act runs a scripted action.
 func (h *Host) Act(action *data.Part, deed game.Deed) {
 	if k := h.part("actions", "action", action); k != nil {
-		k.run(idValue(deed.Subject), lua.LNumber(deed.Pos.X), lua.LNumber(deed.Pos.Y), k.script.mod.paramsOf(action), idValue(deed.Source),
+		k.run(idValue(deed.Subject), glua.LNumber(deed.Pos.X), glua.LNumber(deed.Pos.Y), k.script.mod.paramsOf(action), idValue(deed.Source),
 			weapon.value(k.script.mod, game.Event{Name: deed.Weapon}))
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"maps"
 
-	lua "github.com/yuin/gopher-lua"
+	glua "github.com/yuin/gopher-lua"
 
 	"duskward/internal/game"
 	"duskward/internal/mods"
@@ -58,10 +58,10 @@ func Resume(world *game.World, bundle *mods.Bundle, saved Saved, options Options
 }
 
 // Saving tells scripts that the run is about to be saved.
-func (h *Host) Saving(slot int) { h.fire(onSave, lua.LNumber(slot)) }
+func (h *Host) Saving(slot int) { h.fire(onSave, glua.LNumber(slot)) }
 
 // Loaded tells scripts that the run has been resumed.
-func (h *Host) Loaded(slot int) { h.fire(onLoad, lua.LNumber(slot)) }
+func (h *Host) Loaded(slot int) { h.fire(onLoad, glua.LNumber(slot)) }
 
 // Profile returns each mod's game.profile by mod id, those of mods that are off too.
 func (h *Host) Profile() map[string]json.RawMessage {

@@ -3,13 +3,13 @@ package script
 import (
 	"time"
 
-	lua "github.com/yuin/gopher-lua"
+	glua "github.com/yuin/gopher-lua"
 
 	"duskward/internal/data/diag"
 	"duskward/internal/game"
 	"duskward/internal/game/rng"
+	"duskward/internal/lua"
 	"duskward/internal/mods"
-	"duskward/internal/mods/script/sandbox"
 )
 
 // The limits on one test, so that an endless one ends.
@@ -35,7 +35,7 @@ type TestCase struct {
 	Pos   diag.Pos
 	Setup TestSetup
 
-	fn *lua.LFunction
+	fn *glua.LFunction
 }
 
 // Driver is what a test needs from whoever runs the world.
@@ -74,7 +74,7 @@ func (h *Host) OpenTests(file mods.Script, driver Driver) (*Tester, *diag.Diagno
 	m.scripts = []*script{t.script}
 	h.active, h.scripts, h.byKey = append(h.active, m), append(h.scripts, t.script), nil
 	m.state.L().SetGlobal("test", t.bind())
-	return t, t.call(m.state.Load(file.Compiled.(*sandbox.Chunk)), diag.Pos{File: file.File})
+	return t, t.call(m.state.Load(file.Compiled.(*lua.Chunk)), diag.Pos{File: file.File})
 }
 
 // Run runs one of the tests, and returns why it failed, or nil. Each test needs a run of its own.
@@ -83,7 +83,7 @@ func (t *Tester) Run(index int) *diag.Diagnostic {
 	return t.call(t.Cases[index].fn, t.Cases[index].Pos)
 }
 
-func (t *Tester) call(fn *lua.LFunction, pos diag.Pos) *diag.Diagnostic {
+func (t *Tester) call(fn *glua.LFunction, pos diag.Pos) *diag.Diagnostic {
 	m := t.script.mod
 	m.grant(testBudget)
 	t.copyTables()
@@ -109,12 +109,12 @@ func (t *Tester) copyTables() (work int) {
 }
 
 // bind makes the global test.
-func (t *Tester) bind() *lua.LTable {
+func (t *Tester) bind() *glua.LTable {
 	m := t.script.mod
 	table := m.state.L().CreateTable(0, len(testAPI))
 	for i := range testAPI {
 		f := &testAPI[i]
-		table.RawSetString(f.Name, m.state.L().NewFunction(func(l *lua.LState) int {
+		table.RawSetString(f.Name, m.state.L().NewFunction(func(l *glua.LState) int {
 			c := &call{Function: &f.Function, mod: m, world: m.host.world, work: callCost}
 			for i := range f.Params {
 				c.args = append(c.args, l.Get(i+1))

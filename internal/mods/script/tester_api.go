@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"math"
 
-	lua "github.com/yuin/gopher-lua"
+	glua "github.com/yuin/gopher-lua"
 
 	"duskward/internal/game"
 	"duskward/internal/game/vec"
@@ -47,7 +47,7 @@ var testAPI = []testFunction{
 			} else if len(t.Cases) >= maxCases {
 				return fmt.Errorf("a file may have %d tests", maxCases)
 			}
-			t.Cases = append(t.Cases, TestCase{Name: c.text(0), Pos: c.mod.where(), Setup: t.setup, fn: c.args[1].(*lua.LFunction)})
+			t.Cases = append(t.Cases, TestCase{Name: c.text(0), Pos: c.mod.where(), Setup: t.setup, fn: c.args[1].(*glua.LFunction)})
 			return nil
 		}, words("name"), function("fn", "fun()")),
 	forTests("setup", "Chooses the run for the tests below it, in place of any earlier choice.",
@@ -108,10 +108,10 @@ var testAPI = []testFunction{
 }
 
 // compare names the first place where two values differ.
-func compare(path string, actual, expected lua.LValue, work *int) error {
+func compare(path string, actual, expected glua.LValue, work *int) error {
 	const longestPath, mostWork = 200, 1_000_000
-	a, aIsTable := actual.(*lua.LTable)
-	b, bIsTable := expected.(*lua.LTable)
+	a, aIsTable := actual.(*glua.LTable)
+	b, bIsTable := expected.(*glua.LTable)
 	switch *work++; {
 	case actual == expected:
 		return nil
@@ -122,9 +122,9 @@ func compare(path string, actual, expected lua.LValue, work *int) error {
 	case !aIsTable || !bIsTable:
 		return fmt.Errorf("at %s got %s, expected %s", path, quote(actual), quote(expected))
 	}
-	for _, table := range []*lua.LTable{b, a} {
-		for key, _ := table.Next(lua.LNil); key != lua.LNil; key, _ = table.Next(key) {
-			if table == a && b.RawGet(key) != lua.LNil {
+	for _, table := range []*glua.LTable{b, a} {
+		for key, _ := table.Next(glua.LNil); key != glua.LNil; key, _ = table.Next(key) {
+			if table == a && b.RawGet(key) != glua.LNil {
 				continue
 			}
 			if err := compare(path+"["+quote(key)+"]", a.RawGet(key), b.RawGet(key), work); err != nil {
@@ -135,11 +135,11 @@ func compare(path string, actual, expected lua.LValue, work *int) error {
 	return nil
 }
 
-func quote(value lua.LValue) string {
+func quote(value glua.LValue) string {
 	switch value.Type() {
-	case lua.LTString:
+	case glua.LTString:
 		return fmt.Sprintf("%.200q", value.String())
-	case lua.LTTable, lua.LTFunction:
+	case glua.LTTable, glua.LTFunction:
 		return "a " + value.Type().String()
 	}
 	return value.String()

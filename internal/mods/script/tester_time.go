@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	lua "github.com/yuin/gopher-lua"
+	glua "github.com/yuin/gopher-lua"
 
 	"duskward/internal/game"
 )
@@ -55,11 +55,11 @@ func (t *Tester) pass(c *call, seconds float64, plays bool) error {
 func (t *Tester) waitUntil(c *call) error {
 	until := c.world.Tick + int(game.Ticks(c.number(0)))
 	for {
-		results, failure := c.mod.call(&hook{script: t.script, fn: c.args[1].(*lua.LFunction)})
+		results, failure := c.mod.call(&hook{script: t.script, fn: c.args[1].(*glua.LFunction)})
 		switch {
 		case failure != nil:
 			return fmt.Errorf("the condition failed on line %d: %s", failure.Line, failure.Message)
-		case len(results) > 0 && lua.LVAsBool(results[0]):
+		case len(results) > 0 && glua.LVAsBool(results[0]):
 			return nil
 		case c.world.Tick >= until:
 			return fmt.Errorf("the condition is still not met after %g s", c.number(0))

@@ -6,10 +6,10 @@ import (
 
 	"duskward/internal/data/diag"
 	"duskward/internal/data/parse"
+	"duskward/internal/lua"
 	"duskward/internal/mods"
 	"duskward/internal/mods/layout"
 	"duskward/internal/mods/script"
-	"duskward/internal/mods/script/sandbox"
 	"duskward/internal/mods/volume"
 	"duskward/internal/play"
 )
@@ -59,7 +59,7 @@ func testsIn(v *volume.Volume, mod mods.Mod) ([]File, error) {
 }
 
 func compile(name string, file volume.File) (any, *diag.Diagnostic) {
-	content, err := file.Read(sandbox.MaxSource)
+	content, err := file.Read(lua.MaxSource)
 	if err != nil {
 		return nil, diag.Errorf(diag.Pos{File: name}, "cannot be read: %v", volume.Cause(err))
 	}

@@ -1,0 +1,120 @@
+package lua
+
+import (
+	"fmt"
+	"math"
+	"time"
+
+	glua "github.com/yuin/gopher-lua"
+)
+
+// Costs in units. One is an instruction, and the others are set to take about as long each.
+const (
+	callCost    = 2 // of a library function or a callback
+	tableCost   = 10
+	hashCost    = 8  // a table's first key that is not a list index
+	keyCost     = 10 // each such key
+	closureCost = 10
+	stringCost  = 3
+	numeralCost = 6 // writing or reading a number
+	errorCost   = 100
+
+	bytesPerUnit   = 128 // copied or hashed
+	scannedPerUnit = 16  // bytes looked at one by one
+	holesPerUnit   = 3   // made by setting an index past the end of a list
+	slotsPerUnit   = 8   // list items or arguments moved
+
+	unitsPerGlance = 512 // at the clock
+)
+
+var epoch = time.Now()
+
+type budget struct {
+	left, granted int
+	checkAt       int           // spend looks further once left is below this
+	used, since   time.Duration // in finished Calls; the start of the one in progress
+	late          bool          // the backstop has tripped
+	halted        *Error        // the overrun that is ending the Calls in progress
+}
+
+// Grant sets the work that all Calls may do until the next Grant, and restarts the backstop.
+func (s *State) Grant(units int) {
+	units = max(units, 0)
+	s.budget = budget{left: units, granted: units, checkAt: max(units-unitsPerGlance, 0)}
+	if s.calls > 0 {
+		s.since = time.Since(epoch)
+	}
+	s.measured = false
+}
+
+// Left is what remains of the last Grant.
+func (s *State) Left() int { return max(s.left, 0) }
+
+// Debit is Charge for work done round a Call. It never raises an error: the next unit of work does.
+func (s *State) Debit(units int) { s.left -= max(units, 0) }
+
+// Borrow makes its Calls on another's units, and returns how many they used. The State's own Grant
+// and backstop stand as they were.
+func (s *State) Borrow(units int, calls func()) (used int) {
+	own := s.budget
+	s.Grant(units)
+	calls()
+	used, s.budget = units-s.left, own
+	return used
+}
+
+// Charge counts work done by a Go function, and raises the overrun error once the Grant is
+// spent. It also stands for what the function allocated, so charge more for larger results.
+func (s *State) Charge(_ *glua.LState, units int) {
+	units = min(max(units, 0), math.MaxInt/(4*bytesPerCharge))
+	s.spend(units)
+	s.grow(units * bytesPerCharge)
+}
+
+func (s *State) begin() {
+	s.since = time.Since(epoch)
+	if s.halted != nil {
+		s.halted, s.checkAt = nil, max(s.left, 0)
+	}
+}
+
+func (s *State) end() { s.used += time.Since(epoch) - s.since }
+
+func (s *State) spend(units int) {
+	if s.left -= units; s.left < s.checkAt {
+		s.check()
+	}
+}
+
+func (s *State) check() {
+	if s.calls == 0 { // there is nothing to stop
+		return
+	}
+	s.stopIfHalted()
+	if s.left >= 0 && s.used+time.Since(epoch)-s.since > s.options.Backstop {
+		s.late, s.left = true, -1
+	}
+	switch {
+	case s.late:
+		s.halt(fmt.Sprintf("over the time limit of %d ms: spread the work over several ticks", s.options.Backstop.Milliseconds()))
+	case s.left < 0:
+		s.halt(fmt.Sprintf("over the work limit of %d units: look for an endless loop, or spread the work over several ticks", s.granted))
+	}
+	s.checkAt = max(s.left-unitsPerGlance, 0)
+}
+
+// halt ends every Call in progress. Whoever catches it, the next unit of work raises it again.
+func (s *State) halt(message string) {
+	if s.halted == nil {
+		file, line := s.Where(s.l)
+		s.halted = &Error{File: file, Line: line, Message: message, Overrun: true, Nondeterministic: s.late}
+	}
+	s.checkAt = math.MaxInt
+	s.stopIfHalted()
+}
+
+func (s *State) stopIfHalted() {
+	if s.halted != nil {
+		throw(glua.LString(s.halted.Message))
+	}
+}
