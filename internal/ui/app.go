@@ -41,6 +41,8 @@ type Options struct {
 	Scripts script.Options
 	// OpenFolder, if set, shows a folder in the system's file manager.
 	OpenFolder func(dir string) error
+	// KeyName, if set, returns what is printed on the player's key, given one of data.KeyNames, or "" if it is unknown.
+	KeyName func(name string) string
 }
 
 // App is the game, a frame at a time. It is not safe for concurrent use.
