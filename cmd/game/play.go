@@ -145,7 +145,7 @@ func (f *contentFlags) openWindow(shot string, begin func(*ui.App) error) error 
 	journal := play.NewJournal(out)
 	journal.ReportNew(library.Problems())
 
-	app := ui.New(ui.Options{Library: library, Journal: journal, Seed: newSeed, OpenFolder: openFolder})
+	app := ui.New(ui.Options{Library: library, Journal: journal, Seed: newSeed, OpenFolder: openFolder, KeyName: runtime.KeyName})
 	defer app.Close()
 	if begin != nil {
 		if err := begin(app); err != nil {

@@ -104,6 +104,7 @@ func (w *window) Update() error {
 	if w.options.Shot != "" && w.scene.Started() {
 		return nil // the same command gives the same picture, however slowly the first frame comes
 	}
+	expireKeyNames()
 	x, y := ebiten.CursorPosition()
 	_, wheel := ebiten.Wheel()
 	w.wheel -= wheel
