@@ -12,6 +12,7 @@ import (
 var parts = map[string][]string{
 	"internal/data":        {},
 	"internal/lua":         {},
+	"internal/fmath":       {},
 	"internal/disk":        {},
 	"internal/game":        {"internal/data"},
 	"internal/mods":        {"internal/data", "internal/disk"},
@@ -69,7 +70,7 @@ func TestImportsRunOnlyDownwards(t *testing.T) {
 		}
 		for _, to := range imports[1:] {
 			own := to == "duskward" || strings.HasPrefix(to, "duskward/")
-			if own && partOf(to) != part && !slices.Contains(parts[part], partOf(to)) {
+			if own && partOf(to) != part && to != "duskward/internal/fmath" && !slices.Contains(parts[part], partOf(to)) {
 				t.Errorf("%s imports %s, which is not below it", from, to)
 			}
 			for library, owner := range libraries {

@@ -129,7 +129,7 @@ func (f *nightFlags) night(library *play.Library, setup game.Setup) (title strin
 	title = fmt.Sprintf("the %s bot plays seed %d", f.bot, f.seed)
 	bar := newProgress(title, int(f.seconds))
 	defer bar.finish()
-	run, err := play.Start(library.Bundle(), setup, modtest.Options(library, script.Options{Log: play.NewJournal(bar).Log}))
+	run, err := play.Start(library.Bundle(), setup, library.RunOptions(script.Options{Log: play.NewJournal(bar).Log}))
 	if err == nil {
 		defer run.Close()
 		err = modtest.Night(run, bot.New(f.bot), f.seconds, func() bool { bar.advance(); return true })

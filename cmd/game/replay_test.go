@@ -7,11 +7,9 @@ import (
 	"regexp"
 	"strings"
 	"testing"
-	"time"
 
 	"duskward/internal/game"
 	"duskward/internal/mods"
-	"duskward/internal/mods/script"
 	"duskward/internal/play"
 	"duskward/internal/save"
 	"duskward/internal/ui"
@@ -33,7 +31,7 @@ func playInWindow(t *testing.T, r *reader) []string {
 	for sitting := range 3 {
 		library := play.Open(mods.Options{Root: r.root, UserDir: r.user, Sets: []string{"daynight.seconds_per_hour=6"}})
 		app := ui.New(ui.Options{
-			Library: library, Journal: play.NewJournal(io.Discard), Scripts: script.Options{Backstop: time.Hour}, Seed: func() uint64 { return 7 },
+			Library: library, Journal: play.NewJournal(io.Discard), Seed: func() uint64 { return 7 },
 		})
 		hold := func(frames int, keys ...string) {
 			for range frames {

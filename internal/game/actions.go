@@ -7,8 +7,8 @@ import (
 	"duskward/internal/game/vec"
 )
 
-// Deed is the setting of an action.
-type Deed struct {
+// ActionContext is the setting of an action.
+type ActionContext struct {
 	// Subject is who it is done to, and Source who caused it.
 	Subject, Source ID
 	Pos             vec.V
@@ -45,11 +45,11 @@ func (w *World) afford(effort int) bool {
 func (w *World) renewEffort() { w.effort = 0 }
 
 // Do carries out actions.
-func (w *World) Do(actions []data.Part, deed Deed) {
+func (w *World) Do(actions []data.Part, ctx ActionContext) {
 	if len(actions) == 0 || w.actionDepth >= maxActionDepth {
 		return
 	}
-	deed.Times = min(cmp.Or(deed.Times, 1), maxXP)
+	ctx.Times = min(cmp.Or(ctx.Times, 1), maxXP)
 	echo := w.actionDepth > 0 || w.round > 1
 	w.actionDepth++
 	for i := range actions {
@@ -57,8 +57,8 @@ func (w *World) Do(actions []data.Part, deed Deed) {
 			break
 		}
 		events := len(w.Events)
-		if !w.doInWorld(&actions[i], deed) && !w.doToPlayer(&actions[i], deed) {
-			w.hooks.Act(&actions[i], deed)
+		if !w.doInWorld(&actions[i], ctx) && !w.doToPlayer(&actions[i], ctx) {
+			w.hooks.Act(&actions[i], ctx)
 		}
 		if echo {
 			w.afford(eventEffort * (len(w.Events) - events))
@@ -68,49 +68,49 @@ func (w *World) Do(actions []data.Part, deed Deed) {
 }
 
 // doInWorld carries out an action, if it is one that needs no player.
-func (w *World) doInWorld(action *data.Part, deed Deed) bool {
+func (w *World) doInWorld(action *data.Part, ctx ActionContext) bool {
 	var room [1]Target // for the subject alone, as with most hits, which then allocates nothing
 	switch a := action.Params.(type) {
 	case *data.Heal:
-		if health := w.health(deed.Subject); health != nil {
-			w.Heal(deed.Subject, (a.Amount+health.Max*a.Percent/100)*float32(deed.Times))
+		if health := w.health(ctx.Subject); health != nil {
+			w.Heal(ctx.Subject, (a.Amount+health.Max*a.Percent/100)*float32(ctx.Times))
 		}
 	case *data.Damage:
-		for _, target := range w.reached(room[:0], deed, a.Radius) {
-			w.Hurt(Hit{Target: target.ID, Source: deed.Source, Amount: a.Amount * float32(deed.Times), Weapon: deed.Weapon})
+		for _, target := range w.reached(room[:0], ctx, a.Radius) {
+			w.Hurt(Hit{Target: target.ID, Source: ctx.Source, Amount: a.Amount * float32(ctx.Times), Weapon: ctx.Weapon})
 		}
 	case *data.ApplyStatus:
-		for _, target := range w.reached(room[:0], deed, a.Radius) {
+		for _, target := range w.reached(room[:0], ctx, a.Radius) {
 			if w.Random.Chance(a.Chance) {
-				w.Afflict(target.ID, deed.Source, a.Status, deed.Weapon, 0)
+				w.ApplyStatus(target.ID, ctx.Source, a.Status, ctx.Weapon, 0)
 			}
 		}
 	case *data.Fire:
 		// Whoever is hit does not fire back at their own side: the one who hit them does.
-		owner := deed.Subject
-		if deed.Weapon != "" {
-			owner = deed.Source
+		owner := ctx.Subject
+		if ctx.Weapon != "" {
+			owner = ctx.Source
 		}
 		if !w.afford(makeEffort) {
 			break
 		}
 		if attack, _ := w.Aim(owner, a.Weapon, 1); attack.Weapon != nil && w.afford(makeEffort*max(attack.Amount-1, 0)) {
-			attack.From, attack.Anchored = deed.Pos, deed.Pos != attack.From
+			attack.From, attack.Anchored = ctx.Pos, ctx.Pos != attack.From
 			w.Fire(attack)
 		}
 	case *data.Spawn:
 		turn := w.Random.Between(0, vec.Turn)
 		for i := 0; i < a.Count && !w.Full() && w.afford(makeEffort); i++ {
-			w.Spawn(a.Entity, deed.Pos.Add(vec.Polar(turn+float32(i)/float32(a.Count)*vec.Turn, a.Radius)))
+			w.Spawn(a.Entity, ctx.Pos.Add(vec.Polar(turn+float32(i)/float32(a.Count)*vec.Turn, a.Radius)))
 		}
 	case *data.DropItem:
-		w.DropItem(a.Item, float64(a.Count), deed.Pos)
+		w.DropItem(a.Item, float64(a.Count), ctx.Pos)
 	case *data.SetFlag:
 		if w.SetFlag(a.Flag, a.Value); a.Lasting {
 			w.SetLastingFlag(a.Flag, a.Value)
 		}
 	case *data.Tally:
-		w.Tally.Add("tally", a.Name, a.Amount*deed.Times)
+		w.Tally.Add("tally", a.Name, a.Amount*ctx.Times)
 	case *data.OpenScreen:
 		w.emit(Event{Kind: ScreenAsked, Name: a.Screen})
 	case *data.Dismiss:
@@ -120,7 +120,7 @@ func (w *World) doInWorld(action *data.Part, deed Deed) bool {
 	case *data.SetHour:
 		w.SetHour(a.Hour)
 	case *data.PlayEffect:
-		w.playEffect(a.Effect, deed.Pos)
+		w.playEffect(a.Effect, ctx.Pos)
 	case *data.EndRun:
 		w.End(Outcome(a.Outcome), string(a.Message))
 	default:
@@ -131,42 +131,42 @@ func (w *World) doInWorld(action *data.Part, deed Deed) bool {
 
 // reached appends who an action with this radius is done to. It uses no scratch buffer, since hooks
 // run while the result is walked.
-func (w *World) reached(into []Target, deed Deed, radius float32) []Target {
+func (w *World) reached(into []Target, ctx ActionContext, radius float32) []Target {
 	if radius == 0 {
-		return append(into, Target{ID: deed.Subject})
+		return append(into, Target{ID: ctx.Subject})
 	}
 	if !w.afford(1) {
 		return nil
 	}
-	foes := w.foesNear(nil, deed.Hostile, deed.Pos, radius)
+	foes := w.foesNear(nil, ctx.Hostile, ctx.Pos, radius)
 	w.afford(len(foes))
 	return foes
 }
 
 // doToPlayer carries out an action, if it is one that is done to a player.
-func (w *World) doToPlayer(action *data.Part, deed Deed) bool {
-	p := cmp.Or(w.Player(deed.Subject), w.Player(deed.Source), w.NearestPlayer(deed.Pos))
+func (w *World) doToPlayer(action *data.Part, ctx ActionContext) bool {
+	p := cmp.Or(w.Player(ctx.Subject), w.Player(ctx.Source), w.NearestPlayer(ctx.Pos))
 	switch a := action.Params.(type) {
 	case *data.Shield:
 		p.Safe = max(p.Safe, Ticks(a.Seconds))
 	case *data.Modify:
-		w.AddBoon(p, a)
+		w.AddModifier(p, a)
 	case *data.Dash:
 		p.Dashing = max(Ticks(a.Seconds), 1)
 		p.DashStep = p.Facing.Scale(a.Distance / float32(p.Dashing))
 	case *data.GainXP:
-		w.GainXP(p, a.Amount*deed.Times)
+		w.GainXP(p, a.Amount*ctx.Times)
 	case *data.GainGold:
-		amount := a.Amount * deed.Times
+		amount := a.Amount * ctx.Times
 		if amount > 0 {
 			amount *= p.Stats.Greed
 			w.Tally.Add("gold", "", amount)
 		}
 		w.Gold = min(max(w.Gold+amount, 0), maxXP)
 	case *data.LevelUp:
-		p.Owed = int(min(float64(p.Owed)+float64(a.Count)*deed.Times, maxOwed))
+		p.Owed = int(min(float64(p.Owed)+float64(a.Count)*ctx.Times, maxOwed))
 	case *data.GiveItem:
-		w.GiveItem(p, a.Item, float64(a.Count)*deed.Times)
+		w.GiveItem(p, a.Item, float64(a.Count)*ctx.Times)
 	case *data.TakeItem:
 		w.TakeItem(p, a.Item, min(a.Count, Held(p.Inventory, a.Item)))
 	case *data.GiveWeapon:

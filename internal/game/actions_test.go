@@ -37,7 +37,7 @@ func TestEachAction(t *testing.T) {
 		`"set_weather", weather = "fog"`:                 func(s *scene, _ []game.ID) facts { return facts{s.p.Stats.MoveSpeed, 60.0} },
 		`"set_hour", hour = 6`:                           func(s *scene, _ []game.ID) facts { return facts{s.Outcome, game.Victory} },
 		`"play_effect", effect = "puff"`:                 func(s *scene, _ []game.ID) facts { return facts{s.seen[game.EffectPlayed], 1} },
-		`"end_run", outcome = "defeat", message = "No."`: func(s *scene, _ []game.ID) facts { return facts{s.Epitaph, "No."} },
+		`"end_run", outcome = "defeat", message = "No."`: func(s *scene, _ []game.ID) facts { return facts{s.EndMessage, "No."} },
 		`"recruit", companion = "other"`:                 func(s *scene, _ []game.ID) facts { return facts{len(s.Companions), 2} },
 		`"dismiss", companion = "friend"`:                func(s *scene, _ []game.ID) facts { return facts{len(s.Companions), 0} },
 		`"open_screen", screen = "menu"`:                 func(s *scene, _ []game.ID) facts { return facts{s.seen[game.ScreenAsked], 1} },

@@ -16,8 +16,8 @@ const (
 )
 
 // steer returns an enemy's velocity in world units a second. It runs inside a query.
-func (w *World) steer(body *Body, mind *Mind, def *data.Enemy) vec.V {
-	speed := mind.speed(def)
+func (w *World) steer(body *Body, state *AIState, def *data.Enemy) vec.V {
+	speed := state.speed(def)
 	towards, distance := w.towardsPlayer(body.Pos)
 	inSight := true
 	if w.terrain.walls != nil && !def.Flying {
@@ -26,9 +26,9 @@ func (w *World) steer(body *Body, mind *Mind, def *data.Enemy) vec.V {
 		}
 	}
 	if ai, charges := def.AI.Params.(*data.Charge); charges {
-		return w.charge(ai, body, mind, towards.Scale(speed), distance, inSight)
+		return w.charge(ai, body, state, towards.Scale(speed), distance, inSight)
 	}
-	mind.Phase = Roaming // its AI may have been changed in mid-charge
+	state.Phase = Roaming // its AI may have been changed in mid-charge
 
 	switch ai := def.AI.Params.(type) {
 	case *data.Chase:
@@ -53,13 +53,13 @@ func (w *World) steer(body *Body, mind *Mind, def *data.Enemy) vec.V {
 		if distance <= ai.AggroRange {
 			return towards.Scale(speed)
 		}
-		if mind.Timer--; mind.Timer <= 0 {
-			mind.Timer, mind.Heading = Ticks(ai.TurnSeconds), vec.Polar(w.Random.Between(0, vec.Turn), 1)
+		if state.Timer--; state.Timer <= 0 {
+			state.Timer, state.Heading = Ticks(ai.TurnSeconds), vec.Polar(w.Random.Between(0, vec.Turn), 1)
 			if distance > ai.Leash {
-				mind.Heading = towards
+				state.Heading = towards
 			}
 		}
-		return mind.Heading.Scale(speed)
+		return state.Heading.Scale(speed)
 	case *data.KeepDistance:
 		if distance > ai.AggroRange || (inSight && distance < ai.Distance) {
 			return vec.V{}
@@ -71,16 +71,16 @@ func (w *World) steer(body *Body, mind *Mind, def *data.Enemy) vec.V {
 		}
 		return towards.Scale(speed)
 	case *data.Rush:
-		if mind.Timer++; mind.Timer == 1 {
-			if mind.Heading = towards; ai.Parallel {
-				mind.Heading = towards.Cardinal()
+		if state.Timer++; state.Timer == 1 {
+			if state.Heading = towards; ai.Parallel {
+				state.Heading = towards.Cardinal()
 			}
-		} else if mind.Timer > Ticks(ai.Seconds) {
-			w.doomed = append(w.doomed, body.ID)
+		} else if state.Timer > Ticks(ai.Seconds) {
+			w.toRemove = append(w.toRemove, body.ID)
 		}
-		return mind.Heading.Scale(speed)
+		return state.Heading.Scale(speed)
 	case nil: // scripted
-		return mind.Heading.Scale(speed)
+		return state.Heading.Scale(speed)
 	}
 	return vec.V{}
 }
@@ -101,21 +101,21 @@ func (w *World) towardsPlayer(from vec.V) (vec.V, float32) {
 	return nearest.Scale(1 / distance), distance
 }
 
-func (w *World) charge(ai *data.Charge, body *Body, mind *Mind, walk vec.V, distance float32, inSight bool) vec.V {
-	mind.Timer = max(mind.Timer-1, 0)
+func (w *World) charge(ai *data.Charge, body *Body, state *AIState, walk vec.V, distance float32, inSight bool) vec.V {
+	state.Timer = max(state.Timer-1, 0)
 	switch {
-	case mind.Phase == Roaming && mind.Timer == 0 && distance <= ai.AggroRange && inSight && walk != (vec.V{}):
-		mind.Phase, mind.Timer, mind.Heading = WindingUp, Ticks(ai.Windup), walk.Unit()
+	case state.Phase == Roaming && state.Timer == 0 && distance <= ai.AggroRange && inSight && walk != (vec.V{}):
+		state.Phase, state.Timer, state.Heading = WindingUp, Ticks(ai.Windup), walk.Unit()
 		w.emit(Event{Kind: WoundUp, Subject: body.ID, Pos: body.Pos})
-	case mind.Phase == WindingUp && mind.Timer == 0:
-		mind.Phase, mind.Timer = Charging, Ticks(ai.Distance/ai.Speed)
-	case mind.Phase == Charging && mind.Timer == 0:
-		mind.Phase, mind.Timer = Roaming, Ticks(ai.Rest)
+	case state.Phase == WindingUp && state.Timer == 0:
+		state.Phase, state.Timer = Charging, Ticks(ai.Distance/ai.Speed)
+	case state.Phase == Charging && state.Timer == 0:
+		state.Phase, state.Timer = Roaming, Ticks(ai.Rest)
 	}
 	switch {
-	case mind.Phase == Charging:
-		return mind.Heading.Scale(ai.Speed)
-	case mind.Phase == WindingUp || distance < body.Radius:
+	case state.Phase == Charging:
+		return state.Heading.Scale(ai.Speed)
+	case state.Phase == WindingUp || distance < body.Radius:
 		return vec.V{}
 	}
 	return walk

@@ -11,30 +11,30 @@ import (
 func (w *World) fireWeapons() {
 	for _, p := range w.Players {
 		if !p.Down {
-			w.fireArms(p.ID, float32(p.Stats.Haste))
+			w.fireWeaponsOf(p.ID, float32(p.Stats.Haste))
 		}
 	}
-	w.Armed = slices.DeleteFunc(w.Armed, func(a Armed) bool {
+	w.Loadouts = slices.DeleteFunc(w.Loadouts, func(a Loadout) bool {
 		_, alive := w.store.byID.get(a.Owner)
 		return !alive && !w.dormant.holds(a.Owner)
 	})
 	// Scripted behaviours may arm and disarm, so lengths are read anew each time round.
-	for i, count := 0, len(w.Armed); i < min(count, len(w.Armed)); i++ {
-		w.fireArms(w.Armed[i].Owner, 1)
+	for i, count := 0, len(w.Loadouts); i < min(count, len(w.Loadouts)); i++ {
+		w.fireWeaponsOf(w.Loadouts[i].Owner, 1)
 	}
 }
 
-func (w *World) fireArms(owner ID, haste float32) {
-	arms := w.Arms(owner)
-	for i := 0; i < len(arms); i++ {
-		arm := &arms[i]
-		if arm.Cooldown = max(arm.Cooldown-Dt*haste, 0); arm.Cooldown > Dt/100 {
+func (w *World) fireWeaponsOf(owner ID, haste float32) {
+	slots := w.WeaponSlots(owner)
+	for i := 0; i < len(slots); i++ {
+		slot := &slots[i]
+		if slot.Cooldown = max(slot.Cooldown-Dt*haste, 0); slot.Cooldown > Dt/100 {
 			continue
 		}
-		if attack, ok := w.Aim(owner, arm.ID, arm.Level); ok {
-			arm.Cooldown = attack.Cooldown
+		if attack, ok := w.Aim(owner, slot.ID, slot.Level); ok {
+			slot.Cooldown = attack.Cooldown
 			w.Fire(attack)
-			arms = w.Arms(owner)
+			slots = w.WeaponSlots(owner)
 		}
 	}
 }

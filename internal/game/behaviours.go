@@ -39,7 +39,7 @@ func (w *World) Fire(a Attack) {
 		w.Launch(a.Weapon, shot, a.From, a.Area)
 	case *data.Strike:
 		for i := range a.Amount {
-			w.Launch(a.Weapon, a.Blast(b.Delay), w.strewn(&a, a.At, i, b.Scatter), a.Area)
+			w.Launch(a.Weapon, a.Blast(b.Delay), w.scattered(&a, a.At, i, b.Scatter), a.Area)
 		}
 	case *data.Zone:
 		w.layZones(&a, b)
@@ -56,14 +56,14 @@ func (w *World) Fire(a Attack) {
 	default:
 		w.hooks.Attack(a)
 	}
-	w.Do(a.Weapon.OnFire, Deed{Subject: a.Owner, Source: a.Owner, Pos: a.From, Hostile: a.Hostile})
+	w.Do(a.Weapon.OnFire, ActionContext{Subject: a.Owner, Source: a.Owner, Pos: a.From, Hostile: a.Hostile})
 }
 
 // lobSteepness is how far up a thrown projectile starts, for each unit across.
 const lobSteepness = 3
 
-// strewn returns the place of the i-th of several areas. The first lies at the centre.
-func (w *World) strewn(a *Attack, centre vec.V, i int, scatter float32) vec.V {
+// scattered returns the place of the i-th of several areas. The first lies at the centre.
+func (w *World) scattered(a *Attack, centre vec.V, i int, scatter float32) vec.V {
 	if i == 0 {
 		return centre
 	}
@@ -83,7 +83,7 @@ func (w *World) layZones(a *Attack, zone *data.Zone) {
 		shot.Follows, count = true, min(count, 1)
 	}
 	for i := range count {
-		w.Launch(a.Weapon, shot, w.strewn(a, centre, i, zone.Scatter), a.Area)
+		w.Launch(a.Weapon, shot, w.scattered(a, centre, i, zone.Scatter), a.Area)
 	}
 }
 

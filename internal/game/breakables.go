@@ -6,8 +6,8 @@ import (
 	"duskward/internal/game/vec"
 )
 
-// shatter notes the breakables that one of the players' shots touches. It runs inside a query.
-func (w *World) shatter(shot *Shot, at vec.V, radius float32) {
+// touchBreakables notes the breakables that one of the players' shots touches. It runs inside a query.
+func (w *World) touchBreakables(shot *Shot, at vec.V, radius float32) {
 	if shot.Hostile || w.Count(ClassBreakable) == 0 {
 		return
 	}
@@ -32,7 +32,7 @@ func (w *World) shatter(shot *Shot, at vec.V, radius float32) {
 	for _, c := range w.scratch.circles {
 		reach := radius + c.Radius
 		if vec.ToSegment(c.Pos, at, at.Add(half.Scale(2))) <= reach*reach && inArc(shot, c.Pos.Sub(at), c.Radius) {
-			w.scratch.broken = append(w.scratch.broken, Casualty{ID: t.breakableIDs[c.Slot], Killer: shot.Owner})
+			w.scratch.broken = append(w.scratch.broken, Death{ID: t.breakableIDs[c.Slot], Killer: shot.Owner})
 		}
 	}
 }
@@ -43,15 +43,15 @@ func inArc(shot *Shot, offset vec.V, radius float32) bool {
 		offset.Unit().Dot(shot.Heading) >= vec.Polar(shot.Arc/2, 1).X
 }
 
-func (w *World) breakShattered() {
+func (w *World) breakTouched() {
 	for _, c := range w.scratch.broken {
-		w.smash(c)
+		w.breakNow(c)
 	}
 	w.scratch.broken = w.scratch.broken[:0]
 }
 
-// smash breaks a breakable, unless another shot just has.
-func (w *World) smash(c Casualty) {
+// breakNow breaks a breakable, unless another shot just has.
+func (w *World) breakNow(c Death) {
 	e, exists := w.Entity(c.ID)
 	if !exists || e.Class != ClassBreakable {
 		return
@@ -59,8 +59,8 @@ func (w *World) smash(c Casualty) {
 	def := w.defs.breakables.get(e.Type)
 	w.emit(Event{Kind: Broke, Subject: c.ID, Source: c.Killer, Name: e.Type, Pos: e.Pos})
 	w.playEffect(def.BreakEffect, e.Pos)
-	w.spoils = w.spoils[:0]
+	w.drops = w.drops[:0]
 	w.dropLoot(c, &def.LootTable, e.Pos)
-	w.Do(def.OnBreak, Deed{Subject: c.ID, Source: c.Killer, Pos: e.Pos})
+	w.Do(def.OnBreak, ActionContext{Subject: c.ID, Source: c.Killer, Pos: e.Pos})
 	w.Remove(c.ID)
 }

@@ -61,8 +61,8 @@ func (w *World) drawCards(p *Player) []Card {
 	}
 
 	var cards []Card
-	for _, arm := range p.Weapons {
-		if into := w.evolution(p, arm); into != "" && len(cards) < min(1, w.content.Progression.Cards) && !slices.Contains(p.Banished, into) {
+	for _, slot := range p.Weapons {
+		if into := w.evolution(p, slot); into != "" && len(cards) < min(1, w.content.Progression.Cards) && !slices.Contains(p.Banished, into) {
 			cards = append(cards, Card{Kind: WeaponCard, ID: into})
 			if twin := slices.Index(deck, cards[0]); twin >= 0 {
 				weights[twin] = 0
@@ -115,9 +115,9 @@ func (w *World) takeCard(p *Player, index int) {
 }
 
 // evolution returns the weapon that one of a player's can now become, or "".
-func (w *World) evolution(p *Player, arm Arm) string {
-	def := w.Weapon(arm.ID)
-	if def == nil || def.Evolves == nil || arm.Level < def.MaxLevel() || p.WeaponLevel(def.Evolves.Into) > 0 ||
+func (w *World) evolution(p *Player, slot WeaponSlot) string {
+	def := w.Weapon(slot.ID)
+	if def == nil || def.Evolves == nil || slot.Level < def.MaxLevel() || p.WeaponLevel(def.Evolves.Into) > 0 ||
 		w.Weapon(def.Evolves.Into) == nil || (def.Evolves.With != "" && Held(p.Upgrades, def.Evolves.With) == 0) {
 		return ""
 	}
@@ -125,21 +125,21 @@ func (w *World) evolution(p *Player, arm Arm) string {
 }
 
 // Evolving returns the weapon of a player's that can now become this one, or nil.
-func (w *World) Evolving(p *Player, into string) *Arm {
-	if i := slices.IndexFunc(p.Weapons, func(arm Arm) bool { return w.evolution(p, arm) == into }); i >= 0 && into != "" {
+func (w *World) Evolving(p *Player, into string) *WeaponSlot {
+	if i := slices.IndexFunc(p.Weapons, func(slot WeaponSlot) bool { return w.evolution(p, slot) == into }); i >= 0 && into != "" {
 		return &p.Weapons[i]
 	}
 	return nil
 }
 
 func (w *World) evolve(p *Player, into string) bool {
-	arm := w.Evolving(p, into)
-	if arm != nil {
-		p.Banished = append(p.Banished, arm.ID)
-		*arm = Arm{ID: into, Level: 1}
+	slot := w.Evolving(p, into)
+	if slot != nil {
+		p.Banished = append(p.Banished, slot.ID)
+		*slot = WeaponSlot{ID: into, Level: 1}
 		w.emit(Event{Kind: Evolved, Subject: p.ID, Name: into, Pos: p.Pos})
 	}
-	return arm != nil
+	return slot != nil
 }
 
 // Remaining returns how many rerolls, skips or banishes a player still has.
@@ -170,7 +170,7 @@ func (w *World) refuseCards(p *Player, order Order) {
 	_, spent := p.allowance(order.Verb)
 	*spent++
 	if p.Cards = nil; order.Verb == Skip {
-		w.Do(w.content.Progression.OnSkip, p.deed())
+		w.Do(w.content.Progression.OnSkip, p.actionContext())
 		return
 	}
 	if p.Owed++; order.Verb == Banish {

@@ -96,7 +96,7 @@ func TestGemsMergeAndLoseNoXP(t *testing.T) {
 	if lying := s.Count(game.ClassPickup); lying > 100 {
 		t.Errorf("%d gems still lie about", lying)
 	}
-	s.Do([]data.Part{{Params: &data.Gather{}}}, game.Deed{})
+	s.Do([]data.Part{{Params: &data.Gather{}}}, game.ActionContext{})
 	s.run(180)
 	same(t, "XP", s.p.XP, 6000)
 }

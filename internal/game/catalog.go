@@ -96,7 +96,7 @@ func (w *World) Item(id string) *data.Item { return w.defs.items.get(id) }
 func (w *World) Enemy(id string) *data.Enemy { return w.defs.enemies.get(id) }
 
 // StatusOf returns the status that shows on an enemy, or nil.
-func (w *World) StatusOf(mind *Mind) *data.Status { return w.defs.statuses.defs[mind.Status] }
+func (w *World) StatusOf(state *AIState) *data.Status { return w.defs.statuses.defs[state.Status] }
 
 // NPC is Weapon for NPCs.
 func (w *World) NPC(id string) *data.NPC { return w.defs.npcs.get(id) }

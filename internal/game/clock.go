@@ -44,7 +44,7 @@ func (w *World) SetHour(hour int) {
 	if weather := w.stage.Forecast.Get(strconv.Itoa(hour)); weather != nil && *weather != w.Weather {
 		w.SetWeather(*weather)
 	}
-	w.EachNPC(func(body *Body, _ *Person, def *data.NPC) {
+	w.EachNPC(func(body *Body, _ *NPCState, def *data.NPC) {
 		for _, visit := range def.Visits {
 			if visit.Hour == hour && w.companionOf(body.ID) == nil {
 				body.Pos = w.freeSpot(w.NearestPlayer(body.Pos).Pos.Add(vec.Polar(w.Random.Between(0, vec.Turn), visit.Distance)), body.Radius)
@@ -60,7 +60,7 @@ func (w *World) SetWeather(id string) {
 	w.Weather = id
 	w.emit(Event{Kind: WeatherSet, Name: id})
 	for _, p := range w.Players {
-		w.restat(p)
+		w.updateStats(p)
 	}
 }
 

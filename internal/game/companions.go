@@ -58,7 +58,7 @@ func (w *World) Recruit(p *Player, id string) ID {
 	}
 	var entity ID
 	var least float32
-	w.EachNPC(func(body *Body, _ *Person, npc *data.NPC) {
+	w.EachNPC(func(body *Body, _ *NPCState, npc *data.NPC) {
 		if distance := body.Pos.Sub(p.Pos).Len2(); npc.ID == def.NPC && w.companionOf(body.ID) == nil && (entity == 0 || distance < least) {
 			entity, least = body.ID, distance
 		}
@@ -69,7 +69,7 @@ func (w *World) Recruit(p *Player, id string) ID {
 		}
 	}
 	w.Companions = append(w.Companions, &Companion{Type: id, Entity: entity, Leader: p.ID, def: def})
-	w.arm(entity, w.innateWeapons(entity, w.NPC(def.NPC)))
+	w.equip(entity, w.innateWeapons(entity, w.NPC(def.NPC)))
 	at, _ := w.Position(entity)
 	w.emit(Event{Kind: Recruited, Subject: entity, Name: id, Pos: at})
 	return entity
@@ -85,7 +85,7 @@ func (w *World) Dismiss(id string) bool {
 	if entity, alive := w.store.byID.get(c.Entity); alive {
 		body := w.store.bodyOf(entity)
 		body.Last = body.Pos
-		w.arm(c.Entity, w.defs.npcs.defs[body.Kind].Weapons)
+		w.equip(c.Entity, w.defs.npcs.defs[body.Kind].Weapons)
 	}
 	return true
 }
@@ -122,17 +122,17 @@ func (w *World) moveCompanions() {
 		if !alive && !w.dormant.holds(c.Entity) {
 			w.Dismiss(c.Type)
 		}
-		if def == nil || !alive || w.store.personOf(entity) == nil {
+		if def == nil || !alive || w.store.npcStateOf(entity) == nil {
 			continue
 		}
 		leader := w.leaderOf(c)
 		w.walk(c, def, w.store.bodyOf(entity), leader, w.station(def, leader, place))
-		arms := w.Arms(c.Entity)
-		for i := range arms {
-			if weapon := w.Weapon(arms[i].ID); weapon != nil {
-				arms[i].Level = max(arms[i].Level, min(1+leader.Level/def.LevelEvery, weapon.MaxLevel()))
+		slots := w.WeaponSlots(c.Entity)
+		for i := range slots {
+			if weapon := w.Weapon(slots[i].ID); weapon != nil {
+				slots[i].Level = max(slots[i].Level, min(1+leader.Level/def.LevelEvery, weapon.MaxLevel()))
 			}
 		}
-		w.useHabits(c, def, leader)
+		w.useCompanionAbilities(c, def, leader)
 	}
 }

@@ -50,8 +50,8 @@ type Health struct {
 	Dying    bool  `json:",omitempty"`
 }
 
-// Mind is how an enemy moves.
-type Mind struct {
+// AIState is how an enemy moves.
+type AIState struct {
 	// Speed replaces its definition's, if a script has set one.
 	Speed    float32 `json:",omitempty"`
 	HasSpeed bool    `json:",omitempty"`
@@ -76,14 +76,14 @@ type Pickup struct {
 	Speed float32 `json:",omitempty"`
 }
 
-// Person is what an NPC has.
-type Person struct {
+// NPCState is what an NPC has.
+type NPCState struct {
 	// Uses counts how often it has been used, and Age the ticks that it has been there.
 	Uses, Age int32 `json:",omitempty"`
 }
 
-// brittle marks a breakable.
-type brittle struct{}
+// breakableTag marks a breakable.
+type breakableTag struct{}
 
 // store is the ECS, with a way in by entity id.
 type store struct {
@@ -91,22 +91,22 @@ type store struct {
 	byID   idTable
 	counts [ClassPlayer]int
 
-	body, health, mind, shot, pickup, person ecs.ID
-	makeUp                                   [ClassPlayer][]ecs.ID
-	filters                                  [ClassPlayer]ecs.Filter
+	body, health, aiState, shot, pickup, npcState ecs.ID
+	makeUp                                        [ClassPlayer][]ecs.ID
+	filters                                       [ClassPlayer]ecs.Filter
 }
 
 func (s *store) init() {
 	s.World = ecs.NewWorld(1024)
-	s.body, s.health, s.mind = ecs.ComponentID[Body](&s.World), ecs.ComponentID[Health](&s.World), ecs.ComponentID[Mind](&s.World)
+	s.body, s.health, s.aiState = ecs.ComponentID[Body](&s.World), ecs.ComponentID[Health](&s.World), ecs.ComponentID[AIState](&s.World)
 	s.shot, s.pickup = ecs.ComponentID[Shot](&s.World), ecs.ComponentID[Pickup](&s.World)
-	s.person = ecs.ComponentID[Person](&s.World)
+	s.npcState = ecs.ComponentID[NPCState](&s.World)
 	s.makeUp = [...][]ecs.ID{
-		ClassEnemy:     {s.body, s.health, s.mind},
+		ClassEnemy:     {s.body, s.health, s.aiState},
 		ClassShot:      {s.body, s.shot},
 		ClassPickup:    {s.body, s.pickup},
-		ClassNPC:       {s.body, s.person},
-		ClassBreakable: {s.body, ecs.ComponentID[brittle](&s.World)},
+		ClassNPC:       {s.body, s.npcState},
+		ClassBreakable: {s.body, ecs.ComponentID[breakableTag](&s.World)},
 	}
 	for class, components := range s.makeUp {
 		s.filters[class] = ecs.All(components...)
@@ -139,9 +139,9 @@ func (s *store) entity(id ID) ecs.Entity {
 func (s *store) query(class Class) ecs.Query { return s.Query(s.filters[class]) }
 
 // These give nil where the entity has no such component.
-func (s *store) bodyOf(e ecs.Entity) *Body     { return (*Body)(s.GetUnchecked(e, s.body)) }
-func (s *store) healthOf(e ecs.Entity) *Health { return (*Health)(s.GetUnchecked(e, s.health)) }
-func (s *store) mindOf(e ecs.Entity) *Mind     { return (*Mind)(s.GetUnchecked(e, s.mind)) }
-func (s *store) shotOf(e ecs.Entity) *Shot     { return (*Shot)(s.GetUnchecked(e, s.shot)) }
-func (s *store) pickupOf(e ecs.Entity) *Pickup { return (*Pickup)(s.GetUnchecked(e, s.pickup)) }
-func (s *store) personOf(e ecs.Entity) *Person { return (*Person)(s.GetUnchecked(e, s.person)) }
+func (s *store) bodyOf(e ecs.Entity) *Body         { return (*Body)(s.GetUnchecked(e, s.body)) }
+func (s *store) healthOf(e ecs.Entity) *Health     { return (*Health)(s.GetUnchecked(e, s.health)) }
+func (s *store) aiStateOf(e ecs.Entity) *AIState   { return (*AIState)(s.GetUnchecked(e, s.aiState)) }
+func (s *store) shotOf(e ecs.Entity) *Shot         { return (*Shot)(s.GetUnchecked(e, s.shot)) }
+func (s *store) pickupOf(e ecs.Entity) *Pickup     { return (*Pickup)(s.GetUnchecked(e, s.pickup)) }
+func (s *store) npcStateOf(e ecs.Entity) *NPCState { return (*NPCState)(s.GetUnchecked(e, s.npcState)) }

@@ -25,7 +25,7 @@ func (w *World) landHits() {
 		}
 		if def := w.Weapon(hit.Weapon); def != nil && len(def.OnHit) > 0 {
 			at, _ := w.Position(hit.Target)
-			w.Do(def.OnHit, Deed{Subject: hit.Target, Source: hit.Source, Pos: at, Weapon: hit.Weapon, Hostile: w.Player(hit.Target) != nil})
+			w.Do(def.OnHit, ActionContext{Subject: hit.Target, Source: hit.Source, Pos: at, Weapon: hit.Weapon, Hostile: w.Player(hit.Target) != nil})
 		}
 	}
 	w.hits = w.hits[:0]
@@ -85,17 +85,17 @@ func (w *World) Hurt(hit Hit) bool {
 // blocks spends one of an enemy's guard, if it has any left.
 func (w *World) blocks(id ID) bool {
 	entity := w.store.entity(id)
-	body, mind := w.store.bodyOf(entity), w.store.mindOf(entity)
-	if !mind.Guards(w.defs.enemies.defs[body.Kind]) {
+	body, state := w.store.bodyOf(entity), w.store.aiStateOf(entity)
+	if !state.Guards(w.defs.enemies.defs[body.Kind]) {
 		return false
 	}
-	mind.Blocked++
+	state.Blocked++
 	w.emit(Event{Kind: Blocked, Subject: id, Pos: body.Pos})
 	return true
 }
 
 // Guards reports whether an enemy will block the next hit.
-func (m *Mind) Guards(def *data.Enemy) bool { return int(m.Blocked) < def.Guard }
+func (m *AIState) Guards(def *data.Enemy) bool { return int(m.Blocked) < def.Guard }
 
 // Throw knocks an enemy back by this distance, less its steadiness.
 func (w *World) Throw(id ID, push vec.V) {
@@ -104,9 +104,9 @@ func (w *World) Throw(id ID, push vec.V) {
 		return
 	}
 	// A charge keeps to the line that it showed.
-	if mind := w.store.mindOf(entity); mind != nil && mind.Phase == Roaming {
+	if state := w.store.aiStateOf(entity); state != nil && state.Phase == Roaming {
 		steadiness := w.defs.enemies.defs[w.store.bodyOf(entity).Kind].Steadiness
-		mind.Thrown = mind.Thrown.Add(push.Scale(1 - steadiness)).Bounded()
+		state.Thrown = state.Thrown.Add(push.Scale(1 - steadiness)).Bounded()
 	}
 }
 
@@ -148,6 +148,6 @@ func (w *World) SetMaxHealth(id ID, most float32) bool {
 func (w *World) checkDeath(id, killer ID, health *Health) {
 	if health.Current <= 0 && !health.Dying {
 		health.Dying = true
-		w.Dying = append(w.Dying, Casualty{ID: id, Killer: killer})
+		w.Dying = append(w.Dying, Death{ID: id, Killer: killer})
 	}
 }

@@ -27,7 +27,7 @@ func TestArmorStopsAtMinDamage(t *testing.T) {
 func TestGuardBlocksHitsButNotStatuses(t *testing.T) {
 	s := begin(t, `enemies.post.guard = 2`)
 	post := s.spawn("post", 100, 0)
-	s.Afflict(post, 0, id("burn"), "", 0.5)
+	s.ApplyStatus(post, 0, id("burn"), "", 0.5)
 	s.run(60)
 	for range 3 {
 		s.hurt(post, 10)
@@ -39,13 +39,13 @@ func TestStatusesStackPulseSlowAndEnd(t *testing.T) {
 	s := begin(t)
 	post, slime := s.spawn("post", 100, 0), s.spawn("slime", 0, 500)
 	for range 5 {
-		s.Afflict(post, s.p.ID, id("burn"), "", 0)
+		s.ApplyStatus(post, s.p.ID, id("burn"), "", 0)
 	}
-	s.Afflict(slime, 0, id("chill"), "", 0)
+	s.ApplyStatus(slime, 0, id("chill"), "", 0)
 	s.run(180)
 	same(t, "four pulses of two stacks", s.lost(post), 24)
 	near(t, "one second at half speed, and two at full", s.pos(slime).Y, 350, 0.1)
-	same(t, "statuses left", len(s.Afflictions), 0)
+	same(t, "statuses left", len(s.StatusEffects), 0)
 }
 
 func TestKnockbackIsLessenedBySteadiness(t *testing.T) {
@@ -94,6 +94,6 @@ func TestOverkillIsOneDeath(t *testing.T) {
 func TestAnEnemyShrugsOffWhatItIsImmuneTo(t *testing.T) {
 	s := begin(t, `enemies.slime.immune = ["chill"]`)
 	slime := s.spawn("slime", 0, 500)
-	same(t, "chilled", s.Afflict(slime, 0, id("chill"), "", 0), false)
-	same(t, "burning", s.Afflict(slime, 0, id("burn"), "", 0), true)
+	same(t, "chilled", s.ApplyStatus(slime, 0, id("chill"), "", 0), false)
+	same(t, "burning", s.ApplyStatus(slime, 0, id("burn"), "", 0), true)
 }

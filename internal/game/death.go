@@ -8,17 +8,17 @@ import (
 	"duskward/internal/game/vec"
 )
 
-// Casualty is someone whose health has run out.
-type Casualty struct{ ID, Killer ID }
+// Death is someone whose health has run out.
+type Death struct{ ID, Killer ID }
 
-// Spoil is an amount of an item that is about to drop.
-type Spoil struct {
+// Drop is an amount of an item that is about to drop.
+type Drop struct {
 	Item   string
 	Amount float64
 }
 
-// bury carries out the deaths that are due. Those that they cause wait for the next round.
-func (w *World) bury() {
+// applyDeaths carries out the deaths that are due. Those that they cause wait for the next round.
+func (w *World) applyDeaths() {
 	due := len(w.Dying)
 	for i := range due {
 		w.die(w.Dying[i])
@@ -26,7 +26,7 @@ func (w *World) bury() {
 	w.Dying = slices.Delete(w.Dying, 0, due)
 }
 
-func (w *World) die(c Casualty) {
+func (w *World) die(c Death) {
 	if health := w.health(c.ID); health == nil || !health.Dying {
 		return
 	}
@@ -56,12 +56,12 @@ func (w *World) die(c Casualty) {
 	def := w.Enemy(e.Type)
 	w.Kills++
 	w.Tally.Add("kills", cmp.Or(def.CountsAs, def.ID), 1)
-	w.spoils = w.spoils[:0]
+	w.drops = w.drops[:0]
 	if item := w.content.Progression.XPItem; item != "" && def.XP > 0 {
-		w.spoils = append(w.spoils, Spoil{item, def.XP})
+		w.drops = append(w.drops, Drop{item, def.XP})
 	}
 	w.dropLoot(c, &def.LootTable, e.Pos)
-	w.Do(def.OnDeath, Deed{Subject: c.ID, Source: c.Killer, Pos: e.Pos, Hostile: true})
+	w.Do(def.OnDeath, ActionContext{Subject: c.ID, Source: c.Killer, Pos: e.Pos, Hostile: true})
 	w.Remove(c.ID)
 }
 
@@ -87,11 +87,11 @@ func (w *World) Revive(p *Player, helper ID) {
 	rules := &w.content.Player.Revive
 	p.Down, p.Helped, p.Health.Dying, p.Health.Current = false, 0, false, max(p.Health.Current, p.Health.Max*rules.Health)
 	w.emit(Event{Kind: Revived, Subject: p.ID, Source: helper, Pos: p.Pos})
-	w.Do(rules.Actions, p.deed())
+	w.Do(rules.Actions, p.actionContext())
 }
 
-// dropLoot adds a table's rolls to w.spoils, and drops what scripts leave of them.
-func (w *World) dropLoot(c Casualty, table *data.LootTable, at vec.V) {
+// dropLoot adds a table's rolls to w.drops, and drops what scripts leave of them.
+func (w *World) dropLoot(c Death, table *data.LootTable, at vec.V) {
 	luck := cmp.Or(w.Player(c.Killer), w.NearestPlayer(at)).Stats.Luck
 	roll := func(drops []data.Drop) {
 		for _, drop := range drops {
@@ -99,7 +99,7 @@ func (w *World) dropLoot(c Casualty, table *data.LootTable, at vec.V) {
 				continue
 			}
 			if amount := drop.Min + w.Random.Index(max(drop.Max-drop.Min, 0)+1); amount > 0 {
-				w.spoils = append(w.spoils, Spoil{drop.Item, float64(amount)})
+				w.drops = append(w.drops, Drop{drop.Item, float64(amount)})
 			}
 		}
 	}
@@ -107,8 +107,8 @@ func (w *World) dropLoot(c Casualty, table *data.LootTable, at vec.V) {
 	if shared := w.content.Loot.Get(table.Ref); shared != nil {
 		roll(shared.Drops)
 	}
-	w.spoils = w.hooks.FilterSpoils(c.ID, w.spoils)
-	for i, spoil := range w.spoils {
+	w.drops = w.hooks.FilterDrops(c.ID, w.drops)
+	for i, spoil := range w.drops {
 		var aside vec.V
 		if i > 0 {
 			aside = vec.Polar(w.Random.Between(0, vec.Turn), w.content.Progression.DropSpread)

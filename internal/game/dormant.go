@@ -17,7 +17,7 @@ func (d dormant) holds(id ID) bool {
 func (w *World) wake() {
 	s := &w.store
 	afflicted, due := map[ID]bool{}, map[ID]bool{}
-	for _, a := range w.Afflictions {
+	for _, a := range w.StatusEffects {
 		afflicted[a.Target] = true
 	}
 	for _, c := range w.Dying {
@@ -33,10 +33,10 @@ func (w *World) wake() {
 			e.Body.Radius = w.defs.enemies.defs[e.Body.Kind].Radius()
 			// While it slept, its statuses have ended and its turn to be buried has passed.
 			if !afflicted[e.Body.ID] {
-				e.Mind.Pace = 1
+				e.AIState.Pace = 1
 			}
 			if e.Health.Dying && !due[e.Body.ID] {
-				w.Dying = append(w.Dying, Casualty{ID: e.Body.ID})
+				w.Dying = append(w.Dying, Death{ID: e.Body.ID})
 			}
 		case ClassNPC:
 			e.Body.Radius = w.defs.npcs.defs[e.Body.Kind].Radius()
@@ -45,11 +45,11 @@ func (w *World) wake() {
 		}
 		switch entity := s.add(e.Body); e.Class {
 		case ClassEnemy:
-			*s.healthOf(entity), *s.mindOf(entity) = *e.Health, *e.Mind
+			*s.healthOf(entity), *s.aiStateOf(entity) = *e.Health, *e.AIState
 		case ClassShot:
 			*s.shotOf(entity) = *e.Shot
 		case ClassNPC:
-			*s.personOf(entity) = *e.Person
+			*s.npcStateOf(entity) = *e.NPCState
 		case ClassPickup:
 			*s.pickupOf(entity) = *e.Pickup
 		}
@@ -70,8 +70,8 @@ func (w *World) Missing() []string {
 	note(w.Setup.Stage, w.Setup.Stage == w.stage.ID)
 	for _, p := range w.Players {
 		note(p.Character, p.Character == p.def.ID)
-		for _, arm := range p.Weapons {
-			note(arm.ID, w.Weapon(arm.ID) != nil)
+		for _, slot := range p.Weapons {
+			note(slot.ID, w.Weapon(slot.ID) != nil)
 		}
 		for _, held := range p.Upgrades {
 			note(held.ID, w.Upgrade(held.ID) != nil)

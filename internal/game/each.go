@@ -4,11 +4,11 @@ import "duskward/internal/data"
 
 // EachEnemy visits every enemy. Like the other Each methods it is for reading: visit must not
 // change the world.
-func (w *World) EachEnemy(visit func(*Body, *Health, *Mind, *data.Enemy)) {
+func (w *World) EachEnemy(visit func(*Body, *Health, *AIState, *data.Enemy)) {
 	s := &w.store
 	for q := s.query(ClassEnemy); q.Next(); {
 		body := (*Body)(q.Get(s.body))
-		visit(body, (*Health)(q.Get(s.health)), (*Mind)(q.Get(s.mind)), w.defs.enemies.defs[body.Kind])
+		visit(body, (*Health)(q.Get(s.health)), (*AIState)(q.Get(s.aiState)), w.defs.enemies.defs[body.Kind])
 	}
 }
 
@@ -40,11 +40,11 @@ func (w *World) EachBreakable(visit func(*Body, *data.Breakable)) {
 }
 
 // EachNPC visits every NPC.
-func (w *World) EachNPC(visit func(*Body, *Person, *data.NPC)) {
+func (w *World) EachNPC(visit func(*Body, *NPCState, *data.NPC)) {
 	s := &w.store
 	for q := s.query(ClassNPC); q.Next(); {
 		body := (*Body)(q.Get(s.body))
-		visit(body, (*Person)(q.Get(s.person)), w.defs.npcs.defs[body.Kind])
+		visit(body, (*NPCState)(q.Get(s.npcState)), w.defs.npcs.defs[body.Kind])
 	}
 }
 

@@ -45,7 +45,7 @@ func (w *World) Entity(id ID) (Entity, bool) {
 	e := Entity{ID: id, Class: body.Class, Type: w.defs.of(body.Class).id(body.Kind), Pos: body.Pos, Radius: body.Radius}
 	switch body.Class {
 	case ClassEnemy:
-		e.Health, e.Speed = *w.store.healthOf(entity), w.store.mindOf(entity).speed(w.defs.enemies.defs[body.Kind])
+		e.Health, e.Speed = *w.store.healthOf(entity), w.store.aiStateOf(entity).speed(w.defs.enemies.defs[body.Kind])
 	case ClassShot:
 		shot := w.store.shotOf(entity)
 		e.Owner, e.Speed = shot.Owner, shot.Speed
@@ -85,8 +85,8 @@ func (w *World) SpawnAs(id ID, definition string, at vec.V) ID {
 		if !npc.Flat {
 			body.Pos = w.terrain.walls.Free(at, min(body.Radius, wallRadius))
 		}
-		*w.store.personOf(w.store.add(body)) = Person{}
-		w.arm(id, npc.Weapons)
+		*w.store.npcStateOf(w.store.add(body)) = NPCState{}
+		w.equip(id, npc.Weapons)
 		w.emit(Event{Kind: Spawned, Subject: id, Name: npc.ID, Pos: body.Pos})
 	} else if breakable := w.content.Breakables.Get(definition); breakable != nil {
 		body.Class, body.Kind, body.Radius = ClassBreakable, w.defs.breakables.kind(definition), breakable.Radius()
@@ -110,10 +110,10 @@ func (w *World) addEnemy(body Body, def *data.Enemy) {
 	}
 	entity := w.store.add(body)
 	*w.store.healthOf(entity) = Health{Current: health, Max: health}
-	*w.store.mindOf(entity) = Mind{Pace: 1}
+	*w.store.aiStateOf(entity) = AIState{Pace: 1}
 	w.index.added(entity)
 	w.Spawned[def.ID]++
-	w.arm(body.ID, def.Weapons)
+	w.equip(body.ID, def.Weapons)
 	w.emit(Event{Kind: Spawned, Subject: body.ID, Name: def.ID, Pos: body.Pos})
 }
 
@@ -162,11 +162,11 @@ func (w *World) SetSpeed(id ID, speed float32) bool {
 	if !ok {
 		return false
 	}
-	mind, shot := w.store.mindOf(entity), w.store.shotOf(entity)
-	if mind != nil {
-		mind.Speed, mind.HasSpeed = speed, true
+	state, shot := w.store.aiStateOf(entity), w.store.shotOf(entity)
+	if state != nil {
+		state.Speed, state.HasSpeed = speed, true
 	} else if shot != nil {
 		shot.Speed = speed
 	}
-	return mind != nil || shot != nil
+	return state != nil || shot != nil
 }

@@ -10,44 +10,44 @@ type EventKind uint8
 
 // The kinds of event, with the fields of Event that each sets.
 const (
-	RunStarted   EventKind = iota
-	RunEnded               // Name: the outcome
-	MapLoaded              // Name: the stage
-	Joined                 // Subject
-	Ticked                 // once in each step in which time passes
-	WaveDue                // Amount: how many enemies it asks for
-	HourStruck             // Amount: the hour
-	WeatherSet             // Name
-	Spawned                // Subject, Name, Pos
-	Damaged                // Subject, Source, Amount, Name: the weapon, Pos, Crit
-	Healed                 // Subject, Amount, Pos
-	Died                   // Subject, Source, Name, Pos
-	Afflicted              // Subject, Source, Name: the status
-	WoundUp                // Subject, Pos
-	PickedUp               // Subject, Name, Amount, Pos
-	ItemUsed               // Subject, Name, Pos
-	Crafted                // Subject, Name
-	AbilityUsed            // Subject, Name, Pos
-	LevelledUp             // Subject, Amount: the level, Pos
-	CardTaken              // Subject, Name
-	LineShown              // Subject: the player, Name: the dialogue, Detail: the node
-	Answered               // Subject: the player, Name: the dialogue, Detail: the choice
-	Blocked                // Subject, Pos
-	Broke                  // Subject, Source, Name, Pos
-	Changed                // Subject, Name: the enemy that it has become, Pos
-	Evolved                // Subject, Name: the new weapon, Pos
-	Revived                // Subject, Source: the helper, Pos
-	Used                   // Subject: the player, Source: the landmark, Name, Pos
-	Recruited              // Subject: the companion's entity, Name, Pos
-	Remarked               // Subject, Name: the companion, Detail: the text
-	ScreenAsked            // Name
-	Signalled              // Subject, Name
-	EffectPlayed           // Name, Pos
-	SoundPlayed            // Name
-	Announced              // Name: the text
-	CameraShaken           // Amount: how far, Seconds
-	CameraAimed            // Pos, Seconds
-	EventKinds             // the number of kinds
+	RunStarted    EventKind = iota
+	RunEnded                // Name: the outcome
+	MapLoaded               // Name: the stage
+	Joined                  // Subject
+	Ticked                  // once in each step in which time passes
+	WaveDue                 // Amount: how many enemies it asks for
+	HourStruck              // Amount: the hour
+	WeatherSet              // Name
+	Spawned                 // Subject, Name, Pos
+	Damaged                 // Subject, Source, Amount, Name: the weapon, Pos, Crit
+	Healed                  // Subject, Amount, Pos
+	Died                    // Subject, Source, Name, Pos
+	StatusApplied           // Subject, Source, Name: the status
+	WoundUp                 // Subject, Pos
+	PickedUp                // Subject, Name, Amount, Pos
+	ItemUsed                // Subject, Name, Pos
+	Crafted                 // Subject, Name
+	AbilityUsed             // Subject, Name, Pos
+	LevelledUp              // Subject, Amount: the level, Pos
+	CardTaken               // Subject, Name
+	LineShown               // Subject: the player, Name: the dialogue, Detail: the node
+	Answered                // Subject: the player, Name: the dialogue, Detail: the choice
+	Blocked                 // Subject, Pos
+	Broke                   // Subject, Source, Name, Pos
+	Changed                 // Subject, Name: the enemy that it has become, Pos
+	Evolved                 // Subject, Name: the new weapon, Pos
+	Revived                 // Subject, Source: the helper, Pos
+	Used                    // Subject: the player, Source: the landmark, Name, Pos
+	Recruited               // Subject: the companion's entity, Name, Pos
+	Remarked                // Subject, Name: the companion, Detail: the text
+	ScreenAsked             // Name
+	Signalled               // Subject, Name
+	EffectPlayed            // Name, Pos
+	SoundPlayed             // Name
+	Announced               // Name: the text
+	CameraShaken            // Amount: how far, Seconds
+	CameraAimed             // Pos, Seconds
+	EventKinds              // the number of kinds
 )
 
 // Event is something that happened. Scripts, picture and sound all follow from events.
@@ -69,17 +69,15 @@ type Hooks interface {
 	// FilterHit may change a hit before it lands, or cancel it.
 	FilterHit(Hit) (Hit, bool)
 	// FilterDeath may cancel a death.
-	FilterDeath(Casualty) bool
-	// FilterSpoils may change what an enemy drops.
-	FilterSpoils(enemy ID, spoils []Spoil) []Spoil
+	FilterDeath(Death) bool
+	// FilterDrops may change what an enemy drops.
+	FilterDrops(enemy ID, spoils []Drop) []Drop
 	// FilterCards may change the cards that a player is offered.
 	FilterCards(player ID, cards []Card) []Card
-	// Steer runs a scripted AI type. It returns a velocity, in multiples of the enemy's speed.
-	Steer(ai *data.Part, enemy ID, at, target vec.V) vec.V
 	// Attack runs a scripted weapon behaviour.
 	Attack(Attack)
 	// Act runs a scripted action.
-	Act(action *data.Part, deed Deed)
+	Act(action *data.Part, ctx ActionContext)
 	// StepDone comes last in every step, whether or not time passed.
 	StepDone()
 }
@@ -87,15 +85,14 @@ type Hooks interface {
 // NoHooks changes nothing. Embed it to implement only some of Hooks.
 type NoHooks struct{}
 
-func (NoHooks) Notify(Event)                              {}
-func (NoHooks) FilterHit(hit Hit) (Hit, bool)             { return hit, true }
-func (NoHooks) FilterDeath(Casualty) bool                 { return true }
-func (NoHooks) FilterSpoils(_ ID, spoils []Spoil) []Spoil { return spoils }
-func (NoHooks) FilterCards(_ ID, cards []Card) []Card     { return cards }
-func (NoHooks) Steer(*data.Part, ID, vec.V, vec.V) vec.V  { return vec.V{} }
-func (NoHooks) Attack(Attack)                             {}
-func (NoHooks) Act(*data.Part, Deed)                      {}
-func (NoHooks) StepDone()                                 {}
+func (NoHooks) Notify(Event)                           {}
+func (NoHooks) FilterHit(hit Hit) (Hit, bool)          { return hit, true }
+func (NoHooks) FilterDeath(Death) bool                 { return true }
+func (NoHooks) FilterDrops(_ ID, spoils []Drop) []Drop { return spoils }
+func (NoHooks) FilterCards(_ ID, cards []Card) []Card  { return cards }
+func (NoHooks) Attack(Attack)                          {}
+func (NoHooks) Act(*data.Part, ActionContext)          {}
+func (NoHooks) StepDone()                              {}
 
 func (w *World) emit(e Event) { w.Events = append(w.Events, e) }
 

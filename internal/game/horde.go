@@ -1,15 +1,13 @@
 package game
 
 import (
-	"slices"
-
 	"duskward/internal/data"
 	"duskward/internal/game/vec"
 )
 
 // moveEnemies steers every enemy, parts those that overlap, and rebuilds the index as it goes.
 func (w *World) moveEnemies() {
-	w.steerScripted()
+	w.steerBatches()
 
 	x, s := &w.index, &w.store
 	if x.stale {
@@ -35,19 +33,19 @@ func (w *World) moveEnemies() {
 
 	defs := w.defs.enemies.defs
 	x.begin(len(defs))
-	w.doomed = w.doomed[:0]
+	w.toRemove = w.toRemove[:0]
 	for q := s.query(ClassEnemy); q.Next(); {
-		body, mind := (*Body)(q.Get(s.body)), (*Mind)(q.Get(s.mind))
+		body, state := (*Body)(q.Get(s.body)), (*AIState)(q.Get(s.aiState))
 		def := defs[body.Kind]
-		step := w.steer(body, mind, def).Scale(pace * mind.Pace)
+		step := w.steer(body, state, def).Scale(pace * state.Pace)
 		if step.X != 0 {
 			body.Left = step.X < 0
 		}
-		if body.slot >= 0 && mind.Phase == Roaming {
+		if body.slot >= 0 && state.Phase == Roaming {
 			step = step.Add(push[body.slot].Limit(body.Radius).Scale(separation * (1 - def.Steadiness)))
 		}
-		if mind.Thrown != (vec.V{}) {
-			step = step.Add(mind.slide(slide))
+		if state.Thrown != (vec.V{}) {
+			step = step.Add(state.slide(slide))
 		}
 		body.Last, body.Pos = body.Pos, body.Pos.Add(step).Bounded()
 		if walls != nil && !def.Flying {
@@ -56,13 +54,13 @@ func (w *World) moveEnemies() {
 		x.put(q.Entity(), body, def)
 	}
 	w.buildGrid()
-	for _, id := range w.doomed {
+	for _, id := range w.toRemove {
 		w.Remove(id)
 	}
 }
 
 // slide takes a share of the knockback that is left.
-func (m *Mind) slide(share float32) vec.V {
+func (m *AIState) slide(share float32) vec.V {
 	const negligible = 0.1
 	step := m.Thrown.Scale(share)
 	if m.Thrown = m.Thrown.Sub(step); m.Thrown.Len2() < negligible*negligible {
@@ -71,40 +69,11 @@ func (m *Mind) slide(share float32) vec.V {
 	return step
 }
 
-func (m *Mind) speed(def *data.Enemy) float32 {
+func (m *AIState) speed(def *data.Enemy) float32 {
 	if m.HasSpeed {
 		return m.Speed
 	}
 	return def.Speed
-}
-
-// steerScripted asks scripts where their enemies go, before the query that moves them opens.
-func (w *World) steerScripted() {
-	w.steerHerds()
-	isScripted := func(def *data.Enemy) bool {
-		return def != nil && def.AI.Params == nil && def.AI.Type != "" && !w.isHerded(def)
-	}
-	if !slices.ContainsFunc(w.defs.enemies.defs, isScripted) {
-		return
-	}
-	w.scratch.scripted = w.scratch.scripted[:0]
-	w.EachEnemy(func(body *Body, _ *Health, _ *Mind, def *data.Enemy) {
-		if isScripted(def) {
-			w.scratch.scripted = append(w.scratch.scripted, body.ID)
-		}
-	})
-	for _, id := range w.scratch.scripted {
-		entity, alive := w.store.byID.get(id)
-		if !alive {
-			continue
-		}
-		body := *w.store.bodyOf(entity)
-		heading := w.hooks.Steer(&w.defs.enemies.defs[body.Kind].AI, id, body.Pos, w.NearestPlayer(body.Pos).Pos)
-		if w.store.Alive(entity) {
-			w.store.mindOf(entity).Heading = heading
-		}
-	}
-	w.settle()
 }
 
 // touchPlayers hurts each player by the strongest enemy that touches them.

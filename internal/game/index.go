@@ -178,7 +178,6 @@ type scratch struct {
 	players          []vec.V
 	piles            map[pileKey]*Pickup
 	// These are read while hooks run, but written only by the step itself.
-	scripted []ID
-	broken   []Casualty
+	broken   []Death
 	arrivals []arrival
 }

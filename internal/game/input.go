@@ -66,7 +66,7 @@ func (in *Input) SetMove(direction vec.V) {
 	in.MoveX, in.MoveY = int8(direction.X), int8(direction.Y)
 }
 
-func (w *World) obey(p *Player, order Order) {
+func (w *World) applyOrder(p *Player, order Order) {
 	switch order.Verb {
 	case Choose:
 		if len(p.Cards) > 0 {

@@ -13,9 +13,9 @@ func (w *World) GiveItem(p *Player, id string, amount float64) {
 		held := Held(p.Inventory, id) // more than max_stack, if a reload has lowered that
 		p.Inventory = hold(p.Inventory, id, max(int(min(float64(held)+amount, float64(def.MaxStack))), held))
 	}
-	deed := p.deed()
-	deed.Times = amount
-	w.Do(def.OnPickup, deed)
+	ctx := p.actionContext()
+	ctx.Times = amount
+	w.Do(def.OnPickup, ctx)
 }
 
 // TakeItem takes items out of a player's inventory, if they have that many.
@@ -34,7 +34,7 @@ func (w *World) UseItem(p *Player, id string) bool {
 		return false
 	}
 	w.emit(Event{Kind: ItemUsed, Subject: p.ID, Name: id, Pos: p.Pos})
-	w.Do(def.OnUse, p.deed())
+	w.Do(def.OnUse, p.actionContext())
 	return true
 }
 
@@ -56,7 +56,7 @@ func (w *World) CanCraft(p *Player, recipe *data.Recipe) bool {
 // CanCraftHere is CanCraft for a player's own order, which most recipes need a shrine for.
 func (w *World) CanCraftHere(p *Player, recipe *data.Recipe) bool {
 	here := recipe.Anywhere
-	w.EachNPC(func(body *Body, _ *Person, def *data.NPC) { here = here || (def.Crafting && w.inReach(p, body)) })
+	w.EachNPC(func(body *Body, _ *NPCState, def *data.NPC) { here = here || (def.Crafting && w.inReach(p, body)) })
 	return here && w.CanCraft(p, recipe)
 }
 

@@ -30,8 +30,8 @@ func (w *World) GiveUpgrade(p *Player, id string) bool {
 	}
 	p.Upgrades = hold(p.Upgrades, id, Held(p.Upgrades, id)+1)
 	w.Tally.Reach("held", id, float64(Held(p.Upgrades, id)))
-	w.restat(p)
-	w.Do(def.OnTake, p.deed())
+	w.updateStats(p)
+	w.Do(def.OnTake, p.actionContext())
 	return true
 }
 
@@ -39,7 +39,7 @@ func (w *World) GiveUpgrade(p *Player, id string) bool {
 func (w *World) TakeUpgrade(p *Player, id string) bool {
 	had := Held(p.Upgrades, id) > 0
 	p.Upgrades = hold(p.Upgrades, id, 0)
-	w.restat(p)
+	w.updateStats(p)
 	return had
 }
 

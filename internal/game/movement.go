@@ -16,7 +16,7 @@ func (w *World) movePlayers() {
 		for ability, left := range p.Cooldowns {
 			p.Cooldowns[ability] = max(left-1, 0)
 		}
-		w.expireBoons(p)
+		w.expireModifiers(p)
 		if !p.Health.Dying {
 			p.Health.Current = min(p.Health.Current+float32(p.Stats.Regen*Dt), p.Health.Max)
 		}
@@ -63,7 +63,7 @@ func (w *World) UseAbility(p *Player, id string) bool {
 	}
 	p.Cooldowns[id] = max(Ticks(def.Cooldown), 1)
 	w.emit(Event{Kind: AbilityUsed, Subject: p.ID, Name: id, Pos: p.Pos})
-	w.Do(def.Actions, p.deed())
+	w.Do(def.Actions, p.actionContext())
 	return true
 }
 

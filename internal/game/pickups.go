@@ -104,7 +104,7 @@ func (w *World) pileUp() {
 	const firstSide = 32
 	// Going well below the limit keeps this from running in every tick.
 	for side := float64(firstSide); loose > most*3/4 && side < 4*vec.Far; side *= 2 {
-		w.doomed = w.doomed[:0]
+		w.toRemove = w.toRemove[:0]
 		w.EachPickup(func(body *Body, pickup *Pickup, def *data.Item) {
 			if !def.Merges || pickup.Bound != 0 || loose <= most*3/4 {
 				return
@@ -112,13 +112,13 @@ func (w *World) pileUp() {
 			key := pileKey{body.Kind, int32(math.Floor(float64(body.Pos.X) / side)), int32(math.Floor(float64(body.Pos.Y) / side))}
 			if pile := w.scratch.piles[key]; pile != nil {
 				pile.Amount += pickup.Amount
-				w.doomed, loose = append(w.doomed, body.ID), loose-1
+				w.toRemove, loose = append(w.toRemove, body.ID), loose-1
 			} else {
 				w.scratch.piles[key] = pickup
 			}
 		})
 		clear(w.scratch.piles)
-		for _, id := range w.doomed {
+		for _, id := range w.toRemove {
 			w.Remove(id)
 		}
 	}

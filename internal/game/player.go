@@ -39,10 +39,10 @@ type Player struct {
 	Owed  int
 	Cards []Card
 
-	Weapons   []Arm
+	Weapons   []WeaponSlot
 	Upgrades  []Holding
 	Inventory []Holding
-	Boons     []Boon
+	Modifiers []Modifier `json:"Boons"`
 	// Adjust holds what SetStat has added to each stat.
 	Adjust map[string]float64
 
@@ -121,7 +121,7 @@ func (w *World) addPlayer(def *data.Character) *Player {
 	for _, weapon := range def.Weapons {
 		w.GiveWeapon(p.ID, weapon)
 	}
-	w.restat(p)
+	w.updateStats(p)
 	return p
 }
 
@@ -131,15 +131,17 @@ func (w *World) join() {
 	p.Pos = w.freeSpot(beside.Pos.Add(vec.V{X: w.content.Player.Spacing}), p.Radius())
 	p.Level = max(int(float64(beside.Level)*w.content.Player.CatchUp), 1)
 	p.Owed = min(p.Level-1, maxOwed)
-	w.welcome(p)
+	w.announcePlayer(p)
 }
 
-func (w *World) welcome(p *Player) {
+func (w *World) announcePlayer(p *Player) {
 	w.emit(Event{Kind: Joined, Subject: p.ID})
 	for _, stack := range p.def.Items {
 		w.GiveItem(p, stack.Item, float64(stack.Count))
 	}
-	w.Do(w.stage.OnStart, p.deed())
+	w.Do(w.stage.OnStart, p.actionContext())
 }
 
-func (p *Player) deed() Deed { return Deed{Subject: p.ID, Source: p.ID, Pos: p.Pos} }
+func (p *Player) actionContext() ActionContext {
+	return ActionContext{Subject: p.ID, Source: p.ID, Pos: p.Pos}
+}

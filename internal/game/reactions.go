@@ -11,7 +11,7 @@ func (w *World) react(e Event) {
 	switch e.Kind {
 	case Spawned:
 		if def := w.content.Enemies.Get(e.Name); def != nil {
-			w.Do(def.OnSpawn, Deed{Subject: e.Subject, Source: e.Subject, Pos: e.Pos, Hostile: true})
+			w.Do(def.OnSpawn, ActionContext{Subject: e.Subject, Source: e.Subject, Pos: e.Pos, Hostile: true})
 			if def.Boss {
 				w.remark("boss", nil)
 			}
@@ -72,7 +72,7 @@ func (w *World) trigger(p *Player, on string, at vec.V) {
 	pull := func(triggers []data.Trigger, times int) {
 		for i := range triggers {
 			if t := &triggers[i]; t.On == on && w.Random.Chance(t.Chance*float64(times)) {
-				w.Do(t.Actions, Deed{Subject: p.ID, Source: p.ID, Pos: at})
+				w.Do(t.Actions, ActionContext{Subject: p.ID, Source: p.ID, Pos: at})
 			}
 		}
 	}
@@ -101,7 +101,7 @@ func (w *World) changePhase(id ID) {
 		if !health.Dying && health.Current <= health.Max*phase.Below && phase.Becomes != def.ID && !w.passed(def, phase) {
 			at := body.Pos
 			if w.Transform(id, phase.Becomes) {
-				w.Do(phase.Actions, Deed{Subject: id, Source: id, Pos: at, Hostile: true})
+				w.Do(phase.Actions, ActionContext{Subject: id, Source: id, Pos: at, Hostile: true})
 			}
 			return
 		}
@@ -125,11 +125,11 @@ func (w *World) Transform(id ID, into string) bool {
 	if !alive || def == nil || w.store.bodyOf(entity).Class != ClassEnemy {
 		return false
 	}
-	body, mind := w.store.bodyOf(entity), w.store.mindOf(entity)
+	body, state := w.store.bodyOf(entity), w.store.aiStateOf(entity)
 	body.Kind, body.Radius = w.defs.enemies.kind(into), def.Radius()
-	*mind = Mind{Pace: mind.Pace, Status: mind.Status}
+	*state = AIState{Pace: state.Pace, Status: state.Status}
 	w.Move(id, body.Pos) // for the index, which knows its old size
-	w.arm(id, def.Weapons)
+	w.equip(id, def.Weapons)
 	w.emit(Event{Kind: Changed, Subject: id, Name: into, Pos: body.Pos})
 	return true
 }

@@ -24,7 +24,7 @@ func (w *World) SetContent(content *data.Content) {
 	}
 
 	harder := float32(w.escalation.EnemyHealth / escalated)
-	w.EachEnemy(func(body *Body, health *Health, _ *Mind, def *data.Enemy) {
+	w.EachEnemy(func(body *Body, health *Health, _ *AIState, def *data.Enemy) {
 		body.Radius = def.Radius()
 		if int(body.Kind) >= len(before) {
 			return
@@ -34,12 +34,12 @@ func (w *World) SetContent(content *data.Content) {
 			health.setMax(min(max(health.Max/old.Health*def.Health*harder, leastHealth), mostHealth))
 		}
 		if !slices.Equal(old.Weapons, def.Weapons) {
-			w.arm(body.ID, def.Weapons)
+			w.equip(body.ID, def.Weapons)
 		}
 	})
-	w.EachNPC(func(body *Body, _ *Person, def *data.NPC) {
+	w.EachNPC(func(body *Body, _ *NPCState, def *data.NPC) {
 		body.Radius = def.Radius()
-		w.arm(body.ID, w.innateWeapons(body.ID, def))
+		w.equip(body.ID, w.innateWeapons(body.ID, def))
 	})
 	w.EachBreakable(func(body *Body, def *data.Breakable) { body.Radius = def.Radius() })
 	w.shortenCooldowns()
@@ -53,15 +53,15 @@ const leastHealth, mostHealth = 1e-15, 1e24
 
 // shortenCooldowns keeps a cooldown that was made shorter from waiting out the old one.
 func (w *World) shortenCooldowns() {
-	shorten := func(arms []Arm) {
-		for i, arm := range arms {
-			if def := w.Weapon(arm.ID); def != nil {
-				arms[i].Cooldown = min(arm.Cooldown, max(def.At(arm.Level).Cooldown, 0))
+	shorten := func(slots []WeaponSlot) {
+		for i, slot := range slots {
+			if def := w.Weapon(slot.ID); def != nil {
+				slots[i].Cooldown = min(slot.Cooldown, max(def.At(slot.Level).Cooldown, 0))
 			}
 		}
 	}
-	for _, armed := range w.Armed {
-		shorten(armed.Arms)
+	for _, loadout := range w.Loadouts {
+		shorten(loadout.WeaponSlots)
 	}
 	for _, p := range w.Players {
 		shorten(p.Weapons)
@@ -86,7 +86,7 @@ func (w *World) refresh() {
 	w.escalate()
 	for _, p := range w.Players {
 		p.def = w.characterOrDefault(p.Character)
-		w.restat(p)
+		w.updateStats(p)
 		if slices.ContainsFunc(p.Cards, w.cardIsGone) {
 			p.Cards = w.drawCards(p)
 		}

@@ -53,7 +53,7 @@ func (w *World) Launch(weapon *data.Weapon, shot Shot, at vec.V, radius float32)
 
 func (w *World) moveShots() {
 	s := &w.store
-	w.doomed = w.doomed[:0]
+	w.toRemove = w.toRemove[:0]
 	for q := s.query(ClassShot); q.Next(); {
 		body, shot := (*Body)(q.Get(s.body)), (*Shot)(q.Get(s.shot))
 		body.Last = body.Pos
@@ -66,13 +66,13 @@ func (w *World) moveShots() {
 			w.blast(body, shot)
 		}
 		if shot.Age++; shot.Age >= shot.Life {
-			w.doomed = append(w.doomed, body.ID)
+			w.toRemove = append(w.toRemove, body.ID)
 		}
 	}
-	for _, id := range w.doomed {
+	for _, id := range w.toRemove {
 		w.Remove(id)
 	}
-	w.breakShattered()
+	w.breakTouched()
 }
 
 func (w *World) fly(body *Body, shot *Shot) {
@@ -114,7 +114,7 @@ func (w *World) circle(body *Body, shot *Shot) {
 func (w *World) hitAlong(body *Body, shot *Shot) {
 	half := body.Pos.Sub(body.Last).Scale(0.5)
 	w.scratch.targets = w.foesNear(w.scratch.targets[:0], shot.Hostile, body.Last.Add(half), body.Radius+half.Len())
-	w.shatter(shot, body.Pos, body.Radius)
+	w.touchBreakables(shot, body.Pos, body.Radius)
 	touching := shot.LastHit
 	shot.LastHit = 0
 	for _, t := range w.scratch.targets {
@@ -163,7 +163,7 @@ func (w *World) blast(body *Body, shot *Shot) {
 		return
 	}
 	end := body.Pos.Add(shot.Heading.Scale(shot.Length))
-	w.shatter(shot, body.Pos, body.Radius)
+	w.touchBreakables(shot, body.Pos, body.Radius)
 	if shot.LastHit != 0 {
 		w.addHit(body, shot, shot.LastHit, shot.Heading)
 		return

@@ -15,14 +15,14 @@ type snapshot struct {
 
 // savedEntity is an entity with its definition's id in place of its Kind.
 type savedEntity struct {
-	Class  Class
-	Type   string
-	Body   Body
-	Health *Health `json:",omitempty"`
-	Mind   *Mind   `json:",omitempty"`
-	Shot   *Shot   `json:",omitempty"`
-	Pickup *Pickup `json:",omitempty"`
-	Person *Person `json:",omitempty"`
+	Class    Class
+	Type     string
+	Body     Body
+	Health   *Health   `json:",omitempty"`
+	AIState  *AIState  `json:"Mind,omitempty"`
+	Shot     *Shot     `json:",omitempty"`
+	Pickup   *Pickup   `json:",omitempty"`
+	NPCState *NPCState `json:"Person,omitempty"`
 }
 
 // Snapshot returns the world as JSON, between steps. Equal worlds give equal bytes.
@@ -34,7 +34,7 @@ func (w *World) Snapshot() (json.RawMessage, error) {
 			body := s.bodyOf(entity)
 			saved.Entities = append(saved.Entities, savedEntity{
 				Class: class, Type: w.defs.of(class).id(body.Kind), Body: *body,
-				Health: s.healthOf(entity), Mind: s.mindOf(entity), Shot: s.shotOf(entity), Pickup: s.pickupOf(entity), Person: s.personOf(entity),
+				Health: s.healthOf(entity), AIState: s.aiStateOf(entity), Shot: s.shotOf(entity), Pickup: s.pickupOf(entity), NPCState: s.npcStateOf(entity),
 			})
 		}
 	}
@@ -53,8 +53,8 @@ func Restore(content *data.Content, encoded json.RawMessage) (*World, error) {
 		return nil, err
 	}
 	w := newWorld(content, saved.State)
-	for i, a := range w.Afflictions {
-		w.afflicted[afflictionKey{a.Target, a.Status}] = i
+	for i, a := range w.StatusEffects {
+		w.statusIndex[statusKey{a.Target, a.Status}] = i
 	}
 	w.dormant = saved.Entities
 	w.wake()

@@ -33,9 +33,9 @@ func (s *snapshot) check() error {
 			return fmt.Errorf("entity %d is incomplete", e.Body.ID)
 		}
 	}
-	afflicted := map[afflictionKey]bool{}
-	for _, a := range s.Afflictions {
-		key := afflictionKey{a.Target, a.Status}
+	afflicted := map[statusKey]bool{}
+	for _, a := range s.StatusEffects {
+		key := statusKey{a.Target, a.Status}
 		if afflicted[key] {
 			return fmt.Errorf("entity %d has a status twice", a.Target)
 		}
@@ -48,13 +48,13 @@ func (s *snapshot) check() error {
 func (e *savedEntity) whole() bool {
 	switch e.Class {
 	case ClassEnemy:
-		return e.Health != nil && e.Mind != nil && e.Health.Max > 0
+		return e.Health != nil && e.AIState != nil && e.Health.Max > 0
 	case ClassShot:
 		return e.Shot != nil && e.Shot.Motion <= Blasting && (e.Shot.Motion != Circling || e.Shot.Distance != 0)
 	case ClassPickup:
 		return e.Pickup != nil
 	case ClassNPC:
-		return e.Person != nil
+		return e.NPCState != nil
 	}
 	return e.Class == ClassBreakable
 }

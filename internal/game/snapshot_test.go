@@ -142,7 +142,7 @@ func TestARunSavedWithoutItsModLosesNothing(t *testing.T) {
 	ghost, wolf, charm := s.Recruit(s.p, id("ghost")), s.spawn("wolf", 900, 0), s.spawn("charm", 0, 900)
 	s.hurt(wolf, 4)
 	s.hurt(s.p.ID, 53)
-	s.Afflict(wolf, 0, id("chill"), "", 0)
+	s.ApplyStatus(wolf, 0, id("chill"), "", 0)
 	s.run(1)
 
 	bare := s.resumed(without)
@@ -156,7 +156,7 @@ func TestARunSavedWithoutItsModLosesNothing(t *testing.T) {
 		same(t, "health", s.p.Health.Current, 150)
 		same(t, "armor", s.p.Stats.Armor, 3)
 		same(t, "charms", s.held("charm"), 1)
-		same(t, "armed", len(s.p.Weapons)+len(s.Arms(wolf))+len(s.Arms(ghost)), 3)
+		same(t, "armed", len(s.p.Weapons)+len(s.WeaponSlots(wolf))+len(s.WeaponSlots(ghost)), 3)
 		same(t, "people", s.Count(game.ClassNPC), 1)
 		same(t, "the charm lies there", s.alive(charm), true)
 		same(t, "the wolf's wound", s.lost(wolf), 4)

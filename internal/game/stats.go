@@ -13,8 +13,8 @@ const (
 	maxHealthStat = "base:max_health"
 )
 
-// Boon is a modifier that an action or a script has put on a player.
-type Boon struct {
+// Modifier is a modifier that an action or a script has put on a player.
+type Modifier struct {
 	Name, Stat    string
 	Flat, Percent float64
 	Stacks        int
@@ -22,8 +22,8 @@ type Boon struct {
 	Left int32
 }
 
-// MaxBoons bounds a player's modifiers, which every change of a stat has to sum.
-const MaxBoons = 1000
+// MaxModifiers bounds a player's modifiers, which every change of a stat has to sum.
+const MaxModifiers = 1000
 
 // Stat returns the value of one of a player's stats.
 func (w *World) Stat(p *Player, id string) float64 { return w.StatWith(p, id, data.Modifier{}) }
@@ -75,7 +75,7 @@ func (w *World) unadjusted(p *Player, id string, sum data.Modifier) (value, low,
 			add(&upgrade.Modifiers, held.Count)
 		}
 	}
-	for _, a := range w.Afflictions {
+	for _, a := range w.StatusEffects {
 		if a.Target != p.ID {
 			continue
 		}
@@ -83,10 +83,10 @@ func (w *World) unadjusted(p *Player, id string, sum data.Modifier) (value, low,
 			add(&status.Modifiers, a.Stacks)
 		}
 	}
-	for _, boon := range p.Boons {
-		if boon.Stat == id {
-			sum.Flat += boon.Flat * float64(boon.Stacks)
-			sum.Percent += boon.Percent * float64(boon.Stacks)
+	for _, modifier := range p.Modifiers {
+		if modifier.Stat == id {
+			sum.Flat += modifier.Flat * float64(modifier.Stacks)
+			sum.Percent += modifier.Percent * float64(modifier.Stacks)
 		}
 	}
 	return (value + sum.Flat) * (100 + sum.Percent) / 100, low, high
@@ -96,11 +96,11 @@ func (w *World) unadjusted(p *Player, id string, sum data.Modifier) (value, low,
 func (w *World) SetStat(p *Player, id string, value float64) {
 	unadjusted, low, high := w.unadjusted(p, id, data.Modifier{})
 	p.Adjust[id] = min(max(value, low), high) - unadjusted
-	w.restat(p)
+	w.updateStats(p)
 }
 
-// restat works out the stats that the rules read. Health keeps its proportion.
-func (w *World) restat(p *Player) {
+// updateStats works out the stats that the rules read. Health keeps its proportion.
+func (w *World) updateStats(p *Player) {
 	p.Stats.EachStat(func(id string, value *float64, _, _ float64) { *value = w.Stat(p, id) })
 	p.Health.setMax(float32(p.Stats.MaxHealth))
 }
@@ -111,46 +111,46 @@ func (h *Health) setMax(most float32) {
 	}
 }
 
-// AddBoon puts a modifier on a player. It reports false if they have too many.
-func (w *World) AddBoon(p *Player, m *data.Modify) bool {
-	boon := Boon{Name: m.Name, Stat: m.Stat, Flat: m.Flat, Percent: m.Percent, Stacks: 1}
+// AddModifier puts a modifier on a player. It reports false if they have too many.
+func (w *World) AddModifier(p *Player, m *data.Modify) bool {
+	modifier := Modifier{Name: m.Name, Stat: m.Stat, Flat: m.Flat, Percent: m.Percent, Stacks: 1}
 	if m.Seconds > 0 {
-		boon.Left = max(Ticks(m.Seconds), 1)
+		modifier.Left = max(Ticks(m.Seconds), 1)
 	}
-	same := slices.IndexFunc(p.Boons, func(b Boon) bool {
+	same := slices.IndexFunc(p.Modifiers, func(b Modifier) bool {
 		// Nameless ones that last and are alike are one stack, however many there are.
-		return b.Name == m.Name && b.Stat == m.Stat && (m.Name != "" || (b.Left == 0 && boon.Left == 0 && b.Flat == m.Flat && b.Percent == m.Percent))
+		return b.Name == m.Name && b.Stat == m.Stat && (m.Name != "" || (b.Left == 0 && modifier.Left == 0 && b.Flat == m.Flat && b.Percent == m.Percent))
 	})
 	switch {
 	case same >= 0 && m.Name == "":
-		p.Boons[same].Stacks++
+		p.Modifiers[same].Stacks++
 	case same >= 0:
-		boon.Stacks = min(p.Boons[same].Stacks+1, m.MaxStacks)
-		p.Boons[same] = boon
-	case len(p.Boons) >= MaxBoons:
+		modifier.Stacks = min(p.Modifiers[same].Stacks+1, m.MaxStacks)
+		p.Modifiers[same] = modifier
+	case len(p.Modifiers) >= MaxModifiers:
 		return false
 	default:
-		p.Boons = append(p.Boons, boon)
+		p.Modifiers = append(p.Modifiers, modifier)
 	}
-	w.restat(p)
+	w.updateStats(p)
 	return true
 }
 
-// RemoveBoons takes the modifiers of this name off a player.
-func (w *World) RemoveBoons(p *Player, name string) bool {
-	before := len(p.Boons)
-	p.Boons = slices.DeleteFunc(p.Boons, func(b Boon) bool { return b.Name == name })
-	w.restat(p)
-	return len(p.Boons) < before
+// RemoveModifiers takes the modifiers of this name off a player.
+func (w *World) RemoveModifiers(p *Player, name string) bool {
+	before := len(p.Modifiers)
+	p.Modifiers = slices.DeleteFunc(p.Modifiers, func(b Modifier) bool { return b.Name == name })
+	w.updateStats(p)
+	return len(p.Modifiers) < before
 }
 
-func (w *World) expireBoons(p *Player) {
-	before := len(p.Boons)
-	p.Boons = slices.DeleteFunc(p.Boons, func(b Boon) bool { return b.Left == 1 })
-	for i := range p.Boons {
-		p.Boons[i].Left = max(p.Boons[i].Left-1, 0)
+func (w *World) expireModifiers(p *Player) {
+	before := len(p.Modifiers)
+	p.Modifiers = slices.DeleteFunc(p.Modifiers, func(b Modifier) bool { return b.Left == 1 })
+	for i := range p.Modifiers {
+		p.Modifiers[i].Left = max(p.Modifiers[i].Left-1, 0)
 	}
-	if len(p.Boons) < before {
-		w.restat(p)
+	if len(p.Modifiers) < before {
+		w.updateStats(p)
 	}
 }

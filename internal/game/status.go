@@ -2,8 +2,8 @@ package game
 
 import "slices"
 
-// Affliction is a status on one enemy or player.
-type Affliction struct {
+// StatusEffect is a status on one enemy or player.
+type StatusEffect struct {
 	Target, Source ID
 	Status, Weapon string
 	Stacks         int
@@ -11,14 +11,14 @@ type Affliction struct {
 	Left, Pulse int32
 }
 
-type afflictionKey struct {
+type statusKey struct {
 	target ID
 	status string
 }
 
-// Afflict puts a status on an enemy or player, or stacks and renews it. With seconds at 0 it lasts
+// ApplyStatus puts a status on an enemy or player, or stacks and renews it. With seconds at 0 it lasts
 // as long as its definition says.
-func (w *World) Afflict(target, source ID, status, weapon string, seconds float64) bool {
+func (w *World) ApplyStatus(target, source ID, status, weapon string, seconds float64) bool {
 	def := w.defs.statuses.get(status)
 	if def == nil || w.health(target) == nil {
 		return false
@@ -29,64 +29,64 @@ func (w *World) Afflict(target, source ID, status, weapon string, seconds float6
 	if seconds == 0 {
 		seconds = def.Seconds
 	}
-	key := afflictionKey{target, status}
-	i, has := w.afflicted[key]
+	key := statusKey{target, status}
+	i, has := w.statusIndex[key]
 	if !has {
-		i = len(w.Afflictions)
-		w.afflicted[key] = i
-		w.Afflictions = append(w.Afflictions, Affliction{Target: target, Status: status, Pulse: Ticks(def.PulseSeconds)})
+		i = len(w.StatusEffects)
+		w.statusIndex[key] = i
+		w.StatusEffects = append(w.StatusEffects, StatusEffect{Target: target, Status: status, Pulse: Ticks(def.PulseSeconds)})
 	}
-	a := &w.Afflictions[i]
+	a := &w.StatusEffects[i]
 	a.Source, a.Weapon, a.Stacks, a.Left = source, weapon, min(a.Stacks+1, def.MaxStacks), max(a.Left, Ticks(seconds))
-	w.emit(Event{Kind: Afflicted, Subject: target, Source: source, Name: status})
+	w.emit(Event{Kind: StatusApplied, Subject: target, Source: source, Name: status})
 	if p := w.Player(target); p != nil {
-		w.restat(p)
+		w.updateStats(p)
 	}
 	return true
 }
 
 // Stacks returns how often a status is on an entity.
 func (w *World) Stacks(target ID, status string) int {
-	if i, has := w.afflicted[afflictionKey{target, status}]; has {
-		return w.Afflictions[i].Stacks
+	if i, has := w.statusIndex[statusKey{target, status}]; has {
+		return w.StatusEffects[i].Stacks
 	}
 	return 0
 }
 
-// Cure ends a status on an entity.
-func (w *World) Cure(target ID, status string) bool {
+// RemoveStatus ends a status on an entity.
+func (w *World) RemoveStatus(target ID, status string) bool {
 	had := w.Stacks(target, status) > 0
 	if had {
-		a := &w.Afflictions[w.afflicted[afflictionKey{target, status}]]
+		a := &w.StatusEffects[w.statusIndex[statusKey{target, status}]]
 		a.Left, a.Stacks = 0, 0
 		if p := w.Player(target); p != nil {
-			w.restat(p)
+			w.updateStats(p)
 		}
 	}
 	return had
 }
 
-func (w *World) tickAfflictions() {
-	for i := 0; i < len(w.Afflictions); i++ {
-		a := w.Afflictions[i]
+func (w *World) tickStatuses() {
+	for i := 0; i < len(w.StatusEffects); i++ {
+		a := w.StatusEffects[i]
 		if pace, shown := w.paceOf(a.Target); pace != nil {
 			*pace, *shown = 1, 0
 		}
 		if a.Left > 0 && w.health(a.Target) != nil {
 			continue
 		}
-		last := len(w.Afflictions) - 1
-		w.Afflictions[i] = w.Afflictions[last]
-		w.afflicted[afflictionKey{w.Afflictions[i].Target, w.Afflictions[i].Status}] = i
-		w.Afflictions = slices.Delete(w.Afflictions, last, last+1)
-		delete(w.afflicted, afflictionKey{a.Target, a.Status})
+		last := len(w.StatusEffects) - 1
+		w.StatusEffects[i] = w.StatusEffects[last]
+		w.statusIndex[statusKey{w.StatusEffects[i].Target, w.StatusEffects[i].Status}] = i
+		w.StatusEffects = slices.Delete(w.StatusEffects, last, last+1)
+		delete(w.statusIndex, statusKey{a.Target, a.Status})
 		if p := w.Player(a.Target); p != nil {
-			w.restat(p)
+			w.updateStats(p)
 		}
 		i--
 	}
-	for i := range w.Afflictions {
-		a := &w.Afflictions[i]
+	for i := range w.StatusEffects {
+		a := &w.StatusEffects[i]
 		a.Left--
 		kind := w.defs.statuses.kind(a.Status)
 		def := w.defs.statuses.defs[kind]
@@ -110,8 +110,8 @@ func (w *World) paceOf(id ID) (pace *float32, shown *Kind) {
 		return &p.Pace, &p.status
 	}
 	if entity, ok := w.store.byID.get(id); ok {
-		if mind := w.store.mindOf(entity); mind != nil {
-			return &mind.Pace, &mind.Status
+		if state := w.store.aiStateOf(entity); state != nil {
+			return &state.Pace, &state.Status
 		}
 	}
 	return nil, nil

@@ -29,7 +29,7 @@ func (w *World) Step(inputs []Input) {
 		}
 		hold = hold || in.Hold
 		p.Pressed, p.Input = in.Buttons&^p.Input.Buttons, in
-		w.obey(p, in.Order)
+		w.applyOrder(p, in.Order)
 	}
 	if !hold {
 		w.tick()
@@ -43,11 +43,11 @@ func (w *World) tick() {
 	w.Tick++
 	w.movePlayers()
 	w.moveCompanions()
-	w.agePeople()
+	w.expireNPCs()
 	w.fireWeapons()
 	w.moveShots()
 	w.touchPlayers()
-	w.tickAfflictions()
+	w.tickStatuses()
 	w.landHits()
 	w.movePickups()
 	w.settle()
@@ -84,7 +84,7 @@ func (w *World) settle() {
 		}
 		w.deliver()
 		if w.round < deathRounds {
-			w.bury()
+			w.applyDeaths()
 		}
 	}
 	w.round, w.delivered = 0, len(w.Events)

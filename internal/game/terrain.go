@@ -91,13 +91,13 @@ func (w *World) leaveWalls() {
 	for _, p := range w.Players {
 		p.Pos = w.freeSpot(p.Pos, p.Radius())
 	}
-	w.EachEnemy(func(body *Body, _ *Health, _ *Mind, def *data.Enemy) {
+	w.EachEnemy(func(body *Body, _ *Health, _ *AIState, def *data.Enemy) {
 		if radius := min(body.Radius, wallRadius); !def.Flying && w.terrain.walls.Blocked(body.Pos, radius) {
 			body.Pos = w.terrain.walls.Free(body.Pos, radius)
 		}
 	})
 	w.EachPickup(func(body *Body, _ *Pickup, _ *data.Item) { body.Pos = w.freeSpot(body.Pos, 1) })
-	w.EachNPC(func(body *Body, _ *Person, def *data.NPC) {
+	w.EachNPC(func(body *Body, _ *NPCState, def *data.NPC) {
 		if !def.Flat {
 			body.Pos = w.freeSpot(body.Pos, body.Radius)
 			body.Last = body.Pos

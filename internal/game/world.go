@@ -75,8 +75,8 @@ type State struct {
 	Setup   Setup
 	Started bool
 	Outcome Outcome
-	// Epitaph is what a script or action gave as the reason for the outcome.
-	Epitaph string `json:",omitempty"`
+	// EndMessage is what a script or action gave as the reason for the outcome.
+	EndMessage string `json:"Epitaph,omitempty"`
 	// Tick counts the steps in which time passed.
 	Tick    int
 	Random  rng.Source
@@ -91,11 +91,11 @@ type State struct {
 	Placed map[string]ID
 	Talk   *Talk `json:",omitempty"`
 
-	Players     []*Player
-	Companions  []*Companion
-	Armed       []Armed
-	Afflictions []Affliction
-	Dying       []Casualty
+	Players       []*Player
+	Companions    []*Companion
+	Loadouts      []Loadout      `json:"Armed"`
+	StatusEffects []StatusEffect `json:"Afflictions"`
+	Dying         []Death
 
 	Kills int
 	// Spawned counts by enemy id, and Damage by weapon id.
@@ -121,14 +121,14 @@ type World struct {
 	store      store
 	index      index
 	dormant    dormant
-	herding    herding
+	batches    batches
 
 	delivered, round    int
 	actionDepth, effort int
-	afflicted           map[afflictionKey]int
+	statusIndex         map[statusKey]int
 	hits                []Hit
-	doomed              []ID
-	spoils              []Spoil
+	toRemove            []ID
+	drops               []Drop
 	scratch             scratch
 }
 
@@ -155,7 +155,7 @@ func New(content *data.Content, setup Setup) *World {
 }
 
 func newWorld(content *data.Content, state State) *World {
-	w := &World{State: state, content: content, hooks: NoHooks{}, afflicted: map[afflictionKey]int{}}
+	w := &World{State: state, content: content, hooks: NoHooks{}, statusIndex: map[statusKey]int{}}
 	w.store.init()
 	const crowd = 1024 // room for most searches from the start
 	w.scratch.targets, w.index.found = make([]Target, 0, crowd), make([]grid.Circle, 0, crowd)
@@ -174,7 +174,7 @@ func (w *World) Start() {
 	w.place()
 	w.emit(Event{Kind: RunStarted})
 	for _, p := range w.Players {
-		w.welcome(p)
+		w.announcePlayer(p)
 	}
 	w.emit(Event{Kind: HourStruck, Amount: float64(w.Clock.Hour)})
 	w.settle()
@@ -197,9 +197,9 @@ func (w *World) Seconds() float64 { return float64(w.Tick) / TicksPerSecond }
 func (w *World) Waiting() bool { return w.Talk != nil || w.Choosing() != nil }
 
 // End ends the run, unless it is over already.
-func (w *World) End(outcome Outcome, epitaph string) {
+func (w *World) End(outcome Outcome, message string) {
 	if w.Outcome == Running {
-		w.Outcome, w.Epitaph, w.Talk = outcome, epitaph, nil
+		w.Outcome, w.EndMessage, w.Talk = outcome, message, nil
 		w.Tally.Reach("runs", w.stage.ID, 1) // once, though a run that stays past dawn ends twice
 		if outcome == Victory {
 			w.countWin()

@@ -8,7 +8,6 @@ import (
 	"runtime"
 	"strings"
 	"testing"
-	"time"
 
 	"pgregory.net/rapid"
 
@@ -28,7 +27,7 @@ func orFail[T any](value T, err error) T {
 
 func openFolder(root string, sets ...string) (*Library, Options) {
 	library := Open(mods.Options{Root: root, UserDir: root, Sets: sets})
-	return library, library.RunOptions(script.Options{Backstop: time.Hour})
+	return library, library.RunOptions(script.Options{})
 }
 
 func writeTo(tb testing.TB, root, name, content string) {

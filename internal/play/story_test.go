@@ -42,7 +42,7 @@ func (s *saga) night(stage string, happen func()) {
 
 // people lists the dialogues of those on the stage who can be spoken to.
 func (s *saga) people() (dialogues []string) {
-	s.EachNPC(func(body *game.Body, person *game.Person, def *data.NPC) {
+	s.EachNPC(func(body *game.Body, person *game.NPCState, def *data.NPC) {
 		if def.Dialogue != "" && s.Approachable(body, person, def) {
 			dialogues = append(dialogues, def.Dialogue)
 		}
@@ -108,8 +108,8 @@ func TestTheStoryEndsEitherWayAfterSeveralNights(t *testing.T) {
 			s.SetHour(3)
 			s.talk("base:leere", preferring(answer))
 		})
-		if s.Outcome != game.Victory || s.Epitaph == "" || !s.profile.Flags["story_ending"] || !s.profile.Flags[flag] {
-			t.Errorf("%s ended in %s %q, with the flags %v", answer, s.Outcome, s.Epitaph, s.profile.Flags)
+		if s.Outcome != game.Victory || s.EndMessage == "" || !s.profile.Flags["story_ending"] || !s.profile.Flags[flag] {
+			t.Errorf("%s ended in %s %q, with the flags %v", answer, s.Outcome, s.EndMessage, s.profile.Flags)
 		}
 		s.night("base:moor", func() {
 			s.SetHour(3)

@@ -7,12 +7,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"duskward/internal/game"
 	"duskward/internal/game/vec"
 	"duskward/internal/mods"
-	"duskward/internal/mods/script"
 	"duskward/internal/play"
 	"duskward/internal/ui/input"
 	"duskward/internal/ui/widget"
@@ -45,7 +43,7 @@ func newRig(t *testing.T, files map[string]string, sets ...string) *rig {
 func (r *rig) launch(sets ...string) {
 	r.library = play.Open(mods.Options{Root: r.root, UserDir: r.user, Sets: sets})
 	app := New(Options{
-		Library: r.library, Journal: play.NewJournal(&r.log), Scripts: script.Options{Backstop: time.Hour},
+		Library: r.library, Journal: play.NewJournal(&r.log),
 		Seed: func() uint64 { r.seed++; return r.seed },
 	})
 	r.App = app

@@ -49,7 +49,7 @@ func runValues() []Value {
 		ofWorld("gold", "The gold gathered.", func(w *game.World) any { return math.Floor(w.Gold) }),
 		ofWorld("kills", "The enemies killed.", func(w *game.World) any { return w.Kills }),
 		ofWorld("stage", "The stage's name.", func(w *game.World) any { return w.Stage().DisplayName }),
-		ofWorld("epitaph", "What a script said as it ended the run.", func(w *game.World) any { return w.Epitaph }),
+		ofWorld("epitaph", "What a script said as it ended the run.", func(w *game.World) any { return w.EndMessage }),
 		ofWorld("together", "Whether there is more than one player.", func(w *game.World) any { return len(w.Players) > 1 }),
 		ofWorld("bosses", "The bosses alive: name, health.", bosses),
 		ofWorld("damage", "The damage dealt by each weapon, most first: name, icon, amount, share.", damageRows),

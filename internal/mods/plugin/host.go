@@ -10,7 +10,7 @@ import (
 	"duskward/internal/mods"
 )
 
-// Host is the plugins of one run. It implements game.Herder.
+// Host is the plugins of one run. It implements game.BatchAI.
 type Host struct {
 	world   *game.World
 	report  func(diag.Diagnostic)
@@ -39,7 +39,7 @@ type binding struct {
 func New(world *game.World, bundle *mods.Bundle, report func(diag.Diagnostic)) *Host {
 	h := &Host{world: world, report: report}
 	h.Reload(bundle)
-	world.SetHerder(h)
+	world.AddBatchAI(h)
 	return h
 }
 
@@ -78,14 +78,14 @@ func (h *Host) bind(p *loaded, content *data.Content) {
 	}
 }
 
-// Herds reports whether a plugin that works has an AI type.
-func (h *Host) Herds(ai *data.Part) bool {
+// Handles reports whether a plugin that works has an AI type.
+func (h *Host) Handles(ai *data.Part) bool {
 	b, bound := h.bindings[ai.Type]
 	return bound && b.failure == nil
 }
 
-// Herd steers enemies, as many in one call as a batch holds.
-func (h *Host) Herd(ai *data.Part, herd []game.Steered) {
+// Steer steers enemies, as many in one call as a batch holds.
+func (h *Host) Steer(ai *data.Part, herd []game.Steered) {
 	b := h.bindings[ai.Type]
 	for part := range slices.Chunk(herd, MaxRows) {
 		if b.failure != nil {

@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"duskward/internal/data"
 	"duskward/internal/game"
@@ -71,7 +70,7 @@ func (r *rig) reload() {
 }
 
 func (r *rig) options() play.Options {
-	return r.library.RunOptions(script.Options{Backstop: time.Hour})
+	return r.library.RunOptions(script.Options{})
 }
 
 // begin starts a run with enemies on a spiral, out of the player's reach.
@@ -92,7 +91,7 @@ func (r *rig) steps(n int) {
 // headings steps once, and returns where each enemy was steered.
 func (r *rig) headings() (headings []vec.V) {
 	r.steps(1)
-	r.World.EachEnemy(func(_ *game.Body, _ *game.Health, mind *game.Mind, _ *data.Enemy) {
+	r.World.EachEnemy(func(_ *game.Body, _ *game.Health, mind *game.AIState, _ *data.Enemy) {
 		headings = append(headings, mind.Heading)
 	})
 	return headings

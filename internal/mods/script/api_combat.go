@@ -84,7 +84,7 @@ var combatAPI = []Function{
 		Returns: done, effect: true, cost: 20,
 		run: func(c *call) error {
 			c.chargeStats(c.id(0))
-			return c.give(c.world.Afflict(c.id(0), c.id(3), c.text(1), "", c.number(2)))
+			return c.give(c.world.ApplyStatus(c.id(0), c.id(3), c.text(1), "", c.number(2)))
 		},
 	},
 	{
@@ -92,7 +92,7 @@ var combatAPI = []Function{
 		Params: []Param{entity("target"), reference("status", "statuses")}, Returns: done, effect: true, cost: 20,
 		run: func(c *call) error {
 			c.chargeStats(c.id(0))
-			return c.give(c.world.Cure(c.id(0), c.text(1)))
+			return c.give(c.world.RemoveStatus(c.id(0), c.text(1)))
 		},
 	},
 	{
@@ -141,7 +141,7 @@ var combatAPI = []Function{
 			e, _ := c.world.Entity(id)
 			actions := []data.Part{*c.decoded.(*data.Part)}
 			c.chargeActions(actions)
-			c.world.Do(actions, game.Deed{Subject: id, Source: id, Pos: e.Pos, Hostile: e.Class == game.ClassEnemy})
+			c.world.Do(actions, game.ActionContext{Subject: id, Source: id, Pos: e.Pos, Hostile: e.Class == game.ClassEnemy})
 			return nil
 		},
 	},
@@ -149,8 +149,8 @@ var combatAPI = []Function{
 
 func (l *Launch) attack(w *game.World) (game.Attack, error) {
 	owner, level := game.ID(valueOr(l.Owner, 0)), 1
-	if arm := w.Arm(owner, l.Weapon); arm != nil {
-		level = arm.Level
+	if slot := w.WeaponSlot(owner, l.Weapon); slot != nil {
+		level = slot.Level
 	}
 	a := w.Prepare(owner, w.Weapon(l.Weapon), level)
 	if _, exists := w.Position(owner); !exists && (l.X == nil || l.Y == nil) {

@@ -22,8 +22,8 @@ var (
 	holdings     = []Param{shaped[[]Holding]("holdings")}
 )
 
-// restated returns the player whose stats the call changes, and charges for that.
-func (c *call) restated() *game.Player {
+// playerToUpdate returns the player whose stats the call changes, and charges for that.
+func (c *call) playerToUpdate() *game.Player {
 	c.chargeStats(c.id(0))
 	return c.player(0)
 }
@@ -59,7 +59,7 @@ var playerAPI = []Function{
 		Name: "getStat", Doc: `Returns a stat such as "move_speed", with all its modifiers.`,
 		Params: []Param{playerParam, statParam}, Returns: []Param{result("value", "number")}, cost: 10,
 		run: func(c *call) error {
-			c.work += (len(c.player(0).Boons) + len(c.world.Afflictions)) / 8
+			c.work += (len(c.player(0).Modifiers) + len(c.world.StatusEffects)) / 8
 			return c.give(c.world.Stat(c.player(0), c.text(1)))
 		},
 	},
@@ -67,7 +67,7 @@ var playerAPI = []Function{
 		Name: "setStat", Doc: "Makes a stat have this value now, within its limits. Later upgrades and modifiers still add to it.",
 		Params: []Param{playerParam, statParam, number("value", -schema.Limit, schema.Limit)}, effect: true,
 		run: func(c *call) error {
-			c.world.SetStat(c.restated(), c.text(1), c.number(2))
+			c.world.SetStat(c.playerToUpdate(), c.text(1), c.number(2))
 			return nil
 		},
 	},
@@ -75,8 +75,8 @@ var playerAPI = []Function{
 		Name: "addModifier", Doc: "Changes a stat for a while, or for the run.",
 		Params: []Param{playerParam, table[Modifier]("modifier")}, effect: true,
 		run: func(c *call) error {
-			if !c.world.AddBoon(c.restated(), (*data.Modify)(c.decoded.(*Modifier))) {
-				return fmt.Errorf("a player can have %d modifiers; give this one a name, so that it stacks", game.MaxBoons)
+			if !c.world.AddModifier(c.playerToUpdate(), (*data.Modify)(c.decoded.(*Modifier))) {
+				return fmt.Errorf("a player can have %d modifiers; give this one a name, so that it stacks", game.MaxModifiers)
 			}
 			return nil
 		},
@@ -84,7 +84,9 @@ var playerAPI = []Function{
 	{
 		Name: "removeModifier", Doc: "Ends the modifiers of a name.",
 		Params: []Param{playerParam, words("name")}, Returns: done, effect: true,
-		run: func(c *call) error { return c.give(c.text(1) != "" && c.world.RemoveBoons(c.restated(), c.text(1))) },
+		run: func(c *call) error {
+			return c.give(c.text(1) != "" && c.world.RemoveModifiers(c.playerToUpdate(), c.text(1)))
+		},
 	},
 	{
 		Name: "giveXP", Doc: "Gives a player XP, times their growth.",
@@ -142,8 +144,8 @@ var playerAPI = []Function{
 		Params: []Param{anyEntity("owner")}, Returns: holdings,
 		run: func(c *call) error {
 			var held []Holding
-			for _, arm := range c.world.Arms(c.id(0)) {
-				held = append(held, Holding{arm.ID, arm.Level})
+			for _, slot := range c.world.WeaponSlots(c.id(0)) {
+				held = append(held, Holding{slot.ID, slot.Level})
 			}
 			return c.give(held)
 		},
@@ -151,12 +153,12 @@ var playerAPI = []Function{
 	{
 		Name: "giveUpgrade", Doc: "Gives a player an upgrade, or its next level.",
 		Params: []Param{playerParam, upgradeParam}, Returns: done, effect: true, acts: true,
-		run: func(c *call) error { return c.give(c.world.GiveUpgrade(c.restated(), c.text(1))) },
+		run: func(c *call) error { return c.give(c.world.GiveUpgrade(c.playerToUpdate(), c.text(1))) },
 	},
 	{
 		Name: "takeUpgrade", Doc: "Takes all levels of an upgrade from a player.",
 		Params: []Param{playerParam, upgradeParam}, Returns: done, effect: true,
-		run: func(c *call) error { return c.give(c.world.TakeUpgrade(c.restated(), c.text(1))) },
+		run: func(c *call) error { return c.give(c.world.TakeUpgrade(c.playerToUpdate(), c.text(1))) },
 	},
 	{
 		Name: "upgrades", Doc: "Lists a player's upgrades, with their levels.", Params: []Param{playerParam}, Returns: holdings,
@@ -184,8 +186,8 @@ var playerAPI = []Function{
 		Name: "weaponCooldown", Doc: "Returns the seconds until a weapon is ready; nil if its owner does not have it.",
 		Params: []Param{anyEntity("owner"), weaponParam}, Returns: []Param{result("seconds", "number").optional()},
 		run: func(c *call) error {
-			if arm := c.world.Arm(c.id(0), c.text(1)); arm != nil {
-				return c.give(arm.Cooldown)
+			if slot := c.world.WeaponSlot(c.id(0), c.text(1)); slot != nil {
+				return c.give(slot.Cooldown)
 			}
 			return c.give(nil)
 		},
@@ -194,11 +196,11 @@ var playerAPI = []Function{
 		Name: "setWeaponCooldown", Doc: "Sets the seconds until a weapon is ready.",
 		Params: []Param{entity("owner"), weaponParam, number("seconds", 0, 1e6)}, Returns: done, effect: true,
 		run: func(c *call) error {
-			arm := c.world.Arm(c.id(0), c.text(1))
-			if arm != nil {
-				arm.Cooldown = float32(c.number(2))
+			slot := c.world.WeaponSlot(c.id(0), c.text(1))
+			if slot != nil {
+				slot.Cooldown = float32(c.number(2))
 			}
-			return c.give(arm != nil)
+			return c.give(slot != nil)
 		},
 	},
 }

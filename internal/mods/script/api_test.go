@@ -193,8 +193,8 @@ func TestEventsWithoutHooksAllocateNothing(t *testing.T) {
 	allocations := testing.AllocsPerRun(100, func() {
 		b.Scripts.Notify(game.Event{Kind: game.Damaged, Subject: 5, Amount: 2.5})
 		b.Scripts.FilterHit(game.Hit{Target: 5, Amount: 2.5})
-		b.Scripts.FilterDeath(game.Casualty{ID: 5})
-		b.Scripts.FilterSpoils(5, nil)
+		b.Scripts.FilterDeath(game.Death{ID: 5})
+		b.Scripts.FilterDrops(5, nil)
 	})
 	wantEqual(t, "allocations", allocations, 0)
 }

@@ -33,7 +33,7 @@ func (b *table) defend(plots int) {
 			bought++
 		}
 	}
-	b.t.Logf("with %d plots: %s at %.0f s: %s", plots, b.World.Outcome, b.World.Seconds(), b.World.Epitaph)
+	b.t.Logf("with %d plots: %s at %.0f s: %s", plots, b.World.Outcome, b.World.Seconds(), b.World.EndMessage)
 	b.wantClean()
 }
 

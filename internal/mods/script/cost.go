@@ -47,9 +47,9 @@ func (c *call) perform() error {
 // chargeCrowd is for a call that may look through everything in the world.
 func (c *call) chargeCrowd() {
 	w := c.world
-	c.work += statCost + (w.Count(game.ClassEnemy) + w.Count(game.ClassPickup) + w.Count(game.ClassNPC) + len(w.Afflictions))
+	c.work += statCost + (w.Count(game.ClassEnemy) + w.Count(game.ClassPickup) + w.Count(game.ClassNPC) + len(w.StatusEffects))
 	for _, p := range w.Players {
-		c.work += 2 * len(p.Boons)
+		c.work += 2 * len(p.Modifiers)
 	}
 }
 
@@ -75,7 +75,7 @@ func (c *call) chargeActions(actions []data.Part) {
 // chargeStats is for a call that makes a player's stats be summed anew, if the entity is a player.
 func (c *call) chargeStats(id game.ID) {
 	if p := c.world.Player(id); p != nil {
-		c.work += statCost + 2*len(p.Boons) + len(c.world.Afflictions)
+		c.work += statCost + 2*len(p.Modifiers) + len(c.world.StatusEffects)
 	}
 }
 

@@ -95,7 +95,7 @@ var Events = append([]Event{
 	event("onEntityDeath", game.Died, "An enemy or player dies. game.getEntity still knows it.", subject("entityId"), named("type"), source("killerId")),
 	event("onDamage", game.Damaged, "A hit has landed.", subject("targetId"), source("sourceId"), quantity("amount", "number"), weapon),
 	event("onHeal", game.Healed, "Health was restored, other than by regen.", subject("targetId"), quantity("amount", "number")),
-	event("onStatus", game.Afflicted, "A status was put on someone, or renewed.", subject("targetId"), named("statusId")),
+	event("onStatus", game.StatusApplied, "A status was put on someone, or renewed.", subject("targetId"), named("statusId")),
 	event("onItemPickup", game.PickedUp, "A player has picked up an item, or been given one.", subject("playerId"), named("itemId"), quantity("amount", "number")),
 	event("onItemUse", game.ItemUsed, "A player has used an item from the inventory.", subject("playerId"), named("itemId"), eventX, eventY),
 	event("onCraft", game.Crafted, "A player has made a recipe.", subject("playerId"), named("recipeId")),

@@ -144,14 +144,14 @@ func (h *Host) typeOf(id game.ID) string {
 }
 
 // FilterDeath runs the death filters.
-func (h *Host) FilterDeath(c game.Casualty) bool {
+func (h *Host) FilterDeath(c game.Death) bool {
 	return h.filter("death",
 		func() any { return Death{c.ID, h.typeOf(c.ID), c.Killer} },
 		func(*mod, *glua.LTable) error { return nil })
 }
 
-// FilterSpoils runs the drops filters.
-func (h *Host) FilterSpoils(enemy game.ID, spoils []game.Spoil) []game.Spoil {
+// FilterDrops runs the drops filters.
+func (h *Host) FilterDrops(enemy game.ID, spoils []game.Drop) []game.Drop {
 	allowed := h.filter("drops", func() any {
 		loot := Loot{Entity: enemy, Type: h.typeOf(enemy)}
 		for _, spoil := range spoils {
@@ -165,7 +165,7 @@ func (h *Host) FilterSpoils(enemy game.ID, spoils []game.Spoil) []game.Spoil {
 		}
 		spoils = spoils[:0]
 		for _, drop := range drops {
-			spoils = append(spoils, game.Spoil(drop))
+			spoils = append(spoils, game.Drop(drop))
 		}
 		return nil
 	})

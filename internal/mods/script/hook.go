@@ -183,7 +183,6 @@ func (m *mod) call(k *hook, args ...glua.LValue) ([]glua.LValue, *lua.Error) {
 	if err != nil && err.Panic != "" && h.options.Log != nil { // the game's own fault, which a report needs
 		h.options.Log("duskward", err.Panic)
 	}
-	h.Unrepeatable = h.Unrepeatable || (err != nil && err.Nondeterministic)
 	return results, err
 }
 

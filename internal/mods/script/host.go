@@ -22,11 +22,9 @@ type Options struct {
 	Report func(diag.Diagnostic)
 	// Profile holds each mod's game.profile, by mod id.
 	Profile map[string]json.RawMessage
-	// Backstop replaces the sandbox's limit on time, which tests on a busy machine must lift.
-	Backstop time.Duration
 }
 
-// Host is the scripts of one run, or of the menus. It implements game.Hooks.
+// Host is the scripts of one run, or of the menus. It implements game.Hooks and game.BatchAI.
 type Host struct {
 	world   *game.World
 	bundle  *mods.Bundle
@@ -46,8 +44,6 @@ type Host struct {
 	crowd
 	nested   time.Duration // spent in calls within the running one
 	problems problems
-	// Unrepeatable is set once the time backstop has tripped: a replay may then go differently.
-	Unrepeatable bool
 
 	ui      Interface
 	seasons seasons
@@ -75,6 +71,7 @@ func New(world *game.World, bundle *mods.Bundle, options Options) *Host {
 func newHost(world *game.World, options Options) *Host {
 	h := &Host{world: world, options: options, mods: map[string]*mod{}, problems: problems{report: options.Report}}
 	world.SetHooks(h)
+	world.AddBatchAI(h)
 	return h
 }
 

@@ -64,7 +64,7 @@ func (h *Host) mod(id string) *mod {
 
 // open gives the mod a fresh state.
 func (m *mod) open() {
-	m.state = lua.New(lua.Options{Random: m.random, Print: m.log, Require: m.require, Backstop: m.host.options.Backstop})
+	m.state = lua.New(lua.Options{Random: m.random, Print: m.log, Require: m.require})
 	m.scripts, m.libraries, m.readsContent, m.params = nil, map[string]any{}, false, nil
 	m.game = m.bindAPI()
 	m.game.RawSetString("storage", m.restore(m.kept.Storage))

@@ -70,8 +70,20 @@ func (m *mod) paramsOf(part *data.Part) *glua.LTable {
 	return m.params[part.Values]
 }
 
-// Steer runs a scripted AI type.
-func (h *Host) Steer(ai *data.Part, enemy game.ID, at, target vec.V) vec.V {
+// Handles takes on every AI type, so that one which no script has bound gets its warning.
+func (h *Host) Handles(*data.Part) bool { return true }
+
+// Steer runs a scripted AI type for each enemy.
+func (h *Host) Steer(ai *data.Part, enemies []game.Steered) {
+	for i := range enemies {
+		// The call for an earlier one may have moved or removed it.
+		if at, alive := h.world.Position(enemies[i].ID); alive {
+			enemies[i].Heading = h.steerOne(ai, enemies[i].ID, at, h.world.NearestPlayer(at).Pos)
+		}
+	}
+}
+
+func (h *Host) steerOne(ai *data.Part, enemy game.ID, at, target vec.V) vec.V {
 	k := h.part("ai_types", "ai", ai)
 	if k == nil {
 		return vec.V{}
@@ -108,10 +120,10 @@ func (h *Host) Attack(a game.Attack) {
 }
 
 // Act runs a scripted action.
-func (h *Host) Act(action *data.Part, deed game.Deed) {
+func (h *Host) Act(action *data.Part, ctx game.ActionContext) {
 	if k := h.part("actions", "action", action); k != nil {
-		k.run(idValue(deed.Subject), glua.LNumber(deed.Pos.X), glua.LNumber(deed.Pos.Y), k.script.mod.paramsOf(action), idValue(deed.Source),
-			weapon.value(k.script.mod, game.Event{Name: deed.Weapon}))
+		k.run(idValue(ctx.Subject), glua.LNumber(ctx.Pos.X), glua.LNumber(ctx.Pos.Y), k.script.mod.paramsOf(action), idValue(ctx.Source),
+			weapon.value(k.script.mod, game.Event{Name: ctx.Weapon}))
 	}
 }
 

@@ -66,7 +66,7 @@ func (b *table) adopt(run *play.Run, err error) {
 
 func (b *table) options() play.Options {
 	log := func(mod, text string) { b.lines = append(b.lines, "["+mod+"] "+text) }
-	return play.Options{Options: script.Options{Log: log, Backstop: time.Hour}}
+	return play.Options{Options: script.Options{Log: log}}
 }
 
 func must(t testing.TB, err error) {

@@ -1,8 +1,6 @@
 package script
 
 import (
-	"time"
-
 	glua "github.com/yuin/gopher-lua"
 
 	"duskward/internal/data/diag"
@@ -65,11 +63,7 @@ func (h *Host) OpenTests(file mods.Script, driver Driver) (*Tester, *diag.Diagno
 	m.kept.Random = rng.New(h.world.Setup.Seed, "test")
 	t := &Tester{script: &script{Script: file, mod: m}, driver: driver, setup: TestSetup{Seed: 1, Players: 1}}
 
-	// The world's steps count as the test's time, so only its work can be limited.
-	backstop := h.options.Backstop
-	h.options.Backstop = time.Hour
 	m.open()
-	h.options.Backstop = backstop
 
 	m.scripts = []*script{t.script}
 	h.active, h.scripts, h.byKey = append(h.active, m), append(h.scripts, t.script), nil

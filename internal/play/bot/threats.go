@@ -30,12 +30,12 @@ func (k *kite) look(w *game.World, p *game.Player) {
 	for _, e := range k.enemies[:min(len(k.enemies), maxThreats)] {
 		k.threats = append(k.threats, threat{pos: ahead(e.Pos, e.Last), radius: e.Radius, weight: 1})
 	}
-	w.EachEnemy(func(body *game.Body, _ *game.Health, mind *game.Mind, def *data.Enemy) {
-		if mind.Phase != game.WindingUp {
+	w.EachEnemy(func(body *game.Body, _ *game.Health, state *game.AIState, def *data.Enemy) {
+		if state.Phase != game.WindingUp {
 			return
 		}
 		if ai, charges := def.AI.Params.(*data.Charge); charges {
-			k.notice(p, threat{body.Pos, mind.Heading.Scale(ai.Distance), body.Radius, 1})
+			k.notice(p, threat{body.Pos, state.Heading.Scale(ai.Distance), body.Radius, 1})
 		}
 	})
 	w.EachShot(func(body *game.Body, shot *game.Shot, _ *data.Weapon) {

@@ -52,7 +52,7 @@ func (s *Scene) gatherActors() {
 	lanterns := len(s.lights)
 	s.gatherProps()
 	s.gatherMap()
-	s.world.EachNPC(func(body *game.Body, person *game.Person, def *data.NPC) {
+	s.world.EachNPC(func(body *game.Body, person *game.NPCState, def *data.NPC) {
 		figure, animation := &def.Figure, def.Sprite.Animation
 		if companion := s.world.CompanionDef(body.ID); companion != nil && body.Pos != body.Last {
 			animation = companion.Animation
@@ -98,7 +98,7 @@ func (s *Scene) gatherEnemies(lanterns int) {
 		sunlit = (width+3*burning)*(1-s.signals.won) - 2*burning
 	}
 	flashSince := int32(s.world.Tick) - game.Ticks(s.feel.HitFlashSeconds)
-	s.world.EachEnemy(func(body *game.Body, health *game.Health, mind *game.Mind, def *data.Enemy) {
+	s.world.EachEnemy(func(body *game.Body, health *game.Health, mind *game.AIState, def *data.Enemy) {
 		for int(body.Kind) >= len(a.enemyLooks) {
 			a.enemyLooks = append(a.enemyLooks, nil)
 		}

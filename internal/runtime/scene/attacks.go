@@ -83,7 +83,7 @@ type threat struct {
 	length, width, wound float32
 }
 
-func chargeThreat(body *game.Body, mind *game.Mind, def *data.Enemy) threat {
+func chargeThreat(body *game.Body, mind *game.AIState, def *data.Enemy) threat {
 	t := threat{from: body.Pos, heading: mind.Heading, width: 2 * body.Radius}
 	if ai, charges := def.AI.Params.(*data.Charge); charges {
 		t.length, t.wound = ai.Distance+body.Radius, 1-float32(mind.Timer)/float32(max(game.Ticks(ai.Windup), mind.Timer, 1))

@@ -3,7 +3,6 @@ package batch
 import (
 	"runtime"
 	"testing"
-	"time"
 
 	"duskward/internal/game"
 	"duskward/internal/mods"
@@ -18,7 +17,7 @@ func TestRunsShareTheirContent(t *testing.T) {
 	library := play.Open(mods.Options{Root: "../../..", UserDir: t.TempDir(), Mods: []string{"storm_lich", "damage_meter"}, Sets: []string{"daynight.seconds_per_hour=2"}})
 	hashes := map[string]bool{}
 	err := InOrder(3, func(_ int, say Say) error {
-		run, err := play.Start(library.Bundle(), game.Setup{Seed: 1, Invincible: true}, library.RunOptions(script.Options{Backstop: time.Hour}))
+		run, err := play.Start(library.Bundle(), game.Setup{Seed: 1, Invincible: true}, library.RunOptions(script.Options{}))
 		if err != nil {
 			return err
 		}

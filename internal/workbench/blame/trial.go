@@ -56,7 +56,7 @@ func (l *lookout) seeAll(list diag.List) *Fault {
 func BotRun(setup game.Setup, botName string, seconds float64) Trial {
 	return func(library *play.Library, wanted func(Fault) bool) (*Fault, error) {
 		l := &lookout{wanted: wanted}
-		run, err := play.Start(library.Bundle(), setup, modtest.Options(library, script.Options{Report: l.see}))
+		run, err := play.Start(library.Bundle(), setup, library.RunOptions(script.Options{Report: l.see}))
 		if err == nil {
 			defer run.Close()
 			err = modtest.Night(run, bot.New(botName), seconds, func() bool { return l.found == nil })
@@ -69,7 +69,7 @@ func BotRun(setup game.Setup, botName string, seconds float64) Trial {
 func Replay(recording *save.Recording) Trial {
 	return func(library *play.Library, wanted func(Fault) bool) (*Fault, error) {
 		l := &lookout{wanted: wanted}
-		replay, err := play.NewReplay(library.Bundle(), recording, modtest.Options(library, script.Options{Report: l.see}))
+		replay, err := play.NewReplay(library.Bundle(), recording, library.RunOptions(script.Options{Report: l.see}))
 		if err != nil {
 			return nil, err
 		}

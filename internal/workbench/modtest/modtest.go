@@ -5,7 +5,6 @@ import (
 	"iter"
 	"slices"
 	"strings"
-	"time"
 
 	"duskward/internal/data/diag"
 	"duskward/internal/data/tree"
@@ -34,12 +33,6 @@ type Suite struct {
 	Only string
 	// Log gets the lines that scripts and tests write. It may be nil.
 	Log func(mod, text string)
-}
-
-// Options returns those for a run whose result must not depend on how busy the machine is.
-func Options(library *play.Library, scripts script.Options) play.Options {
-	scripts.Backstop = 10 * time.Second
-	return library.RunOptions(scripts)
 }
 
 // Results runs the tests one by one, each in a new run.
@@ -111,7 +104,7 @@ func (s Suite) start(setup script.TestSetup, log func(mod, text string)) (*play.
 	return play.Start(&bundle, game.Setup{
 		Seed: uint64(setup.Seed), Stage: setup.Stage, Difficulty: setup.Difficulty, Invincible: setup.Invincible,
 		Characters: slices.Repeat([]string{setup.Character}, setup.Players),
-	}, Options(s.Library, script.Options{Log: log}))
+	}, s.Library.RunOptions(script.Options{Log: log}))
 }
 
 // driver is a script.Driver.

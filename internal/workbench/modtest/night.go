@@ -23,7 +23,7 @@ func Night(run *play.Run, player bot.Bot, seconds float64, goOn func() bool) err
 // Check returns what is wrong with the files, and with the top levels of the scripts.
 func Check(library *play.Library) diag.List {
 	problems := library.Problems()
-	run, err := play.Prepare(library.Bundle(), game.Setup{}, Options(library, script.Options{}))
+	run, err := play.Prepare(library.Bundle(), game.Setup{}, library.RunOptions(script.Options{}))
 	if err != nil {
 		return append(problems, *diag.Errorf(diag.Pos{File: "Data"}, "%v", err))
 	}

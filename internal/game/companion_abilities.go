@@ -4,7 +4,7 @@ import (
 	"duskward/internal/data"
 )
 
-func (w *World) useHabits(c *Companion, def *data.Companion, leader *Player) {
+func (w *World) useCompanionAbilities(c *Companion, def *data.Companion, leader *Player) {
 	for _, habit := range def.Abilities {
 		ability := w.content.Abilities.Get(habit.ID)
 		at, alive := w.Position(c.Entity)
@@ -20,12 +20,12 @@ func (w *World) useHabits(c *Companion, def *data.Companion, leader *Player) {
 			c.Cooldowns = map[string]int{}
 		}
 		c.Cooldowns[habit.ID] = w.Tick + max(int(Ticks(ability.Cooldown)), 1)
-		deed := Deed{Subject: c.Entity, Source: c.Entity, Pos: at}
+		ctx := ActionContext{Subject: c.Entity, Source: c.Entity, Pos: at}
 		if habit.On == "player" {
-			deed.Subject, deed.Pos = leader.ID, leader.Pos
+			ctx.Subject, ctx.Pos = leader.ID, leader.Pos
 		}
 		w.emit(Event{Kind: AbilityUsed, Subject: c.Entity, Name: habit.ID, Pos: at})
-		w.Do(ability.Actions, deed)
+		w.Do(ability.Actions, ctx)
 		w.remark("ability", c)
 	}
 }

@@ -3,10 +3,10 @@ package game
 import "duskward/internal/data"
 
 // Spent reports whether a landmark has been used up.
-func (p *Person) Spent(def *data.NPC) bool { return def.Uses > 0 && int(p.Uses) >= def.Uses }
+func (p *NPCState) Spent(def *data.NPC) bool { return def.Uses > 0 && int(p.Uses) >= def.Uses }
 
 // Approachable reports whether pressing interact beside an NPC does anything.
-func (w *World) Approachable(body *Body, person *Person, def *data.NPC) bool {
+func (w *World) Approachable(body *Body, person *NPCState, def *data.NPC) bool {
 	return (def.Dialogue != "" || len(def.OnUse) > 0) && !person.Spent(def) && w.companionOf(body.ID) == nil
 }
 
@@ -17,7 +17,7 @@ func (w *World) inReach(p *Player, body *Body) bool {
 // Listener returns the nearest NPC that a player could talk to or use now.
 func (w *World) Listener(p *Player) (id ID, nearest *data.NPC) {
 	var least float32
-	w.EachNPC(func(body *Body, person *Person, def *data.NPC) {
+	w.EachNPC(func(body *Body, person *NPCState, def *data.NPC) {
 		if distance := body.Pos.Sub(p.Pos).Len2(); w.inReach(p, body) && w.Approachable(body, person, def) && (nearest == nil || distance < least) {
 			id, nearest, least = body.ID, def, distance
 		}
@@ -32,23 +32,23 @@ func (w *World) interact(p *Player) {
 	}
 	entity := w.store.entity(id)
 	at := w.store.bodyOf(entity).Pos
-	w.store.personOf(entity).Uses++
+	w.store.npcStateOf(entity).Uses++
 	w.emit(Event{Kind: Used, Subject: p.ID, Source: id, Name: def.ID, Pos: at})
-	w.Do(def.OnUse, Deed{Subject: p.ID, Source: p.ID, Pos: at})
+	w.Do(def.OnUse, ActionContext{Subject: p.ID, Source: p.ID, Pos: at})
 	w.StartTalk(p, def.Dialogue, "")
 }
 
-// agePeople takes away those whose time is up.
-func (w *World) agePeople() {
-	w.doomed = w.doomed[:0]
-	w.EachNPC(func(body *Body, person *Person, def *data.NPC) {
+// expireNPCs takes away those whose time is up.
+func (w *World) expireNPCs() {
+	w.toRemove = w.toRemove[:0]
+	w.EachNPC(func(body *Body, person *NPCState, def *data.NPC) {
 		if def.Seconds > 0 {
 			if person.Age++; person.Age > Ticks(def.Seconds) {
-				w.doomed = append(w.doomed, body.ID)
+				w.toRemove = append(w.toRemove, body.ID)
 			}
 		}
 	})
-	for _, id := range w.doomed {
+	for _, id := range w.toRemove {
 		w.Remove(id)
 	}
 }
