@@ -4,10 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 
-	"github.com/gofrs/flock"
+	"duskward/internal/disk"
 )
 
 // File is a file in the user folder, which the game looks after: it keeps the version before as a
@@ -47,19 +46,19 @@ func (f File[T]) recover() (*T, error) {
 	}
 
 	aside := f.Path + ".damaged"
-	for n := 2; exists(aside); n++ {
+	for n := 2; f.format.fs.Exists(aside); n++ {
 		aside = fmt.Sprint(f.Path, ".damaged", n)
 	}
 	// Copied, not moved: at no moment may the file seem to have been deleted while its backup is good.
-	if err := copyFile(f.Path, aside); err != nil {
+	if err := f.copy(f.Path, aside); err != nil {
 		return nil, err
 	}
 	outcome := "the backup is used"
 	value, err := f.format.Read(f.backup())
 	if err == nil {
-		err = copyFile(f.backup(), f.Path)
+		err = f.copy(f.backup(), f.Path)
 	} else {
-		outcome, err = "there is no good backup", os.Remove(f.Path)
+		outcome, err = "there is no good backup", f.format.fs.Delete(f.Path)
 	}
 	if f.Notice != nil {
 		f.Notice(fmt.Sprintf("%v. It is kept as %s, and %s", damage, filepath.Base(aside), outcome))
@@ -74,17 +73,21 @@ func (f File[T]) Update(change func(*T)) (value *T, err error) {
 		if value, err = f.recover(); err != nil {
 			return err
 		}
-		if value == nil {
+		isNew := value == nil
+		if isNew {
 			value = new(T)
-		} else if err := copyFile(f.Path, f.backup()); err != nil {
-			return err
 		}
 		change(value)
 		content, err := f.format.encode(value)
 		if err != nil {
-			return err
+			return fmt.Errorf("%s is not written: %w", f.Path, err)
 		}
-		return writeFile(f.Path, content)
+		if !isNew {
+			if err := f.copy(f.Path, f.backup()); err != nil {
+				return err
+			}
+		}
+		return f.format.fs.Write(f.Path, disk.Bytes(content))
 	})
 	return value, err
 }
@@ -95,30 +98,23 @@ func (f File[T]) Delete() error {
 		if _, err := f.format.Read(f.Path); errors.Is(err, ErrNewer) {
 			return err
 		}
-		return errors.Join(os.RemoveAll(f.backup()), os.RemoveAll(f.Path))
+		return errors.Join(f.format.fs.Delete(f.backup()), f.format.fs.Delete(f.Path))
 	})
 }
 
-func (f File[T]) locked(do func() error) error {
-	if err := os.MkdirAll(filepath.Dir(f.Path), 0o755); err != nil {
-		return err
-	}
-	lock := flock.New(f.Path + ".lock")
-	if err := lock.Lock(); err != nil {
-		return err
-	}
-	return errors.Join(do(), lock.Unlock())
-}
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
-}
-
-func copyFile(from, to string) error {
-	content, err := os.ReadFile(from)
+func (f File[T]) locked(do func() error) (err error) {
+	unlock, err := f.format.fs.Lock(f.Path + ".lock")
 	if err != nil {
 		return err
 	}
-	return writeFile(to, content)
+	defer func() { err = errors.Join(err, unlock()) }()
+	return do()
+}
+
+func (f File[T]) copy(from, to string) error {
+	content, err := f.format.fs.ReadFile(from)
+	if err != nil {
+		return err
+	}
+	return f.format.fs.Write(to, disk.Bytes(content))
 }

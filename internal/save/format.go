@@ -11,12 +11,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"path/filepath"
-
-	"github.com/natefinch/atomic"
 
 	"duskward/internal/data/parse"
+	"duskward/internal/disk"
 )
 
 // Format is a kind of file that holds a T.
@@ -24,6 +21,13 @@ type Format[T any] struct {
 	name    string
 	version int
 	gzipped bool
+	fs      disk.FS
+}
+
+// On returns the format for the files of a file system, in place of the machine's own disk.
+func (f Format[T]) On(fsys disk.FS) Format[T] {
+	f.fs = fsys
+	return f
 }
 
 // The ways in which a file that exists can fail to open.
@@ -36,6 +40,8 @@ var (
 // maxSize bounds a file once it is unpacked. A run with every entity there can be takes a quarter of it.
 const maxSize = 256 << 20
 
+var errTooLarge = fmt.Errorf("it is over the limit of %d MiB", maxSize>>20)
+
 type envelope struct {
 	Format  string          `json:"format"`
 	Version int             `json:"version"`
@@ -44,7 +50,7 @@ type envelope struct {
 
 // Read opens a file. A missing one gives an fs.ErrNotExist.
 func (f Format[T]) Read(path string) (*T, error) {
-	file, err := os.Open(path)
+	file, err := f.fs.Open(path)
 	if err != nil {
 		return nil, err
 	}
@@ -67,7 +73,7 @@ func (f Format[T]) decode(r io.Reader) (*T, error) {
 	}
 	content, err := io.ReadAll(io.LimitReader(r, maxSize+1))
 	if err == nil && len(content) > maxSize {
-		err = fmt.Errorf("it is over the limit of %d MiB", maxSize>>20)
+		err = errTooLarge
 	}
 	if err != nil {
 		return nil, damaged(err)
@@ -98,27 +104,46 @@ func (f Format[T]) decode(r io.Reader) (*T, error) {
 	return value, nil
 }
 
+// encode refuses a value that decode would.
 func (f Format[T]) encode(value *T) ([]byte, error) {
 	data, err := json.Marshal(value)
 	if err != nil {
 		return nil, err
 	}
-	var content bytes.Buffer
-	whole := envelope{f.name, f.version, data}
-	if !f.gzipped {
-		encoder := json.NewEncoder(&content)
-		encoder.SetIndent("", "  ")
-		err = encoder.Encode(whole)
-		return content.Bytes(), err
+	content, err := json.Marshal(envelope{f.name, f.version, data})
+	if err != nil {
+		return nil, err
 	}
-	packer := gzip.NewWriter(&content)
-	err = errors.Join(json.NewEncoder(packer).Encode(whole), packer.Close())
-	return content.Bytes(), err
+	content = append(content, '\n')
+	switch {
+	case len(content) > maxSize:
+		return nil, errTooLarge
+	case !json.Valid(content): // Marshal does not count levels as Unmarshal does
+		return nil, errors.New("it is nested too deeply to be read again")
+	case !f.gzipped:
+		return indented(content), nil
+	}
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	_, err = packer.Write(content)
+	err = errors.Join(err, packer.Close())
+	return packed.Bytes(), err
+}
+
+// indented lays valid JSON out for people. What is too large for them stays on one line, since the spaces, which grow with
+// the depth, could take it past maxSize.
+func indented(content []byte) []byte {
+	const largest = 1 << 20
+	var laidOut bytes.Buffer
+	if len(content) > largest || json.Indent(&laidOut, content, "", "  ") != nil || laidOut.Len() > maxSize {
+		return content
+	}
+	return laidOut.Bytes()
 }
 
 // CanWrite returns why Write would refuse a path, or nil.
 func (f Format[T]) CanWrite(path string) error {
-	if info, err := os.Stat(path); err != nil || (info.Size() == 0 && info.Mode().IsRegular()) {
+	if info, err := f.fs.Stat(path); err != nil || (info.Size() == 0 && info.Mode().IsRegular()) {
 		return nil
 	}
 	if _, err := f.Read(path); err != nil {
@@ -134,14 +159,7 @@ func (f Format[T]) Write(path string, value *T) error {
 	}
 	content, err := f.encode(value)
 	if err != nil {
-		return err
+		return fmt.Errorf("%s is not written: %w", path, err)
 	}
-	return writeFile(path, content)
-}
-
-func writeFile(path string, content []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
-	return atomic.WriteFile(path, bytes.NewReader(content))
+	return f.fs.Write(path, disk.Bytes(content))
 }

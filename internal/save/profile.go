@@ -3,16 +3,15 @@ package save
 import (
 	"encoding/json"
 	"fmt"
-	"os"
 	"path/filepath"
-
-	"github.com/gofrs/flock"
 
 	"duskward/internal/game"
 )
 
 // Slots is the number of profiles.
 const Slots = 3
+
+var profileFormat = Format[Profile]{name: "duskward profile", version: 1}
 
 // Profile is what lasts from run to run. It goes by ids, and keeps those of mods that are gone.
 type Profile struct {
@@ -47,29 +46,26 @@ type Banked struct {
 	Tally game.Tally `json:"tally"`
 }
 
-func slotPath(userDir string, slot int, name string) string {
-	return filepath.Join(userDir, "saves", fmt.Sprint("slot", slot), name)
+func (d Folder) inSlot(slot int, name string) string {
+	return filepath.Join(d.Path, "saves", fmt.Sprint("slot", slot), name)
 }
 
-// ProfileFile returns the profile in a slot of a user folder.
-func ProfileFile(userDir string, slot int) File[Profile] {
-	return File[Profile]{format: Format[Profile]{name: "duskward profile", version: 1}, Path: slotPath(userDir, slot, "profile.json")}
+// Profile returns the profile in a slot.
+func (d Folder) Profile(slot int) File[Profile] {
+	return File[Profile]{format: profileFormat.On(d.FS), Path: d.inSlot(slot, "profile.json")}
 }
 
-// RunFile returns the suspended run in a slot of a user folder.
-func RunFile(userDir string, slot int) File[Run] {
-	return File[Run]{format: RunFormat, Path: slotPath(userDir, slot, "night.run")}
+// Run returns the suspended run in a slot.
+func (d Folder) Run(slot int) File[Run] {
+	return File[Run]{format: RunFormat.On(d.FS), Path: d.inSlot(slot, "night.run")}
 }
 
 // Claim reserves a slot's suspended run for this process, until release is called or the process ends.
 // release is nil if another copy of the game has it.
-func Claim(userDir string, slot int) (release func(), err error) {
-	lock := flock.New(slotPath(userDir, slot, "playing.lock"))
-	if err := os.MkdirAll(filepath.Dir(lock.Path()), 0o755); err != nil {
+func (d Folder) Claim(slot int) (release func(), err error) {
+	unlock, err := d.FS.TryLock(d.inSlot(slot, "playing.lock"))
+	if unlock == nil {
 		return nil, err
 	}
-	if claimed, err := lock.TryLock(); !claimed {
-		return nil, err
-	}
-	return func() { _ = lock.Unlock() }, nil // failing that, it ends with the process
+	return func() { _ = unlock() }, nil // failing that, it ends with the process
 }

@@ -2,11 +2,6 @@ package save
 
 import (
 	"encoding/json"
-	"errors"
-	"io/fs"
-	"os"
-	"path/filepath"
-	"time"
 
 	"duskward/internal/game"
 )
@@ -69,21 +64,4 @@ type Stretch struct {
 	Steps   int          `json:"n,omitempty"`
 	Inputs  []game.Input `json:"in,omitempty"`
 	SavedTo *int         `json:"saved_to,omitempty"`
-}
-
-// keptRecordings is how many of the player's own runs are kept.
-const keptRecordings = 30
-
-// KeepRecording writes a recording to replays/ in a user folder, and deletes the oldest of those that
-// it has written. A file that the player has renamed stays.
-func KeepRecording(userDir string, recording *Recording) error {
-	folder := filepath.Join(userDir, "replays")
-	if err := RecordingFormat.Write(filepath.Join(folder, time.Now().Format("2006-01-02_15-04-05.000")+".replay"), recording); err != nil {
-		return err
-	}
-	names, err := fs.Glob(os.DirFS(folder), "????-??-??_??-??-??.???.replay")
-	for _, name := range names[:max(len(names)-keptRecordings, 0)] {
-		err = errors.Join(err, os.Remove(filepath.Join(folder, name)))
-	}
-	return err
 }

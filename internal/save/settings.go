@@ -26,9 +26,11 @@ type Settings struct {
 	WorkshopFolder string `json:"workshop_folder,omitempty"`
 }
 
-// SettingsFile returns the settings of a user folder.
-func SettingsFile(userDir string) File[Settings] {
-	return File[Settings]{format: Format[Settings]{name: "duskward settings", version: 1}, Path: filepath.Join(userDir, "settings.json")}
+var settingsFormat = Format[Settings]{name: "duskward settings", version: 1}
+
+// Settings returns the player's settings.
+func (d Folder) Settings() File[Settings] {
+	return File[Settings]{format: settingsFormat.On(d.FS), Path: filepath.Join(d.Path, "settings.json")}
 }
 
 // Enable switches a mod on or off.
@@ -36,6 +38,7 @@ func (s *Settings) Enable(id string, on bool) {
 	if s.ModsEnabled == nil {
 		s.ModsEnabled = map[string]bool{}
 	}
+	maps.DeleteFunc(s.ModsEnabled, func(other string, _ bool) bool { return manifest.Key(other) == manifest.Key(id) })
 	s.ModsEnabled[id] = on
 }
 
@@ -44,7 +47,8 @@ func (s *Settings) Trust(id, key string) {
 	if s.TrustedKeys == nil {
 		s.TrustedKeys = map[string]string{}
 	}
-	if s.TrustedKeys[manifest.Key(id)] = key; key == "" {
+	s.TrustedKeys[manifest.Key(id)] = key
+	if key == "" {
 		delete(s.TrustedKeys, manifest.Key(id))
 	}
 }
