@@ -12,8 +12,7 @@ import (
 )
 
 var (
-	placeholderPattern = regexp.MustCompile(`\{[^{}]*\}`)
-	wordPattern        = regexp.MustCompile(`\pL\pL`)
+	wordPattern = regexp.MustCompile(`\pL\pL`)
 	// Any string in a free-form table can be translated, but ids and colours there must not be.
 	freeFormPattern = regexp.MustCompile(`\.(custom|uniforms)\.`)
 	codePattern     = regexp.MustCompile(`^#?[a-z0-9_:]+$`)
@@ -72,11 +71,26 @@ func needsTranslation(at, text string) bool {
 	if freeFormPattern.MatchString(at) && codePattern.MatchString(text) {
 		return false
 	}
-	return wordPattern.MatchString(placeholderPattern.ReplaceAllString(text, ""))
+	for part := range locale.Parts(text) {
+		if part.Forms != nil || (part.Name == "" && wordPattern.MatchString(part.Text)) {
+			return true
+		}
+	}
+	return false
 }
 
 func placeholdersOf(text string) []string {
-	return slices.Sorted(slices.Values(placeholderPattern.FindAllString(text, -1)))
+	var names []string
+	for part := range locale.Parts(text) {
+		if part.Name != "" {
+			names = append(names, part.Name)
+		}
+		for _, form := range part.Forms {
+			names = append(names, placeholdersOf(form.Words)...)
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
 }
 
 // baseGameIn builds the real base game in a language.

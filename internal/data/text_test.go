@@ -1,6 +1,11 @@
 package data_test
 
-import "testing"
+import (
+	"slices"
+	"testing"
+
+	"duskward/internal/data"
+)
 
 func TestTextAsTyped(t *testing.T) {
 	runExamples(t, map[string]example{
@@ -100,4 +105,101 @@ func TestLocales(t *testing.T) {
 			files: files{"a/Locale/de.toml": "dialogue.leere.nodes.me.text = 'Ich'", set: "dialogue.leere.nodes.me._remove=true"},
 		},
 	})
+}
+
+func TestPlaceholdersOfATranslationAreThoseOfTheOriginal(t *testing.T) {
+	const labels, pt = "Assets/Data/ui.toml", "a/Locale/pt.toml"
+	const profile = "labels.profile = 'Profile {slot}'"
+	runExamples(t, map[string]example{
+		"translated, in a language that is not chosen": {
+			files:    files{labels: profile, pt: "ui.labels.profile = 'Perfil {vaga}'"},
+			problems: says("a/Locale/pt.toml:1:11: warning: ui.labels.profile has {vaga} where the English has {slot}"),
+		},
+		"left out":     {files: files{labels: profile, pt: "ui.labels.profile = 'Perfil {slot'"}, problems: says("lacks {slot}")},
+		"added":        {files: files{pt: "enemies.bat.display_name = '{x}'"}, problems: says("has {x}, which the English has not")},
+		"said twice":   {files: files{labels: profile, pt: "ui.labels.profile = '{slot} {slot}'"}},
+		"made a count": {files: files{labels: profile, pt: "ui.labels.profile = '{slot, plural, one {#} other {{slot}}}'"}},
+		"within a form": {
+			files:    files{labels: profile, pt: "ui.labels.profile = '{slot, plural, one {#} other {{vaga}}}'"},
+			problems: says("has {vaga}"),
+		},
+		"by key": {files: files{"a/Locale/en.toml": "a.hi = 'Hi {name}'", pt: "a.hi = 'Oi {Name}'"}, problems: says("has {Name} where")},
+		"by the path of a key": {
+			files: files{labels: "labels.hi = 'loc:a.hi'", "a/Locale/en.toml": "a.hi = 'Hi {name}'", pt: "ui.labels.hi = 'Oi {name}'"},
+		},
+		"without the namespace": {
+			files:    files{enemiesA: "'a:x' = {extends = 'slime', display_name = '{n}'}", pt: "enemies.x.display_name = 'x'"},
+			problems: says("lacks {n}"),
+		},
+		"outdated, and so not shown": {
+			files: files{labels: profile, pt: "ui.labels.profile = 'Perfil {slot}'", "b/Data/ui.toml": "labels.profile = 'Me'"},
+		},
+	})
+}
+
+func TestMistakesInPluralsAreNamed(t *testing.T) {
+	examples := map[string]example{
+		"in English": {files: files{"a/Data/ui.toml": "labels.n = '{n, plural, other {#}}'"}, problems: says(`"one", which en uses for 1`)},
+	}
+	for text, problem := range map[string]string{
+		"{n, plural, one {a} other {b}}":         `lacks the form "many", which ru uses for 0`,
+		"{n, plural, one {a} few {b} many {c}}":  `lacks the form "other"`,
+		"{n, plural, один {a} other {b}}":        `has no form "один"`,
+		"{n, plural, one {a} few {b} other {c}":  "is shown as it is typed",
+		"{n, plural one {a} few {b} other {c}}":  "is shown as it is typed",
+		"{n, plural, one: a, few: b, other: c }": "is shown as it is typed",
+	} {
+		examples[text] = example{
+			files:    files{"a/Data/ui.toml": "labels.n = '{n}'", "a/Locale/ru.toml": "ui.labels.n = '" + text + "'"},
+			problems: says(problem),
+		}
+	}
+	runExamples(t, examples)
+}
+
+func TestAVarietyFallsBackToItsLanguage(t *testing.T) {
+	examples := map[string]example{
+		"without a file of its own": {files: files{set: "settings.language=de_AT"}, values: values{"enemies.bat.display_name": `"Fledermaus"`}},
+		"by way of a region": {
+			files:  files{set: "settings.language=es_MX", "a/Locale/es-419.toml": "entity.bat.name = 'M'", "a/Locale/es.toml": "entity.bat.name = 'E'"},
+			values: values{"enemies.bat.display_name": `"M"`},
+		},
+		"a made-up one": {
+			files:  files{set: "settings.language=de_pirates_only", "a/Locale/de_pirates_only.toml": "entity.bat.name = 'Arr'"},
+			values: values{"enemies.bat.display_name": `"Arr"`, "enemies.slime.display_name": `"Schleim"`},
+		},
+		"of no language": {files: files{set: "settings.language=fr_CH"}, problems: says("there is no Locale/fr_CH.toml")},
+	}
+	for _, file := range []string{"de_CH", "de-ch"} {
+		for _, chosen := range []string{"de_CH", "de-CH", "DE_ch", "de_CH.UTF-8", "de-CH-1996"} {
+			examples[file+" as "+chosen] = example{
+				files: files{set: "settings.language='" + chosen + "'", "a/Locale/" + file + ".toml": "enemies.slime.display_name = 'Schliim'"},
+				values: values{
+					"enemies.slime.display_name":   `"Schliim"`,
+					"enemies.bat.display_name":     `"Fledermaus"`,
+					"dialogue.leere.nodes.me.text": `"Me"`,
+				},
+			}
+		}
+	}
+	runExamples(t, examples)
+}
+
+func TestALanguageHasANameOfItsOwn(t *testing.T) {
+	for _, c := range []struct{ file, text, code, name string }{
+		{"pt", "", "pt", "português"},
+		{"pt", "language.name = 'Português'", "pt", "Português"},
+		{"pt", "language.name = 'English'", "pt", "português"},
+		{"de_CH", "", "de-CH", "Deutsch (de-CH)"},
+		{"en_GB", "", "en-GB", "English (en-GB)"},
+		{"pirate", "", "pirate", "pirate"},
+	} {
+		content, _ := data.Build(input(t, files{
+			set: "settings.language=" + c.file, "a/Locale/" + c.file + ".toml": c.text, "Assets/Locale/en.toml": "language.name = 'English'",
+		}))
+		name, _ := content.Text("language.name")
+		if name != c.name || content.Language() != c.code || !slices.Contains(content.Languages(), c.code) {
+			t.Errorf("%+v is %q, %s among %v", c, name, content.Language(), content.Languages())
+		}
+	}
 }

@@ -28,6 +28,7 @@ type reader struct {
 
 // Add lays a locale file over those added before.
 func (s *Set) Add(language string, source *tree.Source, root *tree.Node, problems *diag.List) {
+	language = Code(language)
 	if s.languages[language] == nil {
 		s.languages[language] = map[string]*phrase{}
 	}
@@ -66,7 +67,8 @@ func (r *reader) visit(key string, node, identity *tree.Node) {
 	case node.Kind == tree.Null && node.Typed() == "": // not translated yet
 	case node.Kind == tree.String || node.Bare:
 		if node.Comment != "" {
-			r.report(diag.Warningf(node.Pos, `YAML reads " #" as the start of a comment, and this is shown as %q; put the text in quotes`, node.Typed()))
+			r.report(diag.Warningf(node.Pos,
+				`YAML reads " #" as the start of a comment, and this is shown as %q; put the text in quotes`, node.Typed()))
 		}
 		r.set(key, node)
 	default:
@@ -88,10 +90,16 @@ func (r *reader) set(key string, words *tree.Node) {
 		p = &phrase{language: r.language, key: key}
 		r.languages[r.language][foldKey(key)] = p
 		r.written = append(r.written, p)
+		if r.language != english {
+			r.unmatched[foldKey(key)] = append(r.unmatched[foldKey(key)], p)
+		}
 	} else if p.words.Pos.File == words.Pos.File {
 		r.report(diag.Warningf(words.Pos, "%q is also written on line %d, spelled another way; keep one of them", key, p.words.Pos.Line))
 	}
 	r.cover(p, words.Typed(), "", words.Pos)
+	if mayHavePlural(p.words.Text) {
+		r.plurals[[2]string{r.language, p.words.Text}] = true
+	}
 }
 
 func (r *reader) cover(p *phrase, text, op string, pos diag.Pos) {

@@ -3,8 +3,6 @@ package locale
 
 import (
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 
 	"duskward/internal/data/diag"
@@ -18,9 +16,6 @@ const Prefix = "loc:"
 // Op is the Write.Op of a text that a locale supplied.
 const Op = "translate"
 
-// english is the language that text is written in, and that all others fall back to.
-const english = "en"
-
 // Set is the locales of all layers.
 type Set struct {
 	// Changes lists by mod id the languages that each mod speaks in.
@@ -28,14 +23,25 @@ type Set struct {
 
 	languages map[string]map[string]*phrase
 	written   []*phrase // in the order of their first writing
-	chosen    string
-	advice    diag.Budget
+	// chosen is the player's language and those that it falls back to, English last.
+	chosen []string
+	// plurals holds the language and the text of each phrase that may have a plural.
+	plurals map[[2]string]bool
+	// unmatched holds by folded key the translations whose original Translate has not come across.
+	unmatched map[string][]*phrase
+	// inPlace lists the texts that Translate has come across, and seen keeps an inherited one from being listed again.
+	inPlace  []*tree.Node
+	seen     map[diag.Pos]bool
+	reviewed bool
+	advice   diag.Budget
 }
 
 // phrase is one key in one language. Its words carry the writes that they cover.
 type phrase struct {
 	language, key string
 	words         *tree.Node
+	// original is the English that it translates by path, if any.
+	original *tree.Node
 }
 
 // isRemoved reports whether the last word on it was a _remove or _replace.
@@ -45,22 +51,17 @@ func (p *phrase) isRemoved() bool { return p.words.Write.Op != "" }
 func NewSet() *Set {
 	return &Set{
 		Changes:   map[string][]merge.Change{},
-		languages: map[string]map[string]*phrase{english: {}}, chosen: english,
+		languages: map[string]map[string]*phrase{english: {}},
+		chosen:    []string{english},
+		plurals:   map[[2]string]bool{},
+		unmatched: map[string][]*phrase{},
+		seen:      map[diag.Pos]bool{},
 	}
 }
 
 func foldKey(key string) string {
 	return strings.ReplaceAll(tree.Fold(strings.TrimSpace(key)), "."+tree.Base+":", ".")
 }
-
-// Choose sets the language, and reports whether any layer has it.
-func (s *Set) Choose(language string) bool {
-	s.chosen = strings.ToLower(language)
-	return s.languages[s.chosen] != nil
-}
-
-// Languages lists the languages, sorted.
-func (s *Set) Languages() []string { return slices.Sorted(maps.Keys(s.languages)) }
 
 // Check returns what is wrong with a text, which is nothing unless it is a key without English.
 func (s *Set) Check(text string) string {
@@ -82,26 +83,16 @@ func (s *Set) Check(text string) string {
 	return fmt.Sprintf(`Locale/en.toml has no key %q; add the line %s = "..." to it`, key, key)
 }
 
-// Review finds the phrases that mods disagree on, and the translations of nothing.
-// exists returns why a path leads to no value, as the given layer would write it.
-func (s *Set) Review(exists func(path string, source *tree.Source, advice *diag.Budget) error) ([]merge.Conflict, diag.List) {
-	var conflicts []merge.Conflict
-	var problems diag.List
-	for _, p := range s.written {
-		source := p.words.Write.Source
-		if source.IsMod() && !p.isRemoved() && merge.Contested(p.words) {
-			if conflict, warning := merge.Judge("locale."+p.language+"."+p.key, p.words); warning != nil {
-				conflicts = append(conflicts, conflict)
-				problems.Add(source.Namespace, warning)
-			}
-		}
-		// The built-in translations outlive whatever a higher layer removes.
-		if p.language == english || p.isRemoved() || source.Order == 0 || s.languages[english][foldKey(p.key)] != nil {
-			continue
-		}
-		if err := exists(p.key, source, &s.advice); err != nil {
-			problems.Add(source.Namespace, diag.Warningf(p.words.Pos, "%s is no key of Locale/en.toml, and %v", p.key, err))
+// Texts yields the words of every language, each with the place where it is written.
+func (s *Set) Texts(yield func(*tree.Node) bool) {
+	for _, text := range s.inPlace {
+		if !yield(text) {
+			return
 		}
 	}
-	return conflicts, problems
+	for _, p := range s.written {
+		if !yield(p.words) {
+			return
+		}
+	}
 }
