@@ -14,10 +14,10 @@ import (
 
 // drawOps draws the screens' list.
 func (w *window) drawOps(screen *ebiten.Image) {
-	glowing := false
+	glowing, firstText := false, firstTextShown(w.list)
 	for i := range w.list {
 		op := &w.list[i]
-		if op.Color.A <= 0 {
+		if op.Color.A <= 0 || (op.Text != "" && (i < firstText || !isOnScreen(op))) {
 			continue
 		}
 		if op.Glow && !glowing {
@@ -28,6 +28,27 @@ func (w *window) drawOps(screen *ebiten.Image) {
 		glowing = op.Glow
 		w.drawOp(op)
 	}
+}
+
+// maxTextShown is the most bytes of text in a frame: several screens full in the smallest font.
+const maxTextShown = 128 << 10
+
+// firstTextShown returns the index from which text is drawn. What is before it lies beneath too much other text to be read.
+func firstTextShown(list []widget.Op) int {
+	room := maxTextShown
+	for i := len(list) - 1; i >= 0; i-- {
+		if isOnScreen(&list[i]) {
+			room -= len(list[i].Text)
+		}
+		if room < 0 {
+			return i + 1
+		}
+	}
+	return 0
+}
+
+func isOnScreen(op *widget.Op) bool {
+	return op.X < data.ViewWidth && op.Y < data.ViewHeight && op.X+op.W >= 0 && op.Y+op.H >= 0
 }
 
 func (w *window) drawOp(op *widget.Op) {

@@ -55,17 +55,16 @@ func (a *App) settingRows() any {
 	for _, field := range data.Files.Field("settings").Type.Fields {
 		path := "settings." + field.Name
 		const steps = 10
-		o := option{path: path, value: a.content().Lookup(path), low: field.Type.Min, high: field.Type.Max, by: (field.Type.Max - field.Type.Min) / steps}
+		low, high := field.Type.Min, field.Type.Max
+		o := option{path: path, value: a.content().Lookup(path), low: low, high: high, by: (high - low) / steps}
 		switch {
 		case field.Type.Kind == schema.Any || o.value == nil:
 			continue
 		case field.Type.Kind == schema.Number:
 			o.shown = a.label("percent", widget.Values{"value": math.Round(o.value.Number * 100)})
 		case field.Name == "language":
-			o.choices, o.shown = a.content().Languages(), o.value.Text
-			if name, ok := a.content().Text("language.name"); ok {
-				o.shown = name
-			}
+			o.choices, o.value = a.content().Languages(), tree.NewString(a.content().Language(), o.value.Pos)
+			o.shown, _ = a.content().Text("language.name")
 		}
 		rows = append(rows, a.optionRow(a.label("setting_"+field.Name, nil), o))
 	}
@@ -78,7 +77,10 @@ func (a *App) modSettingRows(mod string) []widget.Values {
 		if !strings.HasPrefix(id, mod+":") || setting.Value == nil {
 			continue
 		}
-		o := option{path: "mod_settings." + id + ".value", value: setting.Value, low: setting.Min, high: schema.Limit, by: setting.Step, choices: setting.Choices}
+		o := option{
+			path: "mod_settings." + id + ".value", value: setting.Value,
+			low: setting.Min, high: schema.Limit, by: setting.Step, choices: setting.Choices,
+		}
 		if setting.Max != nil {
 			o.high = *setting.Max
 		}

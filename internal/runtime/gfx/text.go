@@ -25,24 +25,44 @@ func (a *Atlas) glyph(shape *font.Glyph) glyph {
 	for _, shift := range [...]image.Point{{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}} {
 		draw.Draw(outline, box.Add(shift), fill, box.Min, draw.Over)
 	}
-	g = glyph{a.add(fill), a.add(outline), box.Min}
+	g = glyph{a.addGlyph(fill), a.addGlyph(outline), box.Min}
 	a.glyphs[shape] = g
+	if a.overflowed && len(a.glyphs)%glyphsBetweenSweeps == 0 {
+		a.sweep()
+	}
 	return g
+}
+
+// glyphsBetweenSweeps is more than a screen shows at once.
+const glyphsBetweenSweeps = 2048
+
+// addGlyph gives a glyph a texture of its own if the page is full.
+func (a *Atlas) addGlyph(img *image.RGBA) Region {
+	if region := a.add(img); region.texture != nil {
+		return region
+	}
+	return a.Alone(img)
+}
+
+// sweep makes the next Use start a full page afresh, as it does for a new bundle, which drops the glyphs that are no longer shown.
+func (a *Atlas) sweep() {
+	if a.bundle != nil {
+		a.bundle = new(*a.bundle)
+	}
 }
 
 // Text draws a line with its top left at x, y, and size units for each dot of the font.
 func (b *Batch) Text(a *Atlas, face *font.Face, text string, x, y, size float32, color, outline data.Color) {
+	line := face.Layout(text)
 	for pass, c := range [...]data.Color{outline, color} {
 		if c.A <= 0 {
 			continue
 		}
-		pen := x
-		for _, r := range text {
-			shape := face.Glyph(r)
-			g := a.glyph(shape)
+		for _, placed := range line {
+			g, pixel := a.glyph(placed.Glyph), placed.Scale*size
 			region := [...]Region{g.outline, g.fill}[pass]
-			b.Quad(region, pen+float32(g.corner.X)*size, y+float32(g.corner.Y)*size, region.W*size, region.H*size, c)
-			pen += float32(shape.Advance) * size
+			left, top := x+placed.X*size+float32(g.corner.X)*pixel, y+placed.Y*size+float32(g.corner.Y)*pixel
+			b.Quad(region, left, top, region.W*pixel, region.H*pixel, c)
 		}
 	}
 }

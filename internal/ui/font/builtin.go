@@ -10,14 +10,13 @@ import (
 	"unicode"
 
 	"github.com/hajimehoshi/bitmapfont/v4"
-	"golang.org/x/image/font"
 	"golang.org/x/image/math/fixed"
 )
 
-// The built-in faces. Regular covers Latin, Cyrillic and CJK; Small takes from it what it lacks.
+// The built-in faces. Regular covers Latin, Greek, Cyrillic, Hebrew, Arabic and CJK; Small takes from it what it lacks.
 var (
-	Regular = &Face{LineHeight: LineHeight, baseline: regularBaseline, shape: regular}
-	Small   = &Face{LineHeight: 10, baseline: smallBaseline, shape: small}
+	Regular = newFace(Face{LineHeight: LineHeight, baseline: regularBaseline, size: 12, pixels: regularPixels})
+	Small   = newFace(Face{LineHeight: 10, baseline: smallBaseline, size: 10, pixels: smallPixels})
 )
 
 // LineHeight is that of Regular.
@@ -25,38 +24,56 @@ const LineHeight = 14
 
 const regularBaseline, smallBaseline = 11, 8
 
-func rasterise(face font.Face, r rune, baseline int) Glyph {
-	at, source, from, advance, ok := face.Glyph(fixed.P(0, baseline), r)
-	if !ok {
-		return Glyph{Mask: &image.Alpha{}}
+// pixelFont is a built-in font.
+type pixelFont struct {
+	baseline int
+	// draw returns nil for a character that the font lacks.
+	draw   func(rune) *Glyph
+	glyphs map[rune]*Glyph
+}
+
+var (
+	regularPixels = &pixelFont{baseline: regularBaseline, draw: regular, glyphs: map[rune]*Glyph{}}
+	smallPixels   = &pixelFont{baseline: smallBaseline, draw: small, glyphs: map[rune]*Glyph{}}
+)
+
+// glyph returns a character, which is always the same one, or nil.
+func (p *pixelFont) glyph(r rune) *Glyph {
+	const last = 0xffff
+	g, known := p.glyphs[r]
+	if !known && r <= last {
+		g = p.draw(r)
+		p.glyphs[r] = g
 	}
-	mask := image.NewAlpha(at)
-	draw.Draw(mask, at, source, from, draw.Src)
-	return Glyph{mask, advance.Round()}
+	return g
 }
 
 // regular closes up the narrow letters of a typewriter font. Digits keep one width, so that
-// a counter does not jitter.
-func regular(r rune) Glyph {
+// a counter does not jitter, and Arabic letters keep theirs, so that they join.
+func regular(r rune) *Glyph {
 	const space, firstSymbol = 4, 0x2000
-	g := rasterise(bitmapfont.Face, r, regularBaseline)
-	if unicode.IsDigit(r) || r >= firstSymbol {
-		return g
-	}
+	at, source, from, advance, _ := bitmapfont.Face.Glyph(fixed.P(0, regularBaseline), r)
+	mask := image.NewAlpha(at)
+	draw.Draw(mask, at, source, from, draw.Src)
 	var ink image.Rectangle
-	for y := g.Mask.Rect.Min.Y; y < g.Mask.Rect.Max.Y; y++ {
-		for x := g.Mask.Rect.Min.X; x < g.Mask.Rect.Max.X; x++ {
-			if g.Mask.AlphaAt(x, y).A > 0 {
+	for y := at.Min.Y; y < at.Max.Y; y++ {
+		for x := at.Min.X; x < at.Max.X; x++ {
+			if mask.AlphaAt(x, y).A > 0 {
 				ink = ink.Union(image.Rect(x, y, x+1, y+1))
 			}
 		}
 	}
-	if ink.Empty() {
-		return Glyph{&image.Alpha{}, space}
+	switch {
+	case ink.Empty() && !unicode.IsSpace(r):
+		return nil
+	case unicode.IsDigit(r) || r >= firstSymbol || r == 'ـ':
+		return &Glyph{Mask: mask, Advance: advance.Round()}
+	case ink.Empty():
+		return &Glyph{Mask: &image.Alpha{}, Advance: space}
 	}
-	mask := g.Mask.SubImage(ink).(*image.Alpha)
+	mask = mask.SubImage(ink).(*image.Alpha)
 	mask.Rect = mask.Rect.Sub(image.Pt(ink.Min.X, 0))
-	return Glyph{mask, ink.Dx() + 1}
+	return &Glyph{Mask: mask, Advance: ink.Dx() + 1}
 }
 
 // smallSource has a line for each character: itself, its first row, and its rows.
@@ -64,8 +81,8 @@ func regular(r rune) Glyph {
 //go:embed small.txt
 var smallSource string
 
-var smallGlyphs = sync.OnceValue(func() map[rune]Glyph {
-	glyphs := map[rune]Glyph{' ': {&image.Alpha{}, 3}}
+var smallGlyphs = sync.OnceValue(func() map[rune]*Glyph {
+	glyphs := map[rune]*Glyph{' ': {Mask: &image.Alpha{}, Advance: 3}}
 	for line := range strings.Lines(smallSource) {
 		words := strings.Fields(line)
 		top, rows := int(words[1][0]-'0'), words[2:]
@@ -77,14 +94,23 @@ var smallGlyphs = sync.OnceValue(func() map[rune]Glyph {
 				}
 			}
 		}
-		glyphs[[]rune(words[0])[0]] = Glyph{mask, len(rows[0]) + 1}
+		glyphs[[]rune(words[0])[0]] = &Glyph{Mask: mask, Advance: len(rows[0]) + 1}
 	}
 	return glyphs
 })
 
-func small(r rune) Glyph {
+func small(r rune) *Glyph {
 	if g, found := smallGlyphs()[r]; found {
 		return g
 	}
-	return borrow(r, smallBaseline)
+	g := regularPixels.glyph(r)
+	if g == nil {
+		return nil
+	}
+	moved := *g.Mask
+	moved.Rect = moved.Rect.Add(image.Pt(0, smallBaseline-regularBaseline))
+	return &Glyph{Mask: &moved, Advance: g.Advance}
 }
+
+// missing stands for a character that no font has.
+const missing = '□'

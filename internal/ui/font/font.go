@@ -1,57 +1,86 @@
 // Package font measures, wraps and shapes text: in the game's two pixel fonts, or in a font from a file.
-// Sizes are in dots of the font.
+// Sizes are in dots of the font. All of it is safe for concurrent use.
 package font
 
 import (
 	"image"
 	"image/color"
 	"sync"
+	"sync/atomic"
 )
 
-// Glyph is a character. The bounds of its mask count from the pen, at the top of the line.
+// mu guards the caches and the shapers. Exported functions take it, and the others expect it to be held.
+var mu sync.Mutex
+
+// lastID numbers faces and files, so that a cache does not keep one alive that a reload has replaced.
+var lastID atomic.Uint64
+
+// Glyph is a shape. The bounds of its mask count from the pen: at the top of the line in a pixel font,
+// and on the baseline in a file.
 type Glyph struct {
 	Mask    *image.Alpha
 	Advance int
+
+	bold *Glyph
 }
 
-// Face is a font at one size and weight. It is safe for concurrent use.
+// Face is a font at one size and weight, with those that it takes missing characters from.
 type Face struct {
 	LineHeight int
+
+	id uint64
 	// baseline is how far below the top of a line the letters stand.
 	baseline int
-	shape    func(rune) Glyph
+	// file is nil in a pixel font. size is the height at which files are drawn, in dots.
+	file *File
+	size int
+	// pixels has what file lacks, and fallbacks what both lack. Those are drawn with detail pixels to a dot.
+	pixels    *pixelFont
+	fallbacks *fallbacks
+	detail    int
 
-	mu     sync.Mutex
-	glyphs map[rune]*Glyph
+	isBold bool
 	bold   *Face
 }
 
-// Glyph returns a character, which is always the same one.
+func newFace(f Face) *Face {
+	f.id, f.bold = lastID.Add(1), nil
+	return &f
+}
+
+// Glyph returns the shape of a character that stands alone.
 func (f *Face) Glyph(r rune) *Glyph {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	g := f.glyphs[r]
-	if g == nil {
-		if g = new(f.shape(r)); f.glyphs == nil {
-			f.glyphs = map[rune]*Glyph{}
-		}
-		f.glyphs[r] = g
+	if line := f.Layout(string(r)); len(line) > 0 {
+		return line[0].Glyph
 	}
-	return g
+	return &Glyph{Mask: &image.Alpha{}}
 }
 
 // Bold returns the face with every stroke a dot wider.
 func (f *Face) Bold() *Face {
-	f.mu.Lock()
-	defer f.mu.Unlock()
+	mu.Lock()
+	defer mu.Unlock()
 	if f.bold == nil {
-		f.bold = &Face{LineHeight: f.LineHeight, baseline: f.baseline, shape: func(r rune) Glyph { return thicken(f.Glyph(r)) }}
+		bold := newFace(*f)
+		bold.isBold = true
+		f.bold = bold
 	}
 	return f.bold
 }
 
+// weighted returns a glyph in the weight of the face.
+func (f *Face) weighted(g *Glyph) *Glyph {
+	if !f.isBold {
+		return g
+	}
+	if g.bold == nil {
+		g.bold = thicken(g)
+	}
+	return g.bold
+}
+
 // thicken leaves gaps of one dot open, and first widens those between three stems, or m and w would be blots.
-func thicken(thin *Glyph) Glyph {
+func thicken(thin *Glyph) *Glyph {
 	box, gaps := thin.Mask.Rect, map[int]bool{}
 	solid := func(x, y int) bool { return thin.Mask.AlphaAt(x, y).A == 0xff }
 	for y := box.Min.Y; y < box.Max.Y; y++ {
@@ -63,7 +92,8 @@ func thicken(thin *Glyph) Glyph {
 	}
 	var columns []int
 	for x := box.Min.X - 1; x < box.Max.X+2; x++ {
-		if columns = append(columns, x); gaps[x] {
+		columns = append(columns, x)
+		if gaps[x] {
 			columns = append(columns, x)
 		}
 	}
@@ -74,13 +104,5 @@ func thicken(thin *Glyph) Glyph {
 			mask.SetAlpha(box.Min.X+i-1, y, color.Alpha{A: max(ink(i), min(ink(i-1), 0xff-ink(i+1)))})
 		}
 	}
-	return Glyph{mask, thin.Advance + len(gaps) + 1}
-}
-
-// borrow takes a character that a face lacks from Regular, and stands it on this baseline.
-func borrow(r rune, baseline int) Glyph {
-	g := Regular.Glyph(r)
-	moved := *g.Mask
-	moved.Rect = moved.Rect.Add(image.Pt(0, baseline-Regular.baseline))
-	return Glyph{&moved, g.Advance}
+	return &Glyph{Mask: mask, Advance: thin.Advance + len(gaps) + 1}
 }

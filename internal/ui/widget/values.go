@@ -22,6 +22,10 @@ type Env struct {
 	// Seconds is the time that motion follows. With Still, everything has come in already.
 	Seconds float64
 	Still   bool
+
+	// expanded counts the bytes of text that have gone into the page whose outermost scope is page.
+	page     *Scope
+	expanded int
 }
 
 // Scope is the values that one widget sees: those of the list elements that it is repeated for,
@@ -102,37 +106,3 @@ func show(value any) string {
 
 // Number shows a number with at most two decimals.
 func Number(n float64) string { return strconv.FormatFloat(math.Round(n*100)/100+0, 'f', -1, 64) }
-
-// Expand fills a template's {names} with values, or else with labels. A label may hold values in turn.
-// What a value holds stays text, and so does a name that stands for nothing.
-func (s *Scope) Expand(template string) string { return s.expand(template, true) }
-
-// Label returns a label with its values filled in, or its name if there is none.
-func (s *Scope) Label(name string) string {
-	if label := s.env.Bundle.Content.UI.Labels.Get(name); label != nil {
-		return s.expand(string(*label), false)
-	}
-	return name
-}
-
-func (s *Scope) expand(template string, labels bool) string {
-	var b strings.Builder
-	for {
-		end := strings.IndexByte(template, '}')
-		if end < 0 {
-			return b.String() + template
-		}
-		start := max(strings.LastIndexByte(template[:end], '{'), 0)
-		b.WriteString(template[:start])
-		text := template[start : end+1]
-		if name, isName := strings.CutPrefix(template[start:end], "{"); isName {
-			if value := s.Get(name); value != nil {
-				text = show(value)
-			} else if labels && s.env.Bundle.Content.UI.Labels.Get(name) != nil {
-				text = s.Label(name)
-			}
-		}
-		b.WriteString(text)
-		template = template[end+1:]
-	}
-}

@@ -1,0 +1,94 @@
+package font
+
+import (
+	"maps"
+	"slices"
+	"unicode"
+	"weak"
+
+	"duskward/internal/mods"
+)
+
+// fallbacks is all the font files of a bundle, in the order of their paths.
+type fallbacks struct {
+	bundle weak.Pointer[mods.Bundle]
+	files  []*File
+	found  map[rune]*File
+	faces  map[faceKey]*Face
+}
+
+type faceKey struct {
+	face   uint64
+	detail int
+}
+
+// latest is that of the bundle that was last asked for.
+var latest *fallbacks
+
+func fallbacksOf(bundle *mods.Bundle) *fallbacks {
+	if latest != nil && latest.bundle.Value() == bundle {
+		return latest
+	}
+	latest = &fallbacks{bundle: weak.Make(bundle), found: map[rune]*File{}, faces: map[faceKey]*Face{}}
+	for _, path := range slices.Sorted(maps.Keys(bundle.Fonts)) {
+		if file, ok := bundle.Fonts[path].(*File); ok {
+			latest.files = append(latest.files, file)
+		}
+	}
+	return latest
+}
+
+// find returns the first file that has a character, or nil.
+func (s *fallbacks) find(r rune) *File {
+	if s == nil {
+		return nil
+	}
+	file, known := s.found[r]
+	if !known {
+		if at := slices.IndexFunc(s.files, func(f *File) bool { return f.has(r) }); at >= 0 {
+			file = s.files[at]
+		}
+		s.found[r] = file
+	}
+	return file
+}
+
+// In returns the face taking the characters that it lacks from any font of a bundle.
+// textSize is the screen units that a dot will cover, so that these can be drawn as finely as that allows.
+func (f *Face) In(bundle *mods.Bundle, textSize int) *Face {
+	if len(bundle.Fonts) == 0 {
+		return f
+	}
+	mu.Lock()
+	defer mu.Unlock()
+	const largest = 96
+	set, key := fallbacksOf(bundle), faceKey{f.id, max(min(textSize, largest/f.size), 1)}
+	if set.faces[key] == nil {
+		face := newFace(*f)
+		face.fallbacks, face.detail = set, key.detail
+		set.faces[key] = face
+	}
+	return set.faces[key]
+}
+
+// fileFor returns the file that is to draw a character, or nil for the pixel font. before drew the last one.
+func (f *Face) fileFor(r rune, before *File) *File {
+	// The scripts from Hebrew to the end of those of South Asia look far better shaped.
+	const firstShaped, lastShaped = 0x0590, 0x1cff
+	switch {
+	case isInvisible(r), unicode.IsMark(r) && before != nil && before.has(r):
+		return before
+	case f.file != nil && f.file.has(r):
+		return f.file
+	case (r < firstShaped || r > lastShaped) && f.pixels.glyph(r) != nil:
+		return nil
+	case before != nil && before.has(r):
+		return before
+	}
+	return f.fallbacks.find(r)
+}
+
+// isInvisible reports whether a character only steers how others are shown.
+func isInvisible(r rune) bool {
+	return unicode.IsControl(r) || (r >= softHyphen && unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Zl, unicode.Zp))
+}
