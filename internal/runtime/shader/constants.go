@@ -36,7 +36,8 @@ func (v *vetter) constant(e ast.Expr) (value number, known bool) {
 		found := v.lookUp(n)
 		return found.value, found.constant || n.Name == "true" || n.Name == "false"
 	case *ast.UnaryExpr:
-		if value, known = v.constant(n.X); n.Op == token.SUB {
+		value, known = v.constant(n.X)
+		if n.Op == token.SUB {
 			value.n = -value.n
 		} else if n.Op == token.XOR {
 			value.n = -value.n - 1
@@ -44,7 +45,8 @@ func (v *vetter) constant(e ast.Expr) (value number, known bool) {
 	case *ast.BinaryExpr:
 		a, hasLeft := v.constant(n.X)
 		b, hasRight := v.constant(n.Y)
-		if known = hasLeft && hasRight; known {
+		known = hasLeft && hasRight
+		if known {
 			value = operate(a, n.Op, b)
 		}
 	case *ast.CallExpr:
@@ -77,7 +79,8 @@ func operate(a number, op token.Token, b number) number {
 	case token.MUL:
 		result.n = a.n * b.n
 	case token.QUO:
-		if result.n = a.n / b.n; result.whole {
+		result.n = a.n / b.n
+		if result.whole {
 			result.n = math.Trunc(result.n)
 		}
 	case token.REM:
@@ -118,7 +121,8 @@ func (v *vetter) builtin(call *ast.CallExpr) (number, bool) {
 		best, known := v.constant(call.Args[0])
 		for _, arg := range call.Args[1:] {
 			next, alsoKnown := v.constant(arg)
-			if best.whole, known = best.whole && next.whole, known && alsoKnown; (next.n < best.n) == (ident.Name == "min") {
+			best.whole, known = best.whole && next.whole, known && alsoKnown
+			if (next.n < best.n) == (ident.Name == "min") {
 				best.n = next.n
 			}
 		}

@@ -59,13 +59,18 @@ func (v *vetter) turns(loop *ast.ForStmt) (counter ast.Expr, turns int) {
 	v.declare(start.Lhs[0], name{counter: true})
 	to, hasEnd := v.constant(test.Y)
 	stepped, step, hasStep := v.step(loop.Post)
-	if !hasStart || !hasEnd || !hasStep || !sameName(start.Lhs[0], test.X) || !sameName(test.X, stepped) || (test.Op == token.NEQ && !from.whole) {
+	oneCounter := sameName(start.Lhs[0], test.X) && sameName(test.X, stepped)
+	if !hasStart || !hasEnd || !hasStep || !oneCounter || (test.Op == token.NEQ && !from.whole) {
 		return nil, 0
+	}
+	if step == 0 { // even with no turns, as Kage translates it to nonsense
+		return stepped, maxTurns + 1
 	}
 	// Past this a card's floats skip numbers, and a counter can stand still.
 	const exact = 1 << 20
 	for i := from.n; turns <= maxTurns && compare(i, test.Op, to.n); turns++ {
-		if i = float64(float32(i + step)); math.Abs(i) > exact {
+		i = float64(float32(i + step))
+		if math.Abs(i) > exact {
 			return stepped, maxTurns + 1
 		}
 	}

@@ -1,5 +1,5 @@
-// Package shader vets and compiles Kage. Ebitengine accepts shaders that then hang or stop the game,
-// so nothing reaches it that has not passed the checks here. None of this needs a display.
+// Package shader vets and compiles Kage. Ebitengine accepts shaders that then hang the game or that the driver
+// refuses, so nothing reaches it that has not passed the checks here. None of this needs a display.
 package shader
 
 import (
@@ -16,29 +16,25 @@ import (
 	"duskward/internal/data/diag"
 )
 
-// Program is a shader that is safe to draw with.
+// Program is a shader that has passed the checks.
 type Program struct {
-	Source   string
-	Uniforms []Uniform
+	// File is its name in messages.
+	File, Source string
+	Uniforms     []Uniform
+
+	steps int
 }
+
+// Steps returns the most work that the shader does for one pixel.
+func (p *Program) Steps() int { return p.steps }
 
 const maxSource = 64 << 10
 
 // Compile is mods.Options.CompileShader. It gives a *Program.
 func Compile(file, source string) (any, *diag.Diagnostic) {
-	program, problem := vet(file, source)
-	if problem != nil {
-		return nil, problem
-	}
-	if problem := tryKage(file, source); problem != nil {
-		return nil, problem
-	}
-	return program, nil
-}
-
-func vet(file, source string) (*Program, *diag.Diagnostic) {
 	if len(source) > maxSource {
-		return nil, diag.Errorf(diag.Pos{File: file}, "the file is over the limit of %d KiB for a shader; split it into several passes", maxSource>>10)
+		return nil, diag.Errorf(diag.Pos{File: file},
+			"the file is over the limit of %d KiB for a shader; split it into several passes", maxSource>>10)
 	}
 	files := token.NewFileSet()
 	tree, err := parser.ParseFile(files, "", source, parser.SkipObjectResolution)
@@ -47,11 +43,20 @@ func vet(file, source string) (*Program, *diag.Diagnostic) {
 	}
 	v := &vetter{functions: map[string]*function{}}
 	v.file(tree)
+	if v.fault == "" {
+		if problem := tryKage(file, source); problem != nil {
+			return nil, problem
+		}
+		(&checker{vetter: v}).file(tree)
+	}
 	if v.fault != "" {
 		at := files.PositionFor(v.faultAt, false)
 		return nil, diag.Errorf(within(file, source, at.Line, at.Column), "%s", v.fault)
 	}
-	return &Program{Source: source, Uniforms: v.uniforms}, nil
+	if refusal := refusalOf(source); refusal != nil {
+		return nil, diag.Errorf(diag.Pos{File: file}, "%s", refusal.message())
+	}
+	return &Program{File: file, Source: source, Uniforms: v.uniforms, steps: v.functions[entryPoint].steps}, nil
 }
 
 var kageError = regexp.MustCompile(`^(\d+):(\d+): (.*)`)

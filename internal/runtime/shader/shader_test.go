@@ -115,6 +115,9 @@ func FuzzCompile(f *testing.F) {
 	for _, c := range refused {
 		f.Add(c.source)
 	}
+	for body := range driversRefuse {
+		f.Add(kage(helpers, body))
+	}
 	for _, source := range append(shipped(f), accepted...) {
 		f.Add(source)
 	}

@@ -44,7 +44,11 @@ func (v *vetter) addUniforms(group *ast.GenDecl) {
 		size := uniformTypes[kind.Name]
 		for _, ident := range values.Names {
 			v.uniforms = append(v.uniforms, Uniform{ident.Name, size.count * length, strings.ContainsAny(kind.Name[:1], "bi")})
-			if v.slots += size.slots * length; v.slots > maxSlots {
+			if strings.HasPrefix(ident.Name, ebitenPrefix) {
+				v.refuse(ident, "names that start with %s are Ebitengine's own; start a uniform's with a capital", ebitenPrefix)
+			}
+			v.slots += size.slots * length
+			if v.slots > maxSlots {
 				v.refuse(ident, "the uniforms are over the limit of %d vectors, which is all that some graphics cards hold", maxSlots)
 			}
 		}
@@ -60,7 +64,8 @@ func (u Uniform) Is(name string) bool {
 // One number fills the whole uniform; otherwise those that are missing are 0.
 func (u Uniform) Value(numbers []float32) any {
 	floats := make([]float32, u.Count)
-	if copy(floats, numbers); len(numbers) == 1 {
+	copy(floats, numbers)
+	if len(numbers) == 1 {
 		for i := range floats {
 			floats[i] = numbers[0]
 		}

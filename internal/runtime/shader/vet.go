@@ -33,12 +33,15 @@ type name struct {
 	constant, counter bool
 	// length is that of an array, where it is known.
 	length int
+	// Only the checker sets these.
+	typ     typ
+	uniform bool
 }
 
 type function struct {
 	*ast.FuncDecl
-	steps         int
-	open, counted bool
+	steps                  int
+	open, counted, reached bool
 }
 
 func (v *vetter) refuse(at ast.Node, format string, args ...any) {
@@ -116,13 +119,15 @@ func (v *vetter) within(node ast.Node) (steps int) {
 
 func (v *vetter) bounded(node ast.Node, steps int) int {
 	if steps > maxSteps {
-		v.refuse(node, "this takes over %d steps for each pixel, which would stall the game; use fewer turns, or smaller functions in them", maxSteps)
+		v.refuse(node, "this takes over %d steps for each pixel, which would stall the game; "+
+			"use fewer turns, or smaller functions in them", maxSteps)
 	}
 	return min(steps, maxSteps)
 }
 
 func (v *vetter) steps(node ast.Node) int {
-	if v.depth++; v.depth > maxDepth {
+	v.depth++
+	if v.depth > maxDepth {
 		v.refuse(node, "this is nested too deeply; take it apart")
 	}
 	defer func() { v.depth-- }()
@@ -145,8 +150,15 @@ func (v *vetter) steps(node ast.Node) int {
 		}
 	case *ast.AssignStmt:
 		defer v.assignment(n)
+		if n.Tok != token.ASSIGN && n.Tok != token.DEFINE {
+			return 1 + v.within(n) + v.repeated(n.Lhs[0])
+		}
+		return 1 + v.within(n) + v.copied(n.Rhs)
 	case *ast.IncDecStmt:
 		v.change(n.X)
+		return 1 + v.within(n) + v.repeated(n.X)
+	case *ast.ReturnStmt:
+		return 1 + v.within(n) + v.copied(n.Results)
 	case *ast.ArrayType, *ast.CompositeLit:
 		return v.length(n.(ast.Expr)) + v.within(n)
 	case *ast.BinaryExpr, *ast.BasicLit:
@@ -161,6 +173,25 @@ func (v *vetter) steps(node ast.Node) int {
 	return 1 + v.within(node)
 }
 
+// repeated returns what it costs that Kage turns a[i] += b into a[i] = a[i] + b, and so works out i twice.
+func (v *vetter) repeated(target ast.Expr) int {
+	switch n := ast.Unparen(target).(type) {
+	case *ast.IndexExpr:
+		return v.steps(n.Index) + v.repeated(n.X)
+	case *ast.SelectorExpr:
+		return v.repeated(n.X)
+	}
+	return 0
+}
+
+// copied returns the steps of copying those values that are arrays.
+func (v *vetter) copied(values []ast.Expr) (steps int) {
+	for _, value := range values {
+		steps += v.lookUp(value).length
+	}
+	return steps
+}
+
 func (v *vetter) declarations(group *ast.GenDecl) (steps int) {
 	for _, spec := range group.Specs {
 		values, ok := spec.(*ast.ValueSpec)
@@ -168,7 +199,7 @@ func (v *vetter) declarations(group *ast.GenDecl) (steps int) {
 			v.refuse(spec, "a shader can declare only variables, constants and functions")
 			continue
 		}
-		steps += v.within(values)
+		steps += v.within(values) + v.copied(values.Values)
 		for i, ident := range values.Names {
 			var value ast.Expr
 			if i < len(values.Values) {
