@@ -28,7 +28,8 @@ func (a *Atlas) dropShaders() {
 		if live[program] {
 			continue
 		}
-		if delete(a.shaders, program); compiled != nil {
+		delete(a.shaders, program)
+		if compiled != nil {
 			compiled.Deallocate()
 		}
 	}
@@ -38,6 +39,7 @@ func (a *Atlas) dropShaders() {
 func (b *Batch) Shade(to, from *ebiten.Image, with *ebiten.Shader, uniforms map[string]any) {
 	b.Flush()
 	size := from.Bounds().Size()
-	to.DrawRectShader(size.X, size.Y, with, &ebiten.DrawRectShaderOptions{Images: [4]*ebiten.Image{from}, Uniforms: uniforms, Blend: ebiten.BlendCopy})
+	options := ebiten.DrawRectShaderOptions{Images: [4]*ebiten.Image{from}, Uniforms: uniforms, Blend: ebiten.BlendCopy}
+	to.DrawRectShader(size.X, size.Y, with, &options)
 	b.Calls++
 }

@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -10,9 +9,6 @@ import (
 	"duskward/internal/runtime/gfx"
 	"duskward/internal/runtime/shader"
 )
-
-// maxPasses keeps a long list of them from stalling the game.
-const maxPasses = 32
 
 // pass is an entry of feel.passes, ready to run.
 type pass struct {
@@ -25,9 +21,10 @@ type pass struct {
 
 func (s *Scene) preparePasses() {
 	s.passes = s.passes[:0]
-	for _, def := range s.feel.Passes.All() {
-		program, _ := s.bundle.Shaders[data.PathKey(def.Shader)].(*shader.Program)
-		if program == nil || len(s.passes) == maxPasses || s.atlas.Shader(program) == nil {
+	passes, _ := s.bundle.Passes()
+	for _, def := range passes {
+		program := s.bundle.Shaders[data.PathKey(def.Shader)].(*shader.Program)
+		if s.atlas.Shader(program) == nil {
 			continue
 		}
 		p := pass{Pass: def, shader: s.atlas.Shader(program), uniforms: map[string]any{}}
@@ -40,7 +37,6 @@ func (s *Scene) preparePasses() {
 		}
 		s.passes = append(s.passes, p)
 	}
-	slices.SortStableFunc(s.passes, func(a, b pass) int { return cmp.Compare(a.Order, b.Order) })
 }
 
 // shade runs the passes on something. They go back and forth between its picture and a spare one.
@@ -63,7 +59,10 @@ func (s *Scene) shade(on string, picture, spare **ebiten.Image) (ran bool) {
 type glow struct{ full, half, quarter, spare *ebiten.Image }
 
 func newGlow() glow {
-	return glow{gfx.NewLayer(width, height), gfx.NewLayer(width/2, height/2), gfx.NewLayer(width/4, height/4), gfx.NewLayer(width/4, height/4)}
+	return glow{
+		full: gfx.NewLayer(width, height), half: gfx.NewLayer(width/2, height/2),
+		quarter: gfx.NewLayer(width/4, height/4), spare: gfx.NewLayer(width/4, height/4),
+	}
 }
 
 // drawGlow gathers the added light apart, so that a pile of attacks cannot white the screen out.
@@ -76,7 +75,8 @@ func (s *Scene) drawGlow() {
 	s.drawAttacks()
 	s.drawFlourishes()
 	s.drawParticles(true)
-	if s.batch.Flush(); s.batch.Calls == calls {
+	s.batch.Flush()
+	if s.batch.Calls == calls {
 		return
 	}
 	s.batch.Cover(s.canvas, g.full, gfx.Add, gfx.Faded(white, rules.Opacity))
