@@ -31,14 +31,20 @@ func (in *install) open(args ...string) *window {
 	// A pointer that rests on a button would take the focus.
 	must(in.t, exec.Command("xdotool", "mousemove", "0", "0").Run())
 	in.launch(w.process)
+	w.find()
+	return w
+}
+
+// find waits for the process to have a window.
+func (w *window) find() {
+	w.t.Helper()
 	if !eventually(func() bool {
 		ids, _ := exec.Command("xdotool", "search", "--onlyvisible", "--pid", fmt.Sprint(w.process.Process.Pid)).Output()
 		w.id, _, _ = strings.Cut(string(ids), "\n")
 		return w.id != ""
 	}) {
-		in.t.Fatal("no window opens")
+		w.t.Fatal("no window opens")
 	}
-	return w
 }
 
 func (w *window) press(key string) {

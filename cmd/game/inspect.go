@@ -34,7 +34,7 @@ It exits with 1 if there is an error. Warnings alone give 0.`,
 			if err != nil {
 				return err
 			}
-			problems := append(diag.List{}, library.Problems()...)
+			problems := append(diag.List{}, problemsOf(library)...)
 			options := library.RunOptions(script.Options{Log: play.NewJournal(os.Stderr).Log})
 			if run, err := play.Prepare(library.Bundle(), game.Setup{}, options); err != nil {
 				problems.Add("", diag.Errorf(diag.Pos{File: "Data"}, "there is no character or no stage left to play"))
@@ -58,6 +58,12 @@ It exits with 1 if there is an error. Warnings alone give 0.`,
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print one array, of file, line, column, severity, message and mod")
 	return cmd
+}
+
+// problemsOf returns all that is wrong with a library's live content.
+func problemsOf(library *play.Library) diag.List {
+	_, leftOut := library.Bundle().Passes()
+	return append(library.Problems(), leftOut...)
 }
 
 func count(problems diag.List, severity diag.Severity) string {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -20,6 +21,8 @@ const (
 
 // fault is an error that is not the command line's. With a nil error it has been reported already.
 type fault struct{ error }
+
+func (f fault) Unwrap() error { return f.error }
 
 type usageError struct{ error }
 
@@ -41,17 +44,42 @@ func main() { os.Exit(run()) }
 func run() int {
 	cobra.MousetrapHelpText = "" // a double click is how players start the game
 	cmd, err := rootCommand().ExecuteC()
-	var failure fault
-	switch {
-	case err == nil:
-		return 0
-	case !errors.As(err, &failure):
-		fmt.Fprintf(os.Stderr, "duskward: %v\nRun \"%s --help\" to see how it is used.\n", err, cmd.CommandPath())
-		return statusUsage
-	case failure.error != nil:
-		fmt.Fprintln(os.Stderr, "duskward:", diag.Printable(failure.Error()))
+	if next, asked := errors.AsType[*restart](err); asked {
+		if err = next.start(); err != nil {
+			err = fault{errors.Join(next, err)}
+		}
 	}
-	return statusFault
+	if err == nil {
+		return 0
+	}
+	message, status := "", statusFault
+	switch failure, isFault := errors.AsType[fault](err); {
+	case !isFault:
+		message, status = fmt.Sprintf("%v\nRun \"%s --help\" to see how it is used.", err, cmd.CommandPath()), statusUsage
+	case failure.error == nil:
+		return status
+	default:
+		message = describe(failure.error)
+	}
+	fmt.Fprintln(os.Stderr, "duskward:", message)
+	if isForPlayers(cmd) && needsDialog() {
+		alert(message)
+	}
+	return status
+}
+
+// describe gives each error of an errors.Join a line. Any other control character is spelled out.
+func describe(err error) string {
+	var plain, lines []string
+	if joined, ok := err.(interface{ Unwrap() []error }); ok {
+		for _, part := range joined.Unwrap() {
+			plain, lines = append(plain, part.Error()), append(lines, describe(part))
+		}
+	}
+	if strings.Join(plain, "\n") != err.Error() {
+		return diag.Printable(err.Error())
+	}
+	return strings.Join(lines, "\n  ")
 }
 
 func rootCommand() *cobra.Command {
@@ -84,7 +112,7 @@ Exit status: 0 fine, 1 the content or a file is at fault, 2 wrong usage.`,
 	root.AddCommand(
 		playCommand(content), checkCommand(content), getCommand(content), explainCommand(content),
 		simCommand(content), replayCommand(content), benchCommand(), modCommand(content),
-		unpackCommand(content), referenceCommand(),
+		unpackCommand(content), referenceCommand(), monitorCommand(content),
 	)
 	return root
 }

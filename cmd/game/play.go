@@ -2,12 +2,9 @@ package main
 
 import (
 	"cmp"
-	"context"
 	"fmt"
-	"io"
 	"math"
 	"math/rand/v2"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -17,10 +14,7 @@ import (
 	"duskward/internal/data"
 	"duskward/internal/data/tree"
 	"duskward/internal/game"
-	"duskward/internal/mods"
-	"duskward/internal/play"
 	"duskward/internal/play/bot"
-	"duskward/internal/runtime"
 	"duskward/internal/ui"
 )
 
@@ -127,43 +121,4 @@ and any while you have a run suspended, which it leaves alone.`,
 	cmd.Flags().Float64Var(&startAt, "start-at", 0, "let a bot play these `seconds` first")
 	cmd.Flags().StringVar(&shot, "shot", "", "save the first frame to this `FILE.png`, and exit")
 	return cmd
-}
-
-// openWindow runs the game until its window closes. begin, if set, takes it past the title.
-func (f *contentFlags) openWindow(shot string, begin func(*ui.App) error) error {
-	library, err := f.open()
-	if err != nil {
-		return err
-	}
-	out := io.Writer(os.Stderr)
-	if log, err := play.OpenLog(library.Options.UserDir); err != nil {
-		fmt.Fprintln(os.Stderr, "duskward: there will be no log:", err)
-	} else {
-		defer log.Close() //nolint:errcheck // every line was written as it came
-		out = io.MultiWriter(log, os.Stderr)
-	}
-	journal := play.NewJournal(out)
-	journal.ReportNew(library.Problems())
-
-	app := ui.New(ui.Options{Library: library, Journal: journal, Seed: newSeed, OpenFolder: openFolder, KeyName: runtime.KeyName})
-	defer app.Close()
-	if begin != nil {
-		if err := begin(app); err != nil {
-			return err
-		}
-	}
-	journal.ReportNew(library.Problems()) // now with what is wrong with the saves
-	ctx, stop := context.WithCancel(context.Background())
-	defer stop()
-	if shot == "" {
-		onInterrupt(ctx, app.Interrupt)
-	}
-	go library.Follow(ctx, func(*mods.Bundle) { journal.ReportNew(library.Problems()) })
-	return runtime.Run(app, runtime.Options{
-		UserDir: library.Options.UserDir, Shot: shot,
-		Silent: func(err error) {
-			journal.Log("duskward", "the game is silent, as no sound device opens")
-			fmt.Fprintln(out, err)
-		},
-	})
 }

@@ -7,9 +7,11 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"duskward/internal/data/diag"
 	"duskward/internal/mods/script"
+	"duskward/internal/save"
 )
 
 // Journal is where diagnostics and scripts' lines go. It is safe for concurrent use.
@@ -56,7 +58,8 @@ func (j *Journal) ReportNew(list diag.List) {
 	listed := map[string]bool{}
 	for _, d := range list {
 		line := d.String()
-		if listed[line] = true; !j.listed[line] {
+		listed[line] = true
+		if !j.listed[line] {
 			fmt.Fprintln(j.out, line)
 		}
 	}
@@ -69,26 +72,34 @@ func (j *Journal) ScriptOptions() script.Options { return script.Options{Log: j.
 // maxLog bounds the log file, however much scripts write.
 const maxLog = 16 << 20
 
+const logName = "duskward.log"
+
 // OpenLog starts the log in a user folder. That of the launch before is kept beside it.
-func OpenLog(userDir string) (io.WriteCloser, error) {
+func OpenLog(root, userDir string) (io.WriteCloser, error) {
+	// There may be none, or another copy of the game may have it open.
+	_ = os.Rename(filepath.Join(userDir, logName), filepath.Join(userDir, "duskward.previous.log"))
+	return ContinueLog(root, userDir)
+}
+
+// ContinueLog adds to the log in a user folder. Paths in what is written are made relative.
+func ContinueLog(root, userDir string) (io.WriteCloser, error) {
 	if err := os.MkdirAll(userDir, 0o755); err != nil {
 		return nil, err
 	}
-	path := filepath.Join(userDir, "duskward.log")
-	_ = os.Rename(path, filepath.Join(userDir, "duskward.previous.log")) // there may be none, or another copy may have it open
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o644)
-	return &logFile{file: file}, err
+	file, err := os.OpenFile(filepath.Join(userDir, logName), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o644)
+	return &logFile{file: file, redactor: save.NewRedactor(root, userDir)}, err
 }
 
 // logFile drops what it cannot write: a full disk must not silence standard error too.
 type logFile struct {
-	file    *os.File
-	written int
+	file     *os.File
+	redactor *save.Redactor
+	written  atomic.Int64
 }
 
 func (l *logFile) Write(line []byte) (int, error) {
-	if l.written += len(line); l.written <= maxLog {
-		_, _ = l.file.Write(line)
+	if l.written.Add(int64(len(line))) <= maxLog {
+		_, _ = l.file.WriteString(l.redactor.Redact(string(line)))
 	}
 	return len(line), nil
 }

@@ -4,7 +4,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"duskward/internal/data"
-	"duskward/internal/game/vec"
 	"duskward/internal/ui/input"
 )
 
@@ -19,7 +18,8 @@ var keys = func() []ebiten.Key {
 	return keys
 }()
 
-func readDevices() []input.Device {
+// readKeyboard reads the mouse's buttons too.
+func readKeyboard() input.Device {
 	keyboard := input.Device{ID: input.Keyboard}
 	for i, key := range keys {
 		if ebiten.IsKeyPressed(key) {
@@ -31,27 +31,5 @@ func readDevices() []input.Device {
 			keyboard.Mouse = append(keyboard.Mouse, [...]string{"left", "right", "middle"}[i])
 		}
 	}
-	devices := []input.Device{keyboard}
-	for _, id := range ebiten.AppendGamepadIDs(nil) {
-		devices = append(devices, readGamepad(id))
-	}
-	return devices
-}
-
-// readGamepad takes a pad that Ebitengine has no layout for as if its buttons were in the standard order.
-func readGamepad(id ebiten.GamepadID) input.Device {
-	pad, standard := input.Device{ID: int(id)}, ebiten.IsStandardGamepadLayoutAvailable(id)
-	for i, name := range data.GamepadButtons {
-		if (standard && ebiten.IsStandardGamepadButtonPressed(id, ebiten.StandardGamepadButton(i))) ||
-			(!standard && ebiten.IsGamepadButtonPressed(id, ebiten.GamepadButton(i))) {
-			pad.Gamepad = append(pad.Gamepad, name)
-		}
-	}
-	x, y := ebiten.GamepadAxisValue(id, 0), ebiten.GamepadAxisValue(id, 1)
-	if standard {
-		x = ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal)
-		y = ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical)
-	}
-	pad.Stick = vec.V{X: float32(x), Y: float32(y)}
-	return pad
+	return keyboard
 }

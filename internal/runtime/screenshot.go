@@ -11,12 +11,16 @@ import (
 	"github.com/natefinch/atomic"
 )
 
-func savePicture(screen *ebiten.Image, path string) error {
+func readPicture(screen *ebiten.Image) *image.RGBA {
 	picture := image.NewRGBA(screen.Bounds())
 	screen.ReadPixels(picture.Pix)
 	for alpha := 3; alpha < len(picture.Pix); alpha += 4 {
 		picture.Pix[alpha] = 0xff // as the window shows it, on black
 	}
+	return picture
+}
+
+func savePicture(picture *image.RGBA, path string) error {
 	var encoded bytes.Buffer
 	if err := png.Encode(&encoded, picture); err != nil {
 		return err

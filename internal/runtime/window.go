@@ -3,8 +3,8 @@
 package runtime
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
 	"image"
 	"path/filepath"
 	"time"
@@ -18,7 +18,9 @@ import (
 	"duskward/internal/runtime/audio"
 	"duskward/internal/runtime/gfx"
 	"duskward/internal/runtime/scene"
+	"duskward/internal/runtime/shader"
 	"duskward/internal/ui"
+	"duskward/internal/ui/input"
 	"duskward/internal/ui/widget"
 )
 
@@ -44,32 +46,52 @@ type window struct {
 	list   []widget.Op
 	bundle *mods.Bundle
 
-	wheel float64
+	// probe is a pixel for testing the driver. tried is the last bundle whose shaders it was given.
+	probe   *ebiten.Image
+	tried   *mods.Bundle
+	refused *shader.Program
+
+	gamepads gamepads
+	wheel    float64
 	// photo is where the next frame that is drawn is to be saved.
 	photo string
 	// ended is why the window is to close, once it is.
 	ended error
 }
 
-// Run opens the window, and returns when it closes.
+// Run opens the window, and returns when it closes: with a *shader.Refusal if the driver has refused a shader.
 func Run(app *ui.App, options Options) error {
-	w := &window{app: app, options: options, atlas: gfx.NewAtlas(), photo: options.Shot}
+	w := &window{app: app, options: options, atlas: gfx.NewAtlas(), photo: options.Shot, probe: ebiten.NewImage(1, 1), gamepads: gamepads{}}
 	w.scene = scene.New(w.atlas, &w.batch)
 	if options.Shot == "" {
 		w.sound.Connect(options.Silent)
 	} else {
 		app.Still()
 	}
-	ebiten.SetWindowSize(data.ViewWidth, data.ViewHeight)
+	var screen image.Point
+	if monitor := ebiten.Monitor(); monitor != nil {
+		screen.X, screen.Y = monitor.Size()
+	}
+	ebiten.SetWindowSize(windowSize(screen))
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetTPS(game.TicksPerSecond)
 	w.dress()
 	if err := ebiten.RunGame(w); err != nil && w.ended == nil {
-		return fmt.Errorf("the window cannot be opened, or has failed: %w\nduskward sim plays without a display", err)
+		return w.explain(err)
 	} else if !errors.Is(w.ended, ebiten.Termination) {
 		return w.ended
 	}
 	return nil
+}
+
+// windowSize returns the size of the view, scaled down if a screen has no room for it. The screen's size may be unknown, and 0.
+func windowSize(screen image.Point) (width, height int) {
+	const titleAndTaskBar = 80
+	height = data.ViewHeight
+	if screen.X > 0 && screen.Y > 2*titleAndTaskBar {
+		height = min(height, screen.Y-titleAndTaskBar, screen.X*data.ViewHeight/data.ViewWidth)
+	}
+	return height * data.ViewWidth / data.ViewHeight, height
 }
 
 // dress gives the window the title, icon and size that the content asks for.
@@ -83,7 +105,8 @@ func (w *window) dress() {
 	if title := content.UI.Labels.Get("title"); title != nil {
 		ebiten.SetWindowTitle(string(*title))
 	}
-	if icon := bundle.Pictures[data.PathKey(content.UI.Icon)]; icon != nil && (before == nil || icon != before.Pictures[data.PathKey(before.Content.UI.Icon)]) {
+	icon := bundle.Pictures[data.PathKey(content.UI.Icon)]
+	if icon != nil && (before == nil || icon != before.Pictures[data.PathKey(before.Content.UI.Icon)]) {
 		ebiten.SetWindowIcon([]image.Image{icon.Image.SubImage(icon.Frames[0])})
 	}
 	if before == nil || before.Content.Settings.Fullscreen != content.Settings.Fullscreen {
@@ -111,12 +134,14 @@ func (w *window) Update() error {
 	rows := int(w.wheel)
 	w.wheel -= float64(rows)
 	w.app.Update(ui.Frame{
-		Devices: readDevices(), Pointer: vec.V{X: float32(x), Y: float32(y)}, Camera: w.scene.Camera(),
+		Devices: w.gamepads.appendTo([]input.Device{readKeyboard()}),
+		Pointer: vec.V{X: float32(x), Y: float32(y)}, Camera: w.scene.Camera(),
 		Typed: string(ebiten.AppendInputChars(nil)), Wheel: rows, Unfocused: !ebiten.IsFocused(), Dropped: ebiten.DroppedFiles(),
 	})
 	w.dress()
 	w.sound.Update(w.bundle, w.app.Music())
 	w.scene.Update(w.app.World(), w.bundle, w.app.Events, w.app.Advanced, w.sound.Play)
+	w.tryShaders()
 	if w.app.Screenshot {
 		w.photo = filepath.Join(w.options.UserDir, "screenshots", time.Now().Format("2006-01-02_15-04-05.000")+".png")
 	}
@@ -137,13 +162,20 @@ func (w *window) Draw(screen *ebiten.Image) {
 	w.drawOps(screen)
 	w.batch.Flush()
 
-	if w.photo == "" {
-		return
+	if w.photo != "" {
+		w.photograph(screen)
 	}
-	if err := savePicture(screen, w.photo); w.options.Shot == "" {
+}
+
+func (w *window) photograph(screen *ebiten.Image) {
+	picture := readPicture(screen)
+	if !w.driverWorks() {
+		return // the picture is black, and RunGame is about to say why
+	}
+	if err := savePicture(picture, w.photo); w.options.Shot == "" {
 		w.app.Photographed(w.photo, err)
-	} else if w.ended = err; err == nil {
-		w.ended = ebiten.Termination
+	} else {
+		w.ended = cmp.Or(err, ebiten.Termination)
 	}
 	w.photo = ""
 }
