@@ -3,7 +3,7 @@ package lua
 import (
 	"math"
 
-	"duskward/internal/lua/number"
+	"duskward/internal/fmath"
 )
 
 const (
@@ -13,21 +13,21 @@ const (
 
 var mathLibrary = []function{
 	mapping("abs", 0, math.Abs),
-	mapping("acos", curveCost, math.Acos),
-	mapping("asin", curveCost, math.Asin),
-	mapping("atan", curveCost, math.Atan),
-	{"atan2", func(s *State) int { return s.give(box(math.Atan2(s.numberArg(1), s.numberArg(2)))) }},
+	mapping("acos", curveCost, fmath.Acos),
+	mapping("asin", curveCost, fmath.Asin),
+	mapping("atan", curveCost, fmath.Atan),
+	{"atan2", func(s *State) int { return s.give(box(fmath.Atan2(s.numberArg(1), s.numberArg(2)))) }},
 	mapping("ceil", 0, math.Ceil),
-	mapping("cos", curveCost, math.Cos),
-	mapping("cosh", curveCost, math.Cosh),
+	mapping("cos", curveCost, fmath.Cos),
+	mapping("cosh", curveCost, fmath.Cosh),
 	mapping("deg", 0, func(x float64) float64 { return x / degree }),
-	mapping("exp", curveCost, math.Exp),
+	mapping("exp", curveCost, fmath.Exp),
 	mapping("floor", 0, math.Floor),
 	{"fmod", (*State).fmod},
 	{"frexp", (*State).frexp},
 	{"ldexp", func(s *State) int { return s.give(box(math.Ldexp(s.numberArg(1), s.intArg(2)))) }},
-	mapping("log", curveCost, math.Log),
-	mapping("log10", curveCost, number.Log10),
+	mapping("log", curveCost, fmath.Log),
+	mapping("log10", curveCost, fmath.Log10),
 	extreme("max", func(x, best float64) bool { return x > best }),
 	extreme("min", func(x, best float64) bool { return x < best }),
 	{"mod", (*State).fmod},
@@ -36,11 +36,11 @@ var mathLibrary = []function{
 	mapping("rad", 0, func(x float64) float64 { return x * degree }),
 	{"random", (*State).random},
 	{"randomseed", func(*State) int { return 0 }},
-	mapping("sin", curveCost, math.Sin),
-	mapping("sinh", curveCost, math.Sinh),
+	mapping("sin", curveCost, fmath.Sin),
+	mapping("sinh", curveCost, fmath.Sinh),
 	mapping("sqrt", 0, math.Sqrt),
-	mapping("tan", curveCost, math.Tan),
-	mapping("tanh", curveCost, math.Tanh),
+	mapping("tan", curveCost, fmath.Tan),
+	mapping("tanh", curveCost, fmath.Tanh),
 }
 
 func mapping(name string, cost int, f func(float64) float64) function {

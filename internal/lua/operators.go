@@ -3,6 +3,7 @@ package lua
 import (
 	glua "github.com/yuin/gopher-lua"
 
+	"duskward/internal/fmath"
 	"duskward/internal/lua/number"
 	"duskward/internal/lua/vm"
 )
@@ -134,7 +135,7 @@ func (s *State) power(x, y float64) float64 {
 	if y != 2 && y != 0.5 {
 		s.spend(powerCost)
 	}
-	return number.Pow(x, y)
+	return fmath.Pow(x, y)
 }
 
 // numeralOperator is a metamethod of strings. Without it the machine would read them by Go's

@@ -15,7 +15,7 @@ const minSweep = 32
 // listIndex reports whether a table keeps key in its list, and where.
 func listIndex(key glua.LValue) (int, bool) {
 	n, ok := key.(glua.LNumber)
-	if !ok || n < 1 || n > MaxList {
+	if !ok || !(n >= 1 && n <= MaxList) {
 		return 0, false
 	}
 	return int(n), glua.LNumber(int(n)) == n

@@ -18,8 +18,8 @@ var smallNumbers = func() (numbers [1024]glua.LValue) {
 
 // box makes a value of x, without allocating for the commonest ones.
 func box(x float64) glua.LValue {
-	if i := int(x); i >= 0 && i < len(smallNumbers) && math.Float64bits(float64(i)) == math.Float64bits(x) {
-		return smallNumbers[i]
+	if x >= 0 && x < float64(len(smallNumbers)) && math.Float64bits(float64(int(x))) == math.Float64bits(x) {
+		return smallNumbers[int(x)]
 	}
 	return glua.LNumber(x)
 }
