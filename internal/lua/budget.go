@@ -3,7 +3,6 @@ package lua
 import (
 	"fmt"
 	"math"
-	"time"
 
 	glua "github.com/yuin/gopher-lua"
 )
@@ -23,29 +22,21 @@ const (
 	scannedPerUnit = 16  // bytes looked at one by one
 	holesPerUnit   = 3   // made by setting an index past the end of a list
 	slotsPerUnit   = 8   // list items or arguments moved
-
-	unitsPerGlance = 512 // at the clock
 )
-
-var epoch = time.Now()
 
 type budget struct {
 	left, granted int
-	checkAt       int           // spend looks further once left is below this
-	used, since   time.Duration // in finished Calls; the start of the one in progress
-	late          bool          // the backstop has tripped
-	halted        *Error        // the overrun that is ending the Calls in progress
+	checkAt       int    // spend looks further once left is below this: 0, until the Calls are halted
+	halted        *Error // the overrun that is ending the Calls in progress
 }
 
-// Grant sets the work that all Calls may do until the next Grant, and restarts the backstop.
+// Grant sets the work that all Calls may do until the next Grant.
 func (s *State) Grant(units int) {
-	units = max(units, 0)
-	s.budget = budget{left: units, granted: units, checkAt: max(units-unitsPerGlance, 0)}
-	if s.calls > 0 {
-		s.since = time.Since(epoch)
-	}
+	s.allow(units)
 	s.measured = false
 }
+
+func (s *State) allow(units int) { s.budget = budget{left: max(units, 0), granted: max(units, 0)} }
 
 // Left is what remains of the last Grant.
 func (s *State) Left() int { return max(s.left, 0) }
@@ -54,10 +45,10 @@ func (s *State) Left() int { return max(s.left, 0) }
 func (s *State) Debit(units int) { s.left -= max(units, 0) }
 
 // Borrow makes its Calls on another's units, and returns how many they used. The State's own Grant
-// and backstop stand as they were.
+// stands as it was.
 func (s *State) Borrow(units int, calls func()) (used int) {
 	own := s.budget
-	s.Grant(units)
+	s.allow(units)
 	calls()
 	used, s.budget = units-s.left, own
 	return used
@@ -71,15 +62,6 @@ func (s *State) Charge(_ *glua.LState, units int) {
 	s.grow(units * bytesPerCharge)
 }
 
-func (s *State) begin() {
-	s.since = time.Since(epoch)
-	if s.halted != nil {
-		s.halted, s.checkAt = nil, max(s.left, 0)
-	}
-}
-
-func (s *State) end() { s.used += time.Since(epoch) - s.since }
-
 func (s *State) spend(units int) {
 	if s.left -= units; s.left < s.checkAt {
 		s.check()
@@ -91,23 +73,14 @@ func (s *State) check() {
 		return
 	}
 	s.stopIfHalted()
-	if s.left >= 0 && s.used+time.Since(epoch)-s.since > s.options.Backstop {
-		s.late, s.left = true, -1
-	}
-	switch {
-	case s.late:
-		s.halt(fmt.Sprintf("over the time limit of %d ms: spread the work over several ticks", s.options.Backstop.Milliseconds()))
-	case s.left < 0:
-		s.halt(fmt.Sprintf("over the work limit of %d units: look for an endless loop, or spread the work over several ticks", s.granted))
-	}
-	s.checkAt = max(s.left-unitsPerGlance, 0)
+	s.halt(fmt.Sprintf("over the work limit of %d units: look for an endless loop, or spread the work over several ticks", s.granted))
 }
 
 // halt ends every Call in progress. Whoever catches it, the next unit of work raises it again.
 func (s *State) halt(message string) {
 	if s.halted == nil {
 		file, line := s.Where(s.l)
-		s.halted = &Error{File: file, Line: line, Message: message, Overrun: true, Nondeterministic: s.late}
+		s.halted = &Error{File: file, Line: line, Message: message, Overrun: true}
 	}
 	s.checkAt = math.MaxInt
 	s.stopIfHalted()

@@ -21,13 +21,12 @@ func (s *State) Call(fn *glua.LFunction, args ...glua.LValue) ([]glua.LValue, *E
 		s.expect(arg)
 		s.l.Push(orNil(arg))
 	}
-	if s.calls++; s.calls == 1 {
-		s.begin()
+	if s.calls == 0 {
+		s.halted, s.checkAt, s.remark = nil, 0, remark{}
 	}
+	s.calls++
 	failed := s.protect(len(args))
-	if s.calls--; s.calls == 0 {
-		s.end()
-	}
+	s.calls--
 	s.results = append(s.results[:0], registers.Values[base:registers.Top]...)
 	registers.Drop(base)
 	switch {
@@ -62,7 +61,7 @@ func (s *State) refuse(fn *glua.LFunction, args int) *Error {
 // locate falls back on where fn is defined, for an error outside any Lua frame.
 func locate(err *Error, fn *glua.LFunction) *Error {
 	if err.Line == 0 && fn != nil && !fn.IsG {
-		err.File, err.Line = fn.Proto.SourceName, fn.Proto.LineDefined
+		err.File, err.Line = vm.InfoOf(fn.Proto).Script.File, fn.Proto.LineDefined
 	}
 	return err
 }
@@ -75,6 +74,7 @@ func (s *State) protect(args int) (failed *failure) {
 		if r := recover(); r != nil {
 			failed = s.caught(r)
 			s.thread.Unwind(s.stack, mark)
+			s.thread.Registers.Limit(maxStack)
 		}
 	}()
 	s.l.Call(args, glua.MultRet)
@@ -85,7 +85,7 @@ func (s *State) protect(args int) (failed *failure) {
 func (s *State) Where(*glua.LState) (file string, line int) {
 	for f := s.thread.Frame; f != nil; f = f.Parent {
 		if !f.Fn.IsG {
-			return f.Fn.Proto.SourceName, f.Line()
+			return vm.InfoOf(f.Fn.Proto).Script.File, f.Line()
 		}
 	}
 	return "", 0

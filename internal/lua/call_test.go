@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"time"
 
 	glua "github.com/yuin/gopher-lua"
 )
@@ -123,7 +122,7 @@ func TestRequire(t *testing.T) {
 		"fails":  "\nerror('inside')",
 		"syntax": "\n\nx = = 1",
 	}
-	s := New(Options{Backstop: time.Hour, Require: func(name string) (*Chunk, error) {
+	s := New(Options{Require: func(name string) (*Chunk, error) {
 		if source, ok := files[name]; ok {
 			return Compile(name+".lua", source)
 		}
@@ -154,7 +153,7 @@ func TestRequire(t *testing.T) {
 
 func TestRandom(t *testing.T) {
 	draws := []float64{0.25, 0, 0.999999, 0.5}
-	s := New(Options{Backstop: time.Hour, Random: func() (r float64) { r, draws = draws[0], draws[1:]; return r }})
+	s := New(Options{Random: func() (r float64) { r, draws = draws[0], draws[1:]; return r }})
 	defer s.Close()
 	got := run(t, s, `math.randomseed(1) return table.concat({math.random(), math.random(6), math.random(6), math.random(-2, 2)}, " ")`)
 	if want := "0.25 1 6 0"; got.String() != want {

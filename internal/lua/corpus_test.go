@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/google/go-cmp/cmp"
 )
@@ -18,7 +17,7 @@ var update = flag.Bool("update", false, "rewrite the corpus's expected output fr
 func output(t *testing.T, file, source string) string {
 	t.Helper()
 	var out strings.Builder
-	s := New(Options{Backstop: time.Hour, Print: func(text string) { out.WriteString(text + "\n") }})
+	s := New(Options{Print: func(text string) { out.WriteString(text + "\n") }})
 	defer s.Close()
 	s.Grant(1 << 30)
 	if _, err := s.Call(load(t, s, file, source)); err != nil {

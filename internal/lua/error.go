@@ -16,10 +16,8 @@ type Error struct {
 	File         string
 	Line, Column int    // Column is 0 except for syntax errors
 	Message      string // without the position
-	// Overrun means that the work, time or memory limit was reached.
+	// Overrun means that the work or memory limit was reached.
 	Overrun bool
-	// Nondeterministic means that the backstop tripped, so another run may differ.
-	Nondeterministic bool
 	// Panic is the value and stack of a Go panic, which is the game's mistake and not the script's.
 	Panic string
 }
@@ -122,8 +120,8 @@ var lineNumber = regexp.MustCompile(`^:\d+: `)
 func (s *State) withoutPositions(text string) string {
 	for before := ""; before != text; {
 		before = text
-		for _, file := range s.files {
-			if rest, ok := strings.CutPrefix(text, file); ok && lineNumber.MatchString(rest) {
+		for _, name := range s.names {
+			if rest, ok := strings.CutPrefix(text, name); ok && lineNumber.MatchString(rest) {
 				text = rest[len(lineNumber.FindString(rest)):]
 			}
 		}

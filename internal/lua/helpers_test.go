@@ -3,16 +3,14 @@ package lua
 import (
 	"strings"
 	"testing"
-	"time"
 
 	glua "github.com/yuin/gopher-lua"
 )
 
 const testFile = "Mods/my mod/a:1: é.lua"
 
-// newState has no backstop to speak of, as a busy machine would trip it.
 func newState(t testing.TB) *State {
-	s := New(Options{Backstop: time.Hour})
+	s := New(Options{})
 	t.Cleanup(s.Close)
 	return s
 }

@@ -5,6 +5,7 @@ import (
 
 	glua "github.com/yuin/gopher-lua"
 
+	"duskward/internal/lua/number"
 	"duskward/internal/lua/pattern"
 )
 
@@ -94,11 +95,22 @@ func (s *State) match() int {
 }
 
 func (s *State) gmatch() int {
-	subject, text := s.stringArg(1), s.stringArg(2)
+	subject, text := s.stringValueArg(1), s.stringValueArg(2)
 	s.spend(2 * closureCost)
-	s.grow(closureSize + 3*upvalueSize)
-	// Upvalues hold the strings, where the memory estimate finds them.
-	return s.give(s.bind((*State).nextMatch, glua.LString(subject), glua.LString(text), boxInt(0)))
+	s.grow(closureSize + (matchesKept+1)*upvalueSize)
+	return s.give(s.newMatches(subject, text))
+}
+
+// An iterator keeps its subject, pattern and position in upvalues, where Memory and Snapshot find them.
+// One more tells it from other Go functions.
+const matchesKept = 3
+
+func (s *State) newMatches(subject, text glua.LValue) *glua.LFunction {
+	return s.l.NewClosure(s.matches.GFunction, subject, text, boxInt(0), s.matches)
+}
+
+func (s *State) isMatches(fn *glua.LFunction) bool {
+	return fn.IsG && len(fn.Upvalues) > matchesKept && fn.Upvalues[matchesKept].Value() == glua.LValue(s.matches)
 }
 
 func (s *State) nextMatch() int {
@@ -108,7 +120,7 @@ func (s *State) nextMatch() int {
 		text = "%" + text
 	}
 	m := s.matcher(subject, text)
-	whole, found := m.Find(int(kept[2].Value().(glua.LNumber)))
+	whole, found := m.Find(max(number.Int(float64(kept[2].Value().(glua.LNumber))), 0))
 	if !found {
 		return 0
 	}

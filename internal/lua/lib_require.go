@@ -5,6 +5,8 @@ import (
 	"fmt"
 
 	glua "github.com/yuin/gopher-lua"
+
+	"duskward/internal/lua/codegen"
 )
 
 const (
@@ -48,7 +50,9 @@ func (s *State) findModule(name string) *Chunk {
 	var mistake *Error
 	switch {
 	case errors.As(err, &mistake) && mistake != nil && mistake.Line > 0:
-		s.failWith(remark{cause: mistake}, fmt.Sprintf("error loading module '%s': %v", name, err))
+		seen := *mistake
+		seen.File = codegen.ShortName(seen.File)
+		s.failWith(remark{cause: mistake}, fmt.Sprintf("error loading module '%s': %v", name, &seen))
 	case err != nil:
 		s.fail("%v", err)
 	case chunk == nil:

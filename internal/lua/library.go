@@ -21,34 +21,36 @@ func (s *State) openLibraries() {
 	globals := s.l.G.Global
 	globals.RawSetString("_G", globals)
 	globals.RawSetString("_VERSION", glua.LString("Lua 5.1"))
-	s.install(globals, baseLibrary)
-	s.next, s.inext = globals.RawGetString("next").(*glua.LFunction), s.bind((*State).nextItem)
+	s.install(globals, "_G", baseLibrary)
+	s.next, s.inext = globals.RawGetString("next").(*glua.LFunction), s.bind("ipairs step", (*State).nextItem)
+	s.matches = s.bind("gmatch step", (*State).nextMatch)
 
-	mathTable := s.install(s.l.CreateTable(0, len(mathLibrary)+2), mathLibrary)
+	mathTable := s.install(s.l.CreateTable(0, len(mathLibrary)+2), "math", mathLibrary)
 	mathTable.RawSetString("huge", glua.LNumber(math.Inf(1)))
 	mathTable.RawSetString("pi", glua.LNumber(math.Pi))
-	stringTable := s.install(s.l.CreateTable(0, len(stringLibrary)), stringLibrary)
+	stringTable := s.install(s.l.CreateTable(0, len(stringLibrary)), "string", stringLibrary)
 	globals.RawSetString("math", mathTable)
 	globals.RawSetString("string", stringTable)
-	globals.RawSetString("table", s.install(s.l.CreateTable(0, len(tableLibrary)), tableLibrary))
+	globals.RawSetString("table", s.install(s.l.CreateTable(0, len(tableLibrary)), "table", tableLibrary))
 
-	s.stringMeta = s.install(s.l.CreateTable(0, len(numeralOperators)+1), numeralOperators)
+	s.stringMeta = s.install(s.l.CreateTable(0, len(numeralOperators)+1), "string metatable", numeralOperators)
 	s.stringMeta.RawSetString("__index", stringTable)
 	s.l.SetMetatable(glua.LString(""), s.stringMeta)
 }
 
-func (s *State) install(t *glua.LTable, library []function) *glua.LTable {
+func (s *State) install(t *glua.LTable, prefix string, library []function) *glua.LTable {
 	for _, f := range library {
-		t.RawSetString(f.name, s.bind(f.run))
+		t.RawSetString(f.name, s.bind(prefix+"."+f.name, f.run))
 	}
 	return t
 }
 
-func (s *State) bind(run func(*State) int, upvalues ...glua.LValue) *glua.LFunction {
-	return s.l.NewClosure(func(*glua.LState) int {
+// bind makes a library function. Snapshots hold its name, so that may not change.
+func (s *State) bind(name string, run func(*State) int) *glua.LFunction {
+	return s.Native("@"+name, func(*glua.LState) int {
 		s.spend(callCost)
 		return run(s)
-	}, upvalues...)
+	})
 }
 
 func (s *State) give(results ...glua.LValue) int {
@@ -112,6 +114,14 @@ func (s *State) stringArg(n int) string {
 		s.wrongType(n, "string")
 	}
 	return text
+}
+
+// stringValueArg is stringArg for a string to be kept, which then does not count as memory twice.
+func (s *State) stringValueArg(n int) glua.LValue {
+	if v := s.l.Get(n); v.Type() == glua.LTString {
+		return v
+	}
+	return glua.LString(s.stringArg(n))
 }
 
 func (s *State) numberArg(n int) float64 {

@@ -3,7 +3,6 @@ package lua
 import (
 	"strings"
 	"testing"
-	"time"
 
 	glua "github.com/yuin/gopher-lua"
 )
@@ -62,14 +61,14 @@ func TestRunawayScripts(t *testing.T) {
 		"scanning holes":     {`local t = {[2^18] = 1} while next(t) do end`, work},
 	} {
 		t.Run(name, func(t *testing.T) {
-			s := New(Options{Backstop: time.Hour, Random: func() float64 { return 0 }})
+			s := New(Options{Random: func() float64 { return 0 }})
 			defer s.Close()
 			if c.want == work {
 				s.Grant(500_000)
 			}
 			counter := run(t, s, `local n = 0 return function() n = n + 1 return n end`).(*glua.LFunction)
 			err := mustFail(t, s, "local first_line\n"+c.source, 2, c.want)
-			if err.Overrun != (c.want == work) || err.Nondeterministic {
+			if err.Overrun != (c.want == work) {
 				t.Errorf("wrong kind of error: %+v", err)
 			}
 			s.Grant(100)
@@ -119,19 +118,6 @@ func TestChargeCannotBeSwallowed(t *testing.T) {
 		t.Error("the script ran on")
 	}
 	s.Charge(s.L(), 5) // outside a Call there is nothing to raise it in
-}
-
-func TestBackstop(t *testing.T) {
-	s := New(Options{Backstop: time.Millisecond})
-	defer s.Close()
-	s.Grant(1 << 30)
-	for range 2 {
-		if err := mustFail(t, s, "while true do pcall(type) end", 1, "time limit"); !err.Overrun || !err.Nondeterministic {
-			t.Errorf("wrong kind of error: %+v", err)
-		}
-	}
-	s.Grant(100) // too little for a glance at the clock
-	run(t, s, "return")
 }
 
 func TestOnlyTheAllowListIsReachable(t *testing.T) {

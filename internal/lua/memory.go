@@ -2,7 +2,6 @@ package lua
 
 import (
 	"fmt"
-	"time"
 
 	glua "github.com/yuin/gopher-lua"
 
@@ -17,6 +16,7 @@ const (
 	smallKeySize = 32  // while all keys fit those
 	keySize      = 130
 	smallHash    = 8
+	spareSlots   = 4
 	numberSize   = 12
 	stringSize   = 24
 	closureSize  = 72
@@ -24,15 +24,19 @@ const (
 
 	bytesPerCharge = 64   // what a Go function may have allocated for each unit it charged
 	guessedSize    = 1024 // of a stored table, in case a Go function made it without charging
-	sharedLength   = 64   // strings this long count once, however often they are stored
+	sharedLength   = 256  // strings this long count once, however often they are stored
 )
 
 // memory decides when to measure. Measuring walks everything that the State holds, so it waits
 // until enough may have been allocated to pass the limit. Most of that is garbage by then.
+//
+// A resumed State must measure at the same moments and get the same sizes. So nothing here may
+// depend on what a snapshot lacks, such as the capacity of a slice or the address of a string.
 type memory struct {
 	grown, slack int
 	over         bool
-	measured     bool // since the last Grant
+	measured     bool             // since the last Grant
+	literals     map[*string]bool // the boxes of the scripts' own long strings, which do not count
 	roots        []func(visit func(glua.LValue))
 }
 
@@ -60,25 +64,19 @@ func (s *State) grow(bytes int) {
 }
 
 func (s *State) checkMemory() {
-	start := time.Now()
 	size := s.Memory()
-	if !s.measured { // one walk a Grant is not the script's doing
-		s.measured = true
-		s.used -= time.Since(start)
-	}
 	s.grown, s.over = 0, size > MaxMemory
 	s.slack = max(MaxMemory-size, MaxMemory/4)
 	if s.over {
 		s.slack = MaxMemory / 256
 		s.halt(fmt.Sprintf("over the memory limit of %d MiB: look for a table that only ever grows", MaxMemory>>20))
 	}
-	s.check()
 }
 
 // Memory estimates how many bytes the State holds. It takes time in proportion.
 func (s *State) Memory() int {
-	var w walk
-	for _, t := range []*glua.LTable{s.l.G.Global, s.l.G.Registry, s.stringMeta, s.modules} {
+	w := walk{literals: s.literals}
+	for _, t := range s.ownTables() {
 		w.visit(t)
 	}
 	for _, v := range s.thread.Registers.Values[:s.thread.Registers.Top] {
@@ -98,9 +96,15 @@ func (s *State) Memory() int {
 
 // walk keeps its own stack, since a chain of tables can be very long.
 type walk struct {
-	size    int
-	seen    vm.Seen
-	pending []glua.LValue
+	size     int
+	marks    vm.Marks
+	literals map[*string]bool
+	pending  []glua.LValue
+}
+
+func first(mark *uint32) bool {
+	*mark++
+	return *mark == 1
 }
 
 func (w *walk) visit(v glua.LValue) {
@@ -109,15 +113,15 @@ func (w *walk) visit(v glua.LValue) {
 		w.size += numberSize
 	case glua.LString:
 		w.size += stringSize
-		if len(x) < sharedLength || vm.FirstString(&w.seen, string(x)) {
+		if len(x) < sharedLength || first(vm.MarkOf(&w.marks, vm.Box(v))) && !w.literals[vm.Box(v)] {
 			w.size += len(x)
 		}
 	case *glua.LTable:
-		if x != nil && vm.First(&w.seen, x) {
+		if x != nil && first(vm.MarkOf(&w.marks, x)) {
 			w.pending = append(w.pending, v)
 		}
 	case *glua.LFunction:
-		if x != nil && vm.First(&w.seen, x) {
+		if x != nil && first(vm.MarkOf(&w.marks, x)) {
 			w.pending = append(w.pending, v)
 		}
 	case *glua.LUserData:
@@ -132,7 +136,7 @@ func (w *walk) open(v glua.LValue) {
 	case *glua.LFunction:
 		w.size += closureSize + 8*len(v.Upvalues)
 		for _, upvalue := range v.Upvalues {
-			if upvalue != nil && vm.First(&w.seen, upvalue) {
+			if upvalue != nil && first(vm.MarkOf(&w.marks, upvalue)) {
 				w.size += upvalueSize
 				w.visit(upvalue.Value())
 			}
@@ -142,7 +146,10 @@ func (w *walk) open(v glua.LValue) {
 
 func (w *walk) table(t *glua.LTable) {
 	in := vm.Inside(t)
-	w.size += tableSize + slotSize*cap(in.List)
+	if cap(in.List) > 2*len(in.List)+spareSlots { // room that is not counted must not be kept
+		in.List = append(make([]glua.LValue, 0, len(in.List)), in.List...)
+	}
+	w.size += tableSize + slotSize*len(in.List)
 	if keys := len(in.Keys); keys > smallHash {
 		w.size += keys * keySize
 	} else if keys > 0 {
@@ -153,8 +160,11 @@ func (w *walk) table(t *glua.LTable) {
 		w.visit(v)
 	}
 	for _, key := range in.Keys {
-		if text, ok := key.(glua.LString); !ok || len(text) >= smallKeySize { // short names are mostly constants
+		// Short names are mostly constants. Long ones count in each table, since each has to hash them.
+		if text, ok := key.(glua.LString); !ok {
 			w.visit(key)
+		} else if len(text) >= smallKeySize {
+			w.size += stringSize + len(text)
 		}
 	}
 	for _, v := range in.Strings {

@@ -39,7 +39,7 @@ func TestGrowthALittleEveryTick(t *testing.T) {
 				s.Grant(500_000)
 				_, err = s.Call(tick)
 			}
-			if err == nil || !err.Overrun || err.Nondeterministic || err.Line != 2 || !s.OverMemory() {
+			if err == nil || !err.Overrun || err.Line != 2 || !s.OverMemory() {
 				t.Fatalf("got %+v", err)
 			}
 			if used := heap() - before; used < MaxMemory/2 || used > 2*MaxMemory {

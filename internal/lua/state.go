@@ -1,8 +1,8 @@
-// Package lua runs untrusted Lua 5.1 within limits on work, time and memory.
+// Package lua runs untrusted Lua 5.1 within limits on work and memory.
 //
 // Scripts reach nothing but an allow-listed standard library and what the caller adds. The same
-// scripts and inputs give the same results and overrun at the same place, unless the wall-clock
-// backstop trips. A State belongs to one goroutine at a time.
+// scripts and inputs give the same results and overrun at the same place, on any machine: no clock
+// is read. A State belongs to one goroutine at a time.
 //
 // Values and the virtual machine are gopher-lua's. The compiler (syntax, codegen) and the
 // library are ours, because its own give results unlike Lua's and do unbounded work. The
@@ -10,9 +10,7 @@
 package lua
 
 import (
-	"cmp"
 	"context"
-	"time"
 
 	glua "github.com/yuin/gopher-lua"
 
@@ -31,8 +29,6 @@ const (
 	MaxMemory = 64 << 20
 	// MaxNesting is how many Calls of one State may be in progress.
 	MaxNesting = 64
-	// Backstop is how long the Calls of one Grant may take.
-	Backstop = 250 * time.Millisecond
 
 	firstGrant = 5_000_000
 	maxFrames  = 2000
@@ -47,8 +43,6 @@ type Options struct {
 	Random  func() float64 // in [0, 1); backs math.random
 	Print   func(text string)
 	Require func(name string) (*Chunk, error)
-	// Backstop replaces the default one. Tests lift it with a long one.
-	Backstop time.Duration
 }
 
 // State is one Lua world, with its own globals and limits.
@@ -64,18 +58,25 @@ type State struct {
 	replaces int // calls of gsub in progress
 	results  []glua.LValue
 	remark   remark
-	files    []string // those loaded, to recognise their positions in messages
+
+	names []string            // of the chunks met, to recognise their positions in messages
+	files map[string][]string // the same, by Sum
+
+	natives      map[string]*glua.LFunction
+	nativeNames  map[*glua.LFunction]string
+	snapshotSize int // of the last one, as a guess at the next
 
 	modules     *glua.LTable
 	stringMeta  *glua.LTable
 	next, inext *glua.LFunction
+	matches     *glua.LFunction // what each iterator of gmatch is a copy of
 	patterns    map[string]*pattern.Pattern
 }
 
 // New makes a State, with a first Grant of 5,000,000 units.
 func New(options Options) *State {
-	options.Backstop = cmp.Or(options.Backstop, Backstop)
-	s := &State{options: options, memory: memory{slack: MaxMemory}}
+	s := &State{options: options, memory: memory{slack: MaxMemory, literals: map[*string]bool{}}}
+	s.files, s.natives, s.nativeNames = map[string][]string{}, map[string]*glua.LFunction{}, map[*glua.LFunction]string{}
 	s.l = glua.NewState(glua.Options{
 		SkipOpenLibs:        true,
 		MinimizeStackMemory: true,

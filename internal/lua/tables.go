@@ -97,7 +97,7 @@ func setHashed[K comparable](m *map[K]glua.LValue, key K, value glua.LValue) boo
 // addKey gives a key its place in the order of pairs, and only then pays, which may fail.
 func (s *State) addKey(t *glua.LTable, key, value glua.LValue) {
 	in, cost, size := vm.Inside(t), keyCost, keySize
-	if in.Keys == nil {
+	if len(in.Keys) == 0 {
 		in.Keys, in.Places = make([]glua.LValue, 0, 4), map[glua.LValue]int{}
 		cost, size = cost+hashCost, size+hashSize
 	}
@@ -108,7 +108,11 @@ func (s *State) addKey(t *glua.LTable, key, value glua.LValue) {
 			cost += s.sweep(t)
 		}
 	}
-	s.expect(key)
+	if text, ok := key.(glua.LString); ok {
+		size += len(text)
+	} else {
+		s.expect(key)
+	}
 	s.expect(value)
 	s.spend(cost)
 	s.grow(size)
@@ -125,25 +129,31 @@ func (s *State) sweep(t *glua.LTable) int {
 			standing[registers.Values[i+1]] = true
 		}
 	}
-	fresh := &glua.LTable{Metatable: t.Metatable}
-	out := vm.Inside(fresh)
-	out.List, out.Places = in.List, map[glua.LValue]int{}
+	out := &vm.Table{Metatable: in.Metatable, List: in.List}
 	for _, key := range in.Keys {
 		value := t.RawGetH(key)
 		if value == glua.LNil && !standing[key] {
 			continue
 		}
-		out.Places[key] = len(out.Keys)
-		out.Keys = append(out.Keys, key)
-		if text, ok := key.(glua.LString); ok {
-			setHashed(&out.Strings, string(text), value)
-		} else {
-			setHashed(&out.Others, key, value)
-		}
+		place(out, key, value)
 	}
 	cost := len(in.Keys) + keyCost*len(out.Keys) + registers.Top/slotsPerUnit
 	*in = *out
 	return cost
+}
+
+// place gives a key the last place in the order of pairs, even if its value is nil.
+func place(in *vm.Table, key, value glua.LValue) {
+	if in.Places == nil {
+		in.Places = map[glua.LValue]int{}
+	}
+	in.Places[key] = len(in.Keys)
+	in.Keys = append(in.Keys, key)
+	if text, ok := key.(glua.LString); ok {
+		setHashed(&in.Strings, string(text), value)
+	} else {
+		setHashed(&in.Others, key, value)
+	}
 }
 
 // setItem sets an index from 1 to MaxList.
@@ -168,9 +178,9 @@ func (s *State) setItem(in *vm.Table, i int, value glua.LValue) {
 func (s *State) extend(in *vm.Table, length int) {
 	old := len(in.List)
 	s.spend(1 + (length-old)/holesPerUnit)
+	s.grow((length-old)*slotSize + slotSize + numberSize)
 	if room := cap(in.List); length > room {
 		wanted := min(max(length, 2*room, 4), MaxList)
-		s.grow((wanted - room) * (slotSize + numberSize))
 		in.List = slices.Grow(in.List, wanted-old)
 	}
 	in.List = in.List[:length]
@@ -181,7 +191,7 @@ func (s *State) extend(in *vm.Table, length int) {
 
 // following is next(t, key): the list in order, then the other keys from oldest to newest.
 func (s *State) following(t *glua.LTable, key glua.LValue) (glua.LValue, glua.LValue) {
-	in, place := vm.Inside(t), 0
+	in, first := vm.Inside(t), 0
 	if from, inList := listIndex(key); inList || key == glua.LNil {
 		for i := from; i < len(in.List); i++ {
 			if in.List[i] != glua.LNil {
@@ -193,12 +203,12 @@ func (s *State) following(t *glua.LTable, key glua.LValue) (glua.LValue, glua.LV
 	} else if at, ok := in.Places[key]; ok {
 		text, _ := key.(glua.LString)
 		s.spend(len(text) / bytesPerUnit)
-		place = at + 1
+		first = at + 1
 	} else {
 		throw(glua.LString("invalid key to 'next'"))
 	}
 	if len(in.Strings)+len(in.Others) > 0 {
-		for _, key := range in.Keys[place:] {
+		for _, key := range in.Keys[first:] {
 			s.spend(1)
 			if value := s.get(t, key); value != glua.LNil {
 				return key, value

@@ -144,7 +144,7 @@ func (f *function) concat(target int, e *syntax.Expr) {
 }
 
 func (f *function) closure(target int, e *syntax.Expr) {
-	inner := compile(f.proto.SourceName, e.Func, f.depth)
+	inner := compile(f.script, e.Func, f.depth)
 	f.emitWide(e.Line, glua.OP_CLOSURE, target, len(f.proto.FunctionPrototypes))
 	f.proto.FunctionPrototypes = append(f.proto.FunctionPrototypes, inner.proto)
 	for _, local := range inner.upvalues {

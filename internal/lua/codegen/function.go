@@ -9,8 +9,10 @@ package codegen
 
 import (
 	"fmt"
+	"hash/crc32"
 	"math"
 	"slices"
+	"strings"
 
 	glua "github.com/yuin/gopher-lua"
 
@@ -28,11 +30,12 @@ const (
 
 // function is one function being compiled.
 type function struct {
+	script    *vm.Script
 	source    *syntax.Function
 	proto     *glua.FunctionProto
 	constants []glua.LValue
 	indexes   map[any]int // of constants, by string or by a number's bits
-	origins   vm.Origins
+	origins   map[vm.Operand]vm.Origin
 	locals    []*syntax.Local // by register
 	upvalues  []*syntax.Local
 	free      int // the lowest unused register
@@ -42,7 +45,7 @@ type function struct {
 }
 
 // Generate compiles a file. The result is never written to, so states can share it.
-func Generate(file string, main *syntax.Function) (proto *glua.FunctionProto, err *syntax.Error) {
+func Generate(file string, main *syntax.Function) (script *vm.Script, err *syntax.Error) {
 	defer func() {
 		if r := recover(); r != nil {
 			var ok bool
@@ -51,17 +54,25 @@ func Generate(file string, main *syntax.Function) (proto *glua.FunctionProto, er
 			}
 		}
 	}()
-	return compile(file, main, 0).proto, nil
+	script = &vm.Script{File: file}
+	compile(script, main, 0)
+	return script, nil
 }
 
-func compile(file string, source *syntax.Function, depth int) *function {
-	f := &function{source: source, indexes: map[any]int{}, origins: vm.Origins{}, line: source.Line, depth: depth}
+// ShortName is what scripts see of a file in error messages. Its folder may differ from one machine to another.
+func ShortName(file string) string { return file[strings.LastIndexAny(file, `/\`)+1:] }
+
+func compile(script *vm.Script, source *syntax.Function, depth int) *function {
+	f := &function{script: script, source: source, indexes: map[any]int{}, origins: map[vm.Operand]vm.Origin{}}
+	f.line, f.depth = source.Line, depth
 	f.proto = &glua.FunctionProto{
-		SourceName:      file,
+		SourceName:      ShortName(script.File),
 		LineDefined:     source.Line,
 		LastLineDefined: source.EndLine,
 		NumParameters:   uint8(len(source.Params)),
 	}
+	info := &vm.Info{Script: script, Number: len(script.Functions), Origins: f.origins}
+	script.Functions = append(script.Functions, f.proto)
 	if source.Vararg {
 		f.proto.IsVarArg = glua.VarArgIsVarArg
 	}
@@ -72,8 +83,18 @@ func compile(file string, source *syntax.Function, depth int) *function {
 	f.leave()
 	f.emit(source.EndLine, glua.OP_RETURN, 0, 1, 0)
 	f.proto.NumUpvalues = uint8(len(f.upvalues))
-	vm.SetConstants(f.proto, append(f.constants, &glua.LUserData{Value: f.origins}))
+	vm.SetConstants(f.proto, append(f.constants, &glua.LUserData{Value: info}))
+	script.Layout = crc32.Update(script.Layout, crc32.IEEETable, f.layout(info.Number))
 	return f
+}
+
+// layout says which function of the source has the given number, and what its upvalues are.
+func (f *function) layout(number int) []byte {
+	text := fmt.Appendln(nil, number, f.source.Line, f.source.EndLine, len(f.source.Params), len(f.source.Body))
+	for _, local := range f.upvalues {
+		text = fmt.Appendln(text, local.Name)
+	}
+	return text
 }
 
 func fail(line int, format string, args ...any) {

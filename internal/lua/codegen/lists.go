@@ -110,6 +110,7 @@ func (f *function) pushTable(e *syntax.Expr) int {
 	if held := f.free - table - 1; held > 0 {
 		flush(e.Line, held)
 	}
-	f.proto.Code[pc] = uint32(vm.ABC(glua.OP_NEWTABLE, table, min(stored, 511), min(fields, 511)))
+	// Room for more fields would be memory that no estimate sees, if they turn out to be nil.
+	f.proto.Code[pc] = uint32(vm.ABC(glua.OP_NEWTABLE, table, min(stored, 511), min(fields, 8)))
 	return table
 }

@@ -49,10 +49,6 @@ func Hosted(op int) bool {
 // Origin says where an operand came from, such as the "global" called "speed".
 type Origin struct{ Kind, Name string }
 
-// Origins holds the origin of named operands, for error messages. A function's last constant is
-// a userdata with one of these.
-type Origins map[Operand]Origin
-
 // Operand is a register as one instruction sees it.
 type Operand struct{ Pc, Register int32 }
 
@@ -64,8 +60,6 @@ func (f *Frame) Line() int { return f.Fn.Proto.DbgSourcePositions[max(f.Pc-1, 0)
 
 // Origin says where an operand of the current instruction came from, if it has a name.
 func (f *Frame) Origin(register int) (Origin, bool) {
-	constants := f.Fn.Proto.Constants
-	origins := constants[len(constants)-1].(*glua.LUserData).Value.(Origins)
-	origin, ok := origins[Operand{int32(f.Pc - 1), int32(register)}]
+	origin, ok := InfoOf(f.Fn.Proto).Origins[Operand{int32(f.Pc - 1), int32(register)}]
 	return origin, ok
 }

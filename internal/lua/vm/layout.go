@@ -111,6 +111,13 @@ func (t *Thread) Unwind(stack CallStack, m Mark) {
 	t.Registers.Drop(m.top)
 }
 
+// Limit takes back the extra slot that the library adds to a full stack, to raise an error in.
+func (r *Registers) Limit(size int) {
+	if len(r.Values) > size && r.Top <= size {
+		r.Values = r.Values[:size:size]
+	}
+}
+
 // Drop removes the values from index top upwards.
 func (r *Registers) Drop(top int) {
 	if top < r.Top {

@@ -1,0 +1,25 @@
+package vm
+
+import glua "github.com/yuin/gopher-lua"
+
+// Script is a compiled file.
+type Script struct {
+	File      string
+	Sum       string                // of the source
+	Functions []*glua.FunctionProto // in the order they were compiled, from the top level on
+	// Layout is a hash of how the functions and their upvalues are numbered, which snapshots rely on.
+	Layout uint32
+}
+
+// Info is what we know of a function beyond the library. Its last constant is a userdata with one.
+type Info struct {
+	Script *Script
+	Number int // among the script's functions
+	// Origins holds the origin of named operands, for error messages.
+	Origins map[Operand]Origin
+}
+
+// InfoOf finds p's Info.
+func InfoOf(p *glua.FunctionProto) *Info {
+	return p.Constants[len(p.Constants)-1].(*glua.LUserData).Value.(*Info)
+}
