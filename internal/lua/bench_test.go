@@ -70,16 +70,8 @@ func BenchmarkUnit(b *testing.B) {
 		{"long strings", "x = words:rep(1000)"},
 	} {
 		b.Run(c.name, func(b *testing.B) {
-			const units = 500_000
 			s := newState(b)
-			fn := load(b, s, testFile, setup+"for i = 1, 1e9 do "+c.body+" end")
-			for b.Loop() {
-				s.Grant(units)
-				if _, err := s.Call(fn); err == nil || !err.Overrun {
-					b.Fatal(err)
-				}
-			}
-			b.ReportMetric(float64(b.Elapsed())/float64(b.N*units), "ns/unit")
+			timeUnits(b, s, load(b, s, testFile, setup+"for i = 1, 1e9 do "+c.body+" end"))
 		})
 	}
 }

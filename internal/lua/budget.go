@@ -17,11 +17,16 @@ const (
 	stringCost  = 3
 	numeralCost = 6 // writing or reading a number
 	errorCost   = 100
+	frameCost   = 4 // for each call that an error ends, after the first few
+
+	freeFrames = 8
+	freeHops   = 3 // from a table to its __index
 
 	bytesPerUnit   = 128 // copied or hashed
 	scannedPerUnit = 16  // bytes looked at one by one
 	holesPerUnit   = 3   // made by setting an index past the end of a list
 	slotsPerUnit   = 8   // list items or arguments moved
+	valuesPerUnit  = 32  // registers cleared, or results handed on
 )
 
 type budget struct {

@@ -34,7 +34,9 @@ func (s *State) Call(fn *glua.LFunction, args ...glua.LValue) ([]glua.LValue, *E
 		err := *s.halted
 		return nil, locate(&err, fn)
 	case failed != nil:
-		return nil, locate(s.report(failed), fn)
+		err := s.report(failed)
+		s.Debit(failed.cost() + len(err.Message))
+		return nil, locate(err, fn)
 	}
 	return s.results, nil
 }
@@ -69,11 +71,12 @@ func locate(err *Error, fn *glua.LFunction) *Error {
 // protect calls the function that is on the stack under its arguments, and replaces them all
 // with its results, or with nothing if it fails.
 func (s *State) protect(args int) (failed *failure) {
-	mark := s.thread.Mark(s.stack, args+1)
+	mark, depth := s.thread.Mark(s.stack, args+1), s.stack.Sp()
 	defer func() {
 		if r := recover(); r != nil {
 			failed = s.caught(r)
-			s.thread.Unwind(s.stack, mark)
+			failed.frames = s.stack.Sp() - depth
+			s.thread.Unwind(s.stack, &s.captures, mark)
 			s.thread.Registers.Limit(maxStack)
 		}
 	}()
@@ -102,6 +105,10 @@ func position(f *vm.Frame) string {
 // callOne calls a metamethod or callback, unprotected, for its first result.
 func (s *State) callOne(fn glua.LValue, args ...glua.LValue) glua.LValue {
 	s.spend(callCost)
+	return s.firstResult(fn, args...)
+}
+
+func (s *State) firstResult(fn glua.LValue, args ...glua.LValue) glua.LValue {
 	s.l.Push(fn)
 	for _, arg := range args {
 		s.l.Push(arg)

@@ -35,7 +35,10 @@ type failure struct {
 	file      string
 	line      int
 	goFailure string
+	frames    int // that it ended
 }
+
+func (f *failure) cost() int { return errorCost + max(f.frames-freeFrames, 0)*frameCost }
 
 // remark is what a report adds to the latest error. Scripts see only Lua's own wording.
 type remark struct {

@@ -18,6 +18,9 @@ func (s *State) raised(*glua.LState) {
 	value := registers.Values[registers.Top-1]
 	text, _ := value.(glua.LString)
 	s.spend(len(text) / scannedPerUnit) // it may quote a long key
+	if registers.Top > maxStack {
+		s.spend(maxStack / slotsPerUnit) // the library has copied the stack, to make room for the error
+	}
 	says := func(part string) bool { return strings.Contains(string(text), part) }
 	if strings.HasSuffix(string(text), " registry overflow") {
 		s.fail(stackOverflow)
@@ -25,13 +28,8 @@ func (s *State) raised(*glua.LState) {
 	if f := s.thread.Frame; f != nil && !f.Fn.IsG {
 		s.explain(f, says)
 	}
-	switch {
-	case says("attempt to index a non-table object"):
-		s.fail("attempt to index a value that is not a table")
-	case says("attempt to call a non-function object"):
+	if says("attempt to call a non-function object") {
 		s.fail("attempt to call a value that is not a function")
-	case says("too many recursions in gettable"):
-		s.fail("loop in gettable")
 	}
 	throw(value)
 }
@@ -39,10 +37,6 @@ func (s *State) raised(*glua.LState) {
 // explain raises a better error for f's current instruction, if it knows one.
 func (s *State) explain(f *vm.Frame, says func(string) bool) {
 	switch i := f.Current(); i.Op() {
-	case glua.OP_GETTABLE, glua.OP_GETTABLEKS, glua.OP_SELF:
-		if t := s.operand(f, i.B()).Type(); t != glua.LTTable && t != glua.LTString {
-			s.failOperand(f, "index", i.B())
-		}
 	case glua.OP_CALL, glua.OP_TAILCALL:
 		if says("non-function") {
 			s.failOperand(f, "call", i.A())

@@ -13,7 +13,7 @@ const printCost = 50
 var baseLibrary = []function{
 	{"assert", (*State).assert},
 	{"error", (*State).raise},
-	{"getmetatable", func(s *State) int { return s.give(s.l.GetMetatable(s.anyArg(1))) }},
+	{"getmetatable", (*State).getmetatable},
 	{"ipairs", func(s *State) int { return s.give(s.inext, s.tableArg(), boxInt(0)) }},
 	{"next", (*State).nextPair},
 	{"pairs", func(s *State) int { return s.give(s.next, s.tableArg(), glua.LNil) }},
@@ -106,6 +106,12 @@ func (s *State) selectArgs() int {
 		s.badArgument(1, "index out of range")
 	}
 	return max(count-n+1, 0)
+}
+
+func (s *State) getmetatable() int {
+	meta := s.l.GetMetatable(s.anyArg(1))
+	s.stringMetaSeen = s.stringMetaSeen || meta == glua.LValue(s.stringMeta)
+	return s.give(meta)
 }
 
 func (s *State) setmetatable() int {

@@ -39,7 +39,7 @@ func (s *State) attempt(args int) *failure {
 	failed := s.protect(args)
 	s.stopIfHalted()
 	if failed != nil {
-		s.spend(errorCost)
+		s.spend(failed.cost())
 	}
 	return failed
 }

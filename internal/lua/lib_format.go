@@ -52,7 +52,9 @@ func (s *State) formatArg(text []byte, d number.Directive, n int) []byte {
 	case 'q':
 		return append(append(append(text, '"'), quoter.Replace(s.stringArg(n))...), '"')
 	}
-	return d.Append(text, s.numberArg(n))
+	x := s.numberArg(n)
+	s.spend(d.Work(x))
+	return d.Append(text, x)
 }
 
 var quoter = strings.NewReplacer(`"`, `\"`, `\`, `\\`, "\n", "\\\n", "\r", `\r`, "\x00", `\000`)

@@ -68,13 +68,11 @@ func (s *State) find() int {
 	subject, text, from := s.searchArgs()
 	s.spend(len(text) / scannedPerUnit)
 	if glua.LVAsBool(s.l.Get(4)) || !strings.ContainsAny(text, "^$*+?.([%-") {
-		at := strings.Index(subject[from:], text)
+		at := s.search(subject, text, from)
 		if at < 0 {
-			s.spend((len(subject) - from) / scannedPerUnit)
 			return s.give(glua.LNil)
 		}
-		s.spend(at / scannedPerUnit)
-		return s.give(boxInt(from+at+1), boxInt(from+at+len(text)))
+		return s.give(boxInt(at+1), boxInt(at+len(text)))
 	}
 	m := s.matcher(subject, text)
 	whole, found := m.Find(from)
@@ -82,6 +80,25 @@ func (s *State) find() int {
 		return s.give(glua.LNil)
 	}
 	return s.give(boxInt(whole.Start+1), boxInt(whole.End)) + s.giveCaptures(subject, m.Captures())
+}
+
+// search finds plain text. It looks for the start and pays to compare the rest, because
+// strings.Index can take quadratic time over a long text that nearly matches in many places.
+func (s *State) search(subject, text string, from int) int {
+	start := text[:min(len(text), 32)]
+	for {
+		at := strings.Index(subject[from:], start)
+		if at < 0 {
+			s.spend((len(subject) - from) / scannedPerUnit)
+			return -1
+		}
+		s.spend(at / scannedPerUnit)
+		if strings.HasPrefix(subject[from+at:], text) {
+			return from + at
+		}
+		s.spend(1 + len(text)/(4*bytesPerUnit))
+		from += at + 1
+	}
 }
 
 func (s *State) match() int {
@@ -160,7 +177,7 @@ func (s *State) replace(text []byte, m *pattern.Matcher, whole pattern.Span, rep
 	switch spans := captures(m, whole); replacement.Type() {
 	case glua.LTTable:
 		s.spend(callCost)
-		value = s.l.GetTable(replacement, s.capture(m.Subject, spans[0]))
+		value = s.index(replacement, s.capture(m.Subject, spans[0]))
 	case glua.LTFunction:
 		s.spend(callCost)
 		s.l.Push(replacement)

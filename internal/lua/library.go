@@ -49,7 +49,9 @@ func (s *State) install(t *glua.LTable, prefix string, library []function) *glua
 func (s *State) bind(name string, run func(*State) int) *glua.LFunction {
 	return s.Native("@"+name, func(*glua.LState) int {
 		s.spend(callCost)
-		return run(s)
+		results := run(s)
+		s.spend(results / valuesPerUnit)
+		return results
 	})
 }
 

@@ -64,17 +64,28 @@ func (s *State) grow(bytes int) {
 }
 
 func (s *State) checkMemory() {
-	size := s.Memory()
+	size, work := s.measure()
 	s.grown, s.over = 0, size > MaxMemory
 	s.slack = max(MaxMemory-size, MaxMemory/4)
+	if s.measured { // one walk a Grant is not the script's doing
+		s.Debit(work)
+	}
+	s.measured = true
 	if s.over {
 		s.slack = MaxMemory / 256
 		s.halt(fmt.Sprintf("over the memory limit of %d MiB: look for a table that only ever grows", MaxMemory>>20))
 	}
+	s.spend(0)
 }
 
 // Memory estimates how many bytes the State holds. It takes time in proportion.
 func (s *State) Memory() int {
+	size, _ := s.measure()
+	return size
+}
+
+// measure also says how many units that took.
+func (s *State) measure() (size, work int) {
 	w := walk{literals: s.literals}
 	for _, t := range s.ownTables() {
 		w.visit(t)
@@ -91,15 +102,15 @@ func (s *State) Memory() int {
 		w.pending = w.pending[:last]
 		w.open(v)
 	}
-	return w.size
+	return w.size, w.work
 }
 
 // walk keeps its own stack, since a chain of tables can be very long.
 type walk struct {
-	size     int
-	marks    vm.Marks
-	literals map[*string]bool
-	pending  []glua.LValue
+	size, work int
+	marks      vm.Marks
+	literals   map[*string]bool
+	pending    []glua.LValue
 }
 
 func first(mark *uint32) bool {
@@ -130,11 +141,13 @@ func (w *walk) visit(v glua.LValue) {
 }
 
 func (w *walk) open(v glua.LValue) {
+	w.work++
 	switch v := v.(type) {
 	case *glua.LTable:
 		w.table(v)
 	case *glua.LFunction:
 		w.size += closureSize + 8*len(v.Upvalues)
+		w.work += len(v.Upvalues) / 4
 		for _, upvalue := range v.Upvalues {
 			if upvalue != nil && first(vm.MarkOf(&w.marks, upvalue)) {
 				w.size += upvalueSize
@@ -150,6 +163,7 @@ func (w *walk) table(t *glua.LTable) {
 		in.List = append(make([]glua.LValue, 0, len(in.List)), in.List...)
 	}
 	w.size += tableSize + slotSize*len(in.List)
+	w.work += len(in.List)/slotsPerUnit + len(in.Keys)/2
 	if keys := len(in.Keys); keys > smallHash {
 		w.size += keys * keySize
 	} else if keys > 0 {

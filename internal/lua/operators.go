@@ -36,6 +36,41 @@ func (s *State) eitherMetamethod(a, b glua.LValue, event string) glua.LValue {
 	return s.metamethod(b, event)
 }
 
+// indexOperand is B[C].
+func (s *State) indexOperand(f *vm.Frame, i vm.Instruction) glua.LValue {
+	object := s.operand(f, i.B())
+	if _, isTable := object.(*glua.LTable); !isTable && s.metamethod(object, "__index") == glua.LNil {
+		s.failOperand(f, "index", i.B())
+	}
+	return s.index(object, s.operand(f, i.C()))
+}
+
+// index is object[key].
+func (s *State) index(object, key glua.LValue) glua.LValue {
+	for depth := range maxMetaChain {
+		t, isTable := object.(*glua.LTable)
+		if isTable {
+			if value := s.get(t, key); value != glua.LNil {
+				return value
+			}
+		}
+		handler := s.metamethod(object, "__index")
+		switch {
+		case handler.Type() == glua.LTFunction:
+			return s.firstResult(handler, object, key)
+		case handler == glua.LNil && isTable:
+			return glua.LNil
+		case handler == glua.LNil:
+			s.fail("attempt to index a value that is not a table")
+		case depth >= freeHops:
+			s.spend(1)
+		}
+		object = handler
+	}
+	s.fail("loop in gettable")
+	return nil
+}
+
 // assign is object[key] = value.
 func (s *State) assign(f *vm.Frame, object, key, value glua.LValue) {
 	for depth := range maxMetaChain {
@@ -159,6 +194,28 @@ func numeralOperator(event string, apply func(x, y float64) float64) function {
 	}}
 }
 
+var arithmeticEvents = [...]string{
+	glua.OP_ADD: "__add", glua.OP_SUB: "__sub", glua.OP_MUL: "__mul", glua.OP_DIV: "__div", glua.OP_UNM: "__unm",
+}
+
+// checkNumerals pays for the strings that the machine is about to read itself, if a script has
+// taken their numeralOperator away.
+func (s *State) checkNumerals(f *vm.Frame, i vm.Instruction) {
+	a, b := s.operand(f, i.B()), glua.LNil
+	if i.Op() != glua.OP_UNM {
+		b = s.operand(f, i.C())
+	}
+	if a.Type() != glua.LTString && b.Type() != glua.LTString {
+		return
+	}
+	if s.eitherMetamethod(a, b, arithmeticEvents[i.Op()]).Type() != glua.LTFunction {
+		for range 2 { // it tries for a whole number first
+			s.toNumber(a)
+			s.toNumber(b)
+		}
+	}
+}
+
 var numeralOperators = []function{
 	numeralOperator("__add", func(x, y float64) float64 { return x + y }),
 	numeralOperator("__sub", func(x, y float64) float64 { return x - y }),
@@ -181,7 +238,7 @@ func (s *State) less(a, b glua.LValue) bool {
 		}
 	}
 	handler := s.metamethod(a, "__lt")
-	if a.Type() != b.Type() || handler == glua.LNil || handler != s.metamethod(b, "__lt") {
+	if a.Type() != b.Type() || handler.Type() != glua.LTFunction || handler != s.metamethod(b, "__lt") {
 		s.failComparison(remark{}, a, b)
 	}
 	return glua.LVAsBool(s.callOne(handler, a, b))

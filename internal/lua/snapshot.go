@@ -59,7 +59,7 @@ func (s *State) ownTables() []*glua.LTable {
 
 // counters are all that decides where an overrun happens, apart from the values.
 func (s *State) counters() ([]*int, []*bool) {
-	return []*int{&s.left, &s.granted, &s.grown, &s.slack}, []*bool{&s.over, &s.measured}
+	return []*int{&s.left, &s.granted, &s.grown, &s.slack}, []*bool{&s.over, &s.measured, &s.stringMetaSeen}
 }
 
 // Snapshot writes all that the State holds, and roots, which are values that only Go holds.

@@ -49,10 +49,11 @@ type Options struct {
 type State struct {
 	budget
 	memory
-	l       *glua.LState
-	thread  *vm.Thread
-	stack   vm.CallStack
-	options Options
+	l        *glua.LState
+	thread   *vm.Thread
+	stack    vm.CallStack
+	captures vm.Captures
+	options  Options
 
 	calls    int // in progress
 	replaces int // calls of gsub in progress
@@ -66,11 +67,13 @@ type State struct {
 	nativeNames  map[*glua.LFunction]string
 	snapshotSize int // of the last one, as a guess at the next
 
-	modules     *glua.LTable
-	stringMeta  *glua.LTable
-	next, inext *glua.LFunction
-	matches     *glua.LFunction // what each iterator of gmatch is a copy of
-	patterns    map[string]*pattern.Pattern
+	modules    *glua.LTable
+	stringMeta *glua.LTable
+	// stringMetaSeen is set once a script could have changed stringMeta. Until then step can skip arithmetic.
+	stringMetaSeen bool
+	next, inext    *glua.LFunction
+	matches        *glua.LFunction // what each iterator of gmatch is a copy of
+	patterns       map[string]*pattern.Pattern
 }
 
 // New makes a State, with a first Grant of 5,000,000 units.

@@ -24,6 +24,7 @@ func listIndex(key glua.LValue) (int, bool) {
 func (s *State) get(t *glua.LTable, key glua.LValue) glua.LValue {
 	if text, ok := key.(glua.LString); ok {
 		s.spend(len(text) / bytesPerUnit)
+		return t.RawGetString(string(text))
 	}
 	return t.RawGet(key)
 }
@@ -126,20 +127,27 @@ func (s *State) sweep(t *glua.LTable) int {
 	standing := map[glua.LValue]bool{}
 	for i := 1; i+1 < registers.Top; i++ {
 		if registers.Values[i] == glua.LValue(t) && registers.Values[i-1] == glua.LValue(s.next) {
+			s.spend(hashingCost(registers.Values[i+1]))
 			standing[registers.Values[i+1]] = true
 		}
 	}
 	out := &vm.Table{Metatable: in.Metatable, List: in.List}
+	cost := len(in.Keys) + registers.Top/slotsPerUnit
 	for _, key := range in.Keys {
+		cost += 2 * hashingCost(key)
 		value := t.RawGetH(key)
 		if value == glua.LNil && !standing[key] {
 			continue
 		}
 		place(out, key, value)
 	}
-	cost := len(in.Keys) + keyCost*len(out.Keys) + registers.Top/slotsPerUnit
 	*in = *out
-	return cost
+	return cost + keyCost*len(out.Keys)
+}
+
+func hashingCost(key glua.LValue) int {
+	text, _ := key.(glua.LString)
+	return len(text) / bytesPerUnit
 }
 
 // place gives a key the last place in the order of pairs, even if its value is nil.
@@ -201,8 +209,7 @@ func (s *State) following(t *glua.LTable, key glua.LValue) (glua.LValue, glua.LV
 		}
 		s.spend(max(len(in.List)-from, 0) / slotsPerUnit)
 	} else if at, ok := in.Places[key]; ok {
-		text, _ := key.(glua.LString)
-		s.spend(len(text) / bytesPerUnit)
+		s.spend(hashingCost(key))
 		first = at + 1
 	} else {
 		throw(glua.LString("invalid key to 'next'"))

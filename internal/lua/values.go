@@ -32,7 +32,11 @@ func (s *State) toNumber(v glua.LValue) (float64, bool) {
 		return float64(v), true
 	case glua.LString:
 		s.spend(numeralCost + len(v)/2)
-		return number.Parse(string(v))
+		x, ok := number.Parse(string(v))
+		if ok {
+			s.spend(number.ParseWork(string(v), x))
+		}
+		return x, ok
 	}
 	return 0, false
 }

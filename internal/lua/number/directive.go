@@ -56,6 +56,14 @@ func (d Directive) Pad(dst []byte, text string) []byte {
 	return append(append(dst, spaces...), text...)
 }
 
+// Work is what Append does beyond writing its result.
+func (d Directive) Work(x float64) int {
+	if strings.IndexByte("eEfgG", d.Verb) < 0 {
+		return 0
+	}
+	return digitWork(x)
+}
+
 // Append appends x by one of the numeric verbs.
 func (d Directive) Append(dst []byte, x float64) []byte {
 	var prefix, digits string

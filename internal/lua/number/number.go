@@ -49,6 +49,26 @@ func Parse(text string) (float64, bool) {
 	return f, err == nil || errors.Is(err, strconv.ErrRange)
 }
 
+// ParseWork is the work that Parse did beyond reading text, whose value was x. Very long numerals,
+// and those at the ends of the range, take arithmetic on hundreds of digits.
+func ParseWork(text string, x float64) int {
+	switch size := math.Abs(x); {
+	case size < 0x1p-1022 || size > math.MaxFloat64:
+		if strings.ContainsAny(text, "eE") || len(text) > 300 {
+			return digitWork(math.SmallestNonzeroFloat64)
+		}
+	case len(text) > 17:
+		return digitWork(x)
+	}
+	return 0
+}
+
+// digitWork is that of working out all of x's decimal digits, if it is far from 1.
+func digitWork(x float64) int {
+	_, exponent := math.Frexp(x)
+	return max(exponent-64, -exponent-64, 0) / 2
+}
+
 // ParseBase reads a whole number in a base from 2 to 36.
 func ParseBase(text string, base int) (float64, bool) {
 	text, negative := strings.CutPrefix(strings.Trim(text, spaces), "-")

@@ -8,8 +8,10 @@ type set [4]uint64
 func (s *set) has(c byte) bool { return s[c>>6]&(1<<(c&63)) != 0 }
 
 func (s *set) addRange(low, high byte) {
-	for c := int(low); c <= int(high); c++ {
-		s[c>>6] |= 1 << (c & 63)
+	for i := range s {
+		if from, to := max(int(low)-64*i, 0), min(int(high)-64*i, 63); from <= to {
+			s[i] |= (1<<(to-from+1) - 1) << from
+		}
 	}
 }
 
@@ -22,7 +24,7 @@ func (s *set) add(other set) {
 func (s set) inverse() set { return set{^s[0], ^s[1], ^s[2], ^s[3]} }
 
 func only(c byte) (s set) {
-	s.addRange(c, c)
+	s[c>>6] = 1 << (c & 63)
 	return s
 }
 

@@ -40,7 +40,8 @@ func (i Instruction) Bx() int { return int(i) & MaxBx }
 // sandbox does the work and steps over it.
 func Hosted(op int) bool {
 	switch op {
-	case glua.OP_SETTABLE, glua.OP_SETGLOBAL, glua.OP_SETLIST, glua.OP_CONCAT, glua.OP_LEN, glua.OP_MOD, glua.OP_POW:
+	case glua.OP_GETTABLE, glua.OP_GETTABLEKS, glua.OP_GETGLOBAL, glua.OP_SELF, glua.OP_SETTABLE, glua.OP_SETGLOBAL, glua.OP_SETLIST,
+		glua.OP_CLOSURE, glua.OP_CONCAT, glua.OP_LEN, glua.OP_MOD, glua.OP_POW:
 		return true
 	}
 	return op == glua.OP_TFORLOOP // only for speed, and only with pairs and ipairs

@@ -45,27 +45,16 @@ type Registers struct {
 	Top    int
 }
 
-type upvalue struct {
-	next  *upvalue
-	_     unsafe.Pointer
-	index int
-	_     glua.LValue
-	_     bool
-}
-
 // Thread is the start of a glua.LState.
 type Thread struct {
-	_, _, _, _   unsafe.Pointer
-	_            bool
-	_            glua.Options
-	_            int32
-	Registers    *Registers
-	_            any
-	_            unsafe.Pointer
-	Frame        *Frame
-	_            bool
-	open         *upvalue // by rising index
-	keepUpvalues bool     // otherwise any error closes those of every frame
+	_, _, _, _ unsafe.Pointer
+	_          bool
+	_          glua.Options
+	_          int32
+	Registers  *Registers
+	_          any
+	_          unsafe.Pointer
+	Frame      *Frame
 }
 
 // CallStack is a thread's stack of frames.
@@ -89,21 +78,13 @@ type Mark struct {
 
 // Mark records the thread as it is, less its top values: a function and its arguments.
 func (t *Thread) Mark(stack CallStack, values int) Mark {
-	t.keepUpvalues = true
 	return Mark{t.Frame, stack.Sp(), t.Registers.Top - values}
 }
 
 // Unwind drops the frames and values above m. Unlike the library's PCall, it leaves the
 // locals of the surviving frames attached to their closures.
-func (t *Thread) Unwind(stack CallStack, m Mark) {
-	link := &t.open
-	for *link != nil && (*link).index < m.top {
-		link = &(*link).next
-	}
-	for u := *link; u != nil; u = u.next {
-		(*glua.Upvalue)(unsafe.Pointer(u)).Close()
-	}
-	*link = nil
+func (t *Thread) Unwind(stack CallStack, captures *Captures, m Mark) {
+	captures.Close(m.top)
 	if stack.Sp() > m.depth { // SetSp miscounts when there is nothing to drop
 		stack.SetSp(m.depth)
 	}

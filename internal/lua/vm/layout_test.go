@@ -24,9 +24,9 @@ func TestLayoutsMatchTheLibrary(t *testing.T) {
 			"Fn": "Fn", "Parent": "Parent", "Pc": "Pc", "Base": "LocalBase", "NArgs": "NArgs", "Tails": "TailCall",
 		}},
 		{reflect.TypeFor[Registers](), pointedAt("reg"), map[string]string{"Values": "array", "Top": "top"}},
-		{reflect.TypeFor[upvalue](), pointedAt("uvcache"), map[string]string{"next": "next", "index": "index"}},
+		{reflect.TypeFor[upvalue](), pointedAt("uvcache"), map[string]string{"registers": "reg", "index": "index"}},
 		{reflect.TypeFor[Thread](), state, map[string]string{
-			"Registers": "reg", "Frame": "currentFrame", "open": "uvcache", "keepUpvalues": "hasErrorFunc",
+			"Registers": "reg", "Frame": "currentFrame",
 		}},
 	} {
 		for ours := range c.ours.Fields() {
@@ -42,6 +42,9 @@ func TestLayoutsMatchTheLibrary(t *testing.T) {
 	}
 	if reflect.TypeFor[Table]().Size() != reflect.TypeFor[glua.LTable]().Size() {
 		t.Error("a table has fields that we do not know")
+	}
+	if reflect.TypeFor[upvalue]().Size() != reflect.TypeFor[glua.Upvalue]().Size() {
+		t.Error("an upvalue has fields that we do not know")
 	}
 	if namesField.Type != reflect.TypeFor[[]string]() {
 		t.Error("a function's string constants have moved")
