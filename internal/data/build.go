@@ -64,34 +64,66 @@ func Override(assignment string, pos diag.Pos) (Document, error) {
 // builder sorts documents into the kinds that they are about.
 type builder struct {
 	merge.Input
-	locales  *locale.Set
-	problems diag.List
+	kindNames map[string]string // by folded name
+	locales   *locale.Set
+	problems  diag.List
 }
 
 // Build merges the layers. It always gives usable Content, whatever it had to leave out.
+// A layer that costs too much to merge is left out whole, with an error.
 func Build(in Input) (*Content, diag.List) {
-	b := &builder{locales: locale.NewSet()}
-	b.Kinds, b.EntryFiles = kinds, map[[2]string]string{}
-	content := &Content{locales: b.locales, sources: map[string]*tree.Source{}}
+	var refusals diag.List
+	sources := make([]*tree.Source, len(in.Layers))
+	for i, layer := range in.Layers {
+		sources[i] = layer.Source
+	}
+	in.Layers = slices.Clone(in.Layers)
+	for {
+		ledger := merge.NewLedger(sources)
+		if content, problems := build(in, ledger); content != nil {
+			return content, append(refusals, problems...)
+		}
+		for i, layer := range in.Layers {
+			if refusal := ledger.Refusal(layer.Source); refusal != nil {
+				refusals.Add(layer.Namespace, refusal)
+				in.Layers[i].Documents = nil
+			}
+		}
+	}
+}
+
+// build gives no Content if a layer overspends.
+func build(in Input, ledger *merge.Ledger) (*Content, diag.List) {
+	b := &builder{locales: locale.NewSet(), kindNames: map[string]string{}}
+	b.Ledger, b.EntryFiles = ledger, map[[2]string]string{}
+	for _, kind := range kinds {
+		b.addKind(kind)
+	}
+	content := &Content{locales: b.locales, sources: map[string]*tree.Source{}, translatedLists: tree.ListIndex{}}
 	for _, layer := range in.Layers {
 		b.Sources = append(b.Sources, layer.Source)
 		content.sources[layer.Namespace] = layer.Source
 		for _, file := range layer.DataFiles {
 			if name := merge.EntryName(file); b.kind(name) == "" {
-				b.Kinds = append(b.Kinds, &merge.Kind{Name: name, Shape: merge.Loose, Type: schema.FreeForm})
+				b.addKind(&merge.Kind{Name: name, Shape: merge.Loose, Type: schema.FreeForm})
 			}
 		}
 	}
 	for _, layer := range in.Layers {
 		byPath := func(a, b Document) int { return strings.Compare(PathKey(a.Path), PathKey(b.Path)) }
 		for _, document := range slices.SortedStableFunc(slices.Values(layer.Documents), byPath) {
-			b.add(layer.Source, document)
+			if ledger.Admit(layer.Source, document.Root) {
+				b.add(layer.Source, document)
+			}
 		}
 	}
 	b.chooseLanguage()
 	b.FindFile, b.CheckText, b.Translate = newFiles(in).find, b.locales.Check, b.locales.Translate
 
 	content.merged = merge.Merge(b.Input)
+	if content.merged == nil {
+		return nil, nil
+	}
 	schema.Decode(Files, content.merged.Root, content)
 	content.identifyEntries()
 	conflicts, localeProblems := b.locales.Review(content.pathExists)
@@ -103,15 +135,13 @@ func Build(in Input) (*Content, diag.List) {
 	return content, slices.Concat(b.problems, content.merged.Problems, localeProblems, content.checkScreens(), content.addMaps(in.Maps))
 }
 
-// kind returns the name of the kind that a file's name stands for, or "".
-func (b *builder) kind(name string) string {
-	for _, kind := range b.Kinds {
-		if tree.SameName(kind.Name, name) {
-			return kind.Name
-		}
-	}
-	return ""
+func (b *builder) addKind(kind *merge.Kind) {
+	b.Kinds = append(b.Kinds, kind)
+	b.kindNames[tree.Fold(kind.Name)] = kind.Name
 }
+
+// kind returns the name of the kind that a file's name stands for, or "".
+func (b *builder) kind(name string) string { return b.kindNames[tree.Fold(name)] }
 
 func (b *builder) add(source *tree.Source, document Document) {
 	steps := strings.Split(PathKey(document.Path), "/")
@@ -147,8 +177,10 @@ func (b *builder) unknownFile(source *tree.Source, name string, pos diag.Pos) {
 		return
 	}
 	var names []string
-	for _, kind := range b.Kinds {
-		names = append(names, kind.Name)
+	if b.Ledger.Advice(source).Allows(name, len(b.Kinds)) {
+		for _, kind := range b.Kinds {
+			names = append(names, kind.Name)
+		}
 	}
 	if source.Name == "--set" {
 		b.problems.Add(source.Namespace, diag.Warningf(pos, "no path starts with %q%s", name, diag.DidYouMean(name, names)))

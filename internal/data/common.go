@@ -79,7 +79,7 @@ type Figure struct {
 
 // Radius is that of the circle that the rules use for the collider, in world units.
 func (f *Figure) Radius() float32 {
-	return (f.Collider.Width + f.Collider.Height) / 4 * UnitsPerPixel * f.Sprite.Scale
+	return float32((f.Collider.Width + f.Collider.Height) / 4 * UnitsPerPixel * f.Sprite.Scale)
 }
 
 // Light is a pool of light on the ground.

@@ -59,6 +59,8 @@ type Content struct {
 	merged  *merge.Result
 	locales *locale.Set
 	sources map[string]*tree.Source // by namespace
+	// translatedLists is for pathExists, which only Build calls.
+	translatedLists tree.ListIndex
 }
 
 // Conflict is a field or file that several mods set differently.
@@ -97,6 +99,9 @@ func listKinds() []*merge.Kind {
 		kind := &merge.Kind{Name: file.Name, Type: file.Type}
 		if file.Type.Kind == schema.Map {
 			kind.Shape, kind.Type = merge.Entries, file.Type.Elem
+		}
+		if file.Name == "mod_settings" {
+			kind.Constrain = constrainModSetting
 		}
 		list = append(list, kind)
 	}

@@ -41,6 +41,12 @@ type Write struct {
 func (c *Content) Explain(path string) ([]Explanation, error) {
 	end := c.follow(path, tree.Base)
 	x := &explainer{Content: c, events: map[string]*events{}}
+	for i, r := range c.merged.Removals {
+		x.removals.add(r.Path, i)
+	}
+	for i, r := range c.merged.Refusals {
+		x.refusals.add(r.Path, i)
+	}
 	if end.rest == nil {
 		x.visit(end.walked, end.node)
 		return x.explanations, nil
@@ -54,16 +60,52 @@ func (c *Content) Explain(path string) ([]Explanation, error) {
 
 type explainer struct {
 	*Content
-	events       map[string]*events // by the first two steps of a path
-	explanations []Explanation
-	spoken       bool // whether any write was found, other than a removal
+	events             map[string]*events // by the first two steps of a path
+	removals, refusals pathIndex
+	explanations       []Explanation
+	spoken             bool // whether any write was found, other than a removal
+}
+
+// pathIndex finds the places in a list of those whose path lies round another path, or within it.
+type pathIndex struct {
+	here, below []int
+	steps       map[string]*pathIndex
+}
+
+func (x *pathIndex) add(path string, place int) {
+	for _, step := range parse.Path(path) {
+		x.below = append(x.below, place)
+		if x.steps == nil {
+			x.steps = map[string]*pathIndex{}
+		}
+		key := foldStep(step)
+		if x.steps[key] == nil {
+			x.steps[key] = &pathIndex{}
+		}
+		x = x.steps[key]
+	}
+	x.here = append(x.here, place)
+}
+
+// touching returns each place once, in order.
+func (x *pathIndex) touching(paths ...string) (places []int) {
+	for _, path := range paths {
+		at := x
+		for _, step := range parse.Path(path) {
+			at = cmp.Or(at.steps[foldStep(step)], &pathIndex{})
+			places = append(places, at.here...)
+		}
+		places = append(places, at.below...)
+	}
+	slices.Sort(places)
+	return slices.Compact(places)
 }
 
 // events is what befell an entry and those it inherits from, but left no value.
 type events struct {
+	// ancestry holds only those that something befell.
 	ancestry []string
-	removals []merge.Removal
-	refusals []merge.Refusal
+	cuts     []merge.Removal
 }
 
 func (x *explainer) eventsOf(steps []string) *events {
@@ -72,18 +114,33 @@ func (x *explainer) eventsOf(steps []string) *events {
 		return x.events[head]
 	}
 	e := &events{}
-	var cuts []merge.Removal
 	if len(steps) > 1 {
-		e.ancestry, cuts = x.merged.Ancestry(steps[0], steps[1]), x.merged.Cuts(steps[0], steps[1])
+		e.cuts = x.merged.Cuts(steps[0], steps[1])
+		e.ancestry = slices.DeleteFunc(x.merged.Ancestry(steps[0], steps[1]), func(entry string) bool {
+			return !x.removals.has(entry) && !x.refusals.has(entry)
+		})
 	}
-	touches := func(path string) bool {
-		return within(path, head) || within(head, path) || slices.ContainsFunc(e.ancestry, func(a string) bool { return strings.HasPrefix(path, a+".") })
-	}
-	e.removals = slices.DeleteFunc(slices.Concat(cuts, x.merged.Removals), func(r merge.Removal) bool { return !touches(r.Path) })
-	slices.SortStableFunc(e.removals, func(a, b merge.Removal) int { return a.Source.Order - b.Source.Order })
-	e.refusals = slices.DeleteFunc(slices.Clone(x.merged.Refusals), func(r merge.Refusal) bool { return !touches(r.Path) })
 	x.events[head] = e
 	return e
+}
+
+func (x *pathIndex) has(path string) bool {
+	for _, step := range parse.Path(path) {
+		x = x.steps[foldStep(step)]
+		if x == nil {
+			return false
+		}
+	}
+	return true
+}
+
+// spellings lists a path as the entry has it, and as each that it inherits from does.
+func (e *events) spellings(steps []string) []string {
+	paths := []string{strings.Join(steps, ".")}
+	for _, entry := range e.ancestry {
+		paths = append(paths, strings.Join(append([]string{entry}, steps[2:]...), "."))
+	}
+	return paths
 }
 
 // locate returns the path as the entry has it, and the other entry that it was written for, if any.
@@ -105,7 +162,12 @@ func (x *explainer) visit(steps []string, node *tree.Node) {
 	}
 	h := &history{path: strings.Join(steps, "."), seen: map[Write]bool{}}
 	e := x.eventsOf(steps)
-	for _, r := range e.removals {
+	paths, removals := e.spellings(steps), slices.Clone(e.cuts)
+	for _, place := range x.removals.touching(paths...) {
+		removals = append(removals, x.merged.Removals[place])
+	}
+	slices.SortStableFunc(removals, func(a, b merge.Removal) int { return a.Source.Order - b.Source.Order })
+	for _, r := range removals {
 		if own, via := e.locate(r.Path, steps); within(h.path, own) {
 			h.add(r.Was, steps[min(len(parse.Path(own)), len(steps)):])
 			h.note(Write{Layer: r.Source.Name, Pos: r.Pos, Op: r.Op, Drops: true, Result: r.Path, Via: via, order: r.Source.Order})
@@ -116,8 +178,10 @@ func (x *explainer) visit(steps []string, node *tree.Node) {
 	} else {
 		h.add(x.merged.Root, steps)
 	}
-	for _, r := range e.refusals {
-		if own, via := e.locate(r.Path, steps); within(own, h.path) || (len(steps) > 2 && within(h.path, own) && !within(steps[0]+"."+steps[1], own)) {
+	for _, place := range x.refusals.touching(paths...) {
+		r := x.merged.Refusals[place]
+		own, via := e.locate(r.Path, steps)
+		if within(own, h.path) || (len(steps) > 2 && within(h.path, own) && !within(steps[0]+"."+steps[1], own)) {
 			h.insert(Write{Layer: r.Source.Name, Pos: r.Pos, Op: "refused", Result: r.Reason, Via: via, order: r.Source.Order})
 		}
 	}
@@ -130,7 +194,9 @@ type history struct {
 	path   string
 	writes []Write
 	seen   map[Write]bool
-	spoken bool
+	// inserted is the place after the write that was last inserted.
+	inserted int
+	spoken   bool
 }
 
 func (h *history) note(w Write) {
@@ -142,12 +208,18 @@ func (h *history) note(w Write) {
 
 // insert puts a write that left no value before the first of a later layer.
 func (h *history) insert(w Write) {
-	at := slices.IndexFunc(h.writes, func(later Write) bool {
+	// One value can have thousands of refusals in a row, so the search goes on from the last of them.
+	from := 0
+	if h.inserted > 0 && h.writes[h.inserted-1].Via == w.Via && h.writes[h.inserted-1].order == w.order {
+		from = h.inserted
+	}
+	at := from + slices.IndexFunc(h.writes[from:], func(later Write) bool {
 		return (later.Via == w.Via && later.order > w.order) || (isEvery(later.Via) && !isEvery(w.Via))
 	})
-	if at < 0 {
+	if at < from {
 		at = len(h.writes)
 	}
+	h.inserted = at + 1
 	h.writes, h.spoken = slices.Insert(h.writes, at, w), true
 }
 
@@ -197,6 +269,8 @@ func versions(node *tree.Node) (all []*tree.Node) {
 func within(path, outer string) bool {
 	steps, outerSteps := parse.Path(path), parse.Path(outer)
 	return len(steps) >= len(outerSteps) && slices.EqualFunc(steps[:len(outerSteps)], outerSteps, func(a, b string) bool {
-		return tree.SameName(strings.TrimPrefix(a, tree.Base+":"), strings.TrimPrefix(b, tree.Base+":"))
+		return foldStep(a) == foldStep(b)
 	})
 }
+
+func foldStep(step string) string { return tree.Fold(strings.TrimPrefix(step, tree.Base+":")) }

@@ -24,7 +24,10 @@ type files struct {
 }
 
 func newFiles(in Input) *files {
-	f := &files{paths: map[string][]string{"picture": in.Pictures, "sound": in.Sounds, "shader": in.Shaders, "font": in.Fonts}, byKey: map[string]map[string]string{}}
+	f := &files{
+		paths: map[string][]string{"picture": in.Pictures, "sound": in.Sounds, "shader": in.Shaders, "font": in.Fonts},
+		byKey: map[string]map[string]string{},
+	}
 	for _, m := range in.Maps {
 		f.paths["map"] = append(f.paths["map"], m.Path)
 	}

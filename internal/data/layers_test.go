@@ -115,6 +115,7 @@ const (
 	enemiesA = "a/Data/enemies.toml"
 	enemiesB = "b/Data/enemies.toml"
 	enemiesC = "c/Data/enemies.toml"
+	moreA    = "a/Data/enemies/more.toml"
 	leereA   = "a/Dialogue/leere.yaml"
 	set      = "--set"
 )

@@ -40,13 +40,17 @@ type trail struct {
 }
 
 func (c *Content) follow(path, namespace string) trail {
+	return c.followBy((*tree.Node).Step, path, namespace)
+}
+
+func (c *Content) followBy(take func(from *tree.Node, step, namespace string) (*tree.Node, string), path, namespace string) trail {
 	end, steps := trail{node: c.merged.Root}, parse.Path(path)
 	for i, step := range steps {
 		from := end.node
 		if i == 1 && tree.SameName(step, "_defaults") {
 			from = c.merged.Defaults.Get(end.walked[0])
 		}
-		next, spelled := from.Step(step, namespace)
+		next, spelled := take(from, step, namespace)
 		if next == nil {
 			end.rest = steps[i:]
 			break
@@ -99,7 +103,7 @@ func adviseStep(node *tree.Node, step string) string {
 
 // pathExists says why a translation's key leads to no text, unless that was removed or is of a mod that is off.
 func (c *Content) pathExists(path string, source *tree.Source, budget *diag.Budget) error {
-	end := c.follow(path, source.Namespace)
+	end := c.followBy(c.translatedLists.Step, path, source.Namespace)
 	switch {
 	case end.rest == nil && (end.node.Write == nil || (!end.node.Write.Prose && end.node.Write.Op != locale.Op)):
 		return fmt.Errorf("%s is not a text that players read", strings.Join(end.walked, "."))

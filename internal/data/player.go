@@ -130,7 +130,7 @@ type Progression struct {
 // XPToLeave returns the XP that takes a player from this level to the next.
 func (p *Progression) XPToLeave(level int) float64 {
 	n := float64(level - 1)
-	return p.XPFirst + p.XPStep*n + p.XPCurve*n*(n-1)/2
+	return p.XPFirst + float64(p.XPStep*n) + float64(p.XPCurve*n*(n-1)/2) // unfused, for the same bits on every processor
 }
 
 // EachStat calls visit with the id of each stat, its value to read or set, and its limits.

@@ -30,6 +30,7 @@ type entry struct {
 	id, path string
 	of       *collection
 	maker    *tree.Source
+	made     *tree.Node // the maker's first write
 	writes   []write
 	removed  bool
 
@@ -78,7 +79,7 @@ func (c *collection) find(id string) *entry {
 }
 
 func (c *collection) create(id string, w write) {
-	e := &entry{id: id, of: c, path: c.Name + "." + id, maker: w.source, writes: []write{w}}
+	e := &entry{id: id, of: c, path: c.Name + "." + id, maker: w.source, made: w.node, writes: []write{w}}
 	c.entries = append(c.entries, e)
 	c.byKey[id], c.byKey[foldID(id)] = e, e
 }
@@ -162,7 +163,8 @@ func (m *Result) collectEntry(c *collection, key string, w write) string {
 		case c.find(tree.Base+":"+id) != nil:
 			id = tree.Base + ":" + id
 		default:
-			if id = namespace + ":" + id; c.find(id) == nil && w.source.Order > 0 {
+			id = namespace + ":" + id
+			if c.find(id) == nil && w.source.Order > 0 {
 				c.bare = append(c.bare, foreignWrite{w, id})
 			}
 		}

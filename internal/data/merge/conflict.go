@@ -56,28 +56,39 @@ func rivals(value *tree.Node) iter.Seq[*tree.Node] {
 
 // Contested reports whether a mod's value covers what another mod wrote for the same entry.
 func Contested(value *tree.Node) bool {
+	contested, _ := contest(value)
+	return contested
+}
+
+// contest also says how many covered values it had to look at.
+func contest(value *tree.Node) (contested bool, steps int) {
 	for n := range rivals(value) {
+		steps++
 		if n.Write.Source.IsMod() && n.Write.Source != value.Write.Source {
-			return true
+			return true, steps
 		}
 	}
-	return false
+	return false, steps
 }
 
 // losers lists the mods whose value is lost beneath this one. There are none where the values agree,
 // or where one of the two mods depends on the other.
 func losers(value *tree.Node) (lost []*tree.Source) {
-	above := []*tree.Source{value.Write.Source}
+	above := map[string]bool{value.Write.Source.Namespace: true}
+	dependents := []*tree.Source{value.Write.Source} // those above that may need a mod
 	for n := range rivals(value) {
 		source := n.Write.Source
-		meant := slices.ContainsFunc(above, func(s *tree.Source) bool {
-			return s == source || slices.Contains(s.Needs, source.Namespace) || slices.Contains(source.Needs, s.Namespace)
-		})
-		if source.IsMod() && !meant && !tree.Equal(n, value) {
+		if !source.IsMod() || above[source.Namespace] {
+			continue
+		}
+		meant := slices.ContainsFunc(source.Needs, func(id string) bool { return above[id] }) ||
+			slices.ContainsFunc(dependents, func(s *tree.Source) bool { return slices.Contains(s.Needs, source.Namespace) })
+		if !meant && !tree.Equal(n, value) {
 			lost = append(lost, source)
 		}
-		if above[len(above)-1] != source {
-			above = append(above, source)
+		above[source.Namespace] = true
+		if len(source.Needs) > 0 {
+			dependents = append(dependents, source)
 		}
 	}
 	return lost

@@ -6,14 +6,16 @@ import (
 	"strings"
 
 	"duskward/internal/data/diag"
+	"duskward/internal/data/parse"
 	"duskward/internal/data/schema"
 	"duskward/internal/data/tree"
 )
 
 // cursor applies one layer's write to one entry, and knows where in it it stands.
 type cursor struct {
-	m      *Result
-	source *tree.Source
+	m       *Result
+	source  *tree.Source
+	account *account
 	// path starts with the entry's path as one step.
 	path []string
 
@@ -35,34 +37,45 @@ type cursor struct {
 
 func (m *Result) cursor(source *tree.Source, entryPath string) *cursor {
 	path := append(make([]string, 0, 4), entryPath)
-	return &cursor{m: m, source: source, path: path}
+	return &cursor{m: m, source: source, account: m.account(source), path: path}
 }
 
-func (c *cursor) silence() { c.scripted = true }
+// silence keeps the cursor from touching the Result, and has it draw on another account.
+func (c *cursor) silence(a *account) { c.scripted, c.account = true, a }
+
+func (c *cursor) spend(cost int, at *tree.Node) bool { return c.account.spend(cost, at) }
 
 // general reports whether the write is for many entries, not all of which it need suit.
 func (c *cursor) general() bool { return c.everyEntry || c.filling }
 
-// budget bounds the advice on one layer's files. Scripts have limits of their own.
-func (c *cursor) budget() *diag.Budget {
-	if c.scripted {
-		return nil
-	}
-	return c.m.budgets[c.source]
-}
+func (c *cursor) budget() *diag.Budget { return &c.account.advice }
 
 func (c *cursor) here() string { return strings.Join(c.path, ".") }
+
+// chargedPath is here for a path that is made for each value, and may be kept.
+func (c *cursor) chargedPath(at *tree.Node) string {
+	path := c.here()
+	c.spend(visitCost+len(path), at)
+	return path
+}
 
 func (c *cursor) enter(step string) { c.path = append(c.path, step) }
 
 func (c *cursor) leave() { c.path = c.path[:len(c.path)-1] }
 
 func (c *cursor) report(severity diag.Severity, at *tree.Node, format string, args ...any) {
-	id := problemID{at.Pos, severity, c.here()}
+	if !c.spend(visitCost, at) {
+		return
+	}
+	id := problemID{at.Pos, severity, c.chargedPath(at)}
 	if c.firstProblem != nil || (!c.scripted && c.m.reported[id]) {
 		return
 	}
 	reason := fmt.Sprintf(format, args...)
+	if space := parse.OddSpace(at.Text); space != "" && severity == diag.Error {
+		reason += "; it holds " + space
+	}
+	c.spend(valueCost+2*len(reason)+len(at.Text), at)
 	problem := &diag.Diagnostic{Pos: at.Pos, Severity: severity, Path: id.path, Message: id.path + ": " + reason}
 	if c.scripted {
 		c.firstProblem = problem
@@ -111,22 +124,28 @@ func withoutFlags(patch *tree.Node) *tree.Node {
 // apply returns the value that results from writing patch over beneath. floor is what remains when
 // the lower layers are dropped: defaults and inheritance. A nil result means no value.
 func (c *cursor) apply(t *schema.Type, beneath, floor, patch *tree.Node) *tree.Node {
+	if !c.spend(valueCost+len(patch.Text)+len(patch.Comment)+slotCost*len(patch.Keys)+keyBytes(patch), patch) {
+		return beneath
+	}
 	if c.filling && beneath != nil && beneath.Kind != tree.Table && !c.isDefault(beneath) {
 		return beneath
 	}
 	if patch.Kind == tree.Table {
 		if c.flag(patch, removeKey) {
-			c.removal(removeKey, beneath, patch.Field(removeKey))
+			c.remove(beneath, patch)
 			return nil
 		}
 		if c.flag(patch, replaceKey) {
 			c.removal(replaceKey, beneath, patch.Field(replaceKey))
 			beneath = floor
 		}
-		if rest := withoutFlags(patch); rest != patch && len(rest.Keys) == 0 && (beneath != nil || t.Kind != schema.Any) {
+		rest := withoutFlags(patch)
+		if rest != patch && len(rest.Keys) == 0 && (beneath != nil || t.Kind != schema.Any) {
 			return beneath
-		} else if patch = rest; beneath == nil && c.everyEntry && onlyChanges(patch) {
-			return nil
+		}
+		patch = rest
+		if c.everyEntry && c.passesOver(t, beneath, patch) {
+			return beneath
 		}
 	}
 	if patch.Kind == tree.Null && (t.Kind != schema.Prose || !patch.Bare) {
@@ -150,13 +169,54 @@ func (c *cursor) apply(t *schema.Type, beneath, floor, patch *tree.Node) *tree.N
 	return c.scalar(t, beneath, patch)
 }
 
+// remove notes a _remove, and warns of one that finds nothing, unless another layer was there first.
+func (c *cursor) remove(beneath, patch *tree.Node) {
+	switch {
+	case c.scripted:
+	case c.everyEntry:
+		c.reach(patch, lacksValue, beneath != nil || c.m.Dropped(c.entryPath(patch)))
+	case beneath == nil && !c.filling && !c.wasDropped(patch):
+		c.report(diag.Warning, patch, "this changes nothing, as there is nothing here to remove")
+	}
+	c.removal(removeKey, beneath, patch.Field(removeKey))
+}
+
+// wasDropped reports whether the value here was removed from this entry or from one that it inherits from.
+func (c *cursor) wasDropped(at *tree.Node) bool {
+	path := c.chargedPath(at)
+	for e := c.entry; e != nil && c.spend(visitCost+len(path), at); e = e.parent {
+		if c.m.Dropped(e.path + strings.TrimPrefix(path, c.path[0])) {
+			return true
+		}
+	}
+	return c.m.Dropped(path)
+}
+
+// passesOver reports whether a "*" has nothing to say here, as what it would change is not there.
+func (c *cursor) passesOver(t *schema.Type, beneath, patch *tree.Node) bool {
+	var passes bool
+	switch {
+	case beneath == nil:
+		passes = c.onlyChanges(patch)
+	case t.Kind != schema.Any:
+	case onlyKeys(patch, numberOperators):
+		passes = beneath.Kind != tree.Number
+	case onlyKeys(patch, listOperators):
+		passes = beneath.Kind != tree.List
+	default:
+		passes = beneath.Kind < tree.List && !hasOperator(patch) && c.onlyChanges(patch)
+	}
+	c.reach(patch, lacksValue, !passes)
+	return passes
+}
+
 // onlyChanges reports whether a patch has nothing to say unless there is something beneath it.
-func onlyChanges(patch *tree.Node) bool {
-	if patch.Kind != tree.Table || len(patch.Keys) == 0 {
+func (c *cursor) onlyChanges(patch *tree.Node) bool {
+	if patch.Kind != tree.Table || len(patch.Keys) == 0 || !c.spend(visitCost*len(patch.Keys)+keyBytes(patch), patch) {
 		return false
 	}
 	for i, key := range patch.Keys {
-		if !isOperator(key, changeOperators) && !onlyChanges(patch.Items[i]) && !patch.Items[i].Field(removeKey).IsTrue() {
+		if !isOperator(key, changeOperators) && !c.onlyChanges(patch.Items[i]) && !patch.Items[i].Field(removeKey).IsTrue() {
 			return false
 		}
 	}
@@ -169,15 +229,22 @@ func (c *cursor) isDefault(value *tree.Node) bool {
 	return !strings.HasPrefix(value.Write.Entry, kind+".") || value.Write.Entry == kind+"."+defaultsKey
 }
 
+// entryPath is here, with the entry's own id in place of a "*".
+func (c *cursor) entryPath(at *tree.Node) string {
+	path := c.chargedPath(at)
+	if c.everyEntry && c.entry != nil {
+		c.spend(len(c.entry.path), at)
+		return c.entry.path + strings.TrimPrefix(path, c.path[0])
+	}
+	return path
+}
+
 // removal notes that the key at flag drops a value.
 func (c *cursor) removal(op string, was, flag *tree.Node) {
-	if c.scripted {
+	if c.scripted || !c.spend(valueCost, flag) {
 		return
 	}
-	path := c.here()
-	if c.everyEntry && c.entry != nil {
-		path = c.entry.path + strings.TrimPrefix(path, c.path[0])
-	}
+	path := c.entryPath(flag)
 	c.m.Removals = append(c.m.Removals, Removal{Path: path, Op: op, Source: c.source, Pos: flag.Pos, Was: was})
 	c.m.dropped[tree.Fold(path)] = true
 	if isFlag(op) && !c.general() {
@@ -200,10 +267,13 @@ func (c *cursor) written(value tree.Node, beneath *tree.Node, op string) *tree.N
 		return &made.node
 	}
 	if c.reportChanges {
-		c.m.changed(c.source, "change", c.here())
+		c.m.changed(c.source, "change", c.chargedPath(&made.node))
 	}
-	if op == "" && !c.filling && Contested(&made.node) {
-		c.m.contests.add(c.here(), &made.node)
+	if op == "" && !c.filling {
+		contested, steps := contest(&made.node)
+		if c.spend(slotCost*steps, &made.node) && contested {
+			c.m.contests.add(c.chargedPath(&made.node), &made.node)
+		}
 	}
 	return &made.node
 }

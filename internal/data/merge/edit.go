@@ -1,6 +1,7 @@
 package merge
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,9 +14,6 @@ import (
 // listOperators are done in this order, so that a remove and an append swap an element.
 var listOperators = []string{"remove", "update", "append"}
 
-// maxScanned bounds the elements that one edit compares field by field.
-const maxScanned = 1_000_000
-
 // editor changes a copy of a list. A removed element is nil until the end, so places keep their meaning.
 type editor struct {
 	*cursor
@@ -23,7 +21,8 @@ type editor struct {
 	beneath *tree.Node
 	items   []*tree.Node
 	places  map[string][]int // by matchKey
-	scanned int
+	// earlier reads the list that a lower layer left.
+	earlier *editor
 }
 
 // edited applies operators, and keys that address an element as "drops.gold_coin.chance" does.
@@ -32,10 +31,16 @@ func (c *cursor) edited(elem *schema.Type, beneath, patch *tree.Node) (items []*
 	if beneath == nil {
 		beneath = &tree.Node{Kind: tree.List}
 	}
+	if !c.spend(slotCost*len(beneath.Items), patch) {
+		return nil, ""
+	}
 	e := &editor{cursor: c, elem: elem, beneath: beneath, items: slices.Clone(beneath.Items)}
 	var done []string
+	if every := patch.Get(everyKey); every != nil && e.everyElement(every) {
+		done = []string{"update"}
+	}
 	for i, key := range patch.Keys {
-		if !isOperator(key, listOperators) && e.address(key, patch.Items[i]) {
+		if key != everyKey && !isOperator(key, listOperators) && e.address(key, patch.Items[i]) {
 			done = []string{"update"}
 		}
 	}
@@ -62,51 +67,83 @@ func (c *cursor) edited(elem *schema.Type, beneath, patch *tree.Node) (items []*
 	return slices.DeleteFunc(e.items, func(item *tree.Node) bool { return item == nil }), strings.Join(done, ", ")
 }
 
+// everyElement applies a "*" to the elements beneath, and reports whether there are any.
+func (e *editor) everyElement(patch *tree.Node) bool {
+	e.reach(patch, lacksMembers, len(e.items) > 0)
+	before := e.everyEntry
+	e.everyEntry = true
+	for place := range e.items {
+		e.update(place, patch)
+	}
+	e.everyEntry = before
+	return len(e.items) > 0
+}
+
 func (e *editor) address(key string, patch *tree.Node) bool {
-	places := e.named(tree.NewString(key, patch.Pos))
+	name := tree.NewString(key, patch.Pos)
+	places := e.named(name)
 	if place, err := strconv.Atoi(key); places == nil && err == nil && place >= 1 && place <= len(e.items) {
 		places = []int{place - 1}
 	}
+	if places == nil && (!e.general() || diag.Nearest(key, listOperators) != "") {
+		e.errorf(patch, "must be a list, or an edit such as { append = [...] }; the list holds no %q%s", key, e.advice(key, listOperators...))
+	} else if e.general() {
+		e.reach(patch, lacksElement, places != nil || e.isGone(name))
+	}
 	if places != nil {
 		e.update(places[0], patch)
-		return true
 	}
-	if !e.general() || diag.Nearest(key, listOperators) != "" {
-		e.errorf(patch, "must be a list, or an edit such as { append = [...] }; the list holds no %q%s", key, e.advice(key, listOperators...))
-	}
-	return false
+	return places != nil
 }
 
 // edit removes or updates the elements that operand names.
 func (e *editor) edit(operator string, operand *tree.Node) {
 	name := operand.Identity()
-	var places []int
-	switch {
-	case name != nil:
-		places = e.named(name)
-	case operator == "update":
+	if name == nil && operator == "update" {
 		e.errorf(operand, `update needs tables with an "id" or "item" that says which to change`)
 		return
-	case operand.Kind == tree.Table:
-		name, places = operand, e.like(operand)
-	default:
-		name, places = operand, e.named(operand)
 	}
+	name = cmp.Or(name, operand)
+	places := e.matching(name)
 	for _, place := range places {
-		if operator == "remove" {
+		switch {
+		case !e.spend(slotCost, operand):
+			return
+		case operator == "remove":
 			e.items[place] = nil
-			continue
-		}
-		changes := operand.Copy(0)
-		changes.Set(operand.Keys[slices.Index(operand.Items, name)], nil)
-		e.update(place, changes)
-	}
-	// Another mod may have removed it first, so only a near miss or a lost update is worth a word.
-	if places == nil && !e.general() && !e.isGone(name) {
-		if advice := e.advice(name.Text); advice != "" || operator == "update" {
-			e.report(diag.Warning, operand, "the list holds no %q to %s%s", name.Text, operator, advice)
+		default:
+			changes := operand.Copy(0)
+			changes.Set(operand.Keys[slices.Index(operand.Items, name)], nil)
+			e.update(place, changes)
 		}
 	}
+	found := places != nil || e.isGone(name) || (operator == "remove" && e.onceHeld(name))
+	if e.general() {
+		e.reach(operand, lacksElement, found)
+	} else if !found {
+		e.report(diag.Warning, operand, "the list holds no %s to %s%s", name.JSON(), operator, e.advice(name.Text))
+	}
+}
+
+func (e *editor) matching(name *tree.Node) []int {
+	if name.Kind == tree.Table {
+		return e.like(name)
+	}
+	return e.named(name)
+}
+
+// onceHeld reports whether a lower layer's list had the element: two mods may well remove the same one.
+func (e *editor) onceHeld(name *tree.Node) bool {
+	for e.beneath.Write != nil && e.beneath.Write.Beneath.Is(tree.List) && e.spend(visitCost, name) {
+		if e.earlier == nil {
+			e.earlier = &editor{cursor: e.cursor, beneath: e.beneath.Write.Beneath}
+		}
+		e = e.earlier
+		if e.matching(name) != nil {
+			return true
+		}
+	}
+	return false
 }
 
 // isGone reports whether a name is of an entry that was removed, and so dropped out of the list.
@@ -127,25 +164,37 @@ func (e *editor) update(place int, patch *tree.Node) {
 	}
 }
 
-func matchKey(prefix string, value *tree.Node) string {
-	if value.Kind == tree.String {
-		return "'" + tree.Fold(prefix+value.Text)
+// matchKey returns the form in which a value is compared. It is charged for at the edit that asks.
+func (e *editor) matchKey(prefix string, value, at *tree.Node) (key string) {
+	switch {
+	case e.account.refusal != nil:
+	case value.Kind == tree.String:
+		key = "'" + tree.Fold(prefix+value.Text)
+		e.spend(2*visitCost+len(value.Text), at)
+	default:
+		key = value.JSON()
+		e.spend(2*visitCost*value.Count()+len(key), at)
 	}
-	return value.JSON()
+	return key
 }
 
 // meanings lists the match keys that a written value may stand for, the nearest first.
 func (e *editor) meanings(written *tree.Node) []string {
-	return []string{matchKey("", written), matchKey(e.source.Namespace+":", written), matchKey(tree.Base+":", written)}
+	keys := make([]string, 0, 3)
+	for _, prefix := range []string{"", e.source.Namespace + ":", tree.Base + ":"} {
+		keys = append(keys, e.matchKey(prefix, written, written))
+	}
+	return keys
 }
 
 // named returns the places of the elements that are this value, or have it as their identity or type.
 func (e *editor) named(name *tree.Node) []int {
 	if e.places == nil {
 		e.places = map[string][]int{}
+		e.spend(visitCost*len(e.beneath.Items), name)
 		for i, item := range e.beneath.Items {
 			for _, own := range namesOf(item) {
-				key := matchKey("", own)
+				key := e.matchKey("", own, name)
 				e.places[key] = append(e.places[key], i)
 			}
 		}
@@ -167,8 +216,7 @@ func namesOf(item *tree.Node) []*tree.Node {
 
 // like returns the places of the tables that have all the fields of example.
 func (e *editor) like(example *tree.Node) (places []int) {
-	if e.scanned += len(e.items); e.scanned > maxScanned {
-		e.errorf(example, `the edit is over the limit of %d comparisons; name the elements by an "id"`, maxScanned)
+	if !e.spend((visitCost+keyBytes(example))*len(e.beneath.Items), example) {
 		return nil
 	}
 	meanings := make([][]string, len(example.Keys))
@@ -179,7 +227,7 @@ func (e *editor) like(example *tree.Node) (places []int) {
 		alike := len(example.Keys) > 0
 		for i := 0; alike && i < len(example.Keys); i++ {
 			value := item.Field(example.Keys[i])
-			alike = value != nil && slices.Contains(meanings[i], matchKey("", value))
+			alike = value != nil && slices.Contains(meanings[i], e.matchKey("", value, example))
 		}
 		if alike {
 			places = append(places, place)

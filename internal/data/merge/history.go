@@ -45,8 +45,9 @@ func (m *Result) Ancestry(kind, name string) (paths []string) {
 // Cuts lists the times that an entry was removed or replaced whole.
 func (m *Result) Cuts(kind, name string) (removals []Removal) {
 	if e := m.entry(kind, name); e != nil {
+		spare := spareAccount()
 		for _, cut := range e.cuts {
-			cut.Was = m.applyWrites(e, cut.writes, true)
+			cut.Was = m.applyWrites(e, cut.writes, spare)
 			removals = append(removals, cut.Removal)
 		}
 	}

@@ -20,7 +20,7 @@ func (m *Result) inherited(e *entry) *tree.Node {
 	}
 	for _, link := range slices.Backward(chain) {
 		link.floor = m.floor(link)
-		link.inherited = m.applyWrites(link, link.writes, false)
+		link.inherited = m.applyWrites(link, link.writes, nil)
 		link.resolving = false
 	}
 	return e.inherited
@@ -81,7 +81,10 @@ func (m *Result) floor(e *entry) *tree.Node {
 		floor, e.ancestors, e.hasDrops = e.parent.inherited, e.parent.ancestors+1, e.parent.hasDrops
 	}
 	defaults := e.of.modDefaults[e.maker.Namespace]
-	// An ancestor from the same mod has had them, and a mul must not count twice.
+	if defaults == nil || !m.account(e.maker).spend(e.ancestors, defaults[0].node) {
+		return floor
+	}
+	// The mod's defaults are already in any ancestor that it made. Applied again, a mul would count twice.
 	for ancestor := e.parent; ancestor != nil && defaults != nil; ancestor = ancestor.parent {
 		if ancestor.maker == e.maker {
 			defaults = nil
@@ -96,14 +99,18 @@ func (m *Result) floor(e *entry) *tree.Node {
 	return floor
 }
 
-// applyWrites lays writes over an entry's floor. If quiet, it leaves the Result and the entry as they are.
-func (m *Result) applyWrites(e *entry, writes []write, quiet bool) *tree.Node {
+// applyWrites lays writes over an entry's floor. After the merge it is given a spare account, and then
+// leaves the Result and the entry as they are.
+func (m *Result) applyWrites(e *entry, writes []write, spare *account) *tree.Node {
 	t, value := e.of.typeOf(e), e.floor
 	for i, w := range writes {
 		cursor := m.cursor(w.source, e.path)
 		cursor.entry, cursor.reportChanges = e, w.source != e.maker
-		if quiet {
-			cursor.silence()
+		if spare != nil {
+			cursor.silence(spare)
+		}
+		if !cursor.spend(visitCost, w.node) {
+			continue
 		}
 		if e.of.Shape == Loose && i == 0 && e.parent == nil && (w.node.Kind != tree.Table || isOperation(w.node)) {
 			value = nil // _defaults are for tables, so a plain value has nothing beneath it
@@ -114,7 +121,7 @@ func (m *Result) applyWrites(e *entry, writes []write, quiet bool) *tree.Node {
 		case patch.Kind != tree.Table || len(patch.Keys) > 0 || value == nil:
 			value = cursor.apply(t, value, e.floor, patch)
 		}
-		if cursor.drops > 0 && !quiet {
+		if cursor.drops > 0 && spare == nil {
 			e.hasDrops = true
 		}
 	}

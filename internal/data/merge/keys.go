@@ -25,7 +25,7 @@ func (s *keySet) lay(table *tree.Node) {
 		return
 	}
 	if table.Field(replaceKey).IsTrue() || table.Field(removeKey).IsTrue() {
-		clear(s.present)
+		s.present = map[string]bool{}
 	}
 	for i, key := range table.Keys {
 		if isFlag(key) || key == everyKey || key == "" || table.Items[i].Kind == tree.Null {
@@ -41,7 +41,7 @@ func (s *keySet) lay(table *tree.Node) {
 }
 
 // keysOf returns the keys of the table that a keyof tag names.
-func (c *cursor) keysOf(path string) *keySet {
+func (c *cursor) keysOf(path string, at *tree.Node) *keySet {
 	kind, field, full := strings.Cut(path, ".")
 	id := keySetID{c.entry, path}
 	if full {
@@ -51,6 +51,11 @@ func (c *cursor) keysOf(path string) *keySet {
 		return s
 	}
 	s := &keySet{spelled: map[string]string{}, present: map[string]bool{}}
+	lay := func(table *tree.Node) {
+		if c.spend(slotCost+2*copyCost(table), at) {
+			s.lay(table)
+		}
+	}
 	if full {
 		for _, w := range c.m.kinds[kind].defaults {
 			s.lay(w.node.Field(field))
@@ -58,12 +63,12 @@ func (c *cursor) keysOf(path string) *keySet {
 		clear(s.present)
 		s.lay(c.m.Root.Get(kind).Get(field))
 	} else if c.entry != nil {
-		s.lay(c.entry.floor.Get(path))
+		lay(c.entry.floor.Get(path))
 		for _, w := range c.entry.writes {
-			s.lay(w.node.Field(path))
+			lay(w.node.Field(path))
 		}
 		for _, w := range c.entry.of.everyEntry {
-			s.lay(w.node.Field(path))
+			lay(w.node.Field(path))
 		}
 	}
 	if !c.scripted {
@@ -74,7 +79,7 @@ func (c *cursor) keysOf(path string) *keySet {
 
 // key resolves a keyof string. The key is empty when it has been removed.
 func (c *cursor) key(path string, patch *tree.Node) (key string, ok bool) {
-	s, folded := c.keysOf(path), tree.Fold(patch.Text)
+	s, folded := c.keysOf(path, patch), tree.Fold(patch.Text)
 	key, known := s.spelled[folded]
 	switch {
 	case !known:

@@ -55,9 +55,14 @@ func (c *cursor) linkTexts(value, old *tree.Node) {
 			c.linkTexts(value.Items[i], old.Get(key))
 		}
 	case value.Kind == tree.List && len(old.Items) > 0:
+		if !c.spend(4*visitCost*len(old.Items), value) {
+			return
+		}
 		byName := make(map[string]*tree.Node, len(old.Items))
 		for i, item := range old.Items {
-			byName[old.StepName(i)] = item
+			name := old.StepName(i)
+			c.spend(len(name), value)
+			byName[name] = item
 		}
 		for i, item := range value.Items {
 			c.linkTexts(item, byName[value.StepName(i)])
@@ -70,6 +75,9 @@ func (c *cursor) linkTexts(value, old *tree.Node) {
 func (c *cursor) appended(t *schema.Type, items, more []*tree.Node) []*tree.Node {
 	first := len(items) + 1
 	for i, patch := range more {
+		if c.account.refusal != nil {
+			break
+		}
 		c.enter(strconv.Itoa(first + i))
 		if item := c.element(t, patch); item != nil {
 			items = append(items, item)

@@ -30,6 +30,8 @@ type Kind struct {
 	Type  *schema.Type // of the whole file if Single, else of one entry
 	// Builtin holds the entries whose type is not Type: the parts that Go implements, by bare name.
 	Builtin map[string]*schema.Type
+	// Constrain, if set, makes the fields of a merged entry agree with each other.
+	Constrain func(path string, entry *tree.Node, problems *diag.List) *tree.Node
 }
 
 // Patch is what one file says about one kind.
@@ -46,6 +48,8 @@ type Input struct {
 	Sources []*tree.Source
 	// Patches are ordered by layer, then by file.
 	Patches []Patch
+	// Ledger has an account for each of the Sources, and has admitted each patch.
+	Ledger *Ledger
 	// FindFile returns the path of a picture or sound as it is spelled, or else advice.
 	FindFile func(kind, path string) (found, advice string)
 	// CheckText returns what is wrong with a "loc:" text, or "".
@@ -76,7 +80,7 @@ type Result struct {
 	namespaces map[string]bool
 	contests   contests
 	keySets    map[keySetID]*keySet
-	budgets    map[*tree.Source]*diag.Budget
+	reaches    reaches
 	reported   map[problemID]bool
 	dropped    map[string]bool // by folded path
 }
@@ -84,16 +88,16 @@ type Result struct {
 // Change is one thing that a mod did: Op is "add", "change" or "remove".
 type Change struct{ Op, Path string }
 
-// Merge merges the patches.
+// Merge merges the patches. It returns nil if a layer overspends; the Ledger then says which.
 func Merge(in Input) *Result {
 	m := &Result{
 		Root: &tree.Node{Kind: tree.Table}, Defaults: &tree.Node{Kind: tree.Table}, Changes: map[string][]Change{},
 		in: in, kinds: map[string]*collection{}, namespaces: map[string]bool{tree.Base: true},
-		keySets: map[keySetID]*keySet{}, budgets: map[*tree.Source]*diag.Budget{}, reported: map[problemID]bool{},
+		keySets: map[keySetID]*keySet{}, reaches: reaches{found: map[reachID]bool{}}, reported: map[problemID]bool{},
 		dropped: map[string]bool{},
 	}
 	for _, source := range in.Sources {
-		m.namespaces[source.Namespace], m.budgets[source] = true, new(diag.Budget)
+		m.namespaces[source.Namespace] = true
 	}
 	for _, kind := range in.Kinds {
 		m.kinds[kind.Name] = newCollection(kind)
@@ -108,9 +112,26 @@ func Merge(in Input) *Result {
 	for _, kind := range in.Kinds {
 		m.Root.Set(kind.Name, m.resolveKind(m.kinds[kind.Name]))
 	}
-	m.Root = tree.Rewrite(m.Root, make([]string, 0, 16), m.finish)
+	if !in.Ledger.Overspent() {
+		m.Root = tree.Rewrite(m.Root, make([]string, 0, 16), m.finishAndCharge)
+	}
+	if in.Ledger.Overspent() {
+		return nil
+	}
+	m.warnOfMisses()
 	m.reportConflicts()
 	return m
+}
+
+func (m *Result) account(source *tree.Source) *account { return m.in.Ledger.accounts[source] }
+
+// finishAndCharge makes a locale pay for each copy of its words.
+func (m *Result) finishAndCharge(path []string, scalar *tree.Node) *tree.Node {
+	finished := m.finish(path, scalar)
+	if words := finished.Write.Words; words != nil {
+		m.account(words.Write.Source).spend(len(words.Text), words)
+	}
+	return finished
 }
 
 // finish does what must wait until all layers have spoken.
@@ -130,9 +151,11 @@ func (m *Result) finish(path []string, scalar *tree.Node) *tree.Node {
 // It returns the value in its canonical form, or the first thing that is wrong.
 func (m *Result) Check(t *schema.Type, value *tree.Node, name string, source *tree.Source) (*tree.Node, *diag.Diagnostic) {
 	c := m.cursor(source, name)
-	c.silence()
+	c.silence(spareAccount())
 	checked := c.element(t, value)
 	switch {
+	case c.account.refusal != nil:
+		return nil, diag.Errorf(value.Pos, "%s: merging it is over the limit of %d MiB", name, MaxCost>>20)
 	case c.firstProblem != nil:
 		return nil, c.firstProblem
 	case checked == nil:

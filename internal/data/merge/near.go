@@ -31,7 +31,7 @@ func (m *Result) warnOfBareNames(c *collection) {
 			beneath = (&collection{entries: base}).names("", func(e *entry) bool { return e.maker.Order < w.source.Order })
 		}
 		meant := ""
-		if m.budgets[w.source].Allows(name, len(beneath)) {
+		if m.in.Ledger.Advice(w.source).Allows(name, len(beneath)) {
 			meant = diag.Nearest(name, beneath)
 		}
 		for _, e := range ofMods[tree.Fold(name)] {
@@ -55,7 +55,7 @@ func (m *Result) warnOfLostPatch(c *collection, w foreignWrite) {
 	var problem *diag.Diagnostic
 	if m.namespaces[namespace] {
 		var ids []string
-		if m.budgets[w.source].Allows(w.id, len(c.entries)) {
+		if m.in.Ledger.Advice(w.source).Allows(w.id, len(c.entries)) {
 			for _, e := range c.entries {
 				if e.maker.Namespace == namespace {
 					ids = append(ids, e.id)
@@ -64,7 +64,7 @@ func (m *Result) warnOfLostPatch(c *collection, w foreignWrite) {
 		}
 		advice := cmp.Or(diag.DidYouMean(w.id, ids), "; a new entry starts with \""+w.source.Namespace+":\"")
 		problem = diag.Warningf(w.node.Pos, "%s has no %q to change%s", c.Name, w.id, advice)
-	} else if !slices.Contains(w.source.Optional, namespace) && m.budgets[w.source].Allows(namespace, len(m.namespaces)) {
+	} else if !slices.Contains(w.source.Optional, namespace) && m.in.Ledger.Advice(w.source).Allows(namespace, len(m.namespaces)) {
 		if meant := diag.Nearest(namespace, slices.Sorted(maps.Keys(m.namespaces))); meant != "" {
 			problem = diag.Warningf(w.node.Pos, "%q does nothing, as no mod %q is on; did you mean %q?", w.id, namespace, meant)
 		}

@@ -27,6 +27,9 @@ func (c *cursor) part(t *schema.Type, beneath, floor, patch *tree.Node) *tree.No
 	}
 	errors, drops := c.errors, c.drops
 	name := c.partName(t, beneath.Get("type"), patch.Field("type"))
+	if c.everyEntry {
+		c.reach(patch, lacksType, name != nil || c.errors > errors || c.drops > drops || (c.entry != nil && c.entry.hasDrops))
+	}
 	if name == nil {
 		if c.errors == errors && c.drops == drops && !c.everyEntry && (c.entry == nil || !c.entry.hasDrops) {
 			c.errorf(patch, `needs a "type" from %s`, t.Family)
@@ -35,10 +38,13 @@ func (c *cursor) part(t *schema.Type, beneath, floor, patch *tree.Node) *tree.No
 	}
 
 	declared := c.m.declaration(t.Family, name.Text)
+	if !c.spend(valueCost+2*copyCost(declared.defaults), patch) {
+		return beneath
+	}
 	start := wrap("type", name)
 	for _, f := range declared.params.Fields {
 		value := beneath.Get(f.Name)
-		if value == nil || !c.fits(f.Type, value, t.Family) {
+		if value == nil || !c.fits(f.Type, value, patch, t.Family) {
 			value = declared.defaults.Get(f.Name)
 		}
 		start.Set(f.Name, value)
@@ -61,9 +67,15 @@ func (c *cursor) part(t *schema.Type, beneath, floor, patch *tree.Node) *tree.No
 // dropOthersParams lets a write for many entries name parameters that only some of their types have.
 func (c *cursor) dropOthersParams(family string, declared *partDeclaration, params *tree.Node) {
 	parts := c.m.kinds[family]
-	for _, key := range params.Keys {
-		has := func(e *entry) bool { return c.m.declaration(family, e.id).params.Field(key) != nil }
-		if declared.params.Field(key) == nil && slices.ContainsFunc(parts.entries, has) {
+	for i, key := range params.Keys {
+		value := params.Items[i]
+		has := func(e *entry) bool {
+			return c.spend(slotCost+len(key), value) && c.m.declaration(family, e.id).params.Field(key) != nil
+		}
+		if declared.params.Field(key) != nil {
+			c.reach(value, lacksParameter, true)
+		} else if slices.ContainsFunc(parts.entries, has) {
+			c.reach(value, lacksParameter, false)
 			params.Put(key, nil)
 		}
 	}
@@ -71,7 +83,10 @@ func (c *cursor) dropOthersParams(family string, declared *partDeclaration, para
 }
 
 // fits reports whether a parameter written for one type of part can be kept for another.
-func (c *cursor) fits(t *schema.Type, value *tree.Node, family string) bool {
+func (c *cursor) fits(t *schema.Type, value, patch *tree.Node, family string) bool {
+	if !c.spend(visitCost+len(value.Text), patch) {
+		return false
+	}
 	if value.Write != nil && (value.Write.Source == schema.DefaultSource || strings.HasPrefix(value.Write.Entry, family+".")) {
 		return false
 	}
@@ -83,12 +98,13 @@ func (c *cursor) fits(t *schema.Type, value *tree.Node, family string) bool {
 	case schema.Any:
 		return true
 	case schema.List:
-		return value.Kind == tree.List && !slices.ContainsFunc(value.Items, func(item *tree.Node) bool { return !c.fits(t.Elem, item, family) })
+		misfit := func(item *tree.Node) bool { return !c.fits(t.Elem, item, patch, family) }
+		return value.Kind == tree.List && !slices.ContainsFunc(value.Items, misfit)
 	case schema.Struct, schema.Map, schema.Choice:
 		return value.Kind == tree.Table
 	}
 	trial := c.m.cursor(c.source, family)
-	trial.silence()
+	trial.silence(c.account)
 	text, ok := trial.text(t, value)
 	return value.Kind == tree.String && ok && text == value.Text
 }

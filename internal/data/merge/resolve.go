@@ -2,6 +2,7 @@ package merge
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"duskward/internal/data/diag"
@@ -25,6 +26,13 @@ func (m *Result) resolveKind(c *collection) *tree.Node {
 	table := &tree.Node{Kind: tree.Table}
 	for _, e := range c.entries {
 		if value := m.final(c, e); value != nil && !e.removed {
+			size := sizer{ledger: m.in.Ledger, maker: m.account(e.maker), made: e.made}
+			if !size.charge(value, len(e.path)) {
+				continue
+			}
+			if c.Constrain != nil {
+				value = c.Constrain(e.path, value, &m.Problems)
+			}
 			table.Set(e.id, value)
 			if c.Builtin != nil {
 				// Made now, since Check must not write. Required parameters are given where a part is used.
@@ -62,6 +70,8 @@ func (m *Result) resolveSingle(c *collection) *tree.Node {
 		cursor.reportChanges = true
 		value = cursor.fields(c.Type, value, nil, w.node)
 	}
+	size := sizer{ledger: m.in.Ledger, maker: &account{endless: true}}
+	size.charge(value, len(c.Name))
 	return value
 }
 
@@ -92,10 +102,18 @@ func (m *Result) final(c *collection, e *entry) *tree.Node {
 		return e.final
 	}
 	value := m.inherited(e)
+	e.final = value // a ["*"] among the parts may name this very part
+	if overspent := func(w write) bool { return m.account(w.source).refusal != nil }; slices.ContainsFunc(c.everyEntry, overspent) {
+		c.everyEntry = slices.DeleteFunc(slices.Clone(c.everyEntry), overspent) // a caller may be ranging over it
+	}
 	for _, w := range c.everyEntry {
 		cursor := m.cursor(w.source, c.Name+"."+everyKey)
 		cursor.entry, cursor.everyEntry = e, true
-		if value.Is(tree.Table) {
+		switch {
+		case !cursor.spend(visitCost, w.node):
+		case c.Shape == Loose && isOperation(w.node):
+			value = cursor.apply(c.Type, value, nil, w.node)
+		case value.Is(tree.Table):
 			value = cursor.fields(c.typeOf(e), value, e.floor, w.node)
 		}
 	}

@@ -45,6 +45,8 @@ func (c *cursor) number(t *schema.Type, beneath, patch *tree.Node) *tree.Node {
 		return beneath
 	case !c.isNumber(patch):
 		return beneath
+	case c.source.IsSettings(): // what a player stored outlives the range that it was chosen from
+		value = min(max(value, t.Min), t.Max)
 	case t.Kind == schema.Whole && value != math.Trunc(value):
 		c.errorf(patch, "must be a whole number, not %s", formatNumber(value))
 		return beneath
@@ -60,9 +62,7 @@ func (c *cursor) number(t *schema.Type, beneath, patch *tree.Node) *tree.Node {
 
 func (c *cursor) calculate(beneath, patch *tree.Node) (value float64, op string, ok bool) {
 	if !beneath.Is(tree.Number) {
-		if !c.everyEntry {
-			c.errorf(patch, "there is no number beneath to change; write a plain number")
-		}
+		c.errorf(patch, "there is no number beneath to change; write a plain number")
 		return 0, "", false
 	}
 	value = beneath.Number
@@ -76,7 +76,7 @@ func (c *cursor) calculate(beneath, patch *tree.Node) (value float64, op string,
 			return 0, "", false
 		}
 		if operator == "mul" {
-			value *= operand.Number
+			value = float64(value * operand.Number) // the conversion forbids fusing it with the add
 		} else {
 			value += operand.Number
 		}
@@ -110,14 +110,18 @@ func (c *cursor) isNumber(n *tree.Node) bool {
 	return false
 }
 
+// yamlTruths are YAML 1.1's other words for true and false. They are text, unless a field allows nothing else.
+var yamlTruths = map[string]bool{"yes": true, "on": true, "no": false, "off": false}
+
 // scalar merges true, false and every sort of string.
 func (c *cursor) scalar(t *schema.Type, beneath, patch *tree.Node) *tree.Node {
 	if t.Kind == schema.Bool {
-		if patch.Kind != tree.Bool {
+		truth, isWord := yamlTruths[strings.ToLower(patch.Text)]
+		if patch.Kind != tree.Bool && (!isWord || !patch.Bare) {
 			c.errorf(patch, "must be true or false, without quotes")
 			return beneath
 		}
-		return c.written(tree.Node{Kind: tree.Bool, Bool: patch.Bool, Text: patch.Text, Pos: patch.Pos}, beneath, "")
+		return c.written(tree.Node{Kind: tree.Bool, Bool: patch.Bool || truth, Text: patch.Text, Pos: patch.Pos}, beneath, "")
 	}
 	if patch.Kind != tree.String && !patch.Bare {
 		if isOperation(patch) {
@@ -174,6 +178,10 @@ func (c *cursor) prose(patch *tree.Node) (string, bool) {
 	text := patch.Typed()
 	if patch.Comment != "" {
 		c.report(diag.Warning, patch, `YAML reads " #" as the start of a comment, and this is shown as %q; put the text in quotes`, text)
+	}
+	if patch.Anchored {
+		c.report(diag.Warning, patch, `YAML reads a leading "&" as an anchor, and this is shown as %q; `+
+			"put the text in quotes, or delete the anchor", text)
 	}
 	if problem := c.m.in.CheckText(text); problem != "" {
 		c.errorf(patch, "%s", problem)

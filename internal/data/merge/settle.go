@@ -10,6 +10,7 @@ import (
 // settle puts each entry's writes in their final order, and finds out which entries are removed.
 func (m *Result) settle(c *collection) {
 	m.warnOfBareNames(c)
+	m.warnOfIdleDefaults(c)
 	for _, w := range c.foreign {
 		if e := c.find(w.id); e != nil {
 			e.writes = append(e.writes, w.write)
@@ -20,6 +21,9 @@ func (m *Result) settle(c *collection) {
 	for _, drop := range slices.CompactFunc(c.replaces, func(a, b write) bool { return a.source == b.source }) {
 		c.everyEntry = slices.DeleteFunc(c.everyEntry, func(w write) bool { return w.source.Order < drop.source.Order })
 		for _, e := range c.entries {
+			if !m.account(drop.source).spend(valueCost+slotCost*len(e.writes), drop.node) {
+				break
+			}
 			if e.maker.Order < drop.source.Order {
 				e.writes = append([]write{drop}, e.writes...)
 			}

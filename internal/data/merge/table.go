@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"duskward/internal/data/diag"
+	"duskward/internal/data/parse"
 	"duskward/internal/data/schema"
 	"duskward/internal/data/tree"
 )
@@ -92,6 +93,14 @@ func (c *cursor) fields(t *schema.Type, beneath, floor, patch *tree.Node) *tree.
 	if !beneath.Is(tree.Table) {
 		beneath = t.Defaults
 	}
+	if !c.spend(valueCost+copyCost(beneath)+visitCost*len(patch.Keys)+keyBytes(patch), patch) {
+		return beneath
+	}
+	every := patch.Get(everyKey)
+	// In a mod's own table "*" may be a name, unless what it holds makes sense only as a change.
+	if t.Kind != schema.Map && (t.Kind != schema.Any || every == nil || beneath.Get(everyKey) != nil || !c.onlyChanges(every)) {
+		every = nil
+	}
 	result := tree.NewTable(patch.Pos)
 	if beneath != nil {
 		result = beneath.Copy(len(patch.Keys))
@@ -104,7 +113,7 @@ func (c *cursor) fields(t *schema.Type, beneath, floor, patch *tree.Node) *tree.
 	var respelled map[string]*tree.Node
 	for i, key := range patch.Keys {
 		value := patch.Items[i]
-		if c.steers(key) || (t.Kind == schema.Map && key == everyKey) {
+		if c.steers(key) || (every != nil && key == everyKey) {
 			continue
 		}
 		name, valueType := c.member(t, key, value, spelling)
@@ -123,8 +132,8 @@ func (c *cursor) fields(t *schema.Type, beneath, floor, patch *tree.Node) *tree.
 		c.field(t.Field(name), name, valueType, result, floor, patch, value)
 	}
 	result.Compact()
-	if every := patch.Get(everyKey); every != nil && t.Kind == schema.Map {
-		c.everyMember(t.Elem, result, floor, every)
+	if every != nil {
+		c.everyMember(cmp.Or(t.Elem, t), result, floor, every)
 	}
 	return result
 }
@@ -156,6 +165,7 @@ func (c *cursor) field(f *schema.Field, name string, t *schema.Type, result, flo
 
 // everyMember applies a "*" within a table to the members that it has so far.
 func (c *cursor) everyMember(t *schema.Type, table, floor, patch *tree.Node) {
+	c.reach(patch, lacksMembers, len(table.Keys) > 0)
 	before := c.everyEntry
 	c.everyEntry = true
 	for i, key := range table.Keys {
@@ -201,7 +211,7 @@ func (c *cursor) member(t *schema.Type, key string, value *tree.Node, spelling f
 
 func (c *cursor) unknownField(t *schema.Type, key string, value *tree.Node) {
 	c.unknowns++
-	if !c.budget().Allows(key, len(t.Fields)) {
+	if !c.budget().Allows(key, len(t.Fields)+1) {
 		c.report(diag.Warning, value, "unknown field %q", key)
 		return
 	}
@@ -210,6 +220,9 @@ func (c *cursor) unknownField(t *schema.Type, key string, value *tree.Node) {
 		advice = "; only an entry can extend another"
 	} else if key == everyKey || tree.SameName(key, defaultsKey) {
 		advice = "; only a file of entries, such as enemies, has one"
+	}
+	if space := parse.OddSpace(key); space != "" {
+		advice = "; it holds " + space
 	}
 	for _, f := range t.Fields {
 		if inner := f.Type.Field(key); advice == "" && inner != nil {

@@ -16,13 +16,12 @@ func newHint(pattern, advice string) hint { return hint{regexp.MustCompile(patte
 
 var (
 	curlyQuotes = newHint(`(^|[=:\[,{])\s*[“”„‘’«]`, `these are curly quotes; type straight ones: "like this"`)
-	wideSpace   = newHint(`^[^"'#]*[\x{a0}\x{200b}\x{202f}\x{3000}\x{feff}]`, "the line holds an invisible or non-breaking space; delete it and type a plain one")
 	backslash   = newHint(`"[^"]*\\[^"\\nt][^"]*"`, `a backslash in quotes starts an escape code; write paths with "/"`)
 	codeFence   = newHint("^\\s*```", "this line is a code fence, from a web page or chat; delete it and the one at the end")
 	minusSign   = newHint(`[=:\[,]\s*[−–—]\d`, `this is a dash, not a minus; type "-"`)
 
 	tomlHints = []hint{
-		codeFence, curlyQuotes, wideSpace, minusSign,
+		codeFence, curlyQuotes, minusSign,
 		newHint(`=\s*[-+]?\d+,\d`, "a number has a decimal comma; write 1.5, not 1,5, and 1000, not 1,000"),
 		newHint(`=\s*[-+]?\.\d`, "a number needs a digit before its point: 0.5"),
 		backslash,
@@ -37,7 +36,7 @@ var (
 		newHint(`^\s*\w+ +\w+[\w ]*=`, `a name cannot hold a space; join its words with "_"`),
 	}
 	jsonHints = []hint{
-		codeFence, curlyQuotes, wideSpace, minusSign,
+		codeFence, curlyQuotes, minusSign,
 		newHint(`^[^"]*("[^"]*"[^"]*)*\b(NaN|Infinity)\b`, "this is not a number; write one in digits"),
 		newHint(`:\s*-?\d+,\d`, "a number has a decimal comma; write 1.5, not 1,5"),
 		backslash,
@@ -46,11 +45,12 @@ var (
 	}
 	yamlHints = []hint{
 		codeFence,
-		newHint(`^[\s-]*\w*:?[\x{a0}\x{200b}\x{202f}\x{3000}\x{feff}]`, wideSpace.advice),
 		newHint(`^ *\t`, "the line is indented with a tab; use spaces"),
 		newHint(`^[\s-]*\w+:\s+[^"'{\[|>#\s][^#]*:(\s|$)`, `the text holds a colon; put it in quotes: "Listen: run"`),
-		newHint(`^[\s-]*\w+:\s+([*&!@%`+"`"+`]|\{\w*\}\s*\S|\[[^\]]*\]\s*[^\s#])`, `the text starts with a sign that YAML reads as code; put it in quotes`),
-		newHint(`^[\s-]*\w+:\s+("[^"]*"|'[^']*')\s*[^\s#]`, `the text goes on after its closing quote; put all of it in one pair of quotes, and write \" for a quote inside`),
+		newHint(`^[\s-]*\w+:\s+([*&!@%`+"`"+`]|\{\w*\}\s*\S|\[[^\]]*\]\s*[^\s#])`,
+			`the text starts with a sign that YAML reads as code; put it in quotes`),
+		newHint(`^[\s-]*\w+:\s+("[^"]*"|'[^']*')\s*[^\s#]`,
+			`the text goes on after its closing quote; put all of it in one pair of quotes, and write \" for a quote inside`),
 	}
 )
 
@@ -71,6 +71,9 @@ func adviceFor(line string, hints []hint) string {
 
 // syntaxError words a parser's refusal, naming the slip where the line shows one.
 func (s *source) syntaxError(pos diag.Pos, message string, hints []hint) *diag.Diagnostic {
+	if problem := s.oddSpaceInCode(pos.Line); problem != nil {
+		return problem
+	}
 	if advice := adviceFor(s.line(pos.Line), hints); advice != "" {
 		message = advice
 	} else {

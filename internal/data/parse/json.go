@@ -64,7 +64,8 @@ func jsonTooDeep(text string) int {
 		case c == ']' || c == '}':
 			depth--
 		case c == '[' || c == '{':
-			if depth++; depth > MaxDepth {
+			depth++
+			if depth > MaxDepth {
 				return i
 			}
 		}

@@ -42,6 +42,14 @@ func TestFilesThatAreRead(t *testing.T) {
 		{"a.toml", "[[a]]\nx = 1\n[[a]]\n[a.b]\nx = 0x10", `{"a":[{"x":1},{"b":{"x":16}}]}`},
 		{"A.YML", "---\na: 010\n...\n", `{"a":10}`},
 		{"a.yaml", "a: &a {x: 1, y: 1}\nb: {<<: *a, y: 2}", `{"a":{"x":1,"y":1},"b":{"y":2,"x":1}}`},
+		{"a.yaml", "a: [!!int 42, !!int '7', !!float 1, !!str 42, !!bool yes, !!null '', !!seq []]", `{"a":[42,7,1,"42",true,null,[]]}`},
+		{"a.yaml", "a: &unused 100\nb: &c {x: &d y}", `{"a":100,"b":{"x":"y"}}`},
+		{"a.yaml", ".a: &a {x: 1}\n.more: {b: &b {x: 2, y: 2}}\nc: {<<: [*a, *b]}\nd: {<<: *b, <<: *a}", `{"c":{"x":1,"y":2},"d":{"x":2,"y":2}}`},
+		{"a.yaml", ".a: &a {max_hp: 1}\nb: {maxHp: 2, <<: *a}", `{"b":{"maxHp":2}}`},
+		{"a.yaml", ".a: &a {k: 1, K: 2}\nb: {<<: *a}", `{"b":{"k":1,"K":2}}`},
+		{"a.yaml", "&k a: &v b\nc: {*k : *v, *v : *k, '<<': 1}", `{"a":"b","c":{"a":"b","b":"a","<<":1}}`},
+		{"a.yaml", "a: 100\u00a0\nb: [x,\u00a0true]\nc: \u2009x", `{"a":100,"b":["x",true],"c":"x"}`},
+		{"a.yaml", "a: Note:\u00a0Quoi\u202f?\nb: \u3000x", "{\"a\":\"Note:\u00a0Quoi\u202f?\",\"b\":\"\u3000x\"}"},
 	} {
 		if root, problem := parse.File(test.name, []byte(test.text)); root.JSON() != test.want {
 			t.Errorf("%q gives %s (%v), want %s", test.text, root.JSON(), problem, test.want)
@@ -62,7 +70,10 @@ func TestRefusalsNameTheLineAndTheCause(t *testing.T) {
 		{"yaml", "\ttext: x", "indented with a tab"},
 		{"yaml", "text: *sigh* no", "put it in quotes"},
 		{"yaml", "text: !hi there", "put the text in quotes"},
-		{"yaml", "text: &c and so on", "put the text in quotes"},
+		{"yaml", "text: !!wow there", "!!wow cannot be used"},
+		{"yaml", "b: !!bool maybe", "true or false"},
+		{"yaml", "b: {<<: *bsae}", "no &bsae above it"},
+		{"yaml", "b: {<<: 3}", "must name a table"},
 		{"yaml", "a: 2", "written twice"},
 		{"json", `"name": “Bat”}`, "curly quotes"},
 		{"json", `"speed": NaN}`, "not a number"},
@@ -82,11 +93,37 @@ func TestRefusalsNameTheLineAndTheCause(t *testing.T) {
 	}
 }
 
+func TestAnOddSpaceIsNamed(t *testing.T) {
+	// Each has its "~" on the second line.
+	for ending, texts := range map[string][]string{
+		"yaml": {
+			"hello:\n  text:~Hi", "hello:\n  text:~Hi\n  next: b", "hello:\n~~text: Hi", "a: 1\nb~: 2", "a:\n  -~x", "a:\n  -~id: x",
+			"a:\n  - text:~Hi", "a: 1\nb: {text:~Hi}", "a: 1\nb:~\n  c: 1", "a: 1\nb: ~'x'", "a: 1\nb: 'x'~", "a: 1\nb: [1]~", "a: 1\n~\nb: 1",
+		},
+		"toml": {"\n~a = 1", "\na~= 1", "\na =~1", "\na = 1~", "\n'a:b' = {c = 'x',~d = 1}", "\n['a:b']~", "\na = 'x'~# note", "\n~"},
+		"json": {"{\n~\"a\": 1}", "{\n\"a\":~1}", "{\n\"a\": \"it's/\",~\"b\": 1}", "{\n\"a\": 1}~", "{\n\"a\": 1~}"},
+	} {
+		for _, text := range texts {
+			for _, space := range "\u00a0\u202f\u2009\u200b\u3000" {
+				typed := strings.ReplaceAll(text, "~", string(space))
+				root, problem := parse.File("a."+ending, []byte(typed))
+				if problem == nil || problem.Line != 2 || !strings.Contains(problem.Message, fmt.Sprintf("space (%U)", space)) {
+					t.Errorf("%s %q gives %s, %v", ending, typed, root.JSON(), problem)
+				}
+			}
+		}
+	}
+}
+
 func TestLimits(t *testing.T) {
 	deep := strings.Repeat("[", 100_000)
 	bomb := "a0: &a0 [x, x]\n"
 	for i := range 25 {
 		bomb += fmt.Sprintf("a%d: &a%[1]d [*a%d, *a%[2]d]\n", i+1, i)
+	}
+	wide := "a: &a\n"
+	for i := range 500 {
+		wide += fmt.Sprintf("  k%d: 1\n", i)
 	}
 	list := func(n int) string { return "[" + strings.Repeat("1,", n) + "1]" }
 	for _, test := range []struct{ name, text, limit string }{
@@ -96,7 +133,10 @@ func TestLimits(t *testing.T) {
 		{"a.json", deep, "64 levels"},
 		{"a.yaml", deep, "64 levels"},
 		{"a.yaml", "a: &a [*a]", "64 levels"},
-		{"a.yaml", bomb, "100000 values"},
+		{"a.yaml", bomb, "500000 values"},
+		{"a.yaml", "a: &a " + strings.Repeat("x", 1<<20) + "\nb: [" + strings.Repeat("*a,", 20) + "]", "16 MiB of text"},
+		{"a.yaml", "a: &a " + deep[:40] + strings.Repeat("]", 40) + "\nb: " + deep[:40] + "*a" + strings.Repeat("]", 40), "64 levels"},
+		{"a.yaml", wide + "b: [" + strings.Repeat("{<<: *a},", 500) + "]", "16 copied names"},
 		{"a.toml", "a = " + list(parse.MaxValues), "500000 values"},
 		{"a.json", list(parse.MaxValues), "500000 values"},
 		{"a.yaml", list(4_000_000), "500000 values"},

@@ -19,7 +19,8 @@ func crowded(text string) bool {
 
 // count notes one more value, and refuses the one past the limit.
 func (s *source) count(pos diag.Pos) *diag.Diagnostic {
-	if s.values++; s.values > MaxValues {
+	s.values++
+	if s.values > MaxValues {
 		return tooMany(pos)
 	}
 	return nil

@@ -60,7 +60,8 @@ func (r *tomlReader) walk(table *tree.Node, depth int, keys unstable.Iterator) (
 	at := place{table: table, depth: depth}
 	for keys.Next() {
 		at.key, at.pos = string(keys.Node().Data), r.pos(int(keys.Node().Raw.Offset))
-		if at.depth++; at.depth > MaxDepth {
+		at.depth++
+		if at.depth > MaxDepth {
 			return at, tooDeep(at.pos)
 		}
 		if keys.IsLast() {

@@ -33,8 +33,12 @@ type Node struct {
 	Kind Kind
 	Bool bool
 	// Bare marks an unquoted YAML scalar: whatever its Kind, it may be read as Text.
-	Bare   bool
-	Number float64
+	Bare bool
+	// Anchored marks bare text from which YAML took a leading "&word" as an anchor that nothing uses.
+	Anchored bool
+	// Repeated marks a value that a YAML alias repeats. What is in it is shared with the original.
+	Repeated bool
+	Number   float64
 	// Text is the string, or for other scalars the spelling in the file.
 	Text string
 	// Comment is what followed a bare scalar from its "#" on, which the writer may have meant as text.
@@ -74,8 +78,14 @@ type Write struct {
 	Whole, Prose bool
 }
 
-// indexFrom is the size from which a table is worth a map.
-const indexFrom = 32
+// A table is worth a map from indexFrom keys, or if one is longer than longKey, and so slow to fold.
+const (
+	indexFrom = 32
+	longKey   = 64
+)
+
+// Indexed reports whether a table keeps a map of its keys, which makes it dearer to copy.
+func (n *Node) Indexed() bool { return n.index != nil }
 
 // NewTable returns an empty table.
 func NewTable(pos diag.Pos) *Node { return &Node{Kind: Table, Pos: pos} }
@@ -197,7 +207,7 @@ func (n *Node) Compact() {
 
 func (n *Node) reindex() {
 	n.index = nil
-	if len(n.Keys) >= indexFrom {
+	if len(n.Keys) >= indexFrom || slices.ContainsFunc(n.Keys, func(key string) bool { return len(key) > longKey }) {
 		n.index = &index{make(map[string]int, len(n.Keys)), map[string]int{}}
 		for i, key := range n.Keys {
 			n.index.add(key, i)

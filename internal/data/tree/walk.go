@@ -1,6 +1,7 @@
 package tree
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -62,6 +63,31 @@ func (n *Node) Step(step, namespace string) (*Node, string) {
 		if key = n.Spelling(key); n.Get(key) != nil {
 			return n.Get(key), key
 		}
+	}
+	return nil, step
+}
+
+// ListIndex remembers the places of the elements of lists, by folded identity. It is not safe for concurrent use.
+type ListIndex map[*Node]map[string]int
+
+// Step is Node.Step for many steps into the same lists, each of which would search the whole list.
+func (x ListIndex) Step(n *Node, step, namespace string) (*Node, string) {
+	if !n.Is(List) {
+		return n.Step(step, namespace)
+	}
+	if x[n] == nil {
+		x[n] = map[string]int{}
+		for i := range n.Items {
+			x[n][strconv.Itoa(i+1)] = i
+		}
+		for i, item := range slices.Backward(n.Items) {
+			if id := item.Identity(); id != nil {
+				x[n][Fold(id.Text)], x[n][Fold(strings.TrimPrefix(id.Text, Base+":"))] = i, i
+			}
+		}
+	}
+	if i, found := x[n][Fold(step)]; found {
+		return n.Items[i], n.StepName(i)
 	}
 	return nil, step
 }

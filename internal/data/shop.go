@@ -11,7 +11,7 @@ type Ware struct {
 }
 
 // PriceAt returns the price of the level after this one.
-func (w *Ware) PriceAt(level int) float64 { return w.Price + w.PriceStep*float64(level) }
+func (w *Ware) PriceAt(level int) float64 { return w.Price + float64(w.PriceStep*float64(level)) }
 
 // Achievement is a goal that unlocks something.
 type Achievement struct {
