@@ -100,6 +100,15 @@ func TestModsHaveALimitTogether(t *testing.T) {
 	}
 }
 
+func TestAPlainModOutlivesHundredsThatOverspendTogether(t *testing.T) {
+	mods := manyFiles(400, "m%03[1]d/Data/enemies.toml", "'*'.description = '"+strings.Repeat("x", 1000)+"'")
+	mods[enemiesA] = repeat(20_000, "'a:e%[1]d'.extends = 'slime'\n")
+	content, problems := data.Build(input(t, mods))
+	if got := content.Lookup("enemies.a:e19999.speed").JSON(); got != "100" || len(problems) != 400 {
+		t.Errorf("the speed is %s, with %d problems; want 100 and 400", got, len(problems))
+	}
+}
+
 func TestCostGrowsNoFasterThanTheInput(t *testing.T) {
 	for name, mods := range map[string]func(n int) files{
 		"mods that patch every entry": func(n int) files { return manyFiles(n/10, "m%[1]d/Data/enemies.toml", "'*'.speed.add = 1") },

@@ -79,7 +79,9 @@ type Figure struct {
 
 // Radius is that of the circle that the rules use for the collider, in world units.
 func (f *Figure) Radius() float32 {
-	return float32((f.Collider.Width + f.Collider.Height) / 4 * UnitsPerPixel * f.Sprite.Scale)
+	// The conversions forbid fused multiply-adds, which round differently on some processors.
+	pixels := float32((f.Collider.Width + f.Collider.Height) / 4)
+	return float32(pixels * UnitsPerPixel * f.Sprite.Scale)
 }
 
 // Light is a pool of light on the ground.

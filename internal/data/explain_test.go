@@ -40,11 +40,15 @@ func TestExplainShowsEveryWrite(t *testing.T) {
 			[]string{`base set "base:scraps"`, "a replaced by drops"},
 		},
 		"an element of a replaced list": {
-			files{enemiesA: "slime.loot_table.drops = [{item = 'gold_coin', chance = 0.5}]"}, "enemies.slime.loot_table.drops.gold_coin.chance",
+			files{
+				enemiesA: "slime.loot_table.drops = [{item = 'gold_coin', chance = 0.5}]",
+			}, "enemies.slime.loot_table.drops.gold_coin.chance",
 			[]string{"default set 1", "base set 0.1", "a set 0.5"},
 		},
 		"inherited": {
-			files{enemiesA: "'a:x'.extends = 'slime'\nslime.speed = -1\n'*'.speed.add = 1", enemiesB: "'*'.speed = true"}, "enemies.a:x.speed",
+			files{
+				enemiesA: "'a:x'.extends = 'slime'\nslime.speed = -1\n'*'.speed.add = 1", enemiesB: "'*'.speed = true",
+			}, "enemies.a:x.speed",
 			[]string{"base set 80", "base set 100 enemies.base:slime", "a refused", "a add 1 101 enemies.*", "b refused"},
 		},
 		"a refused table": {

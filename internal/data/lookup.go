@@ -111,7 +111,8 @@ func (c *Content) pathExists(path string, source *tree.Source, budget *diag.Budg
 		return nil
 	case len(end.walked) == 1:
 		namespace, _, qualified := strings.Cut(strings.ToLower(end.rest[0]), ":")
-		if _, status := c.merged.Resolve(end.walked, end.rest[0], source); status == merge.Gone || (qualified && c.sources[namespace] == nil) {
+		_, status := c.merged.Resolve(end.walked, end.rest[0], source)
+		if status == merge.Gone || (qualified && c.sources[namespace] == nil) {
 			return nil
 		}
 	}

@@ -12,7 +12,7 @@ import (
 // ModSetting is an option of a mod's own, which the Mods screen shows.
 type ModSetting struct {
 	Named
-	Value   *tree.Node `doc:"True or false, a number, or one of the choices. The player's choice covers it." flags:"required" alias:"default"`
+	Value   *tree.Node `doc:"True, false, a number or one of the choices, until the player chooses." flags:"required" alias:"default"`
 	Min     float64    `doc:"The least that a number can be."`
 	Max     *float64   `doc:"The most that a number can be."`
 	Step    float64    `doc:"How much one press changes a number." range:"0.000001," default:"1"`

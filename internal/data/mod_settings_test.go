@@ -24,7 +24,9 @@ func TestAStoredSettingIsHeldToItsDeclaration(t *testing.T) {
 		{"value = 'free text'", "3", `"free text"`},
 	} {
 		examples[test.declared+", stored "+test.stored] = example{
-			files:  files{"a/Data/mod_settings.toml": "'a:x' = {" + test.declared + "}", "settings": "mod_settings.a:x.value=" + test.stored},
+			files: files{
+				"a/Data/mod_settings.toml": "'a:x' = {" + test.declared + "}", "settings": "mod_settings.a:x.value=" + test.stored,
+			},
 			values: values{"mod_settings.a:x.value": test.want},
 		}
 	}

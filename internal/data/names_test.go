@@ -174,7 +174,8 @@ func TestConflicts(t *testing.T) {
 func TestBlueprints(t *testing.T) {
 	runExamples(t, map[string]example{
 		"the usual slime": {
-			files: files{"a/entities/slime.json": `{"id": "base:slime", "displayName": "loc:entity.slime.name", "components": {"health": {"max": 30, "current": 1}, "lootTable": {"ref": "loot/slime_drops.json"}}}`},
+			files: files{"a/entities/slime.json": `{"id": "base:slime", "displayName": "loc:entity.slime.name",
+				"components": {"health": {"max": 30, "current": 1}, "lootTable": {"ref": "loot/slime_drops.json"}}}`},
 			values: values{
 				"enemies.slime.health":       "30",
 				"enemies.slime.display_name": `"Slime"`,
@@ -182,7 +183,9 @@ func TestBlueprints(t *testing.T) {
 			},
 		},
 		"it merges with Data": {
-			files:  files{"a/entities/orc.json": `{"id": "a:orc", "components": {"health": {"current": 40}}}`, enemiesA: "'a:orc'.speed = 3"},
+			files: files{
+				"a/entities/orc.json": `{"id": "a:orc", "components": {"health": {"current": 40}}}`, enemiesA: "'a:orc'.speed = 3",
+			},
 			values: values{"enemies.a:orc.health": "40", "enemies.a:orc.speed": "3"},
 		},
 		"an item with a name, and its recipe": {

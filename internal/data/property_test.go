@@ -28,15 +28,27 @@ func TestMain(m *testing.M) {
 }
 
 var (
-	kindNames = []string{"enemies", "items", "recipes", "loot", "player", "ui", "styles", "screens", "spawning", "ai_types", "actions", "notes", "dialogue", "settings"}
-	paths     = append([]string{"Locale/en", "Locale/de", "entities/slime", "items/x", "loot/scraps", "recipes/bomb", "Dialogue/leere"}, dataPaths()...)
-	entryKeys = []string{"slime", "Slime", "bat", "a:x", "b:x", "x", "*", "_defaults", "bone", "bomb", "chase", "menu", "leere", "", "_replace", "labels", "hours", "nodes", "components"}
+	kindNames = []string{
+		"enemies", "items", "recipes", "loot", "player", "ui", "styles", "screens", "spawning",
+		"ai_types", "actions", "notes", "dialogue", "settings",
+	}
+	paths = append([]string{
+		"Locale/en", "Locale/de", "entities/slime", "items/x", "loot/scraps", "recipes/bomb", "Dialogue/leere",
+	}, dataPaths()...)
+	entryKeys = []string{
+		"slime", "Slime", "bat", "a:x", "b:x", "x", "*", "_defaults", "bone", "bomb", "chase", "menu",
+		"leere", "", "_replace", "labels", "hours", "nodes", "components",
+	}
 	fieldKeys = []string{
-		"speed", "health", "tags", "custom", "ai", "type", "sway", "loot_table", "drops", "ref", "item", "id", "chance", "spawn", "weight", "from_hour", "at_hour",
+		"speed", "health", "tags", "custom", "ai", "type", "sway", "loot_table", "drops", "ref", "item",
+		"id", "chance", "spawn", "weight", "from_hour", "at_hour",
 		"display_name", "on_death", "result", "nodes", "hello", "me", "next", "choices", "text", "in", "page", "1", "*", "", "max",
 		"mul", "add", "append", "remove", "update", "extends", "_remove", "_replace",
 	}
-	words = []any{true, true, false, 0, 2, 0.5, -1, "", "slime", "x", "a:x", "bone", "chase", "still", "heal", "give_item", "scraps", "me", "page", "loc:entity.bat.name", "loot/scraps.json"}
+	words = []any{
+		true, true, false, 0, 2, 0.5, -1, "", "slime", "x", "a:x", "bone", "chase", "still", "heal", "give_item",
+		"scraps", "me", "page", "loc:entity.bat.name", "loot/scraps.json",
+	}
 )
 
 func dataPaths() (all []string) {
@@ -122,7 +134,8 @@ func TestTheFormatDoesNotMatter(t *testing.T) {
 		for _, ending := range []string{".toml", ".yaml"} {
 			got, problems := data.Build(input(t, written(r, mods, ending)))
 			if !tree.Equal(everything(got), everything(want)) || len(problems) != len(wantProblems) {
-				r.Fatalf("%s gives %s\n%v\nwant %s\n%v", ending, got.Lookup("enemies").JSON(), problems, want.Lookup("enemies").JSON(), wantProblems)
+				r.Fatalf("%s gives %s\n%v\nwant %s\n%v", ending, got.Lookup("enemies").JSON(),
+					problems, want.Lookup("enemies").JSON(), wantProblems)
 			}
 		}
 	})
@@ -133,10 +146,14 @@ func TestABadValueChangesNothing(t *testing.T) {
 	others := []string{"tags", "boss", "sprite.sheet", "loot_table.ref", "ai.type", "extends", "collider.offset", "spawn"}
 	bad := rapid.OneOf(
 		rapid.Custom(func(r *rapid.T) string {
-			return rapid.SampledFrom(numbers).Draw(r, "field") + " = " + rapid.SampledFrom([]string{"'3'", "nan", "-inf", "-1e12", "true", "[1]", "{x = 1}", "{mul = 'x'}"}).Draw(r, "value")
+			return rapid.SampledFrom(numbers).Draw(r,
+				"field") + " = " + rapid.SampledFrom([]string{
+				"'3'", "nan", "-inf", "-1e12", "true", "[1]", "{x = 1}", "{mul = 'x'}",
+			}).Draw(r, "value")
 		}),
 		rapid.Custom(func(r *rapid.T) string {
-			return rapid.SampledFrom(others).Draw(r, "field") + " = " + rapid.SampledFrom([]string{"'no such'", "3", "[true]"}).Draw(r, "value")
+			return rapid.SampledFrom(others).Draw(r,
+				"field") + " = " + rapid.SampledFrom([]string{"'no such'", "3", "[true]"}).Draw(r, "value")
 		}),
 	)
 	rapid.Check(t, func(r *rapid.T) {
@@ -166,6 +183,24 @@ func TestMulAndAddCompose(t *testing.T) {
 		content, problems := data.Build(input(t, mods))
 		if got := content.Items.Get("base:gold_coin").MaxStack; got != int(math.Round(want)) || len(problems) > 0 {
 			r.Fatalf("got %d, want %v rounded; %v", got, want, problems)
+		}
+	})
+}
+
+func TestAWildcardIsTheSameAsNamingEachElement(t *testing.T) {
+	rapid.Check(t, func(r *rapid.T) {
+		change := rapid.SampledFrom([]string{"{mul = 1.5}", "{add = 2}", "{mul = 0, add = 1}"}).Draw(r, "change")
+		levels, named := "", ""
+		for i, damage := range rapid.SliceOfN(rapid.IntRange(0, 9), 1, 8).Draw(r, "damages") {
+			levels += fmt.Sprintf("{damage = %d}, {amount = 1},", damage)
+			named += fmt.Sprintf("'a:w'.levels.%d.damage = %s\n", 2*i+1, change)
+		}
+		want, _ := data.Build(input(t, files{weaponsA: "'a:w'.levels = [" + levels + "]", weaponsB: named}))
+		got, problems := data.Build(input(t, files{
+			weaponsA: "'a:w'.levels = [" + levels + "]", weaponsB: "'*'.levels.'*'.damage = " + change,
+		}))
+		if !tree.Equal(got.Lookup("weapons"), want.Lookup("weapons")) || len(problems) > 0 {
+			r.Fatalf("got %s, want %s; %v", got.Lookup("weapons").JSON(), want.Lookup("weapons").JSON(), problems)
 		}
 	})
 }

@@ -20,6 +20,12 @@ func TestNumbers(t *testing.T) {
 			files:  files{set: "player.weapon_slots={mul=1.1}\nplayer.weapon_slots={mul=1.1}"},
 			values: values{"player.weapon_slots": "6"},
 		},
+		"null changes nothing": {
+			files: files{
+				"a/Data/enemies.json": `{"slime": {"speed": {"mul": null, "add": 1}, "health": {"mul": null}, "tags": {"remove": null}}}`,
+			},
+			values: values{"enemies.slime.speed": "101", "enemies.slime.health": "10", "enemies.slime.tags": `["ooze","small"]`},
+		},
 		"nothing beneath": {
 			files:    files{enemiesA: "bat.custom.x.add = 1"},
 			values:   values{"enemies.bat.custom": "null"},
@@ -73,7 +79,9 @@ func TestLists(t *testing.T) {
 			problems: says(`did you mean "append"?`),
 		},
 		"an update of what another mod removed": {
-			files:  files{"a/Data/items.toml": "bone._remove = true", enemiesB: "slime.loot_table.drops.update = [{item = 'bone', max = 2}]"},
+			files: files{
+				"a/Data/items.toml": "bone._remove = true", enemiesB: "slime.loot_table.drops.update = [{item = 'bone', max = 2}]",
+			},
 			values: values{"enemies.slime.loot_table.drops.2": "null"},
 		},
 		"ref replaces drops, and drops ref": {

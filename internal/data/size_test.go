@@ -32,18 +32,42 @@ func largeMods() map[string]struct {
 		files    files
 		problems int
 	}{
-		"bad references":   {files{"a/Data/items.toml": items, enemiesA: strings.ReplaceAll(drops, "item", "itme")}, many},
-		"lost patches":     {files{"a/Data/items.toml": items, "b/Data/items.toml": strings.ReplaceAll(items, "item", "itme")}, many},
-		"bare names":       {files{"Assets/Data/items.toml": strings.ReplaceAll(items, "a:", "base:"), "a/Data/items.toml": repeat(many, "something_else%[1]d = {}\n")}, 0},
-		"list edits":       {files{"a/Data/items.toml": items, enemiesA: drops, enemiesB: strings.NewReplacer("drops", "drops.remove", "'item", "'a:item").Replace(drops)}, 0},
-		"removed keys":     {files{enemiesA: repeat(many, "slime.custom.k%[1]d = 1\n"), enemiesB: repeat(many, "slime.custom.K%[1]d._remove = true\n")}, 0},
-		"one wide table":   {files{"a/Data/ui.toml": repeat(50_000, "labels.k%[1]d = 'x'\n"), "b/Data/ui.toml": "labels.'*' = 'y'", "b/needs": "a"}, 0},
-		"many heirs":       {files{enemiesA: repeat(many, "'a:e%[1]d'.extends = 'slime'\n"), enemiesB: "'*' = {speed.mul = 2, tags.append = ['x']}"}, 0},
-		"many aliases":     {files{"a/Data/enemies.yaml": ".e: &e {speed: 1, tags: [a, b, c, d, e, f]}\n" + repeat(many, "a:e%[1]d: {<<: *e}\n")}, 0},
-		"a long dialogue":  {files{leereA: "nodes:\n" + repeat(many, "  n%[1]d: {next: n%[2]d}\n")}, 1},
-		"a deep screen":    {files{"a/Data/screens.toml": repeat(many, "menu.w%[1]d.in = 'w%[2]d'\n")}, 1},
-		"bad locale keys":  {files{"a/Locale/en.toml": repeat(many, "key%[1]d = 'x'\n"), enemiesA: repeat(many, "slime.custom.k%[1]d = 'loc:kye%[1]d'\n")}, many},
-		"bad translations": {files{"a/Data/items.toml": items, "a/Locale/de.toml": repeat(many, "items.itme%[1]d.description = 'x'\n")}, many},
+		"bad references": {files{"a/Data/items.toml": items, enemiesA: strings.ReplaceAll(drops, "item", "itme")}, many},
+		"lost patches":   {files{"a/Data/items.toml": items, "b/Data/items.toml": strings.ReplaceAll(items, "item", "itme")}, many},
+		"bare names": {
+			files{
+				"Assets/Data/items.toml": strings.ReplaceAll(items, "a:", "base:"),
+				"a/Data/items.toml":      repeat(many, "something_else%[1]d = {}\n"),
+			}, 0,
+		},
+		"list edits": {
+			files{
+				"a/Data/items.toml": items, enemiesA: drops,
+				enemiesB: strings.NewReplacer("drops", "drops.remove", "'item", "'a:item").Replace(drops),
+			}, 0,
+		},
+		"removed keys": {
+			files{enemiesA: repeat(many, "slime.custom.k%[1]d = 1\n"), enemiesB: repeat(many, "slime.custom.K%[1]d._remove = true\n")}, 0,
+		},
+		"one wide table": {
+			files{"a/Data/ui.toml": repeat(50_000, "labels.k%[1]d = 'x'\n"), "b/Data/ui.toml": "labels.'*' = 'y'", "b/needs": "a"}, 0,
+		},
+		"many heirs": {
+			files{enemiesA: repeat(many, "'a:e%[1]d'.extends = 'slime'\n"), enemiesB: "'*' = {speed.mul = 2, tags.append = ['x']}"}, 0,
+		},
+		"many aliases": {
+			files{"a/Data/enemies.yaml": ".e: &e {speed: 1, tags: [a, b, c, d, e, f]}\n" + repeat(many, "a:e%[1]d: {<<: *e}\n")}, 0,
+		},
+		"a long dialogue": {files{leereA: "nodes:\n" + repeat(many, "  n%[1]d: {next: n%[2]d}\n")}, 1},
+		"a deep screen":   {files{"a/Data/screens.toml": repeat(many, "menu.w%[1]d.in = 'w%[2]d'\n")}, 1},
+		"bad locale keys": {
+			files{
+				"a/Locale/en.toml": repeat(many, "key%[1]d = 'x'\n"), enemiesA: repeat(many, "slime.custom.k%[1]d = 'loc:kye%[1]d'\n"),
+			}, many,
+		},
+		"bad translations": {
+			files{"a/Data/items.toml": items, "a/Locale/de.toml": repeat(many, "items.itme%[1]d.description = 'x'\n")}, many,
+		},
 	}
 }
 

@@ -15,7 +15,9 @@ func TestAWildcardWithinAnEntry(t *testing.T) {
 			values: values{"weapons.a:wand.levels": `[{"damage":10},{"amount":1},{"damage":14}]`, "weapons.a:stick.levels": "null"},
 		},
 		"of one, before its other edits": {
-			files:  files{weaponsA: weapons, "a/Data/weapons/more.toml": "'a:wand'.levels = {append = [{damage = 1}], 2.damage = 4, '*'.damage = 3}"},
+			files: files{
+				weaponsA: weapons, "a/Data/weapons/more.toml": "'a:wand'.levels = {append = [{damage = 1}], 2.damage = 4, '*'.damage = 3}",
+			},
 			values: values{"weapons.a:wand.levels": `[{"damage":3},{"amount":1,"damage":4},{"damage":3},{"damage":1}]`},
 		},
 		"from --set": {
@@ -35,7 +37,7 @@ func TestAWildcardWithinAnEntry(t *testing.T) {
 func TestAnEditThatChangesNothingGetsAWarning(t *testing.T) {
 	examples := map[string]example{}
 	for line, want := range map[string]string{
-		"'*'.custom.x.mul = 2":                                   "enemies.*.custom: this changes nothing, as none of those that it is for has a value",
+		"'*'.custom.x.mul = 2":                                   "enemies.*.custom: this changes nothing",
 		"'*'.loot_table.drops.bomb.max = 2":                      "has such an element",
 		"'*'.loot_table.drops.9.max = 2":                         "has such an element",
 		"'*'.loot_table.drops.update = [{id = 'bomb', max = 2}]": "has such an element",
@@ -50,7 +52,9 @@ func TestAnEditThatChangesNothingGetsAWarning(t *testing.T) {
 	} {
 		examples[line] = example{files: files{enemiesA: line, "a/Data/ai_types.toml": "'a:shy'.keep = 3"}, problems: says(want)}
 	}
-	examples["a misspelled node"] = example{files: files{leereA: "nodes: {helo: {_remove: true}}"}, problems: says("nothing here to remove")}
+	examples["a misspelled node"] = example{
+		files: files{leereA: "nodes: {helo: {_remove: true}}"}, problems: says("nothing here to remove"),
+	}
 	for _, line := range []string{
 		"slime.tags.remove = ['ooze']", "'*'.tags.remove = ['ooze']", "slime.spawn._remove = true", "'*'.spawn._remove = true",
 		"slime.loot_table.drops.remove = [{chance = 0.1}]",
@@ -63,7 +67,8 @@ func TestAnEditThatChangesNothingGetsAWarning(t *testing.T) {
 func TestYAMLAsPeopleWriteIt(t *testing.T) {
 	runExamples(t, map[string]example{
 		"a template": {
-			files: files{"a/Data/enemies.yaml": ".fast: &fast\n  speed: {mul: 2}\n  boss: yes\nslime:\n  <<: *fast\n  xp: !!int 42\nbat: *fast"},
+			files: files{"a/Data/enemies.yaml": ".fast: &fast\n  speed: {mul: 2}\n  boss: yes\n" +
+				"slime:\n  <<: *fast\n  xp: !!int 42\nbat: *fast"},
 			values: values{
 				"enemies.slime.speed": "200", "enemies.bat.speed": "160", "enemies.bat.boss": "true", "enemies.slime.xp": "42",
 			},

@@ -51,7 +51,8 @@ func Definition(kind string, root *tree.Node) (*tree.Node, diag.List) {
 	definition.Set(root.Spelling("components"), nil)
 	set := func(field string, value *tree.Node) {
 		if first := definition.Get(field); first != nil {
-			problems = append(problems, *diag.Warningf(value.Pos, "%q is written twice, here and on line %d; keep one of them", field, first.Pos.Line))
+			problems = append(problems, *diag.Warningf(value.Pos,
+				"%q is written twice, here and on line %d; keep one of them", field, first.Pos.Line))
 		}
 		definition.Set(field, value)
 	}

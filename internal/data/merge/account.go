@@ -20,6 +20,8 @@ const (
 
 	valueCredit = 2 * valueCost
 	textCredit  = 4 // for each byte of a name or a text
+	// modestDebt times its credit covers the defaults of a mod's entries. Such a mod is not blamed for MaxTotalCost.
+	modestDebt = 8
 )
 
 // Ledger holds one account for each layer. Everything in a merge that can multiply draws on it.
@@ -32,8 +34,8 @@ type Ledger struct {
 }
 
 type account struct {
-	ledger  *Ledger
-	balance int64
+	ledger          *Ledger
+	balance, credit int64
 	// endless is set for the lowest layer, without which there is no game.
 	endless bool
 	refusal *diag.Diagnostic
@@ -75,7 +77,8 @@ func (a *account) admit(n *tree.Node, pathLength int, repeated bool) bool {
 	if repeated {
 		cost += valueCost + len(n.Text)
 	} else {
-		a.balance += int64(valueCredit + textCredit*(len(n.Text)+keyBytes(n)))
+		credit := int64(valueCredit + textCredit*(len(n.Text)+keyBytes(n)))
+		a.balance, a.credit = a.balance+credit, a.credit+credit
 	}
 	if !a.spend(cost, n) {
 		return false
@@ -103,7 +106,7 @@ func (a *account) spend(cost int, at *tree.Node) bool {
 	switch {
 	case -a.balance > MaxCost:
 		limit = fmt.Sprintf("%d MiB for one mod", MaxCost>>20)
-	case l.borrowed > MaxTotalCost && -a.balance > int64(MaxCost/len(l.accounts)):
+	case l.borrowed > MaxTotalCost && -a.balance > max(int64(MaxCost/len(l.accounts)), modestDebt*a.credit):
 		limit = fmt.Sprintf("%d MiB for all mods together", MaxTotalCost>>20)
 	default:
 		return true

@@ -119,7 +119,8 @@ func (m *Result) collect(c *collection, patch Patch) {
 				"%s belongs in an entry; atop a file, %s = true drops what lower layers said in it", removeKey, replaceKey))
 		case w.node.Kind == tree.Null:
 		case key == "":
-			m.Problems.Add(w.source.Namespace, diag.Errorf(w.node.Pos, `an entry of %s has an empty name; give it one, such as "wolf"`, c.Name))
+			m.Problems.Add(w.source.Namespace, diag.Errorf(w.node.Pos,
+				`an entry of %s has an empty name; give it one, such as "wolf"`, c.Name))
 		case w.node.Kind != tree.Table && c.Shape == Entries && m.findIn(c, key, w.source) != nil:
 			m.Problems.Add(w.source.Namespace, diag.Errorf(w.node.Pos,
 				"%q is an entry, so it cannot be %s; name the field to change, as in %s.FIELD", key, w.node.Kind, key))
@@ -132,7 +133,8 @@ func (m *Result) collect(c *collection, patch Patch) {
 			c.defaults = append(c.defaults, w)
 		case name == everyKey:
 			if flag := w.node.Field(replaceKey); flag.IsTrue() {
-				m.cursor(w.source, c.Name+"."+everyKey).errorf(flag, "to drop all entries of lower layers, put %s = true atop the file", replaceKey)
+				m.cursor(w.source, c.Name+"."+everyKey).errorf(flag,
+					"to drop all entries of lower layers, put %s = true atop the file", replaceKey)
 			}
 			c.everyEntry = append(c.everyEntry, w)
 			m.changed(w.source, "change", c.Name+".*")

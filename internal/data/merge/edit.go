@@ -46,7 +46,7 @@ func (c *cursor) edited(elem *schema.Type, beneath, patch *tree.Node) (items []*
 	}
 	for _, operator := range listOperators {
 		operand := patch.Field(operator)
-		if operand == nil {
+		if operand == nil || operand.Kind == tree.Null {
 			continue
 		}
 		operands := operand.Items
@@ -86,7 +86,8 @@ func (e *editor) address(key string, patch *tree.Node) bool {
 		places = []int{place - 1}
 	}
 	if places == nil && (!e.general() || diag.Nearest(key, listOperators) != "") {
-		e.errorf(patch, "must be a list, or an edit such as { append = [...] }; the list holds no %q%s", key, e.advice(key, listOperators...))
+		e.errorf(patch, "must be a list, or an edit such as { append = [...] }; the list holds no %q%s",
+			key, e.advice(key, listOperators...))
 	} else if e.general() {
 		e.reach(patch, lacksElement, places != nil || e.isGone(name))
 	}

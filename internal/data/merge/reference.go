@@ -99,7 +99,8 @@ func (m *Result) NotFound(kinds []string, name string, source *tree.Source) stri
 	for _, kind := range kinds {
 		c := m.kinds[kind]
 		near = append(near, c.names(source.Namespace, func(e *entry) bool {
-			return !e.removed && (!e.maker.IsMod() || e.maker.Namespace == source.Namespace || (qualified && e.maker.Namespace == namespace))
+			maker := e.maker.Namespace
+			return !e.removed && (maker == tree.Base || maker == source.Namespace || (qualified && maker == namespace))
 		})...)
 		for _, e := range c.entries {
 			if !e.removed && strings.HasSuffix(e.id, suffix) {

@@ -55,7 +55,8 @@ func (m *Result) resolveSingle(c *collection) *tree.Node {
 	for i, w := range c.defaults {
 		cursor := m.cursor(w.source, c.Name)
 		if cursor.flag(w.node, removeKey) {
-			cursor.errorf(w.node.Field(removeKey), "a whole file cannot be removed; %s = true drops what lower layers said in it", replaceKey)
+			cursor.errorf(w.node.Field(removeKey),
+				"a whole file cannot be removed; %s = true drops what lower layers said in it", replaceKey)
 		}
 		if cursor.flag(w.node, replaceKey) && w.source != replacer {
 			// Other files of the same layer stay.

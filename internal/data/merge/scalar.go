@@ -69,7 +69,7 @@ func (c *cursor) calculate(beneath, patch *tree.Node) (value float64, op string,
 	var done []string
 	for _, operator := range numberOperators {
 		operand := patch.Field(operator)
-		if operand == nil {
+		if operand == nil || operand.Kind == tree.Null {
 			continue
 		}
 		if !c.isNumber(operand) {
@@ -84,7 +84,7 @@ func (c *cursor) calculate(beneath, patch *tree.Node) (value float64, op string,
 	}
 	// 100 × 1.1 is 110 to whoever reads it, not 110.00000000000001.
 	value, _ = strconv.ParseFloat(strconv.FormatFloat(value, 'g', 15, 64), 64)
-	return value, strings.Join(done, ", "), true
+	return value, strings.Join(done, ", "), done != nil
 }
 
 func (c *cursor) isNumber(n *tree.Node) bool {

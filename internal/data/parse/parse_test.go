@@ -21,7 +21,9 @@ func TestEveryFormatAndEncodingGivesOneTree(t *testing.T) {
 	for name, text := range samples {
 		little, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
 		big, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(text)
-		for _, saved := range []string{text, "\ufeff" + text, strings.ReplaceAll(text, "\n", "\r\n"), strings.TrimSpace(text), little, big} {
+		for _, saved := range []string{
+			text, "\ufeff" + text, strings.ReplaceAll(text, "\n", "\r\n"), strings.TrimSpace(text), little, big,
+		} {
 			root, problem := parse.File(name, []byte(saved))
 			if problem != nil {
 				t.Fatalf("%q: %v", saved, problem)
@@ -44,7 +46,10 @@ func TestFilesThatAreRead(t *testing.T) {
 		{"a.yaml", "a: &a {x: 1, y: 1}\nb: {<<: *a, y: 2}", `{"a":{"x":1,"y":1},"b":{"y":2,"x":1}}`},
 		{"a.yaml", "a: [!!int 42, !!int '7', !!float 1, !!str 42, !!bool yes, !!null '', !!seq []]", `{"a":[42,7,1,"42",true,null,[]]}`},
 		{"a.yaml", "a: &unused 100\nb: &c {x: &d y}", `{"a":100,"b":{"x":"y"}}`},
-		{"a.yaml", ".a: &a {x: 1}\n.more: {b: &b {x: 2, y: 2}}\nc: {<<: [*a, *b]}\nd: {<<: *b, <<: *a}", `{"c":{"x":1,"y":2},"d":{"x":2,"y":2}}`},
+		{
+			"a.yaml", ".a: &a {x: 1}\n.more: {b: &b {x: 2, y: 2}}\nc: {<<: [*a, *b]}\nd: {<<: *b, <<: *a}",
+			`{"c":{"x":1,"y":2},"d":{"x":2,"y":2}}`,
+		},
 		{"a.yaml", ".a: &a {max_hp: 1}\nb: {maxHp: 2, <<: *a}", `{"b":{"maxHp":2}}`},
 		{"a.yaml", ".a: &a {k: 1, K: 2}\nb: {<<: *a}", `{"b":{"k":1,"K":2}}`},
 		{"a.yaml", "&k a: &v b\nc: {*k : *v, *v : *k, '<<': 1}", `{"a":"b","c":{"a":"b","b":"a","<<":1}}`},
@@ -98,7 +103,8 @@ func TestAnOddSpaceIsNamed(t *testing.T) {
 	for ending, texts := range map[string][]string{
 		"yaml": {
 			"hello:\n  text:~Hi", "hello:\n  text:~Hi\n  next: b", "hello:\n~~text: Hi", "a: 1\nb~: 2", "a:\n  -~x", "a:\n  -~id: x",
-			"a:\n  - text:~Hi", "a: 1\nb: {text:~Hi}", "a: 1\nb:~\n  c: 1", "a: 1\nb: ~'x'", "a: 1\nb: 'x'~", "a: 1\nb: [1]~", "a: 1\n~\nb: 1",
+			"a:\n  - text:~Hi", "a: 1\nb: {text:~Hi}", "a: 1\nb:~\n  c: 1", "a: 1\nb: ~'x'",
+			"a: 1\nb: 'x'~", "a: 1\nb: [1]~", "a: 1\n~\nb: 1",
 		},
 		"toml": {"\n~a = 1", "\na~= 1", "\na =~1", "\na = 1~", "\n'a:b' = {c = 'x',~d = 1}", "\n['a:b']~", "\na = 'x'~# note", "\n~"},
 		"json": {"{\n~\"a\": 1}", "{\n\"a\":~1}", "{\n\"a\": \"it's/\",~\"b\": 1}", "{\n\"a\": 1}~", "{\n\"a\": 1~}"},
