@@ -98,7 +98,9 @@ func TestLocales(t *testing.T) {
 			problems: says(`did you mean "entity.slime.name"?`),
 		},
 		"a translation of nothing": {
-			files:    files{"a/Locale/de.toml": "enemies.slim.display_name = 'x'\nenemies.slime.speed = 'x'\nenemies.'off:x'.display_name = 'x'"},
+			files: files{
+				"a/Locale/de.toml": "enemies.slim.display_name = 'x'\nenemies.slime.speed = 'x'\nenemies.'off:x'.display_name = 'x'",
+			},
 			problems: says(`did you mean "slime"?`, "is not a text that players read"),
 		},
 		"a translation of what was removed": {
@@ -159,9 +161,14 @@ func TestMistakesInPluralsAreNamed(t *testing.T) {
 
 func TestAVarietyFallsBackToItsLanguage(t *testing.T) {
 	examples := map[string]example{
-		"without a file of its own": {files: files{set: "settings.language=de_AT"}, values: values{"enemies.bat.display_name": `"Fledermaus"`}},
+		"without a file of its own": {
+			files:  files{set: "settings.language=de_AT"},
+			values: values{"enemies.bat.display_name": `"Fledermaus"`},
+		},
 		"by way of a region": {
-			files:  files{set: "settings.language=es_MX", "a/Locale/es-419.toml": "entity.bat.name = 'M'", "a/Locale/es.toml": "entity.bat.name = 'E'"},
+			files: files{
+				set: "settings.language=es_MX", "a/Locale/es-419.toml": "entity.bat.name = 'M'", "a/Locale/es.toml": "entity.bat.name = 'E'",
+			},
 			values: values{"enemies.bat.display_name": `"M"`},
 		},
 		"a made-up one": {
@@ -195,7 +202,8 @@ func TestALanguageHasANameOfItsOwn(t *testing.T) {
 		{"pirate", "", "pirate", "pirate"},
 	} {
 		content, _ := data.Build(input(t, files{
-			set: "settings.language=" + c.file, "a/Locale/" + c.file + ".toml": c.text, "Assets/Locale/en.toml": "language.name = 'English'",
+			set: "settings.language=" + c.file, "a/Locale/" + c.file + ".toml": c.text,
+			"Assets/Locale/en.toml": "language.name = 'English'",
 		}))
 		name, _ := content.Text("language.name")
 		if name != c.name || content.Language() != c.code || !slices.Contains(content.Languages(), c.code) {

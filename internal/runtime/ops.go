@@ -30,15 +30,17 @@ func (w *window) drawOps(screen *ebiten.Image) {
 	}
 }
 
-// maxTextShown is the most bytes of text in a frame: several screens full in the smallest font.
-const maxTextShown = 128 << 10
+// maxTextArea bounds the text in a frame, and so the glyphs to make for it. Each byte counts as a square as high as its line.
+const maxTextArea = 32 * data.ViewWidth * data.ViewHeight
 
 // firstTextShown returns the index from which text is drawn. What is before it lies beneath too much other text to be read.
 func firstTextShown(list []widget.Op) int {
-	room := maxTextShown
+	const lowest, highest = 16, 128
+	room := maxTextArea
 	for i := len(list) - 1; i >= 0; i-- {
-		if isOnScreen(&list[i]) {
-			room -= len(list[i].Text)
+		if op := &list[i]; isOnScreen(op) {
+			side := int(min(max(op.H, lowest), highest))
+			room -= len(op.Text) * side * side
 		}
 		if room < 0 {
 			return i + 1

@@ -19,7 +19,7 @@ func TestEachLanguageIsListedUnderItsOwnName(t *testing.T) {
 		row := rows[slices.IndexFunc(rows, func(row widget.Values) bool { return row["key"] == "settings.language" })]
 		names = append(names, row["value"].(string))
 		r.adjust(r.env.With(row), 1)
-		r.frames(2)
+		r.save(nil)
 	}
 	if want := []string{"Deutsch (de-CH)", "English", "português", "Deutsch", "Deutsch (de-CH)"}; !slices.Equal(names, want) {
 		t.Errorf("got %q, want %q", names, want)

@@ -90,7 +90,7 @@ func pluralProblem(code, text string) string {
 		}
 		for _, form := range part.Forms {
 			if !slices.Contains(categories[:], form.For) && !exactNumber.MatchString(form.For) {
-				return fmt.Sprintf("a plural has no form %.40q; choose from zero, one, two, few, many, other, or a number such as =0", form.For)
+				return fmt.Sprintf("a plural has no form %.40q; choose from zero, one, two, few, many, other and =NUMBER", form.For)
 			}
 		}
 		if part.form(otherForm) < 0 {

@@ -34,7 +34,7 @@ func (a *Atlas) glyph(shape *font.Glyph) glyph {
 }
 
 // glyphsBetweenSweeps is more than a screen shows at once.
-const glyphsBetweenSweeps = 2048
+const glyphsBetweenSweeps = 4096
 
 // addGlyph gives a glyph a texture of its own if the page is full.
 func (a *Atlas) addGlyph(img *image.RGBA) Region {

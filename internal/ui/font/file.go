@@ -127,7 +127,8 @@ func (f *File) rasterise(g *Glyph, index sfnt.GlyphIndex, size int) {
 	segments, err := f.outlines.LoadGlyph(nil, index, fixed.I(size), nil)
 	bounds := segments.Bounds()
 	box := image.Rect(bounds.Min.X.Floor(), bounds.Min.Y.Floor(), bounds.Max.X.Ceil(), bounds.Max.Y.Ceil())
-	if err != nil || box.Empty() || !box.In(image.Rectangle{}.Inset(-maxReach*size)) {
+	const maxArea = 4 // in squares of the size
+	if err != nil || box.Empty() || box.Dx()*box.Dy() > maxArea*size*size || !box.In(image.Rectangle{}.Inset(-maxReach*size)) {
 		return
 	}
 	path := vector.NewRasterizer(box.Dx(), box.Dy())

@@ -190,10 +190,6 @@ func (p *pen) writePixels(text []rune, rightToLeft bool) {
 		case g == nil:
 			g = p.pixels.glyph(missing)
 		case unicode.Is(unicode.Mn, r):
-			// A mark stands over its letter, which in a run that was turned round comes after it.
-			if rightToLeft {
-				letter = p.x
-			}
 			p.put(p.weighted(g), letter, y, 1)
 			continue
 		}

@@ -121,6 +121,14 @@ func TestArabicLettersJoin(t *testing.T) {
 	}
 }
 
+func TestAMarkInThePixelFontStandsOverItsLetter(t *testing.T) {
+	for _, text := range []string{"\u05d0\u05b8\u05d1", "ab\u0302"} {
+		if line := Regular.Layout(text); len(line) != 3 || line[1].X == 0 || line[2].X != line[1].X {
+			t.Errorf("%+q is %v", text, line)
+		}
+	}
+}
+
 func TestHindiAndThaiAreShaped(t *testing.T) {
 	face := fileOf(t, devanagari).Face(24)
 	if line := face.Layout("कि"); len(line) != 2 || line[1].Glyph != face.Glyph('क') {
@@ -153,6 +161,7 @@ func TestTextWithoutSpacesWraps(t *testing.T) {
 	}{
 		{Regular, "夜が来た。灯を守れ", "夜が来た", []string{"夜が来", "た。灯を", "守れ"}},
 		{thaiFace, "ถือตะเกียงไปในความมืด", "ถือตะเกียงไปในค", []string{"ถือตะเกียงไป", "ในความมืด"}},
+		{thaiFace, "อันมืดมิด", "อันมืดมิ", []string{"อันมืด", "มิด"}},
 		{thaiFace, "ที่ที่ที่", "ที่ที่", []string{"ที่ที่", "ที่"}},
 		{Regular, "Nacht\u00adlaterne", "laterne", []string{"Nacht-", "laterne"}},
 	} {
@@ -225,7 +234,8 @@ func TestCheckNamesWhatNoFontHas(t *testing.T) {
 		got = append(got, filepath.Base(problem.File)+": "+problem.Message)
 	}
 	const mend = ", so players see boxes; put a TTF or OTF font that has them in Fonts/"
-	if want := []string{"ui.toml: no font has 😀 (U+1F600)" + mend, "hi.toml: no font has क (U+0915), ख (U+0916)" + mend}; !slices.Equal(got, want) {
+	want := []string{"ui.toml: no font has 😀 (U+1F600)" + mend, "hi.toml: no font has क (U+0915), ख (U+0916)" + mend}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
 }

@@ -134,7 +134,6 @@ func (p *paragraph) lastFitting(start int, breaks []int) int {
 }
 
 // breaksOf lists where a line may end, from the best places to the worst. Each list ends with the end of the text.
-// Thai and Lao have no spaces between words, but a vowel that is written first always starts a syllable.
 func breaksOf(text []rune) (words, syllables, letters []int) {
 	var s segmenter.Segmenter
 	s.Init(text)
@@ -142,16 +141,26 @@ func breaksOf(text []rune) (words, syllables, letters []int) {
 		line := lines.Line()
 		words = append(words, line.Offset+len(line.Text))
 	}
-	leads := func(r rune) bool { return unicode.Is(unicode.Logical_Order_Exception, r) }
 	for graphemes := s.GraphemeIterator(); graphemes.Next(); {
 		at := graphemes.Grapheme().Offset
-		if at == 0 || leads(text[at-1]) || strings.ContainsRune("ะาๅๆฯະາໆ", text[at]) {
+		if at == 0 || isLeadingVowel(text[at-1]) || strings.ContainsRune("ะาๅๆฯະາໆ", text[at]) {
 			continue
 		}
 		letters = append(letters, at)
-		if leads(text[at]) {
+		if startsSyllable(text, at) {
 			syllables = append(syllables, at)
 		}
 	}
 	return words, append(syllables, len(text)), append(letters, len(text))
+}
+
+// isLeadingVowel reports whether a vowel of Thai or Lao is written before its consonant.
+func isLeadingVowel(r rune) bool { return unicode.Is(unicode.Logical_Order_Exception, r) }
+
+// startsSyllable finds the breaks in Thai and Lao that need no dictionary: before a leading vowel, and before a Thai consonant
+// that carries a vowel or a tone, unless it may be the second of a pair.
+func startsSyllable(text []rune, at int) bool {
+	const signs, seconds, firsts = "ะาำ\u0e31\u0e34\u0e35\u0e36\u0e37\u0e38\u0e39\u0e48\u0e49\u0e4a\u0e4b", "รลวย", "หส"
+	carries := at+1 < len(text) && strings.ContainsRune(signs, text[at+1])
+	return isLeadingVowel(text[at]) || (carries && !strings.ContainsRune(seconds, text[at]) && !strings.ContainsRune(firsts, text[at-1]))
 }

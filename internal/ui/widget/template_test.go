@@ -44,7 +44,8 @@ foes = "{n, plural, =0 {no foes} one {# foe of {who}} other {# foes of {who}}}!"
 func TestAValueDoesNotTurnItsSentenceRound(t *testing.T) {
 	env := envIn(t, "he", "ready = '{who} is ready'\nhere = '{who} is here'", "here = '{who} כאן'")
 	for _, c := range [][3]string{
-		{"{here}", "Bob", "\u200fBob כאן"}, {"{ready}", "דן", "\u200eדן is ready"}, {"{ready}", "Bob", "Bob is ready"}, {"> {who}", "דן", "> דן"},
+		{"{here}", "Bob", "\u200fBob כאן"}, {"{ready}", "דן", "\u200eדן is ready"}, {"{ready}", "Bob", "Bob is ready"},
+		{"> {who}", "דן", "> דן"},
 	} {
 		if got := env.With(Values{"who": c[1]}).Expand(c[0]); got != c[2] {
 			t.Errorf("got %+q, want %+q", got, c[2])
