@@ -28,8 +28,10 @@ type contentFlags struct {
 
 func (f *contentFlags) register(root *cobra.Command) {
 	flags := root.PersistentFlags()
-	flags.StringVar(&f.root, "root", "", "the `folder` that holds data.pak, Assets/ and Mods/ (default: the executable's if it has any, else the working folder)")
-	flags.StringVar(&f.userDir, "user-dir", "", "the `folder` for settings, saves, replays and the log (default: Duskward in your configuration folder)")
+	flags.StringVar(&f.root, "root", "",
+		"the `folder` that holds data.pak, Assets/ and Mods/ (default: the executable's if it has any, else the working folder)")
+	flags.StringVar(&f.userDir, "user-dir", "",
+		"the `folder` for settings, saves, replays and the log (default: Duskward in your configuration folder)")
 	flags.StringArrayVar(&f.sets, "set", nil, "cover one value, as `PATH=VALUE` with the value in TOML; may be repeated")
 	flags.StringSliceVar(&f.mods, "mods", nil, "load exactly these mods (`a,b`) in this order, with what they depend on")
 	flags.BoolVar(&f.noMods, "no-mods", false, "load no mods")
@@ -38,25 +40,42 @@ func (f *contentFlags) register(root *cobra.Command) {
 
 func (f *contentFlags) choosesMods() bool { return f.noMods || f.mods != nil }
 
-// open loads the content.
-func (f *contentFlags) open() (*play.Library, error) {
+// options checks the flags, and returns where they say that content comes from.
+func (f *contentFlags) options() (mods.Options, error) {
 	for _, set := range f.sets {
 		if _, err := data.Override(set, diag.Pos{}); err != nil {
-			return nil, usagef("--set %q: %w", set, err)
+			return mods.Options{}, usagef("--set %q: %w", set, err)
 		}
 	}
 	if info, err := os.Stat(f.root); f.root != "" && (err != nil || !info.IsDir()) {
-		return nil, usagef("--root %q is not a folder", f.root)
+		return mods.Options{}, usagef("--root %q is not a folder", f.root)
 	}
 	userDir, err := mods.FindUserDir(f.userDir)
-	if err != nil {
-		return nil, err
-	}
-	return play.Open(mods.Options{
+	return mods.Options{
 		Root: mods.FindRoot(f.root), UserDir: userDir, Sets: f.sets, Choices: f.choices,
 		Mods: f.mods, NoMods: f.noMods || (f.mods != nil && len(f.mods) == 0), DecodeSound: audio.Decode,
 		CompileShader: shader.Compile, DecodeFont: font.Decode,
-	}), nil
+	}, err
+}
+
+// open loads the content.
+func (f *contentFlags) open() (*play.Library, error) {
+	options, err := f.options()
+	if err != nil {
+		return nil, err
+	}
+	return play.Open(options), nil
+}
+
+// unloaded is the action of a command that manages mods or settings. It loads no content, so no mod can break it.
+func (f *contentFlags) unloaded(run func(library *play.Library, args []string) error) func(*cobra.Command, []string) error {
+	return action(func(_ *cobra.Command, args []string) error {
+		options, err := f.options()
+		if err != nil {
+			return err
+		}
+		return run(play.OpenUnloaded(options), args)
+	})
 }
 
 // openAloud is open that reports what is wrong on standard error.

@@ -12,6 +12,7 @@ import (
 	"duskward/internal/data/diag"
 	"duskward/internal/mods"
 	"duskward/internal/mods/manifest"
+	"duskward/internal/mods/share"
 	"duskward/internal/play"
 	"duskward/internal/save"
 )
@@ -49,7 +50,7 @@ func modListCommand(content *contentFlags) *cobra.Command {
 		Use:   "list",
 		Short: "List the mods in load order, and why any is off",
 		Args:  cobra.NoArgs,
-		RunE: content.withLibrary(func(library *play.Library, _ []string) error {
+		RunE: content.unloaded(func(library *play.Library, _ []string) error {
 			type row struct {
 				ID       string `json:"id"`
 				Name     string `json:"name"`
@@ -60,10 +61,11 @@ func modListCommand(content *contentFlags) *cobra.Command {
 				Item     string `json:"workshop_item,omitempty"`
 			}
 			rows := []row{}
-			for _, mod := range library.Bundle().Mods {
-				rows = append(rows, row{mod.ID, mod.Name, mod.Version, mod.Active, mod.Reason, mod.Location, library.WorkshopItem(&mod)})
+			entries, problems := library.Entries()
+			for _, mod := range entries {
+				rows = append(rows, row{mod.ID, mod.Name, mod.Version, mod.Active, mod.Reason, mod.Location, library.WorkshopItem(&mod.Mod)})
 			}
-			play.NewJournal(os.Stderr).ReportNew(library.Problems())
+			play.NewJournal(os.Stderr).ReportNew(append(library.Notices(), problems...))
 			if asJSON {
 				return printJSON(os.Stdout, rows)
 			}
@@ -105,32 +107,37 @@ func modSwitchCommand(content *contentFlags, on bool) *cobra.Command {
 		Use:   map[bool]string{true: "enable", false: "disable"}[on] + " ID...",
 		Short: "Switch mods " + onOrOff(on),
 		Args:  cobra.MinimumNArgs(1),
-		RunE: content.withLibrary(func(library *play.Library, ids []string) error {
+		RunE: content.unloaded(func(library *play.Library, ids []string) error {
 			for i := range ids {
-				mod, err := findMod(library.Bundle(), ids[i])
+				mod, err := library.Find(ids[i])
 				if err != nil {
 					return err
 				}
 				ids[i] = mod.ID
 			}
-			return switchMods(library, ids, on)
+			before, _ := library.Entries()
+			err := library.Choose(func(s *save.Settings) {
+				for _, id := range ids {
+					s.Enable(id, on)
+				}
+			})
+			if err == nil {
+				printSwitched(library, before, ids)
+			}
+			return err
 		}),
 	}
 }
 
-// switchMods says how the mods stand afterwards, and any other that has changed with them.
-func switchMods(library *play.Library, ids []string, on bool) error {
-	err := library.Choose(func(s *save.Settings) {
-		for _, id := range ids {
-			s.Enable(id, on)
-		}
-	})
-	if err != nil {
-		return err
+// printSwitched says how the mods of these ids stand now, and any other that has changed with them.
+func printSwitched(library *play.Library, before []mods.Entry, ids []string) {
+	wasActive := map[string]bool{}
+	for _, mod := range before {
+		wasActive[mod.ID] = wasActive[mod.ID] || mod.Active
 	}
-	for _, mod := range library.Load().Mods {
-		before, _ := findMod(library.Bundle(), mod.ID)
-		if mod.Spare || (mod.Active == before.Active && !slices.Contains(ids, mod.ID)) {
+	now, _ := library.Entries()
+	for _, mod := range now {
+		if mod.Spare || (mod.Active == wasActive[mod.ID] && !slices.Contains(ids, mod.ID)) {
 			continue
 		}
 		if mod.Enabled && !mod.Active {
@@ -139,26 +146,30 @@ func switchMods(library *play.Library, ids []string, on bool) error {
 			fmt.Println(mod.ID, "is", onOrOff(mod.Active))
 		}
 	}
-	return nil
 }
 
 func modInstallCommand(content *contentFlags) *cobra.Command {
 	var force bool
 	cmd := &cobra.Command{
 		Use:   "install FILE",
-		Short: "Copy a mod's .zip, .pak or folder into Mods/, and switch it on",
-		Long:  "The mod goes to the root's Mods/ if that exists and can be written to, else to the user folder's.",
-		Args:  cobra.ExactArgs(1),
-		RunE: content.withLibrary(func(library *play.Library, args []string) error {
-			mod, err := library.Install(args[0], force)
-			if err != nil {
-				return err
+		Short: "Copy a mod's .zip, .pak or folder into Mods/",
+		Long: `The mod goes to the root's Mods/ if that exists and can be written to, else to the user folder's.
+A new mod is switched on, and one that was off stays off. Nothing is deleted.`,
+		Args: cobra.ExactArgs(1),
+		RunE: content.unloaded(func(library *play.Library, args []string) error {
+			before, _ := library.Entries()
+			mod, err := library.Install(args[0], func(string) bool { return force })
+			if mod.ID != "" { // even if the settings could not be written
+				fmt.Println(diag.Printable("installed " + mod.ID + " as " + mod.Location))
+				for _, kept := range mod.Kept {
+					fmt.Println(diag.Printable("what it replaces is kept as " + kept))
+				}
+				printSwitched(library, before, []string{mod.ID})
 			}
-			fmt.Println(diag.Printable("installed " + mod.ID + " as " + mod.Location))
-			return switchMods(library, []string{mod.ID}, true)
+			return err
 		}),
 	}
-	cmd.Flags().BoolVar(&force, "force", false, "replace a copy of the mod that is there already")
+	cmd.Flags().BoolVar(&force, "force", false, "replace a copy of the mod that is there already, and keep that as NAME.old")
 	return cmd
 }
 
@@ -168,16 +179,20 @@ func modPackCommand(content *contentFlags) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "pack ID",
 		Short:   "Make a .zip or .pak of a mod, to share",
-		Long:    "Editors' backups, .git and the like are left out. The same files give the same bytes.",
+		Long:    "Editors' backups, .git and the like are left out, and a private key stops it. The same files give the same bytes.",
 		Example: "  duskward mod pack my_mod\n  duskward mod pack my_mod --out my_mod.pak",
 		Args:    cobra.ExactArgs(1),
-		RunE: content.withLibrary(func(library *play.Library, args []string) error {
-			mod, err := findMod(library.Bundle(), args[0])
+		RunE: content.unloaded(func(library *play.Library, args []string) error {
+			mod, err := library.Find(args[0])
 			if err != nil {
 				return err
 			}
 			out = cmp.Or(out, mod.ID+".zip")
-			if err := library.Pack(mod.ID, out, force); err != nil {
+			kept, err := share.Pack(library.Catalog, mod.ID, out, force)
+			if kept != "" {
+				fmt.Fprintln(os.Stderr, "The file that was there is kept as", diag.Printable(kept))
+			}
+			if err != nil {
 				return err
 			}
 			fmt.Println(diag.Printable(out))
@@ -185,6 +200,6 @@ func modPackCommand(content *contentFlags) *cobra.Command {
 		}),
 	}
 	cmd.Flags().StringVar(&out, "out", "", "the `file` to write (default: ID.zip in the working folder)")
-	cmd.Flags().BoolVar(&force, "force", false, "replace that file if it is there")
+	cmd.Flags().BoolVar(&force, "force", false, "replace that file if it is there, and keep it as NAME.old")
 	return cmd
 }

@@ -22,12 +22,12 @@ It goes to the root's Mods/ if that exists and can be written to, else to the us
 what is there. An id is made of a to z, digits and _.`,
 		Example: "  duskward mod new my_mod",
 		Args:    cobra.ExactArgs(1),
-		RunE: content.withLibrary(func(library *play.Library, args []string) error {
+		RunE: content.unloaded(func(library *play.Library, args []string) error {
 			id := args[0]
 			if err := scaffold.CheckID(id); err != nil {
 				return usageError{err}
 			}
-			if mod, err := findMod(library.Bundle(), id); err == nil {
+			if mod, err := library.Find(id); err == nil {
 				return fmt.Errorf("there is a mod %s already, in %s; choose another id", id, mod.Location)
 			}
 			parent, err := library.ModsFolder()
@@ -40,7 +40,7 @@ what is there. An id is made of a to z, digits and _.`,
 			}
 			fmt.Println(diag.Printable(folder))
 			// An earlier mod of this id may have been switched off.
-			if mod, err := findMod(library.Load(), id); err == nil && !mod.Enabled && !content.choosesMods() {
+			if mod, err := library.Find(id); err == nil && !mod.Enabled && !content.choosesMods() {
 				fmt.Fprintf(os.Stderr, "Your settings have it off: duskward mod enable %s\n", id)
 			}
 			fmt.Fprintf(os.Stderr, "Start the game, and edit Data/enemies.toml in that folder while you play. Then try: duskward mod test %s\n", id)
@@ -58,7 +58,7 @@ taplo, the Lua language server and Visual Studio Code at them. Settings that are
 None of it is read by the game, or packed. Run it again after the game has been updated.`,
 		Example: "  duskward mod setup my_mod",
 		Args:    cobra.ExactArgs(1),
-		RunE: content.withLibrary(func(library *play.Library, args []string) error {
+		RunE: content.unloaded(func(library *play.Library, args []string) error {
 			folder, err := library.ModPath(args[0])
 			if err != nil {
 				return err

@@ -41,22 +41,14 @@ func modKeygenCommand(content *contentFlags) *cobra.Command {
 	}
 }
 
-// withoutMods is withLibrary for a command that is about a plugin, and has no need to compile one.
-func (f *contentFlags) withoutMods(run func(library *play.Library, args []string) error) func(*cobra.Command, []string) error {
-	return func(cmd *cobra.Command, args []string) error {
-		f.mods, f.noMods = nil, true
-		return f.withLibrary(run)(cmd, args)
-	}
-}
-
 func modSignCommand(content *contentFlags) *cobra.Command {
 	return &cobra.Command{
 		Use:   "sign ID",
 		Short: "Sign a mod's plugin with your key",
 		Long:  "Writes Plugins/ai.sig beside Plugins/ai.wasm. Do it again after each build.",
 		Args:  cobra.ExactArgs(1),
-		RunE: content.withoutMods(func(library *play.Library, args []string) error {
-			key, err := signing.LoadKey(library.Options.UserDir)
+		RunE: content.unloaded(func(library *play.Library, args []string) error {
+			key, err := signing.LoadKey(library.User.FS, library.User.Path)
 			if err != nil {
 				return err
 			}
@@ -79,7 +71,7 @@ func modTrustCommand(content *contentFlags) *cobra.Command {
 		Short: "Let a mod's plugin run",
 		Long:  "Trusts the key that signed the mod's plugin, for that mod alone, and for its later versions too.\n\n" + pluginRisk,
 		Args:  cobra.ExactArgs(1),
-		RunE: content.withoutMods(func(library *play.Library, args []string) error {
+		RunE: content.unloaded(func(library *play.Library, args []string) error {
 			key, err := library.PluginKey(args[0])
 			if err != nil {
 				return err
@@ -104,7 +96,7 @@ func modUntrustCommand(content *contentFlags) *cobra.Command {
 		Use:   "untrust ID",
 		Short: "Stop a mod's plugin from running",
 		Args:  cobra.ExactArgs(1),
-		RunE: content.withoutMods(func(library *play.Library, args []string) error {
+		RunE: content.unloaded(func(library *play.Library, args []string) error {
 			var was string
 			err := library.Choose(func(s *save.Settings) {
 				was = s.TrustedKeys[manifest.Key(args[0])]

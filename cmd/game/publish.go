@@ -37,6 +37,9 @@ steamcmd asks for your password itself; the game never sees it. The first upload
 				return usagef("--visibility %q: choose from %s", options.Visibility, strings.Join(publish.Visibilities, ", "))
 			}
 			item, err := content.stage(args[0], options)
+			if item.Kept != "" {
+				fmt.Fprintln(os.Stderr, "The copy from the last upload had been changed, and is kept as", diag.Printable(item.Kept))
+			}
 			if err != nil {
 				return err
 			}
@@ -73,7 +76,8 @@ func (f *contentFlags) stage(id string, options publish.Options) (publish.Item, 
 		return publish.Item{}, err
 	}
 	problems, err := publish.Check(library, mod)
-	if play.NewJournal(os.Stderr).ReportNew(append(library.Notices(), problems...)); err != nil {
+	play.NewJournal(os.Stderr).ReportNew(append(library.Notices(), problems...))
+	if err != nil {
 		return publish.Item{}, err
 	}
 	return publish.Stage(library, mod, options)
@@ -91,7 +95,7 @@ For any other, set the id and a folder. They are kept in the settings, and count
   duskward mod workshop --app-id 0 --folder ""      forget both`,
 		Args: cobra.NoArgs,
 	}
-	cmd.RunE = content.withLibrary(func(library *play.Library, _ []string) (err error) {
+	cmd.RunE = content.unloaded(func(library *play.Library, _ []string) (err error) {
 		if folder != "" {
 			if folder, err = filepath.Abs(folder); err != nil {
 				return err
@@ -109,10 +113,11 @@ For any other, set the id and a folder. They are kept in the settings, and count
 					s.WorkshopFolder = folder
 				}
 			})
-			var openErr error
-			if library, openErr = content.open(); cmp.Or(err, openErr) != nil {
-				return cmp.Or(err, openErr)
+			options, optionsErr := content.options()
+			if err := cmp.Or(err, optionsErr); err != nil {
+				return err
 			}
+			library = play.OpenUnloaded(options)
 		}
 		play.NewJournal(os.Stderr).ReportNew(library.Notices())
 		printPlace(library.Workshop)

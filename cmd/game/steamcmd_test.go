@@ -9,6 +9,7 @@ import (
 
 // standInSteamcmd does what Valve describes: it reads a password, and writes a new item's id into the VDF.
 // STEAM says how it goes wrong: "refuses" the login, "drops" the upload of an item that it has made, or does "nothing".
+// With "denied" it prints an error, and exits with 0.
 func standInSteamcmd() {
 	var password string
 	_, _ = fmt.Scanln(&password)
@@ -22,4 +23,7 @@ func standInSteamcmd() {
 	if err != nil || mode == "refuses" || mode == "drops" {
 		os.Exit(5)
 	}
+	fmt.Print(map[string]string{
+		"": "Committing update...\x1b[0mSuccess.\r\n", "denied": "Preparing update...ERROR! Failed to update workshop item (Access Denied).\n",
+	}[mode])
 }

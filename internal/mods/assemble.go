@@ -37,7 +37,7 @@ type supply struct {
 }
 
 func (l *Loader) assemble(s *scan) *Bundle {
-	choices := l.choices()
+	choices := l.options.choices()
 	a := &assembly{Bundle: &Bundle{Diagnostics: s.problems}, loader: l}
 	origins := l.adopt(s)
 	a.addBase(origins)
@@ -50,7 +50,10 @@ func (l *Loader) assemble(s *scan) *Bundle {
 	shaders, fonts := a.winners(stacks[layout.Shader]), a.winners(stacks[layout.Font])
 	a.addScripts()
 	a.addPlugins(choices.Trusted)
-	a.addContent(data.Input{Pictures: paths(pictures), Sounds: paths(sounds), Shaders: paths(shaders), Fonts: paths(fonts), Maps: a.maps(stacks[layout.Map], pictures)}, choices.Sets)
+	a.addContent(data.Input{
+		Pictures: paths(pictures), Sounds: paths(sounds), Shaders: paths(shaders), Fonts: paths(fonts),
+		Maps: a.maps(stacks[layout.Map], pictures),
+	}, choices.Sets)
 	a.addPictures(pictures, stacks)
 	a.Sounds, a.Shaders, a.Fonts = decoded(sounds), decoded(shaders), decoded(fonts)
 	a.Conflicts = slices.Concat(a.Content.Conflicts, a.fileConflicts)
@@ -73,18 +76,10 @@ func (a *assembly) addBase(origins []*origin) {
 }
 
 func (a *assembly) addMods(origins []*origin, strays diag.List, choices Choices) {
-	options := a.loader.options
-	found, misplaced := a.loader.discover(origins)
-	if !options.NoMods && len(options.Mods) == 0 {
-		a.Diagnostics = slices.Concat(a.Diagnostics, strays, misplaced)
-	}
-	found, problems := resolve(found, a.loader.wishes(choices))
+	found, problems := a.loader.arrange(origins, strays, choices)
 	a.Diagnostics = append(a.Diagnostics, problems...)
 	for _, c := range found {
 		a.Mods = append(a.Mods, c.public())
-		if c.Enabled && !c.Spare {
-			a.report(c.ID, c.problems)
-		}
 		if !c.Active {
 			continue
 		}

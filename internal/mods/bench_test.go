@@ -72,7 +72,7 @@ func BenchmarkLook(b *testing.B) {
 // BenchmarkSaveToLive runs from the writing of a file until its value is in the store.
 func BenchmarkSaveToLive(b *testing.B) {
 	eachCrowd(b, func(b *testing.B, w *world) {
-		running := w.watch(func(p *pace) { *p = defaultPace })
+		running := w.watch(func(p *pace) { *p = NewReloader(w.Loader).pace })
 		running.setSpeed("Assets/Data/enemies.toml", 1)
 		time.Sleep(500 * time.Millisecond) // Watch looks once more after it has added its watches
 		for speed := 2; b.Loop(); speed++ {

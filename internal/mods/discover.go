@@ -36,7 +36,8 @@ func (l *Loader) describe(c *candidate) {
 		c.problems.Add("", o.fault)
 	}
 	for _, f := range o.ofKind(layout.Manifest) {
-		if l.refresh(f); f.good == nil {
+		l.refresh(f)
+		if f.good == nil {
 			c.Unusable = f.problem
 			return
 		}
@@ -79,20 +80,38 @@ func (l *Loader) discover(origins []*origin) (found []*candidate, strays diag.Li
 		defer c.origin.release()
 		l.describe(c)
 	})
+	nameCopies(found)
 	return found, strays
 }
 
-func (l *Loader) choices() Choices {
-	if l.options.Choices == nil {
-		return Choices{}
+// arrange returns the mods among the origins in load order, and what is wrong with the folders of mods and with the mods
+// that are wanted. It reads manifests, and no other content.
+func (l *Loader) arrange(origins []*origin, strays diag.List, choices Choices) (found []*candidate, problems diag.List) {
+	found, misplaced := l.discover(origins)
+	if !l.options.NoMods && len(l.options.Mods) == 0 {
+		problems = slices.Concat(strays, misplaced)
 	}
-	return l.options.Choices()
+	found, unresolved := resolve(found, l.options.wishes(choices))
+	problems = append(problems, unresolved...)
+	for _, c := range found {
+		for i := 0; c.Enabled && !c.Spare && i < len(c.problems); i++ {
+			problems.Add(c.ID, &c.problems[i])
+		}
+	}
+	return found, problems
 }
 
-func (l *Loader) wishes(choices Choices) order.Wishes {
-	wishes := order.Wishes{Order: choices.Order, Enabled: choices.Enabled, Only: l.options.Mods, None: l.options.NoMods || choices.None}
-	wishes.Game, _ = manifest.ParseVersion(l.options.GameVersion)
-	wishes.API, _ = manifest.ParseVersion(l.options.APIVersion)
+func (o Options) choices() Choices {
+	if o.Choices == nil {
+		return Choices{}
+	}
+	return o.Choices()
+}
+
+func (o Options) wishes(choices Choices) order.Wishes {
+	wishes := order.Wishes{Order: choices.Order, Enabled: choices.Enabled, Only: o.Mods, None: o.NoMods || choices.None}
+	wishes.Game, _ = manifest.ParseVersion(o.GameVersion)
+	wishes.API, _ = manifest.ParseVersion(o.APIVersion)
 	return wishes
 }
 

@@ -1,10 +1,13 @@
 package mods
 
 import (
+	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
+
+	"duskward/internal/disk"
+	"duskward/internal/mods/volume"
 )
 
 // What the root may hold.
@@ -20,14 +23,11 @@ func FindRoot(flag string) string {
 	if flag != "" {
 		return absolute(flag)
 	}
-	if executable, err := os.Executable(); err == nil {
-		if target, err := filepath.EvalSymlinks(executable); err == nil {
-			executable = target
-		}
-		dir := rootBeside(executable)
+	if executable, err := disk.Executable(); err == nil {
+		o := Options{Root: rootBeside(executable)}
 		for _, name := range []string{packName, assetsName, modsName} {
-			if info, err := os.Stat(child(dir, name)); err == nil && info.IsDir() == (name != packName) {
-				return dir
+			if info, err := o.FS.Stat(o.child(o.Root, name)); err == nil && info.IsDir() == (name != packName) {
+				return o.Root
 			}
 		}
 	}
@@ -40,7 +40,7 @@ func FindUserDir(flag string) (string, error) {
 	if flag != "" {
 		return absolute(flag), nil
 	}
-	config, err := os.UserConfigDir()
+	config, err := disk.ConfigDir()
 	if err != nil {
 		return "", fmt.Errorf("there is no folder for settings and saves (%w); name one with --user-dir", err)
 	}
@@ -56,12 +56,12 @@ func absolute(path string) string {
 }
 
 // child joins dir and name, with name spelled in whatever letter case it has there.
-func child(dir, name string) string {
+func (o Options) child(dir, name string) string {
 	exact := filepath.Join(dir, name)
-	if _, err := os.Lstat(exact); err == nil {
+	if o.FS.Exists(exact) {
 		return exact
 	}
-	entries, _ := os.ReadDir(dir)
+	entries, _ := o.FS.ReadDir(dir)
 	for _, entry := range entries {
 		if strings.EqualFold(entry.Name(), name) {
 			return filepath.Join(dir, entry.Name())
@@ -70,29 +70,26 @@ func child(dir, name string) string {
 	return exact
 }
 
-func sameFolder(a, b string) bool {
-	first, firstErr := os.Stat(a)
-	second, secondErr := os.Stat(b)
-	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
-}
-
 // display returns a path as messages give it: relative to the root if it lies there.
-func (l *Loader) display(path string) string {
-	if relative, err := filepath.Rel(l.options.Root, path); err == nil && filepath.IsLocal(relative) {
+func (o Options) display(path string) string {
+	if relative, err := filepath.Rel(o.Root, path); err == nil && filepath.IsLocal(relative) {
 		path = relative
 	}
 	return filepath.ToSlash(path)
 }
 
+// Location returns a path as Mod.Location gives it.
+func (c *Catalog) Location(path string) string { return c.options.display(path) }
+
 // modFolders returns the folders in which mods are looked for, whether they are there or not.
-func (l *Loader) modFolders() []string {
+func (o Options) modFolders() []string {
 	var folders []string
-	for _, dir := range []string{l.options.Root, l.options.UserDir} {
+	for _, dir := range []string{o.Root, o.UserDir} {
 		if dir != "" {
-			folders = append(folders, child(dir, modsName))
+			folders = append(folders, o.child(dir, modsName))
 		}
 	}
-	for _, dir := range l.options.ModFolders {
+	for _, dir := range o.ModFolders {
 		folders = append(folders, absolute(dir))
 	}
 	return folders
@@ -100,16 +97,33 @@ func (l *Loader) modFolders() []string {
 
 // ModsFolder returns where new mods go: the root's Mods/ if it exists and is writable, else the
 // user folder's, which it makes.
-func (l *Loader) ModsFolder() (string, error) {
-	if l.options.Root != "" && !insideApp(l.options.Root) {
-		dir := child(l.options.Root, modsName)
-		if probe, err := os.MkdirTemp(dir, ".probe"); err == nil {
-			return dir, os.Remove(probe)
-		}
+func (c *Catalog) ModsFolder() (string, error) {
+	o := c.options
+	if dir := o.child(o.Root, modsName); o.Root != "" && !insideApp(o.Root) && o.FS.CanWriteIn(dir) {
+		return dir, nil
 	}
-	if l.options.UserDir == "" {
+	if o.UserDir == "" {
 		return "", fmt.Errorf("there is no writable %s folder; make one beside the game, or name a folder with --user-dir", modsName)
 	}
-	dir := child(l.options.UserDir, modsName)
-	return dir, os.MkdirAll(dir, 0o755)
+	dir := o.child(o.UserDir, modsName)
+	return dir, o.FS.MkdirAll(dir)
+}
+
+// AssetsFolder makes the folder for the base game's loose files: in the root if that can be written to, else in the user
+// folder. Once the user folder has one it stays the place, since it wins.
+func (c *Catalog) AssetsFolder() (string, error) {
+	o := c.options
+	inUserDir := o.child(o.UserDir, assetsName)
+	if (o.UserDir == "" || !o.FS.IsDir(inUserDir)) && o.FS.IsDir(o.Root) && !insideApp(o.Root) {
+		if dir := o.child(o.Root, assetsName); o.FS.MkdirAll(dir) == nil && o.FS.CanWriteIn(dir) {
+			return dir, nil
+		}
+	}
+	if o.UserDir == "" {
+		return "", errors.New("the game's folder cannot be written to; name another with --user-dir")
+	}
+	if err := o.FS.MkdirAll(inUserDir); err != nil {
+		return "", fmt.Errorf("neither the game's folder nor %s can be written to: %w", o.UserDir, volume.Cause(err))
+	}
+	return inUserDir, nil
 }

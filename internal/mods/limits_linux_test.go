@@ -16,16 +16,13 @@ func TestAPipeIsNeverOpened(t *testing.T) {
 		patterns = append(patterns, path+":*error*pipe")
 	}
 	wantMessages(t, w.Load(), patterns...)
-	_, err := w.Install(w.path("Mods/b.zip"), true)
-	wantError(t, err, "a mod is a folder")
 }
 
 func TestNoArchiveStaysOpen(t *testing.T) {
 	w := newWorld(t, files{"data.pak": builtin.pak(), "Mods/a.zip": builtin.zip(), "Mods/cut.zip": "PK", "b.zip": builtin.zip()})
 	w.Load()
-	_, err := w.Install(w.path("b.zip"), false)
+	_, err := NewCatalog(w.options).Inspect(w.path("b.zip"))
 	w.must(err)
-	w.must(w.Pack("a", w.path("a.pak"), false))
 	descriptors, _ := filepath.Glob("/proc/self/fd/*")
 	for _, descriptor := range descriptors {
 		if target, _ := os.Readlink(descriptor); strings.HasPrefix(target, w.root) {

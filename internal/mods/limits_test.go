@@ -121,10 +121,6 @@ func TestNoLinkLeavesAMod(t *testing.T) {
 	wantMessages(t, b, "a/Data/player.toml*error*outside", "a/Locale*error*outside", "loop*error*holds it", "self.toml*nowhere", "Mods/gone*nowhere")
 	want(t, "values", []string{speed(b), value(b, "player.move_speed")}, []string{"7", "250"})
 
-	wantError(t, w.Pack("a", w.path("a.zip"), false), "outside")
-	_, err := w.Install(w.path("Mods/a"), true)
-	wantError(t, err, "outside")
-
 	w.link("Assets/Data", "../outside")
 	want(t, "a link in Assets/", value(w.Load(), "player.move_speed"), "1")
 }

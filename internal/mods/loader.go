@@ -8,6 +8,7 @@ import (
 	"duskward/internal/data"
 	"duskward/internal/data/diag"
 	"duskward/internal/data/tree"
+	"duskward/internal/disk"
 )
 
 // Choices are what the player has chosen in the game.
@@ -25,6 +26,8 @@ type Choices struct {
 
 // Options say where content comes from. Any of them may be left out.
 type Options struct {
+	// FS holds every folder that is named here. Its zero value is the machine's own disk.
+	FS            disk.FS
 	Root, UserDir string
 	// Builtin is the lowest layer. It must not change.
 	Builtin fs.FS
@@ -55,8 +58,6 @@ type Options struct {
 // and to keep its last good version live while it is broken. It is safe for concurrent use.
 type Loader struct {
 	options Options
-	poke    chan struct{}
-	pace    pace
 
 	mu      sync.Mutex
 	origins map[string]*origin
@@ -66,12 +67,17 @@ type Loader struct {
 	last  *Bundle
 }
 
+// completed returns the options with their defaults filled in.
+func (o Options) completed() Options {
+	o.Root, o.UserDir = absolute(o.Root), absolute(o.UserDir)
+	o.GameVersion, o.APIVersion = cmp.Or(o.GameVersion, "1.0.0"), cmp.Or(o.APIVersion, "1.0.0")
+	o.Mods = splitIDs(o.Mods)
+	return o
+}
+
 // NewLoader returns a loader that has read nothing yet.
 func NewLoader(options Options) *Loader {
-	options.Root, options.UserDir = absolute(options.Root), absolute(options.UserDir)
-	options.GameVersion, options.APIVersion = cmp.Or(options.GameVersion, "1.0.0"), cmp.Or(options.APIVersion, "1.0.0")
-	options.Mods = splitIDs(options.Mods)
-	return &Loader{options: options, poke: make(chan struct{}, 1), pace: defaultPace, last: &Bundle{}}
+	return &Loader{options: options.completed(), last: &Bundle{}}
 }
 
 // Load builds a bundle from the files as they are now. Whatever is wrong with them becomes a diagnostic.
@@ -103,7 +109,8 @@ func (l *Loader) loadIf(ready func(*scan) bool) (bundle *Bundle) {
 func (l *Loader) afterPanic(cause any) *Bundle {
 	bundle := *l.last
 	if o := l.options; bundle.Content == nil && (o.Root != "" || o.UserDir != "" || o.Sets != nil || o.Choices != nil) {
-		bundle = *NewLoader(Options{Builtin: o.Builtin, CompileScript: o.CompileScript, DecodeSound: o.DecodeSound, CompileShader: o.CompileShader, DecodeFont: o.DecodeFont}).Load()
+		o.Root, o.UserDir, o.ModFolders, o.Mods, o.Sets, o.Choices = "", "", nil, nil, nil, nil
+		bundle = *NewLoader(o).Load()
 	}
 	bundle.Content = cmp.Or(bundle.Content, &data.Content{})
 	bundle.Diagnostics = nil

@@ -56,7 +56,8 @@ func (l *Loader) adopt(s *scan) []*origin {
 func (o *origin) update() {
 	s := o.latest
 	err := s.err
-	switch o.fault = nil; {
+	o.fault = nil
+	switch {
 	case err != nil:
 	case o.good != nil && o.good.volume == s.volume:
 		return

@@ -1,13 +1,8 @@
 package mods
 
 import (
-	"crypto/ed25519"
 	"crypto/sha256"
-	"errors"
 	"fmt"
-	"io"
-	"path"
-	"path/filepath"
 	"sync"
 
 	"duskward/internal/data"
@@ -15,7 +10,6 @@ import (
 	"duskward/internal/mods/layout"
 	"duskward/internal/mods/manifest"
 	"duskward/internal/mods/signing"
-	"duskward/internal/mods/volume"
 )
 
 // MaxPluginSize is the limit on a WebAssembly module.
@@ -63,7 +57,8 @@ func (l *Loader) signer(c *candidate) (string, *diag.Diagnostic) {
 		return refuse("it is not signed")
 	}
 	for _, f := range []*file{module, signature} {
-		if l.refresh(f); f.problem != nil {
+		l.refresh(f)
+		if f.problem != nil {
 			return "", f.problem
 		} else if f.good == nil {
 			return refuse("it is still being written")
@@ -106,7 +101,8 @@ func (a *assembly) addPlugin(c *candidate, module *file, trusted string) *diag.D
 		if trusted != "" {
 			reason = "it is signed with another key than the one that you trusted"
 		}
-		return diag.Warningf(diag.Pos{File: module.name}, "the plugin does not run, as %s; review it on the Mods screen, or run duskward mod trust %s", reason, c.ID)
+		return diag.Warningf(diag.Pos{File: module.name},
+			"the plugin does not run, as %s; review it on the Mods screen, or run duskward mod trust %s", reason, c.ID)
 	}
 	compiled, err := module.good.value.(compiler)()
 	if err != nil {
@@ -118,50 +114,24 @@ func (a *assembly) addPlugin(c *candidate, module *file, trusted string) *diag.D
 	return nil
 }
 
-func (l *Loader) findWithPlugin(id string) (*candidate, error) {
-	c, err := l.find(id)
-	if err != nil {
-		return nil, err
+// FindWithPlugin is Find for a mod that must have a plugin.
+func (c *Catalog) FindWithPlugin(id string) (Entry, error) {
+	e, err := c.Find(id)
+	if _, found := e.File(layout.Plugin); err == nil && !found {
+		err = fmt.Errorf("%s has no plugin: there is no %s in it", e.Location, layout.PluginPath)
 	}
-	if module, _ := c.origin.pluginFiles(); module == nil {
-		return nil, fmt.Errorf("%s has no plugin: there is no %s in it", c.Location, layout.PluginPath)
-	}
-	return c, nil
+	return e, err
 }
 
 // PluginKey returns the key that signed the plugin of a mod, on or off.
-func (l *Loader) PluginKey(id string) (string, error) {
-	c, err := l.findWithPlugin(id)
+func (c *Catalog) PluginKey(id string) (string, error) {
+	e, err := c.FindWithPlugin(id)
 	if err != nil {
 		return "", err
 	}
-	key, refusal := l.signer(c)
+	key, refusal := NewLoader(c.options).signer(e.candidate)
 	if refusal != nil {
 		return "", refusal
 	}
 	return key, nil
-}
-
-// SignPlugin writes the signature of a mod's plugin beside it, and returns that file's name.
-func (l *Loader) SignPlugin(id string, key ed25519.PrivateKey) (string, error) {
-	c, err := l.findWithPlugin(id)
-	if err != nil {
-		return "", err
-	}
-	if c.Archive {
-		return "", errors.New(c.Location + " is an archive; sign the mod's folder, and pack it again")
-	}
-	module, signature := c.origin.pluginFiles()
-	content, problem := module.content()
-	if problem != nil {
-		return "", problem
-	}
-	name := path.Join(path.Dir(module.source.Path), path.Base(layout.SignaturePath))
-	if signature != nil {
-		name = signature.source.Path
-	}
-	return c.Location + "/" + name, volume.Save(filepath.Join(c.origin.latest.path, name), func(to io.Writer) error {
-		_, err := to.Write(signing.Sign(key, c.ID, sha256.Sum256(content)))
-		return err
-	})
 }

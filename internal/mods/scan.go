@@ -3,7 +3,6 @@ package mods
 import (
 	"errors"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"time"
@@ -43,32 +42,32 @@ type listing struct {
 }
 
 func (l *Loader) scan() *scan {
-	s := &scan{watched: watch.Set{}}
-	if l.options.Builtin != nil {
+	o, s := l.options, &scan{watched: watch.Set{}}
+	if o.Builtin != nil {
 		s.listings = append(s.listings, &listing{name: builtinName})
 	}
-	if root := l.options.Root; root != "" {
-		if info, err := os.Stat(root); err != nil || !info.IsDir() {
-			s.problems.Add(tree.Base, diag.Warningf(diag.Pos{File: filepath.ToSlash(root)}, "the root is not a folder that can be read; check --root"))
+	if o.Root != "" {
+		if !o.FS.IsDir(o.Root) {
+			pos := diag.Pos{File: filepath.ToSlash(o.Root)}
+			s.problems.Add(tree.Base, diag.Warningf(pos, "the root is not a folder that can be read; check --root"))
 		}
-		s.watched.AddPath(root)
-		l.scanBase(s, child(root, packName), false)
-		l.scanBase(s, child(root, assetsName), true)
+		s.watched.AddPath(o.FS, o.Root)
+		s.addBase(o, o.child(o.Root, packName), false)
+		s.addBase(o, o.child(o.Root, assetsName), true)
 	}
-	if user := l.options.UserDir; user != "" && !sameFolder(user, l.options.Root) { // where Unpack goes if the root is read-only
-		l.scanBase(s, child(user, assetsName), true)
+	if o.UserDir != "" && !o.FS.Same(o.UserDir, o.Root) { // where the files are unpacked to if the root is read-only
+		s.addBase(o, o.child(o.UserDir, assetsName), true)
 	}
-	var seen []fs.FileInfo
-	for _, dir := range l.modFolders() {
-		s.watched.AddPath(dir)
-		// The user folder may be the root.
-		if info, err := os.Stat(dir); err == nil && !slices.ContainsFunc(seen, func(other fs.FileInfo) bool { return os.SameFile(info, other) }) {
-			seen = append(seen, info)
-			l.scanMods(s, dir, info)
+	folders := o.modFolders()
+	for i, dir := range folders {
+		s.watched.AddPath(o.FS, dir)
+		seen := slices.ContainsFunc(folders[:i], func(other string) bool { return o.FS.Same(dir, other) }) // the user folder may be the root
+		if info, err := o.FS.Stat(dir); err == nil && !seen {
+			s.addMods(o, dir, info)
 		}
 	}
-	if l.options.ChoicesFile != "" {
-		s.watched.AddPath(absolute(l.options.ChoicesFile))
+	if o.ChoicesFile != "" {
+		s.watched.AddPath(o.FS, absolute(o.ChoicesFile))
 	}
 	inParallel(s.listings, l.list)
 	for _, listing := range s.listings {
@@ -79,10 +78,10 @@ func (l *Loader) scan() *scan {
 	return s
 }
 
-func (l *Loader) scanBase(s *scan, path string, isFolder bool) {
-	s.watched.AddPath(path)
-	pos := diag.Pos{File: l.display(path)}
-	switch info, err := os.Stat(path); {
+func (s *scan) addBase(o Options, path string, isFolder bool) {
+	s.watched.AddPath(o.FS, path)
+	pos := diag.Pos{File: o.display(path)}
+	switch info, err := o.FS.Stat(path); {
 	case errors.Is(err, fs.ErrPermission):
 		s.problems.Add(tree.Base, diag.Errorf(pos, "cannot be read: %v", volume.Cause(err)))
 	case err != nil:
@@ -95,16 +94,16 @@ func (l *Loader) scanBase(s *scan, path string, isFolder bool) {
 	}
 }
 
-func (l *Loader) scanMods(s *scan, dir string, info fs.FileInfo) {
+func (s *scan) addMods(o Options, dir string, info fs.FileInfo) {
 	if !info.IsDir() {
-		s.strays.Add("", diag.Errorf(diag.Pos{File: l.display(dir)}, "this must be a folder; move the file away"))
+		s.strays.Add("", diag.Errorf(diag.Pos{File: o.display(dir)}, "this must be a folder; move the file away"))
 		return
 	}
-	entries, err := os.ReadDir(dir)
+	entries, err := o.FS.ReadDir(dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		s.strays.Add("", diag.Errorf(diag.Pos{File: l.display(dir)}, "cannot be read: %v", volume.Cause(err)))
+		s.strays.Add("", diag.Errorf(diag.Pos{File: o.display(dir)}, "cannot be read: %v", volume.Cause(err)))
 	}
-	if target, err := filepath.EvalSymlinks(dir); err == nil {
+	if target, err := o.FS.Real(dir); err == nil {
 		s.watched.AddFolder(target)
 	}
 	for _, entry := range entries {
@@ -112,12 +111,12 @@ func (l *Loader) scanMods(s *scan, dir string, info fs.FileInfo) {
 			continue
 		}
 		path := filepath.Join(dir, entry.Name())
-		pos := diag.Pos{File: l.display(path)}
-		isLink := entry.Type()&fs.ModeSymlink != 0
+		pos := diag.Pos{File: o.display(path)}
+		isLink := entry.Type()&(fs.ModeSymlink|fs.ModeIrregular) != 0 // a Windows junction is irregular
 		if isLink {
-			s.watched.AddPath(path)
+			s.watched.AddPath(o.FS, path)
 		}
-		switch info, err := os.Stat(path); {
+		switch info, err := o.FS.Stat(path); {
 		case err != nil && isLink:
 			s.strays.Add("", diag.Warningf(pos, "the link leads nowhere; mend or remove it"))
 		case err != nil:
@@ -144,12 +143,12 @@ func (l *Loader) list(s *listing) {
 		found, s.err = volume.FS(l.options.Builtin, ".")
 	case s.info.IsDir():
 		// Links out of Assets/ are the player's own doing, but a mod comes from a stranger.
-		found, s.err = volume.Folder(s.path, volume.Links(!s.isMod))
+		found, s.err = volume.ListFolder(l.options.FS, s.path, volume.Links(!s.isMod))
 		s.folders = found.Folders
 	case !s.info.Mode().IsRegular():
 		s.err = volume.ErrNotFile
 	default:
-		if s.archive, s.err = volume.OpenArchive(s.path, s.info.Size()); s.err == nil {
+		if s.archive, s.err = volume.ListArchive(l.options.FS, s.path, s.info.Size()); s.err == nil {
 			found = s.archive.Volume
 		}
 	}

@@ -22,21 +22,35 @@ type pace struct {
 	newWatcher func() *watch.Watcher
 }
 
-var defaultPace = pace{grace: 400 * time.Millisecond, poll: 75 * time.Millisecond, backstop: 2 * time.Second, newWatcher: watch.New}
+// Reloader loads again whenever files change.
+type Reloader struct {
+	loader *Loader
+	poke   chan struct{}
+	pace   pace
+}
+
+// NewReloader returns a reloader that does nothing until Watch is called.
+func NewReloader(loader *Loader) *Reloader {
+	p := pace{grace: 400 * time.Millisecond, poll: 75 * time.Millisecond, backstop: 2 * time.Second, newWatcher: watch.New}
+	if !loader.options.FS.IsSystem() {
+		p.poll, p.newWatcher = p.grace, watch.NewBlind // only the game writes there, and it calls Refresh
+	}
+	return &Reloader{loader: loader, poke: make(chan struct{}, 1), pace: p}
+}
 
 // Watch reloads whenever files change, until the context is done. If the result differs from the
 // store's bundle it swaps it in, and then calls swapped, which may be nil.
-func (l *Loader) Watch(ctx context.Context, store *Store, swapped func(*Bundle)) {
-	watcher := l.pace.newWatcher()
+func (r *Reloader) Watch(ctx context.Context, store *Store, swapped func(*Bundle)) {
+	watcher := r.pace.newWatcher()
 	defer watcher.Close()
 	var missing absences
 	var cost time.Duration // of a look that finds nothing new
 	for {
 		start := time.Now()
 		watcher.Renew()
-		bundle := l.loadIf(func(s *scan) bool {
+		bundle := r.loader.loadIf(func(s *scan) bool {
 			watcher.Follow(s.watched)
-			return missing.update(l.absent(s), start) >= l.pace.grace
+			return missing.update(r.loader.absent(s), start) >= r.pace.grace
 		})
 		if live, _ := store.Current(); bundle != nil && !sameBundle(live, bundle) {
 			store.Swap(bundle)
@@ -48,20 +62,20 @@ func (l *Loader) Watch(ctx context.Context, store *Store, swapped func(*Bundle))
 		}
 
 		// However many files there are, polling takes only a small share of one core.
-		timeout := max(l.pace.backstop, 100*cost)
+		timeout := max(r.pace.backstop, 100*cost)
 		if watcher.Blind() || bundle == nil {
-			timeout = max(l.pace.poll, 4*cost)
+			timeout = max(r.pace.poll, 4*cost)
 		}
-		if !watcher.Wait(ctx, l.poke, timeout) {
+		if !watcher.Wait(ctx, r.poke, timeout) {
 			return
 		}
 	}
 }
 
 // Refresh asks a running Watch to reload now, as when Options.Choices has a new answer.
-func (l *Loader) Refresh() {
+func (r *Reloader) Refresh() {
 	select {
-	case l.poke <- struct{}{}:
+	case r.poke <- struct{}{}:
 	default:
 	}
 }

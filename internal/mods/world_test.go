@@ -80,6 +80,7 @@ func (f files) pak() string {
 type world struct {
 	testing.TB
 	*Loader
+	*Reloader
 	root, user string
 }
 
@@ -108,6 +109,7 @@ func newWorld(t testing.TB, start files, changes ...func(*Options)) *world {
 		change(&options)
 	}
 	w.Loader = NewLoader(options)
+	w.Reloader = NewReloader(w.Loader)
 	return w
 }
 

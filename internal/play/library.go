@@ -19,9 +19,13 @@ import (
 // Library is the content of one launch of the game, with the player's settings that shape it.
 type Library struct {
 	*mods.Loader
+	*mods.Reloader
+	*mods.Catalog
 	*mods.Store
 	// Options are those that the loader was made with.
-	Options  mods.Options
+	Options mods.Options
+	// User is the user folder, on the file system of Options.
+	User     save.Folder
 	Settings save.File[save.Settings]
 	Workshop workshop.Place
 
@@ -39,7 +43,15 @@ type Library struct {
 // Open loads the content. It fills in the built-in layer, the versions and the script compiler, and
 // unless options has Choices of its own, the settings in the user folder.
 func Open(options mods.Options) *Library {
-	l := &Library{Settings: save.SettingsFile(options.UserDir)}
+	l := OpenUnloaded(options)
+	l.Store = mods.NewStore(l.Load())
+	return l
+}
+
+// OpenUnloaded is Open for managing mods and settings. Its bundle is empty, so no content can get in the way of that.
+func OpenUnloaded(options mods.Options) *Library {
+	l := &Library{User: save.Folder{FS: options.FS, Path: options.UserDir}, Store: mods.NewStore(&mods.Bundle{})}
+	l.Settings = l.User.Settings()
 	l.Settings.Notice = func(message string) { l.Notice(l.Settings.Path, message) }
 	options.Builtin, options.CompileScript = duskward.Assets(), script.Compile
 	options.GameVersion, options.APIVersion = duskward.Version, duskward.APIVersion
@@ -65,8 +77,8 @@ func Open(options mods.Options) *Library {
 		l.settings = choices.Sets
 		return choices
 	}
-	l.Options, l.Loader = options, mods.NewLoader(options)
-	l.Store = mods.NewStore(l.Load())
+	l.Options, l.Loader, l.Catalog = options, mods.NewLoader(options), mods.NewCatalog(options)
+	l.Reloader = mods.NewReloader(l.Loader)
 	return l
 }
 
@@ -160,7 +172,8 @@ func (l *Library) RunOptions(scripts script.Options) Options {
 func (l *Library) Notice(file, message string) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if notice := *diag.Warningf(diag.Pos{File: file}, "%s", strings.Replace(message, file, "the file", 1)); !slices.Contains(l.notices, notice) {
+	notice := *diag.Warningf(diag.Pos{File: file}, "%s", strings.Replace(message, file, "the file", 1))
+	if !slices.Contains(l.notices, notice) {
 		l.notices = append(l.notices, notice)
 	}
 }

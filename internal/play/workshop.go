@@ -14,7 +14,7 @@ func (l *Library) findWorkshop(options *mods.Options) {
 	if root != "" {
 		root, _ = filepath.Abs(root) // fails only without a working folder
 	}
-	place, problem := workshop.Find(root, settings.SteamAppID, settings.WorkshopFolder)
+	place, problem := workshop.Find(options.FS, root, settings.SteamAppID, settings.WorkshopFolder)
 	if problem != nil {
 		l.notices = append(l.notices, *problem)
 	}

@@ -8,6 +8,8 @@ import (
 
 	"duskward/internal/data/diag"
 	"duskward/internal/mods"
+	"duskward/internal/mods/install"
+	"duskward/internal/mods/manifest"
 	"duskward/internal/save"
 	"duskward/internal/ui/widget"
 )
@@ -16,8 +18,8 @@ import (
 type modsPage struct {
 	// selected is the location of the mod whose details are shown. Two copies can share an id.
 	selected string
-	// refused is the last drop that would have replaced a mod. Dropping it again does.
-	refused   string
+	// refused holds the ids of the mods that the last drop would have replaced. Dropping them again does.
+	refused   []string
 	unpacking bool
 }
 
@@ -145,27 +147,31 @@ func (a *App) install(dropped fs.FS) {
 		a.notify("not_installed", widget.Values{"reason": err.Error()})
 	}
 	library, refused := a.options.Library, a.modsPage.refused
-	a.modsPage.refused = ""
+	a.modsPage.refused = nil
 	go func() {
 		for _, entry := range entries {
-			mod, err := library.InstallFS(dropped, entry.Name(), entry.Name() == refused)
-			if err == nil {
-				err = library.Enable(mod.ID, true)
-			}
+			mod, err := library.InstallDropped(dropped, entry.Name(), func(id string) bool { return slices.Contains(refused, manifest.Key(id)) })
 			a.later(func() { a.installed(entry.Name(), mod, err) })
 		}
 	}()
 }
 
-func (a *App) installed(name string, mod mods.Mod, err error) {
-	switch {
-	case errors.Is(err, fs.ErrExist):
-		a.modsPage.refused = name
+func (a *App) installed(name string, mod install.Result, err error) {
+	if exists, ok := errors.AsType[install.ExistsError](err); ok {
+		a.modsPage.refused = append(a.modsPage.refused, manifest.Key(exists.ID))
 		a.notify("installed_already", widget.Values{"name": name})
-	case err != nil:
+		return
+	} else if err != nil {
 		a.notify("not_installed", widget.Values{"reason": err.Error()})
-	default:
-		a.modsPage.selected = mod.Location
-		a.notify("installed", widget.Values{"name": mod.Name})
+		return
 	}
+	label := "installed"
+	if len(mod.Kept) > 0 {
+		label += "_over"
+	}
+	if !mod.Enabled {
+		label += "_off"
+	}
+	a.modsPage.selected = mod.Location
+	a.notify(label, widget.Values{"name": mod.Name, "kept": strings.Join(mod.Kept, ", ")})
 }

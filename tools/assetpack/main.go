@@ -61,7 +61,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 	flags.BoolVar(&o.list, "list", false, "list the files of the pack that is named, or those being packed or unpacked")
 	flags.StringVar(&o.verify, "verify", "", "check every checksum of the pack `FILE`")
 	flags.StringVar(&o.unpack, "unpack", "", "unpack the pack `FILE` into the folder --out")
-	flags.BoolVar(&o.force, "force", false, "write over edited files when unpacking, or over a file that is no pack when packing")
+	flags.BoolVar(&o.force, "force", false, "move edited files aside when unpacking, or a file that is no pack when packing")
 	command.SetArgs(append([]string{}, args...)) // given nil, cobra reads os.Args
 	command.SetOut(stdout)
 

@@ -3,32 +3,32 @@ package main
 import (
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 
 	"duskward/internal/data/diag"
+	"duskward/internal/disk"
 	"duskward/internal/mods/filename"
 	"duskward/internal/mods/volume"
 )
 
 func (o options) pack(stdout io.Writer) error {
-	folder, err := volume.Folder(o.in, volume.LinksInside)
+	var fsys disk.FS
+	folder, err := volume.ListFolder(fsys, o.in, volume.LinksInside)
 	if err != nil {
 		return fmt.Errorf("%s: %w", o.in, err)
 	}
-	if old, err := os.Stat(o.out); err == nil {
+	foreign := false
+	if old, err := fsys.Stat(o.out); err == nil {
 		if !old.Mode().IsRegular() {
 			return fmt.Errorf("%s is not a file; --out names the pack to write, such as data.pak", o.out)
 		}
-		if !o.force && old.Size() > 0 && filename.Ext(o.out) != ".pak" && !isPack(o.out) {
-			return fmt.Errorf("%s is there already and is not a pack; add --force to write over it", o.out)
+		foreign = old.Size() > 0 && !isPack(o.out)
+		if foreign && !o.force && filename.Ext(o.out) != ".pak" {
+			return fmt.Errorf("%s is there already and is not a pack; add --force to move it aside", o.out)
 		}
 		// A pack written into its own folder must not swallow the last one.
-		folder.Files = slices.DeleteFunc(folder.Files, func(f volume.File) bool {
-			info, err := os.Stat(filepath.Join(o.in, f.Path))
-			return err == nil && os.SameFile(info, old)
-		})
+		folder.Files = slices.DeleteFunc(folder.Files, func(f volume.File) bool { return fsys.Same(filepath.Join(o.in, f.Path), o.out) })
 	}
 	if err := folder.Packable(); err != nil {
 		return fmt.Errorf("%s: %w", o.in, err)
@@ -47,7 +47,14 @@ func (o options) pack(stdout io.Writer) error {
 		fmt.Fprintf(stdout, "would pack %s, %d bytes\n", count(len(folder.Files)), total)
 		return nil
 	}
-	if err := volume.Save(o.out, func(to io.Writer) error { return folder.WritePak(to, o.key) }); err != nil {
+	content, kept := func(to io.Writer) error { return folder.WritePak(to, o.key) }, ""
+	if foreign {
+		kept, err = fsys.Replace(o.out, content)
+	} else {
+		err = fsys.Write(o.out, content)
+	}
+	printKept(stdout, kept)
+	if err != nil {
 		return err
 	}
 	fmt.Fprintf(stdout, "packed %s, %d bytes, into %s\n", count(len(folder.Files)), total, diag.Printable(o.out))
@@ -56,6 +63,12 @@ func (o options) pack(stdout io.Writer) error {
 
 func printFile(stdout io.Writer, name string, size int64) {
 	fmt.Fprintf(stdout, "%10d  %s\n", size, diag.Printable(name))
+}
+
+func printKept(stdout io.Writer, kept string) {
+	if kept != "" {
+		fmt.Fprintln(stdout, "kept the file that was there as", diag.Printable(kept))
+	}
 }
 
 func count(files int) string {

@@ -17,14 +17,23 @@ type File struct {
 	// Advice says why nothing reads the file and how to mend that. It is empty for a file that
 	// is read, and for one that is only meant for people.
 	Advice string
+	// IsCopy marks a file that is left out as a sync tool's or file manager's copy of another.
+	IsCopy bool
 }
 
 // Base lays out a layer of the base game. It returns a File for each path.
-func Base(paths []string) []File { return lay(paths, "", "") }
+func Base(paths []string) []File { return lay(paths, findCopies(paths), "", "") }
 
 // Mod lays out a mod, whose files may lie inside wrapper folders. The paths must be sorted.
 // It also returns the wrapper that holds the whole mod, which is empty or ends in a slash.
-func Mod(paths []string) (files []File, wrapper string, err error) {
+func Mod(all []string) (files []File, wrapper string, err error) {
+	copies := findCopies(all)
+	var paths []string // a copy of the mod's folder is no second mod
+	for i, path := range all {
+		if copies[i].mark == 0 {
+			paths = append(paths, path)
+		}
+	}
 	roots := shallowest(paths, "", isContent)
 	homes := shallowest(paths, "", isManifest)
 	// A manifest beside or below the mod's own folders is that of an example, or the like.
@@ -37,13 +46,13 @@ func Mod(paths []string) (files []File, wrapper string, err error) {
 	}
 	switch len(homes) {
 	case 0:
-		return lay(paths, "", ""), "", nil
+		return lay(all, copies, "", ""), "", nil
 	case 1:
 		root := homes[0]
 		if inner := shallowest(paths, root, isContent); len(inner) == 1 {
 			root = inner[0]
 		}
-		return lay(paths, homes[0], root), homes[0], nil
+		return lay(all, copies, homes[0], root), homes[0], nil
 	}
 	return nil, "", fmt.Errorf("it holds several mods, such as %s and %s; put each one into Mods/ by itself", homes[0], homes[1])
 }
@@ -97,7 +106,7 @@ func unwrap(path string) string {
 }
 
 // lay lays out a layer whose manifest is in the folder home, and whose content is in root.
-func lay(paths []string, home, root string) []File {
+func lay(paths []string, copies []copyOf, home, root string) []File {
 	files := make([]File, len(paths))
 	taken := make(map[string]int, len(paths))
 	for i, path := range paths {
@@ -119,6 +128,9 @@ func lay(paths []string, home, root string) []File {
 			f.Advice = Advice(f.Path)
 		case f.Kind == Manifest:
 			slot = "manifest"
+		}
+		if copies[i].leftOut(f.Kind) && (f.Kind != Unread || f.Advice != "") {
+			f.Kind, f.Advice, f.IsCopy = Unread, copies[i].advice(), true
 		}
 		if f.Kind == Unread {
 			continue

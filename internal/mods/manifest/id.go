@@ -9,10 +9,11 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-const maxID = 64
+// MaxID is the longest that an id can be.
+const MaxID = 64
 
 var (
-	validID = regexp.MustCompile(fmt.Sprintf(`^[a-z0-9][a-z0-9_-]{0,%d}$`, maxID-1))
+	validID = regexp.MustCompile(fmt.Sprintf(`^[a-z0-9][a-z0-9_-]{0,%d}$`, MaxID-1))
 	accents = regexp.MustCompile(`\p{Mn}`)
 	notInID = regexp.MustCompile(`[^a-z0-9_]+`)
 	// What a browser or a file manager adds to a second copy.
@@ -28,7 +29,7 @@ func Slug(name string) string {
 	if slug == "" { // written in another alphabet
 		return fmt.Sprintf("mod_%08x", crc32.ChecksumIEEE([]byte(plain)))
 	}
-	return slug[:min(len(slug), maxID)]
+	return slug[:min(len(slug), MaxID)]
 }
 
 // Key returns the form in which ids are compared: My-Mod is my_mod.

@@ -16,6 +16,8 @@ type Manifest struct {
 	Version                       Version
 	Tags, DataFiles               []string
 	EnabledByDefault              bool
+	// DeclaresID says that the id is written in the manifest, and does not come from the name of the folder or archive.
+	DeclaresID bool
 	// Pos is where the id is written, or else the file or the mod.
 	Pos diag.Pos
 

@@ -83,7 +83,7 @@ func (r *reader) id(n *tree.Node) {
 	if !r.text(n, &id) {
 		return
 	}
-	r.Pos = n.Pos
+	r.Pos, r.DeclaresID = n.Pos, id != ""
 	switch id = strings.ToLower(id); {
 	case validID.MatchString(id):
 		r.ID = id
@@ -91,7 +91,7 @@ func (r *reader) id(n *tree.Node) {
 		r.errorf(n, "is empty; write id = %q", r.ID)
 	default:
 		r.ID = Slug(id)
-		r.errorf(n, "%.80q may hold only a to z, digits and _, at most %d; write id = %q, which is used for now", id, maxID, r.ID)
+		r.errorf(n, "%.80q may hold only a to z, digits and _, at most %d; write id = %q, which is used for now", id, MaxID, r.ID)
 	}
 }
 

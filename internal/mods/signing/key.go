@@ -8,13 +8,12 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
-	"runtime"
+
+	"duskward/internal/disk"
 )
 
-// KeyPath is where a user folder keeps its private key. A file with that ending is junk to the
-// game, so even a copy of it is never packed or published.
+// KeyPath is where a user folder keeps its private key. A file with that ending is junk to the game.
 func KeyPath(userDir string) string { return filepath.Join(userDir, "signing.private-key") }
 
 // Public returns the public half of a key, as players see and trust it.
@@ -22,39 +21,39 @@ func Public(key ed25519.PrivateKey) string {
 	return hex.EncodeToString(key.Public().(ed25519.PublicKey))
 }
 
-// NewKey makes a user folder's key, readable by its owner alone. It never replaces one.
-func NewKey(userDir string) (ed25519.PrivateKey, error) {
+// NewKey is CreateKey on the machine's own disk.
+func NewKey(userDir string) (ed25519.PrivateKey, error) { return CreateKey(disk.FS{}, userDir) }
+
+// CreateKey makes a user folder's key, readable by its owner alone. It never replaces one.
+func CreateKey(fsys disk.FS, userDir string) (ed25519.PrivateKey, error) {
 	_, key, err := ed25519.GenerateKey(nil)
 	if err != nil {
 		return nil, err
 	}
 	der, err := x509.MarshalPKCS8PrivateKey(key)
-	if err := errors.Join(err, os.MkdirAll(userDir, 0o755)); err != nil {
+	if err != nil {
 		return nil, err
 	}
 	path := KeyPath(userDir)
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	err = fsys.CreatePrivate(path, disk.Bytes(pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: der})))
 	if errors.Is(err, fs.ErrExist) {
 		return nil, fmt.Errorf("%s is there already, and is kept: with a new key, all your players would have to trust you anew", path)
 	} else if err != nil {
 		return nil, err
 	}
-	if err := errors.Join(pem.Encode(file, &pem.Block{Type: "PRIVATE KEY", Bytes: der}), file.Sync(), file.Close()); err != nil {
-		return nil, errors.Join(err, os.Remove(path))
-	}
 	return key, nil
 }
 
 // LoadKey reads a user folder's key.
-func LoadKey(userDir string) (ed25519.PrivateKey, error) {
+func LoadKey(fsys disk.FS, userDir string) (ed25519.PrivateKey, error) {
 	path := KeyPath(userDir)
-	content, err := os.ReadFile(path)
+	content, err := fsys.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, errors.New("you have no signing key; make one with duskward mod keygen")
 	} else if err != nil {
 		return nil, err
 	}
-	if info, err := os.Stat(path); err == nil && runtime.GOOS != "windows" && info.Mode().Perm()&0o077 != 0 {
+	if info, err := fsys.Stat(path); err == nil && disk.OthersCanRead(info) {
 		return nil, fmt.Errorf("other users can read %s; mend that with chmod 600", path)
 	}
 	if block, _ := pem.Decode(content); block != nil {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"duskward/internal/disk"
 	"duskward/internal/mods/filename"
 )
 
@@ -44,14 +45,14 @@ func TestAKeyIsPrivateAndNeverReplaced(t *testing.T) {
 	if _, again := NewKey(dir); err != nil || again == nil {
 		t.Fatalf("the first gave %v and the second %v", err, again)
 	}
-	if loaded, err := LoadKey(dir); err != nil || !loaded.Equal(made) {
+	if loaded, err := LoadKey(disk.FS{}, dir); err != nil || !loaded.Equal(made) {
 		t.Errorf("it did not come back: %v", err)
 	}
 	if !filename.IsJunk("docs/" + strings.TrimPrefix(KeyPath(dir), dir)[1:]) {
 		t.Error("a copy of it in a mod would be packed")
 	}
 	if runtime.GOOS != "windows" && os.Chmod(KeyPath(dir), 0o644) == nil {
-		if _, err := LoadKey(dir); err == nil {
+		if _, err := LoadKey(disk.FS{}, dir); err == nil {
 			t.Error("a key that others can read was used")
 		}
 	}

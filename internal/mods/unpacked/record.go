@@ -9,9 +9,11 @@ import (
 	"errors"
 	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
 
+	"duskward/internal/data"
+	"duskward/internal/disk"
+	"duskward/internal/mods/layout"
 	"duskward/internal/mods/volume"
 )
 
@@ -45,9 +47,18 @@ func Sum(content []byte) string {
 	return hex.EncodeToString(sum[:])
 }
 
+// Add notes that a file was unpacked with this content.
+func (r Record) Add(path string, content []byte) {
+	original := Original{Sum: Sum(content)}
+	if layout.KindOf(path) == layout.Document {
+		original.Text = string(content)
+	}
+	r[data.PathKey(path)] = original
+}
+
 // Read returns a folder's record, or nil if it has none.
-func Read(dir string) (Record, error) {
-	content, err := os.ReadFile(filepath.Join(dir, Name))
+func Read(fsys disk.FS, dir string) (Record, error) {
+	content, err := fsys.ReadFile(filepath.Join(dir, Name))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	} else if err != nil {
@@ -63,11 +74,9 @@ func Read(dir string) (Record, error) {
 	return s.Files, nil
 }
 
-// Write replaces a folder's record.
-func (r Record) Write(dir string) error {
-	return volume.Save(filepath.Join(dir, Name), func(to io.Writer) error {
-		encoder := json.NewEncoder(to)
-		encoder.SetIndent("", " ")
-		return encoder.Encode(stored{format, version, r})
-	})
+// Encode writes the record as it is stored.
+func (r Record) Encode(to io.Writer) error {
+	encoder := json.NewEncoder(to)
+	encoder.SetIndent("", " ")
+	return encoder.Encode(stored{format, version, r})
 }

@@ -3,9 +3,9 @@ package volume
 import (
 	"bytes"
 	"io"
-	"os"
 	"sync"
 
+	"duskward/internal/disk"
 	"duskward/internal/mods/filename"
 	"duskward/internal/mods/pak"
 )
@@ -20,9 +20,14 @@ type Archive struct {
 // IsArchive reports whether a name ends as a zip's or a pack's does.
 func IsArchive(name string) bool { return filename.Ext(name) == ".zip" || filename.Ext(name) == ".pak" }
 
-// OpenArchive lists the archive at path, which is a regular file of the given size, and releases it.
+// OpenArchive is ListArchive on the machine's own disk.
 func OpenArchive(path string, size int64) (*Archive, error) {
-	a := &Archive{file: &lazyFile{path: path}}
+	return ListArchive(disk.FS{}, path, size)
+}
+
+// ListArchive lists the archive at path, which is a regular file of the given size, and releases it.
+func ListArchive(fsys disk.FS, path string, size int64) (*Archive, error) {
+	a := &Archive{file: &lazyFile{fs: fsys, path: path}}
 	defer a.Release()
 	start := make([]byte, 4)
 	_, _ = a.file.ReadAt(start, 0) // if this fails, so does what follows
@@ -57,25 +62,28 @@ func listPak(from io.ReaderAt, size int64) (*Volume, error) {
 	for _, e := range pack.Entries {
 		if !filename.IsJunk(e.Name) {
 			open := func() (io.ReadCloser, error) { return io.NopCloser(pack.Open(e)), nil }
-			v.Files = append(v.Files, File{e.Name, Stamp{Size: e.Size, crc: e.CRC}, open})
+			v.Files = append(v.Files, File{Path: e.Name, Stamp: Stamp{Size: e.Size, crc: e.CRC}, open: open})
 		}
 	}
 	return v.sort(), nil
 }
 
 type lazyFile struct {
+	fs   disk.FS
 	path string
 	mu   sync.Mutex
-	open *os.File
+	open disk.File
 }
 
 func (f *lazyFile) ReadAt(p []byte, offset int64) (n int, err error) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if f.open == nil {
-		if f.open, err = os.Open(f.path); err != nil {
+		opened, err := f.fs.Open(f.path)
+		if err != nil {
 			return 0, err
 		}
+		f.open = opened
 	}
 	return f.open.ReadAt(p, offset)
 }

@@ -5,11 +5,12 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 
+	"duskward/internal/disk"
 	"duskward/internal/mods/filename"
 	"duskward/internal/mods/pak"
 )
@@ -32,24 +33,25 @@ var (
 	errTooDeep    = fmt.Errorf("folders are nested deeper than the limit of %d", filename.MaxDepth)
 )
 
-// Folder lists a folder on disk. With ErrTooMany it still returns the Folders that it saw.
-func Folder(dir string, links Links) (*Volume, error) {
-	root, err := filepath.Abs(dir)
-	if err == nil {
-		root, err = filepath.EvalSymlinks(root)
-	}
+// ListFolder lists a folder. With ErrTooMany it still returns the Folders that it saw.
+func ListFolder(fsys disk.FS, dir string, links Links) (*Volume, error) {
+	root, err := fsys.Real(dir)
 	if err != nil {
 		return &Volume{}, Cause(err)
 	}
-	w := walker{Volume: &Volume{}, root: root, links: links}
+	w := walker{Volume: &Volume{}, fs: fsys, root: root, links: links}
 	if err := w.walk("", []string{root}); err != nil {
 		return &Volume{Folders: w.Folders}, Cause(err)
 	}
 	return w.sort(), nil
 }
 
+// Folder is ListFolder on the machine's own disk.
+func Folder(dir string, links Links) (*Volume, error) { return ListFolder(disk.FS{}, dir, links) }
+
 type walker struct {
 	*Volume
+	fs    disk.FS
 	root  string
 	links Links
 }
@@ -57,7 +59,7 @@ type walker struct {
 // walk lists the last folder of trail, which holds the real folders that led to it.
 func (w *walker) walk(prefix string, trail []string) error {
 	dir := trail[len(trail)-1]
-	entries, err := os.ReadDir(dir)
+	entries, err := w.fs.ReadDir(dir)
 	if err != nil {
 		return err
 	}
@@ -95,19 +97,38 @@ func (w *walker) visit(name, target string, entry fs.DirEntry, trail []string) e
 	case !info.Mode().IsRegular():
 		return ErrNotFile
 	}
-	w.Files = append(w.Files, File{name, StampOf(info), func() (io.ReadCloser, error) { return os.Open(target) }})
+	fsys, root, inRoot := w.fs, w.root, w.inRoot(target)
+	file := File{Path: name, Stamp: StampOf(info), open: func() (io.ReadCloser, error) { return fsys.Open(target) }}
+	if w.links == LinksInside {
+		// The root also holds against a link that is made or changed after this listing.
+		file.open = func() (io.ReadCloser, error) { return fsys.OpenInRoot(root, inRoot) }
+		if inRoot != name {
+			file.linksTo = inRoot
+		}
+	}
+	w.Files = append(w.Files, file)
 	return nil
 }
 
+// inRoot returns a real path as seen from the root, or "" if it lies outside.
+func (w *walker) inRoot(target string) string {
+	relative, err := filepath.Rel(w.root, target)
+	if relative = filepath.ToSlash(relative); err != nil || strings.HasPrefix(relative+"/", "../") {
+		return ""
+	}
+	return relative
+}
+
+// follow resolves a link itself, since an os.Root neither says where one leads nor follows one that is absolute.
 func (w *walker) follow(link string) (string, fs.FileInfo, error) {
-	target, err := filepath.EvalSymlinks(link)
+	target, err := w.fs.Real(link)
 	if err != nil {
 		return "", nil, errors.New("the link leads nowhere; mend or remove it")
 	}
-	if inside, err := filepath.Rel(w.root, target); w.links == LinksInside && (err != nil || !filepath.IsLocal(inside)) {
+	if w.links == LinksInside && w.inRoot(target) == "" {
 		return "", nil, errLinkLeaves
 	}
-	info, err := os.Stat(target)
+	info, err := w.fs.Stat(target)
 	if err == nil && !info.IsDir() {
 		w.Folders = append(w.Folders, filepath.Dir(target))
 	}

@@ -22,7 +22,8 @@ func FS(fsys fs.FS, dir string) (*Volume, error) {
 		}
 		name := strings.TrimPrefix(path, dir+"/")
 		info, err := entry.Info()
-		switch seen++; {
+		seen++
+		switch {
 		case len(v.Files) > pak.MaxFiles || seen > 2*pak.MaxFiles:
 			return pak.ErrTooMany
 		case filename.IsJunk(entry.Name()):
@@ -39,7 +40,7 @@ func FS(fsys fs.FS, dir string) (*Volume, error) {
 		case !info.Mode().IsRegular():
 			v.refuse(name, ErrNotFile)
 		default:
-			v.Files = append(v.Files, File{name, StampOf(info), func() (io.ReadCloser, error) { return fsys.Open(path) }})
+			v.Files = append(v.Files, File{Path: name, Stamp: StampOf(info), open: func() (io.ReadCloser, error) { return fsys.Open(path) }})
 		}
 		return nil
 	})

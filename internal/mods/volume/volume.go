@@ -27,7 +27,9 @@ type File struct {
 	Path string
 	Stamp
 
-	open func() (io.ReadCloser, error)
+	// linksTo is where in the folder the file really lies, if a link leads to it.
+	linksTo string
+	open    func() (io.ReadCloser, error)
 }
 
 // Problem is a file or folder that cannot be used.
@@ -81,10 +83,11 @@ func (v *Volume) Find(path string) (File, bool) {
 	return v.Files[i], true
 }
 
-// Add puts a file into a volume that is still being made.
-func (v *Volume) Add(path string, content []byte) {
+// Put adds or replaces a file in a volume that is still being made.
+func (v *Volume) Put(path string, content []byte) {
 	open := func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(content)), nil }
-	v.Files = append(v.Files, File{path, Stamp{Size: int64(len(content))}, open})
+	v.Files = slices.DeleteFunc(v.Files, func(f File) bool { return f.Path == path })
+	v.Files = append(v.Files, File{Path: path, Stamp: Stamp{Size: int64(len(content))}, open: open})
 	v.sort()
 }
 

@@ -2,20 +2,17 @@ package volume
 
 import (
 	"archive/zip"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"time"
 
-	"github.com/natefinch/atomic"
-
+	"duskward/internal/disk"
 	"duskward/internal/mods/pak"
 )
 
-// Packable returns why the volume cannot go into an archive whole, if it cannot.
+// Packable returns why the volume cannot go into an archive whole, if it cannot. Nothing private may.
 func (v *Volume) Packable() error {
 	var problems []error
 	for _, p := range v.Problems {
@@ -26,7 +23,13 @@ func (v *Volume) Packable() error {
 		total += f.Size
 	}
 	if total > pak.MaxTotal {
-		problems = append(problems, pak.ErrTooLarge)
+		return errors.Join(append(problems, pak.ErrTooLarge)...)
+	}
+	search := keySearch{unpackable: maxNested}
+	for _, f := range v.Files {
+		if err := search.private(f); err != nil {
+			problems = append(problems, fmt.Errorf("%s: %w", f.Path, err))
+		}
 	}
 	return errors.Join(append(problems, pak.CheckNames(v.Paths()))...)
 }
@@ -54,24 +57,13 @@ func (f File) copyTo(to io.Writer) error {
 }
 
 // WriteFolder writes the files of a Packable volume into a new folder.
-func (v *Volume) WriteFolder(dir string) error {
-	if err := os.Mkdir(dir, 0o755); err != nil {
-		return err
-	}
+func (v *Volume) WriteFolder(fsys disk.FS, dir string) error {
 	for _, f := range v.Files {
-		path := filepath.Join(dir, f.Path)
-		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-			return err
-		}
-		file, err := os.Create(path)
-		if err != nil {
-			return err
-		}
-		if err := errors.Join(f.copyTo(file), file.Close()); err != nil {
+		if err := fsys.Create(filepath.Join(dir, f.Path), f.copyTo); err != nil {
 			return err
 		}
 	}
-	return nil
+	return fsys.MkdirAll(dir) // for a volume with no files
 }
 
 // WritePak writes the files as a pack.
@@ -100,20 +92,5 @@ func (v *Volume) WriteZip(to io.Writer) error {
 	return archive.Close()
 }
 
-// Save makes or replaces a file all at once, so that a running game never sees half of it.
-// The temporary file has a name that the game ignores.
-func Save(path string, write func(io.Writer) error) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
-	temporary := filepath.Join(filepath.Dir(path), "."+rand.Text()+".tmp")
-	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
-	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, Cause(err))
-	}
-	defer func() { _ = os.Remove(temporary) }()
-	if err := errors.Join(write(file), file.Sync(), file.Close()); err != nil {
-		return err
-	}
-	return atomic.ReplaceFile(temporary, path)
-}
+// Save is disk.FS.Write on the machine's own disk.
+func Save(path string, content disk.Content) error { return disk.FS{}.Write(path, content) }

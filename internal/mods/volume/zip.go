@@ -63,7 +63,7 @@ func listZip(from io.ReaderAt, size int64) (*Volume, error) {
 			v.refuse(name, errZipLink)
 		default:
 			total += f.UncompressedSize64
-			v.Files = append(v.Files, File{name, Stamp{Size: int64(f.UncompressedSize64), crc: f.CRC32}, zipOpener(f)})
+			v.Files = append(v.Files, File{Path: name, Stamp: Stamp{Size: int64(f.UncompressedSize64), crc: f.CRC32}, open: zipOpener(f)})
 		}
 	}
 	return v.sort(), nil

@@ -1,11 +1,12 @@
 package watch
 
 import (
-	"os"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"duskward/internal/disk"
 	"duskward/internal/mods/filename"
 )
 
@@ -17,25 +18,39 @@ func (s Set) AddFolder(dir string) { s[dir] = nil }
 
 // AddPath makes it matter when a path changes, appears or goes, even if the folders above it
 // are not there yet. For a link, that goes for its target too.
-func (s Set) AddPath(path string) {
-	if target, err := os.Readlink(path); err == nil && filepath.IsAbs(target) {
-		s.addName(filepath.Clean(target))
+func (s Set) AddPath(fsys disk.FS, path string) {
+	if target, err := fsys.Readlink(path); err == nil && filepath.IsAbs(target) {
+		s.addName(fsys, filepath.Clean(target))
 	} else if err == nil {
-		s.addName(filepath.Join(filepath.Dir(path), target))
+		s.addName(fsys, filepath.Join(filepath.Dir(path), target))
 	}
-	s.addName(path)
+	s.addName(fsys, path)
 }
 
-func (s Set) addName(path string) {
+func (s Set) addName(fsys disk.FS, path string) {
 	for ; filepath.Dir(path) != path; path = filepath.Dir(path) {
 		// fsnotify reports a folder under only one of its names, so links are resolved.
-		if dir, err := filepath.EvalSymlinks(filepath.Dir(path)); err == nil {
+		if dir, err := fsys.Real(filepath.Dir(path)); err == nil {
 			if names, known := s[dir]; names != nil || !known {
 				s[dir] = append(names, filepath.Base(path))
 			}
 			return
 		}
 	}
+}
+
+// outermost returns the set without the folders that lie in one in which everything matters.
+func (s Set) outermost() Set {
+	outer := maps.Clone(s)
+	maps.DeleteFunc(outer, func(dir string, _ []string) bool {
+		for ; filepath.Dir(dir) != dir; dir = filepath.Dir(dir) {
+			if names, known := s[filepath.Dir(dir)]; known && names == nil {
+				return true
+			}
+		}
+		return false
+	})
+	return outer
 }
 
 func (s Set) matters(path string) bool {

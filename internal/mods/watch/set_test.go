@@ -3,13 +3,15 @@ package watch
 import (
 	"path/filepath"
 	"testing"
+
+	"duskward/internal/disk"
 )
 
 func TestOnlyWhatIsInTheSetMatters(t *testing.T) {
 	root, _ := filepath.EvalSymlinks(t.TempDir())
 	set := Set{}
-	set.AddPath(filepath.Join(root, "Assets"))
-	set.AddPath(filepath.Join(root, "config", "Duskward", "Mods"))
+	set.AddPath(disk.FS{}, filepath.Join(root, "Assets"))
+	set.AddPath(disk.FS{}, filepath.Join(root, "config", "Duskward", "Mods"))
 	set.AddFolder(filepath.Join(root, "Assets"))
 	for path, want := range map[string]bool{
 		"Assets": true, "assets": true, "config": true, "Assets/Data": true,

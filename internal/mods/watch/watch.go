@@ -20,13 +20,19 @@ const (
 	longestBurst = 80 * time.Millisecond
 )
 
+// treeWatcher watches a folder and all below it at once, until stop is called.
+type treeWatcher func(dir string, changed func(lost bool)) (stop func(), err error)
+
 // Watcher watches a Set. Its methods are for one goroutine.
 type Watcher struct {
-	notify  *fsnotify.Watcher
-	changed chan struct{}
-	// watched holds the folders of the set that were there when they were last added.
-	watched map[string]bool
-	blind   bool
+	// notify is nil once the system's help has been given up. watchTree is nil where there is no such thing.
+	notify    *fsnotify.Watcher
+	watchTree treeWatcher
+	changed   chan struct{}
+	// watched holds what ends the watch of each folder of the set that was there when it was last added.
+	watched map[string]func()
+	// denied says that a folder of the set may not be watched.
+	denied bool
 
 	mu  sync.Mutex
 	set Set
@@ -38,45 +44,54 @@ type Watcher struct {
 func New() *Watcher {
 	w := NewBlind()
 	if notify, err := fsnotify.NewWatcher(); err == nil {
-		w.notify = notify
-		go w.listen()
+		w.notify, w.watchTree = notify, watchTree
+		go w.listen(notify)
 	}
 	return w
 }
 
 // NewBlind returns a watcher that gets no events.
 func NewBlind() *Watcher {
-	return &Watcher{changed: make(chan struct{}, 1), watched: map[string]bool{}}
+	return &Watcher{changed: make(chan struct{}, 1), watched: map[string]func(){}}
 }
 
 // Blind reports whether changes may go unseen, so that the caller has to poll.
-func (w *Watcher) Blind() bool { return w.notify == nil || w.blind }
+func (w *Watcher) Blind() bool { return w.notify == nil || w.denied }
 
-// Close ends the watching.
+// Close ends the watching, and gives back all that it holds of the system's. The watcher is then Blind.
 func (w *Watcher) Close() {
+	for dir := range w.watched {
+		w.remove(dir)
+	}
 	if w.notify != nil {
 		_ = w.notify.Close()
+		w.notify = nil
 	}
 }
 
-func (w *Watcher) listen() {
+func (w *Watcher) listen(notify *fsnotify.Watcher) {
 	for {
 		select {
-		case event, open := <-w.notify.Events:
+		case event, open := <-notify.Events:
 			if !open {
 				return
 			}
 			w.note(event)
-		case _, open := <-w.notify.Errors: // events were lost
+		case _, open := <-notify.Errors:
 			if !open {
 				return
 			}
-			w.mu.Lock()
-			w.stale = true
-			w.mu.Unlock()
-			w.cue()
+			w.noteAny(true)
 		}
 	}
+}
+
+// noteAny takes a change of which nothing more is known. lost says that events or watches may have been.
+func (w *Watcher) noteAny(lost bool) {
+	w.mu.Lock()
+	w.stale = w.stale || lost
+	w.mu.Unlock()
+	w.cue()
 }
 
 func (w *Watcher) note(event fsnotify.Event) {
@@ -122,35 +137,51 @@ func (w *Watcher) Follow(set Set) {
 	if w.notify == nil {
 		return
 	}
+	if w.watchTree != nil {
+		set = set.outermost()
+	}
 	w.mu.Lock()
+	before := w.set
 	w.set = set
 	w.mu.Unlock()
-	w.blind = false
+	w.denied = false
 	for dir := range w.watched {
-		if _, kept := set[dir]; !kept {
+		if names, kept := set[dir]; !kept || (names == nil) != (before[dir] == nil) {
 			w.remove(dir)
 		}
 	}
 	for dir := range set {
-		if !w.watched[dir] && w.add(dir) {
+		if w.watched[dir] == nil && w.add(dir) {
 			w.cue()
 		}
 	}
 }
 
 func (w *Watcher) add(dir string) bool {
-	err := w.notify.Add(dir)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, syscall.ENOTDIR) {
-		w.blind = true // out of watches, most likely
+	if w.notify == nil {
+		return false
 	}
-	if err == nil {
-		w.watched[dir] = true
+	var err error
+	stop := func() { _ = w.notify.Remove(dir) } // already gone, if the folder is
+	if w.watchTree != nil && w.set[dir] == nil {
+		stop, err = w.watchTree(dir, w.noteAny)
+	} else {
+		err = w.notify.Add(dir)
+	}
+	switch {
+	case err == nil:
+		w.watched[dir] = stop
+	case errors.Is(err, fs.ErrPermission):
+		w.denied = true
+	case !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, syscall.ENOTDIR):
+		// Out of watches or descriptors, most likely. On macOS each watched file holds a descriptor, which loading needs.
+		w.Close()
 	}
 	return err == nil
 }
 
 func (w *Watcher) remove(dir string) {
-	_ = w.notify.Remove(dir) // already gone, if the folder is
+	w.watched[dir]()
 	delete(w.watched, dir)
 }
 

@@ -5,13 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
 
 	"duskward/internal/data/diag"
 	"duskward/internal/data/parse"
+	"duskward/internal/disk"
 )
 
 // AppIDFile lies in the root.
@@ -27,11 +27,11 @@ type Place struct {
 
 // Find works out the place of the game in a root. The settings may give an app id, which goes before
 // the root's, and another folder. Whatever is wrong, the rest of the place holds.
-func Find(root string, appID uint32, folder string) (Place, *diag.Diagnostic) {
+func Find(fsys disk.FS, root string, appID uint32, folder string) (Place, *diag.Diagnostic) {
 	var problem *diag.Diagnostic
 	if appID == 0 && root != "" {
 		var err error
-		if appID, err = readAppID(filepath.Join(root, AppIDFile)); err != nil {
+		if appID, err = readAppID(fsys, filepath.Join(root, AppIDFile)); err != nil {
 			problem = diag.Warningf(diag.Pos{File: AppIDFile}, "%v; no Workshop items are loaded from the Steam library", err)
 		}
 	}
@@ -42,7 +42,7 @@ func Find(root string, appID uint32, folder string) (Place, *diag.Diagnostic) {
 	if folder == "" {
 		return p, problem
 	}
-	items, err := p.itemsIn(folder)
+	items, err := p.itemsIn(fsys, folder)
 	if err != nil {
 		return p, diag.Warningf(diag.Pos{File: "settings"}, "workshop_folder: %v; mend it with duskward mod workshop", err)
 	}
@@ -50,8 +50,8 @@ func Find(root string, appID uint32, folder string) (Place, *diag.Diagnostic) {
 	return p, problem
 }
 
-func readAppID(path string) (uint32, error) {
-	content, err := os.ReadFile(path)
+func readAppID(fsys disk.FS, path string) (uint32, error) {
+	content, err := fsys.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return 0, nil
 	} else if err != nil {
@@ -75,11 +75,11 @@ func steamappsAbove(dir string) string {
 }
 
 // itemsIn takes a Steam library, any folder on the way from there to the items, or a plain folder of items.
-func (p Place) itemsIn(folder string) (string, error) {
-	if !isFolder(folder) {
+func (p Place) itemsIn(fsys disk.FS, folder string) (string, error) {
+	if !fsys.IsDir(folder) {
 		return "", fmt.Errorf("%s is not a folder", folder)
 	}
-	if isFolder(filepath.Join(folder, "steamapps")) {
+	if fsys.IsDir(filepath.Join(folder, "steamapps")) {
 		folder = filepath.Join(folder, "steamapps")
 	}
 	steamapps := steamappsAbove(folder)
@@ -91,11 +91,6 @@ func (p Place) itemsIn(folder string) (string, error) {
 		return "", fmt.Errorf("%s is a Steam library, but there is no app id to find the game's items by", folder)
 	}
 	return filepath.Join(content, fmt.Sprint(p.AppID)), nil
-}
-
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
 }
 
 // Item returns the id of the item at a path, or "" if that is none.

@@ -3,10 +3,8 @@ package editor
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
 	"math"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -18,6 +16,7 @@ import (
 	"duskward/internal/data/parse"
 	"duskward/internal/data/schema"
 	"duskward/internal/data/tree"
+	"duskward/internal/disk"
 	"duskward/internal/mods/manifest"
 )
 
@@ -49,7 +48,8 @@ func (p Patch) Set(field Field, typed string) error {
 		return errors.New(problem.Message)
 	}
 	// Writing it anew leaves out a comment or a second line.
-	if value := root.Get("value"); value.Is(tree.Table) || slices.ContainsFunc(value.Items, func(n *tree.Node) bool { return n.Is(tree.Table) }) {
+	value := root.Get("value")
+	if value.Is(tree.Table) || slices.ContainsFunc(value.Items, func(n *tree.Node) bool { return n.Is(tree.Table) }) {
 		p[Key(field.Path)] = strings.TrimSpace(typed)
 	} else if value.Is(tree.Number) && value.JSON() == "null" {
 		return errors.New("that is not a number")
@@ -83,7 +83,8 @@ func (p Patch) Nudge(field Field, direction int) {
 		if t.Kind == schema.Whole {
 			step = max(step, 1)
 		}
-		if n += step * float64(direction); t.Kind != schema.Any {
+		n += step * float64(direction)
+		if t.Kind != schema.Any {
 			n = min(max(n, t.Min), t.Max)
 		}
 		const digits = 12 // 0.1 + 0.2 is to be 0.3
@@ -125,27 +126,34 @@ func (p Patch) Files(id, name string, after []string) map[string]string {
 	return files
 }
 
-// Save writes the changes as a new mod in a folder of mods, under an id that none of taken has.
-// It never writes over anything, and returns the mod's id and folder.
+// Save is SaveOn the machine's own disk.
 func (p Patch) Save(modsFolder, name string, after, taken []string) (id, folder string, err error) {
-	slug := manifest.Slug(name)
-	for n := 1; ; n++ {
-		if id = slug; n > 1 {
-			id = fmt.Sprint(slug, "_", n)
-		}
-		if folder = filepath.Join(modsFolder, id); id == tree.Base || slices.Contains(taken, id) {
-			continue
-		}
-		if err = os.Mkdir(folder, 0o755); !errors.Is(err, fs.ErrExist) {
-			break
-		}
+	return p.SaveOn(disk.FS{}, modsFolder, name, after, taken)
+}
+
+// SaveOn writes the changes as a new mod in a folder of mods, all at once, under an id that none of taken has.
+// It never writes over anything, and returns the mod's id and folder.
+func (p Patch) SaveOn(fsys disk.FS, modsFolder, name string, after, taken []string) (id, folder string, err error) {
+	isFree := func(id string) bool {
+		same := func(other string) bool { return manifest.Key(other) == id }
+		return id != tree.Base && !slices.ContainsFunc(taken, same) && !fsys.Exists(filepath.Join(modsFolder, id))
 	}
+	slug := manifest.Slug(name)
+	id = slug
+	for n := 2; !isFree(id); n++ {
+		suffix := fmt.Sprint("_", n)
+		id = slug[:min(len(slug), manifest.MaxID-len(suffix))] + suffix
+	}
+	stage, discard, err := fsys.TempDir(modsFolder)
 	if err != nil {
 		return "", "", err
 	}
-	err = os.Mkdir(filepath.Join(folder, "Data"), 0o755)
+	defer discard()
 	for file, content := range p.Files(id, name, after) {
-		err = errors.Join(err, os.WriteFile(filepath.Join(folder, file), []byte(content), 0o644))
+		if err := fsys.Write(filepath.Join(stage, file), disk.Bytes([]byte(content))); err != nil {
+			return "", "", err
+		}
 	}
-	return id, folder, err
+	folder = filepath.Join(modsFolder, id)
+	return id, folder, fsys.Move(stage, folder)
 }

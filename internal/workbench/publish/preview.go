@@ -7,8 +7,8 @@ import (
 	_ "image/gif" // the kinds of preview that Steam takes
 	_ "image/jpeg"
 	"image/png"
+	"io"
 	"math"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -16,6 +16,7 @@ import (
 	"golang.org/x/image/draw"
 
 	"duskward/internal/data"
+	"duskward/internal/disk"
 	"duskward/internal/mods"
 )
 
@@ -30,8 +31,8 @@ var previewNames = []string{"preview.png", "preview.jpg", "preview.jpeg", "previ
 
 // preview returns the path of the mod's own preview, or else of one that it makes in dir: from the mod's
 // own if that is too large, else from its pictures, else from the game's icon.
-func preview(dir, content string, mod mods.Mod, bundle *mods.Bundle) (string, error) {
-	entries, err := os.ReadDir(content)
+func preview(fsys disk.FS, dir, content string, mod mods.Mod, bundle *mods.Bundle) (string, error) {
+	entries, err := fsys.ReadDir(content)
 	if err != nil {
 		return "", err
 	}
@@ -41,24 +42,24 @@ func preview(dir, content string, mod mods.Mod, bundle *mods.Bundle) (string, er
 			continue
 		}
 		own := filepath.Join(content, entry.Name())
-		picture, size, err := readPicture(own)
+		picture, size, err := readPicture(fsys, own)
 		if err != nil {
 			return "", fmt.Errorf("%s/%s cannot be the preview: %w", mod.Location, entry.Name(), err)
 		} else if size < maxPreview {
 			return own, nil
 		}
-		return made, writeSheet(made, []image.Image{picture}, draw.CatmullRom)
+		return made, writeSheet(fsys, made, []image.Image{picture}, draw.CatmullRom)
 	}
 	frames := firstFrames(bundle, mod.Files)
 	if len(frames) == 0 {
 		frames = firstFrames(bundle, []string{bundle.Content.UI.Icon})
 	}
-	return made, writeSheet(made, frames, draw.NearestNeighbor)
+	return made, writeSheet(fsys, made, frames, draw.NearestNeighbor)
 }
 
-func readPicture(path string) (picture image.Image, size int, err error) {
+func readPicture(fsys disk.FS, path string) (picture image.Image, size int, err error) {
 	const mostPixels = 8192 * 8192
-	content, err := os.ReadFile(path)
+	content, err := fsys.ReadFile(path)
 	if err != nil {
 		return nil, 0, err
 	}
@@ -79,7 +80,7 @@ func firstFrames(bundle *mods.Bundle, paths []string) (frames []image.Image) {
 }
 
 // writeSheet sets pictures in a square grid, each as large as fits.
-func writeSheet(path string, pictures []image.Image, scaler draw.Scaler) error {
+func writeSheet(fsys disk.FS, path string, pictures []image.Image, scaler draw.Scaler) error {
 	sheet := image.NewNRGBA(image.Rect(0, 0, previewSide, previewSide))
 	across := int(math.Ceil(math.Sqrt(float64(len(pictures)))))
 	for i, picture := range pictures {
@@ -88,9 +89,5 @@ func writeSheet(path string, pictures []image.Image, scaler draw.Scaler) error {
 		corner := image.Pt(i%across, i/across).Mul(cell).Add(image.Pt(cell, cell).Sub(size).Div(2))
 		scaler.Scale(sheet, image.Rectangle{Min: corner, Max: corner.Add(size)}, picture, picture.Bounds(), draw.Src, nil)
 	}
-	var content bytes.Buffer
-	if err := png.Encode(&content, sheet); err != nil {
-		return err
-	}
-	return os.WriteFile(path, content.Bytes(), 0o644)
+	return fsys.Write(path, func(to io.Writer) error { return png.Encode(to, sheet) })
 }

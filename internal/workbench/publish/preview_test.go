@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"duskward/internal/disk"
 	"duskward/internal/mods"
 )
 
@@ -25,8 +26,8 @@ func TestAPreviewThatIsTooLargeIsScaledDown(t *testing.T) {
 		if err := os.WriteFile(filepath.Join(content, "preview.png"), c.own, 0o644); err != nil {
 			t.Fatal(err)
 		}
-		path, err := preview(dir, content, mods.Mod{}, nil)
-		if _, size, _ := readPicture(path); (err == nil) != c.fine || c.fine && (size == 0 || size >= maxPreview) {
+		path, err := preview(disk.FS{}, dir, content, mods.Mod{}, nil)
+		if _, size, _ := readPicture(disk.FS{}, path); (err == nil) != c.fine || c.fine && (size == 0 || size >= maxPreview) {
 			t.Errorf("one of %d bytes gives one of %d, and %v", len(c.own), size, err)
 		}
 	}

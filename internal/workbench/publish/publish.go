@@ -5,11 +5,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 
 	"duskward/internal/data/diag"
+	"duskward/internal/disk"
 	"duskward/internal/game"
 	"duskward/internal/mods"
 	"duskward/internal/mods/manifest"
@@ -42,6 +42,11 @@ type Item struct {
 	VDF string
 	// Path is where the VDF goes. It stays there, since it remembers the item's id.
 	Path string
+	// Kept is where an earlier staged copy now lies, if someone had changed it.
+	Kept string
+
+	fs disk.FS
+	id uint64
 }
 
 // Check returns what is wrong with a mod. The library must have been opened with that mod chosen.
@@ -66,25 +71,30 @@ func Stage(library *play.Library, mod mods.Mod, options Options) (Item, error) {
 	app := library.Workshop.AppID
 	switch {
 	case app == 0:
-		return Item{}, errors.New("there is no Steam app id; put it in " + workshop.AppIDFile + " in the root, or give it to duskward mod workshop --app-id")
-	case len(mod.Name) > maxTitle:
+		return Item{}, errors.New("there is no Steam app id; put it in " + workshop.AppIDFile +
+			" in the root, or give it to duskward mod workshop --app-id")
+	case len(vdfText(mod.Name)) > maxTitle:
 		return Item{}, fmt.Errorf("the mod's name is over Steam's limit of %d bytes", maxTitle)
-	case max(len(mod.Description), len(options.Note)) > maxText:
+	case max(len(vdfText(mod.Description)), len(vdfText(options.Note))) > maxText:
 		return Item{}, fmt.Errorf("the description or the note is over Steam's limit of %d bytes", maxText)
 	}
-	dir := filepath.Join(library.Options.UserDir, "publish", fmt.Sprint(app), manifest.Key(mod.ID))
+	fsys, dir := library.User.FS, filepath.Join(library.User.Path, "publish", fmt.Sprint(app), manifest.Key(mod.ID))
+	if vdfText(dir) != dir {
+		return Item{}, fmt.Errorf("steamcmd cannot be given the path %q; name a folder without such marks with --user-dir", dir)
+	}
 	path, content := filepath.Join(dir, "item.vdf"), filepath.Join(dir, "content")
 	id, err := options.Item, error(nil)
 	if id == 0 {
-		id, err = readItemID(path)
+		id, err = readItemID(fsys, path)
 	}
-	if err := cmp.Or(err, os.MkdirAll(dir, 0o755), os.RemoveAll(content)); err != nil {
+	if err != nil {
 		return Item{}, err
 	}
-	if err := library.Export(mod.ID, content); err != nil {
-		return Item{}, err
+	kept, err := stageContent(library.Catalog, mod.ID, content)
+	if err != nil {
+		return Item{Kept: kept}, err
 	}
-	picture, err := preview(dir, content, mod, library.Bundle())
+	picture, err := preview(fsys, dir, content, mod, library.Bundle())
 
 	visibility := ""
 	if id == 0 {
@@ -93,7 +103,7 @@ func Stage(library *play.Library, mod mods.Mod, options Options) (Item, error) {
 	if options.Visibility != "" {
 		visibility = fmt.Sprint(slices.Index(Visibilities, options.Visibility))
 	}
-	return Item{Path: path, VDF: vdf([][2]string{
+	return Item{Path: path, Kept: kept, fs: fsys, id: id, VDF: vdf([][2]string{
 		{"appid", fmt.Sprint(app)}, {"publishedfileid", fmt.Sprint(id)}, {"contentfolder", content}, {"previewfile", picture},
 		{"visibility", visibility}, {"title", cmp.Or(mod.Name, mod.ID)}, {"description", mod.Description},
 		{"changenote", cmp.Or(options.Note, mod.Version)},

@@ -4,23 +4,31 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"duskward/internal/disk"
 )
 
-var escapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\r\n", `\n`, "\n", `\n`, "\t", `\t`)
-
-// quote drops the control characters that VDF has no escape for.
-func quote(text string) string {
-	return `"` + strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
+// vdfText returns text as a VDF value can hold it. Valve's KeyValues has escapes off unless a program turns them on, so line
+// breaks and backslashes go in as they are, and a " would end the value. That becomes a typographic quotation mark.
+func vdfText(text string) string {
+	opens := false
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '"':
+			opens = !opens
+			if opens {
+				return '“'
+			}
+			return '”'
+		case unicode.IsControl(r) && r != '\n' && r != '\t':
 			return -1
 		}
 		return r
-	}, escapes.Replace(text)) + `"`
+	}, text)
 }
 
 // vdf writes a workshopitem. A field without a value is left out, and Steam then keeps what it has.
@@ -29,18 +37,17 @@ func vdf(fields [][2]string) string {
 	b.WriteString("\"workshopitem\"\n{\n")
 	for _, field := range fields {
 		if field[1] != "" {
-			fmt.Fprintf(&b, "\t%s\t%s\n", quote(field[0]), quote(field[1]))
+			fmt.Fprintf(&b, "\t\"%s\"\t\"%s\"\n", field[0], vdfText(field[1]))
 		}
 	}
 	return b.String() + "}\n"
 }
 
-var vdfString = regexp.MustCompile(`(?s)"((?:[^"\\]|\\.)*)"`)
+var vdfString = regexp.MustCompile(`"([^"]*)"`)
 
-// readItemID returns the publishedfileid in a file, or 0 if there is no file. It is written before any
-// text, so nothing in a title or description is taken for it.
-func readItemID(path string) (uint64, error) {
-	content, err := os.ReadFile(path)
+// readItemID returns the publishedfileid in a file, or 0 if there is no file.
+func readItemID(fsys disk.FS, path string) (uint64, error) {
+	content, err := fsys.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return 0, nil
 	} else if err != nil {

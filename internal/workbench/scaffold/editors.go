@@ -3,13 +3,15 @@ package scaffold
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"duskward/internal/disk"
 	"duskward/internal/workbench/reference"
 )
 
@@ -17,11 +19,19 @@ import (
 // game neither reads nor packs it.
 const referenceFolder = ".duskward"
 
+var extensions = []string{"sumneko.lua", "tamasfe.even-better-toml", "redhat.vscode-yaml"}
+
 type object map[string]any
 
 // SetUpEditors gives a mod's folder the reference, anew, and the settings that point editors at it.
 // Settings that are there stay; it returns the names of those that differ from its own.
 func SetUpEditors(folder string) (kept []string, err error) {
+	var fsys disk.FS
+	for _, name := range []string{referenceFolder, ".vscode"} { // in a stranger's mod these could lead to any folder
+		if path := filepath.Join(folder, name); fsys.Exists(path) && !fsys.Holds(folder, path) {
+			return nil, fmt.Errorf("%s is a link that leads out of the mod; remove it", path)
+		}
+	}
 	if err := reference.Write(filepath.Join(folder, referenceFolder)); err != nil {
 		return nil, err
 	}
@@ -30,14 +40,14 @@ func SetUpEditors(folder string) (kept []string, err error) {
 		".luarc.json":                   luaSettings().encode(),
 		".taplo.toml":                   taploSettings(),
 		".vscode/settings.json":         codeSettings().encode(),
-		".vscode/extensions.json":       object{"recommendations": []string{"sumneko.lua", "tamasfe.even-better-toml", "redhat.vscode-yaml"}}.encode(),
+		".vscode/extensions.json":       object{"recommendations": extensions}.encode(),
 	}
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		path := filepath.Join(folder, name)
-		if err := create(path, files[name]); err != nil {
+		if err := fsys.Create(path, disk.Bytes(files[name])); err != nil && !errors.Is(err, fs.ErrExist) {
 			return kept, err
 		}
-		if found, _ := os.ReadFile(path); !bytes.Equal(found, files[name]) {
+		if found, _ := fsys.ReadFile(path); !bytes.Equal(found, files[name]) {
 			kept = append(kept, name)
 		}
 	}

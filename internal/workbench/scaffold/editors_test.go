@@ -8,9 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pelletier/go-toml/v2"
-
 	"duskward/internal/data/parse"
+	"duskward/internal/disk"
 )
 
 // workshop is a new mod, and a program that modders use on it.
@@ -43,7 +42,7 @@ func (w workshop) must(err error) {
 }
 
 func (w workshop) add(name, text string) {
-	w.must(create(filepath.Join(w.folder, name), []byte(text)))
+	w.must(disk.FS{}.Write(filepath.Join(w.folder, name), disk.Bytes([]byte(text))))
 }
 
 // expect runs the tool in the mod's folder. It must make all these complaints, or pass if there are none.

@@ -3,16 +3,15 @@ package scaffold
 
 import (
 	"embed"
-	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
 
 	"duskward"
 	"duskward/internal/data/tree"
+	"duskward/internal/disk"
 	"duskward/internal/mods/manifest"
 )
 
@@ -36,16 +35,16 @@ func CheckID(id string) error {
 // New makes a mod in a new folder within mods, and returns that folder. It appears all at once, so
 // a running game never sees half of it.
 func New(mods, id string) (string, error) {
+	var fsys disk.FS // the reference is written to the machine's own disk, for editors
 	folder := filepath.Join(mods, id)
-	if _, err := os.Lstat(folder); err == nil {
+	if fsys.Exists(folder) {
 		return "", fmt.Errorf("%s is there already; choose another id", folder)
 	}
-	stage, err := os.MkdirTemp(mods, ".new")
+	staged, discard, err := fsys.TempDir(mods)
 	if err != nil {
 		return "", err
 	}
-	defer func() { _ = os.RemoveAll(stage) }()
-	staged := filepath.Join(stage, id)
+	defer discard()
 
 	api := duskward.APIVersion[:strings.LastIndex(duskward.APIVersion, ".")]
 	fill := strings.NewReplacer("MOD_ID", id, "MOD_NAME", title(id), "API_VERSION", api)
@@ -54,7 +53,7 @@ func New(mods, id string) (string, error) {
 			return err
 		}
 		content, _ := template.ReadFile(name)
-		return create(filepath.Join(staged, strings.TrimPrefix(name, "template")), []byte(fill.Replace(string(content))))
+		return fsys.Create(filepath.Join(staged, strings.TrimPrefix(name, "template")), disk.Bytes([]byte(fill.Replace(string(content)))))
 	})
 	if err == nil {
 		_, err = SetUpEditors(staged)
@@ -62,7 +61,7 @@ func New(mods, id string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return folder, os.Rename(staged, folder)
+	return folder, fsys.Move(staged, folder)
 }
 
 // title makes "Night Market" of night_market.
@@ -72,19 +71,4 @@ func title(id string) string {
 		words[i] = strings.ToUpper(word[:1]) + word[1:]
 	}
 	return strings.Join(words, " ")
-}
-
-// create writes a file unless there is one.
-func create(path string, content []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
-	if errors.Is(err, fs.ErrExist) {
-		return nil
-	} else if err != nil {
-		return err
-	}
-	_, err = file.Write(content)
-	return errors.Join(err, file.Close())
 }

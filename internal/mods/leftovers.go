@@ -3,7 +3,6 @@ package mods
 import (
 	"crypto/sha256"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"time"
@@ -11,6 +10,7 @@ import (
 	"duskward/internal/data/diag"
 	"duskward/internal/data/parse"
 	"duskward/internal/data/tree"
+	"duskward/internal/disk"
 	"duskward/internal/mods/layout"
 	"duskward/internal/mods/unpacked"
 	"duskward/internal/mods/volume"
@@ -37,14 +37,14 @@ type editsKey struct {
 	original        string
 }
 
-func (o *origin) readRecord() (unpacked.Record, error) {
-	info, err := os.Stat(filepath.Join(o.good.path, unpacked.Name))
+func (o *origin) readRecord(fsys disk.FS) (unpacked.Record, error) {
+	info, err := fsys.Stat(filepath.Join(o.good.path, unpacked.Name))
 	if err != nil {
 		return nil, nil
 	}
 	if known, stamp := &o.unpacked, volume.StampOf(info); !known.read.final || known.read.stamp != stamp {
 		known.read = reading{stamp, stamp.SettledAt(time.Now())}
-		known.record, known.err = unpacked.Read(o.good.path)
+		known.record, known.err = unpacked.Read(fsys, o.good.path)
 	}
 	return o.unpacked.record, o.unpacked.err
 }
@@ -70,10 +70,11 @@ func (a *assembly) withoutLeftovers(o *origin) *origin {
 	if o.good.path == "" || !o.good.info.IsDir() {
 		return o
 	}
-	record, err := o.readRecord()
+	record, err := o.readRecord(a.loader.options.FS)
 	if err != nil {
 		a.Diagnostics.Add(tree.Base, diag.Warningf(diag.Pos{File: o.good.name + "/" + unpacked.Name},
-			"%v, so every file here counts as edited, and hides what a release changes; keep only those that you edited, and delete this", err))
+			"%v, so every file here counts as edited, and hides what a release changes; "+
+				"keep only those that you edited, and delete this", err))
 	}
 	if record == nil {
 		return o

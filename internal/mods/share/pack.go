@@ -1,0 +1,81 @@
+// Package share makes a mod ready to be given to others: signed, and packed or copied without what is private.
+package share
+
+import (
+	"fmt"
+	"io"
+	"io/fs"
+	"path/filepath"
+	"strings"
+
+	"duskward/internal/mods"
+	"duskward/internal/mods/filename"
+	"duskward/internal/mods/volume"
+)
+
+// Pack writes the mod with the given id, on or off, as a .zip or a .pak, by the ending of out. The same files give the
+// same bytes. If out exists the error is an fs.ErrExist, unless force is set: then a file that differs is moved aside to kept.
+func Pack(catalog *mods.Catalog, id, out string, force bool) (kept string, err error) {
+	if !volume.IsArchive(out) {
+		return "", fmt.Errorf("cannot pack to %s: the name must end in .zip or .pak", out)
+	}
+	if catalog.FS().Exists(out) && !force {
+		return "", fmt.Errorf("%s: %w; add --force to replace it", out, fs.ErrExist)
+	}
+	mod, err := catalog.Find(id)
+	if err != nil {
+		return "", err
+	}
+	defer mod.Release()
+	files, err := shared(mod, filename.Stem(filepath.Base(out)))
+	if err != nil {
+		return "", fmt.Errorf("cannot pack %s: %w", mod.Location, err)
+	}
+	return catalog.FS().Replace(out, func(to io.Writer) error {
+		defer mod.Release() // out may be the very archive that is being read
+		if filename.Ext(out) == ".zip" {
+			return files.WriteZip(to)
+		}
+		return files.WritePak(to, "")
+	})
+}
+
+// Export writes what Pack would, but into a new folder, which may later be given any name.
+func Export(catalog *mods.Catalog, id, dir string) error {
+	mod, err := catalog.Find(id)
+	if err != nil {
+		return err
+	}
+	defer mod.Release()
+	files, err := shared(mod, "")
+	if err != nil {
+		return fmt.Errorf("cannot copy %s: %w", mod.Location, err)
+	}
+	return files.WriteFolder(catalog.FS(), dir)
+}
+
+// shared returns the files of a mod that is to go by another name: without their wrapper folders, stray copies of them,
+// and archives that were packed earlier.
+func shared(mod mods.Entry, name string) (*volume.Volume, error) {
+	if mod.Unusable != nil {
+		return nil, mod.Unusable
+	}
+	manifestPath, manifestText, err := pinnedManifest(mod, name)
+	if err != nil {
+		return nil, err
+	}
+	files := &volume.Volume{Problems: mod.Volume.Problems}
+	for i, f := range mod.Volume.Files {
+		var inside bool
+		if f.Path, inside = strings.CutPrefix(f.Path, mod.Wrapper); inside && !volume.IsArchive(f.Path) && !mod.Layout[i].IsCopy {
+			files.Files = append(files.Files, f)
+		}
+	}
+	if err := files.Packable(); err != nil {
+		return nil, err
+	}
+	if manifestPath != "" {
+		files.Put(strings.TrimPrefix(manifestPath, mod.Wrapper), []byte(manifestText))
+	}
+	return files, nil
+}
