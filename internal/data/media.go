@@ -18,7 +18,7 @@ type Animation struct {
 // Sound is a sound effect.
 type Sound struct {
 	Entry
-	File       string  `doc:"The WAV, OGG or MP3 file." file:"sound" flags:"required"`
+	File       string  `doc:"The WAV, OGG, MP3 or FLAC file." file:"sound" flags:"required"`
 	Volume     float32 `doc:"1 is as recorded." range:"0,4" default:"1"`
 	PitchRange float64 `doc:"How much its pitch varies; 0.05 is 5% either way." range:"0,0.9"`
 	Voices     int     `doc:"How many can sound at once." range:"1,32" default:"1"`

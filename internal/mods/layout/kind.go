@@ -52,7 +52,7 @@ type folder struct {
 
 var (
 	dataEndings  = []string{".toml", ".yaml", ".json", ".yml"}
-	soundEndings = []string{".wav", ".ogg", ".mp3"}
+	soundEndings = []string{".wav", ".ogg", ".mp3", ".flac"}
 	fontEndings  = []string{".ttf", ".otf"}
 	mapEndings   = []string{".tmx", ".tmj", ".tsx", ".tsj", ".json"}
 	// manifests are in the order of preference.

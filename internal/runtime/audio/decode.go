@@ -2,7 +2,6 @@
 package audio
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -10,102 +9,82 @@ import (
 	"strings"
 )
 
-// frameSize is the bytes of one moment of decoded sound: two channels of 16 bits.
-const frameSize = 4
+// Limits on a sound.
+const (
+	lowestRate, highestRate = 4000, 384_000
+	maxChannels             = 32
+)
 
-// Sounds up to this long are decoded at once. Longer ones are decoded as they play.
-const longestDecoded = 8 // seconds
+// checkedFrames is how much of a sound is decoded on loading, to find damage. It covers most effects whole.
+const checkedFrames = 1 << 16
 
-// Sound is a sound that has been checked.
+// Sound is a file that has been checked. It is decoded only as it plays, so it takes no more memory than the file.
 type Sound struct {
 	rate int
-	// open returns its frames from the start.
-	open func() io.Reader
+	// length counts frames, and is 0 if the file does not say.
+	length     int64
+	compressed bool
+	// open starts decoding from the beginning.
+	open func() (decoder, error)
 }
 
-type stream interface {
-	io.Reader
-	Length() int64
-	SampleRate() int
-}
+// decoder appends the next few frames to a list. At the end it returns io.EOF, with or without frames.
+type decoder func([]frame) ([]frame, error)
 
-// format is a kind of sound file.
-type format struct {
-	name string
-	// check finds what the decoder would let pass, or would not explain.
-	check func(content []byte) error
-	// mend, if set, rewrites a file that has passed the check into one that the decoder gets right.
-	mend func(content []byte) []byte
-	open func(io.Reader) (stream, error)
-}
+// frame is one moment of sound: the left and right samples, from -1 to 1.
+type frame [2]float32
+
+// blockFrames is about how many frames a decoder gives at once.
+const blockFrames = 1024
 
 var errCutOff = errors.New("is cut off")
 
-func formatOf(name string) format {
-	switch strings.ToLower(path.Ext(name)) {
-	case ".ogg":
-		return oggFormat
-	case ".mp3":
-		return mp3Format
-	}
-	return wavFormat
-}
+// formats holds the reader of each ending. A reader's error completes a sentence that starts with "the WAV".
+var formats = map[string]func(content []byte) (*Sound, error){"WAV": readWAV, "OGG": readOGG, "MP3": readMP3, "FLAC": readFLAC}
 
 // Decode is mods.Options.DecodeSound. It gives a *Sound.
 func Decode(name string, content []byte) (any, error) {
-	f := formatOf(name)
-	sound, err := f.decode(content)
+	format := strings.ToUpper(strings.TrimPrefix(path.Ext(name), "."))
+	read := formats[format]
+	if read == nil {
+		return nil, errors.New("a sound must be a WAV, OGG, MP3 or FLAC")
+	}
+	sound, err := check(read, content)
 	if err != nil {
-		return nil, fmt.Errorf("the %s %w; export it again", f.name, err)
+		return nil, fmt.Errorf("the %s %w; export it again", format, err)
 	}
 	return sound, nil
 }
 
-func (f format) decode(content []byte) (_ *Sound, err error) {
+func check(read func([]byte) (*Sound, error), content []byte) (_ *Sound, err error) {
 	defer survive(&err)
-	if err := f.check(content); err != nil {
+	sound, err := read(content)
+	if err != nil {
 		return nil, err
 	}
-	if f.mend != nil {
-		content = f.mend(content)
+	if sound.rate < lowestRate || sound.rate > highestRate {
+		return nil, fmt.Errorf("has a sample rate of %d Hz, and must have from %d to %d", sound.rate, lowestRate, highestRate)
 	}
-	s, err := f.open(bytes.NewReader(content))
-	if err != nil {
-		return nil, fmt.Errorf("cannot be read (%w)", err)
+	if !sound.compressed {
+		return sound, nil
 	}
-	const lowestRate, highestRate = 4000, 192_000
-	rate := s.SampleRate()
-	if rate < lowestRate || rate > highestRate {
-		return nil, fmt.Errorf("has a sample rate of %d Hz, and must have from %d to %d", rate, lowestRate, highestRate)
+	decode, err := sound.open()
+	var block []frame
+	for done := 0; err == nil && done < checkedFrames; done += len(block) {
+		block, err = decode(block[:0])
 	}
-	if s.Length() > int64(rate*frameSize*longestDecoded) {
-		return &Sound{rate, func() io.Reader { return &playback{format: f, content: content} }}, nil
+	if err != nil && !errors.Is(err, io.EOF) {
+		return nil, damaged(err)
 	}
-	frames := make([]byte, max(s.Length(), 0))
-	if _, err := io.ReadFull(s, frames); err != nil {
-		return nil, fmt.Errorf("is damaged (%w)", err)
-	}
-	return &Sound{rate, func() io.Reader { return bytes.NewReader(frames) }}, nil
+	return sound, nil
 }
 
-// playback decodes a long sound as it is read. It opens it only then, so that starting it costs the game's goroutine nothing.
-type playback struct {
-	format  format
-	content []byte
-	frames  io.Reader
-}
-
-func (p *playback) Read(buffer []byte) (_ int, err error) {
-	defer survive(&err)
-	if p.frames == nil {
-		// Given something that can seek, a decoder first goes through all of it for its length.
-		s, err := p.format.open(struct{ io.Reader }{bytes.NewReader(p.content)})
-		if err != nil {
-			return 0, err
-		}
-		p.frames = s
+// damaged words a library's error.
+func damaged(err error) error {
+	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
+		return errCutOff
 	}
-	return p.frames.Read(buffer)
+	return fmt.Errorf("is damaged (%w)", err)
 }
 
 // survive turns a decoder's panic into an error. Some damaged files cause one.
@@ -113,4 +92,20 @@ func survive(err *error) {
 	if cause := recover(); cause != nil {
 		*err = fmt.Errorf("is damaged (%v)", cause)
 	}
+}
+
+// downmix makes a frame from one sample of each channel. The first two are left and right, and any others go to both.
+func downmix(samples []float32) frame {
+	switch len(samples) {
+	case 1:
+		return frame{samples[0], samples[0]}
+	case 2:
+		return frame(samples)
+	}
+	var others float32
+	for _, sample := range samples[2:] {
+		others += sample / 2
+	}
+	scale := 2 / float32(len(samples))
+	return frame{(samples[0] + others) * scale, (samples[1] + others) * scale}
 }

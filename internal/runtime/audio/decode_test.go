@@ -1,7 +1,6 @@
 package audio
 
 import (
-	"bytes"
 	"fmt"
 	"path"
 	"slices"
@@ -11,11 +10,13 @@ import (
 
 // tones are the files in testdata that play 440 Hz.
 var tones = []string{
-	"8bit.wav", "stereo_48000.ogg", "mono_22050.ogg", "long.ogg", "stereo_44100.mp3", "mono_48000.mp3", "mono_22050.mp3", "stereo_22050.mp3", "long.mp3",
+	"8bit.wav", "stereo_48000.ogg", "mono_22050.ogg", "long.ogg",
+	"stereo_44100.mp3", "mono_48000.mp3", "mono_22050.mp3", "stereo_22050.mp3", "long.mp3",
+	"24bit.wav", "float.wav", "surround.wav", "24bit.flac",
 }
 
 func TestEveryFormatAndCommonRatePlaysAtItsPitch(t *testing.T) {
-	files := map[string][]byte{"long.wav": wavOf(8000, longestDecoded+1, sine(440))}
+	files := map[string][]byte{"long.wav": wavOf(8000, 9, sine(440))}
 	for _, rate := range []int{8000, 11025, 16000, 22050, 32000, 44100, 48000, 88200, 96000, 192000} {
 		files[fmt.Sprint(rate, ".WAV")] = wavOf(rate, 0.3, sine(440))
 	}
@@ -30,7 +31,7 @@ func TestEveryFormatAndCommonRatePlaysAtItsPitch(t *testing.T) {
 }
 
 func TestASoundThatIsCutOffIsRefused(t *testing.T) {
-	files := map[string][]byte{"long.wav": wavOf(8000, longestDecoded+1, sine(440))}
+	files := map[string][]byte{"long.wav": wavOf(8000, 9, sine(440))}
 	for _, name := range tones {
 		files[name] = fixture(t, name)
 	}
@@ -52,15 +53,12 @@ func TestARefusalNamesTheCause(t *testing.T) {
 		content []byte
 		want    string
 	}{
-		{"a.wav", fixture(t, "24bit.wav"), "the WAV is 24-bit"},
-		{"a.wav", fixture(t, "float.wav"), "the WAV has float samples"},
 		{"a.wav", fixture(t, "adpcm.wav"), "the WAV is compressed"},
-		{"a.wav", fixture(t, "surround.wav"), "the WAV has 6 channels"},
 		{"a.wav", wavOf(100, 1, sine(1)), "100 Hz"},
 		{"a.wav", ogg, "the WAV is some other kind of file"},
 		{"a.ogg", wav, "the OGG is some other kind of file"},
 		{"a.ogg", damaged, "the OGG is damaged"},
-		{"a.ogg", bytes.Replace(ogg, []byte("\x01vorbis\x00"), []byte("OpusHead"), 1), "Opus"},
+		{"a.ogg", fixture(t, "opus.ogg"), "Opus"},
 		{"a.mp3", mp3[:id3Size(mp3)+mp3FrameSize(mp3[id3Size(mp3):])], "the MP3 is cut off"}, // between two frames
 		{"a.mp3", []byte("just some text"), "the MP3 cannot be read"},
 		{"a.mp3", nil, "the MP3 cannot be read"},
@@ -77,7 +75,7 @@ func TestATagAtTheEndOfAnMP3IsNoDamage(t *testing.T) {
 
 // FuzzDecode checks that any file is either refused, or mixes into samples that a device can play.
 func FuzzDecode(f *testing.F) {
-	for _, name := range append([]string{"24bit.wav", "float.wav"}, tones...) {
+	for _, name := range tones {
 		f.Add(path.Ext(name), fixture(f, name))
 	}
 	f.Fuzz(func(t *testing.T, name string, content []byte) {

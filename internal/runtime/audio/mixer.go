@@ -1,7 +1,6 @@
 package audio
 
 import (
-	"bufio"
 	"encoding/binary"
 	"math"
 	"slices"
@@ -14,8 +13,11 @@ const (
 	mixedSize  = 8 // bytes of one frame
 )
 
-// maxVoices bounds the work of mixing, however many sounds mods add.
-const maxVoices = 48
+// These bound the work of mixing, whatever sounds mods add. A voice that is costly to decode counts as several.
+const (
+	maxVoices = 48
+	maxTunes  = 4 // fading in or out
+)
 
 // Mixer is an endless stream of all that is playing. It is safe for concurrent use.
 type Mixer struct {
@@ -23,56 +25,77 @@ type Mixer struct {
 	voices []*voice
 	// These multiply the music, and all else.
 	musicVolume, effectsVolume float32
-	sum                        [][2]float32
+	sum                        []frame
+	kept                       tapes
 }
 
 // voice is one playing sound.
 type voice struct {
-	id     string
-	frames *bufio.Reader
-	gain   float32
+	id   string
+	tape *tape
+	// next is the index in the tape of the frame after to.
+	next int
+	gain float32
 	// It stands between two frames, and goes step frames for each that is mixed.
-	from, to    [2]float32
+	from, to    frame
 	place, step float64
 	over        bool
 	// Music starts again when it ends, and its level moves by fade with each frame.
-	again       *Sound
+	music       bool
 	level, fade float32
+}
+
+// load is how many ordinary voices this one is as much work as.
+func (v *voice) load() float64 {
+	const decoding, copying = 4, 0.25 // for each frame of the sound
+	if v.tape.sound.compressed && !v.tape.ended {
+		return max(v.step*decoding, 1)
+	}
+	return max(v.step*copying, 1)
 }
 
 // start plays a sound at a pitch, in place of its oldest if it has all its voices already.
 func (m *Mixer) start(id string, sound *Sound, gain float32, pitch float64, voices int) {
-	v := &voice{id: id, frames: bufio.NewReader(sound.open()), gain: gain, level: 1, place: 1, step: pitch * float64(sound.rate) / SampleRate}
 	m.mu.Lock()
 	defer m.mu.Unlock()
+	var load float64
 	for i, other := range slices.Backward(m.voices) {
-		if other.id == id && other.again == nil {
-			if voices--; voices <= 0 {
-				m.voices = slices.Delete(m.voices, i, i+1)
-			}
+		switch {
+		case other.music:
+		case other.id != id:
+			load += other.load()
+		case voices > 1:
+			load += other.load()
+			voices--
+		default:
+			m.voices = slices.Delete(m.voices, i, i+1)
 		}
 	}
-	if len(m.voices) < maxVoices {
-		m.voices = append(m.voices, v)
+	if load < maxVoices {
+		step := pitch * float64(sound.rate) / SampleRate
+		m.voices = append(m.voices, &voice{id: id, tape: m.kept.of(sound), gain: gain, level: 1, place: 1, step: step})
 	}
 }
 
 // crossFade fades all music out over some seconds, and this one in, if it is not nil.
 func (m *Mixer) crossFade(sound *Sound, gain float32, seconds float64) {
 	fade := float32(1 / (seconds * SampleRate))
-	var next *voice
-	if sound != nil {
-		next = &voice{frames: bufio.NewReader(sound.open()), again: sound, gain: gain, fade: fade, place: 1, step: float64(sound.rate) / SampleRate}
-	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	for _, v := range m.voices {
-		if v.again != nil {
-			v.fade = -fade
+	tunes := 1
+	for i, v := range slices.Backward(m.voices) {
+		if !v.music {
+			continue
+		}
+		v.fade = -fade
+		tunes++
+		if tunes > maxTunes {
+			m.voices = slices.Delete(m.voices, i, i+1)
 		}
 	}
-	if next != nil {
-		m.voices = append(m.voices, next)
+	if sound != nil {
+		step := float64(sound.rate) / SampleRate
+		m.voices = append(m.voices, &voice{tape: m.kept.of(sound), music: true, gain: gain, fade: fade, place: 1, step: step})
 	}
 }
 
@@ -84,15 +107,15 @@ func (m *Mixer) Read(buffer []byte) (int, error) {
 	m.sum = slices.Grow(m.sum[:0], frames)[:frames]
 	clear(m.sum)
 	for _, v := range m.voices {
-		if v.again != nil {
+		if v.music {
 			v.addTo(m.sum, m.musicVolume)
 		} else {
 			v.addTo(m.sum, m.effectsVolume)
 		}
 	}
 	m.voices = slices.DeleteFunc(m.voices, func(v *voice) bool { return v.over })
-	for i, frame := range m.sum {
-		for channel, sample := range frame {
+	for i, mixed := range m.sum {
+		for channel, sample := range mixed {
 			binary.LittleEndian.PutUint32(buffer[i*mixedSize+channel*4:], math.Float32bits(soften(sample)))
 		}
 	}
@@ -108,14 +131,16 @@ func soften(sample float32) float32 {
 	return sample
 }
 
-func (v *voice) addTo(sum [][2]float32, volume float32) {
+func (v *voice) addTo(sum []frame, volume float32) {
 	for i := range sum {
-		if v.level = min(v.level+v.fade, 1); v.level < 0 {
+		v.level = min(v.level+v.fade, 1)
+		if v.level < 0 {
 			v.over = true
 			return
 		}
 		for ; v.place >= 1; v.place-- {
-			if v.over = !v.advance(); v.over {
+			if !v.advance() {
+				v.over = true
 				return
 			}
 		}
@@ -127,18 +152,12 @@ func (v *voice) addTo(sum [][2]float32, volume float32) {
 }
 
 func (v *voice) advance() bool {
-	frame, err := v.frames.Peek(frameSize)
-	if err != nil && v.again != nil {
-		v.frames.Reset(v.again.open())
-		frame, err = v.frames.Peek(frameSize)
+	next, ok := v.tape.at(v.next)
+	if !ok && v.music {
+		v.tape, v.next = v.tape.rewound(), 0
+		next, ok = v.tape.at(0)
 	}
-	if err != nil {
-		return false
-	}
-	v.from = v.to
-	for channel := range 2 {
-		v.to[channel] = float32(int16(binary.LittleEndian.Uint16(frame[2*channel:]))) / -math.MinInt16
-	}
-	_, err = v.frames.Discard(frameSize)
-	return err == nil
+	v.from, v.to = v.to, next
+	v.next++
+	return ok
 }

@@ -2,7 +2,6 @@ package audio
 
 import (
 	"fmt"
-	"io"
 	"slices"
 	"testing"
 )
@@ -16,7 +15,8 @@ func TestASoundPlaysOnce(t *testing.T) {
 	m := newMixer()
 	m.start("hum", hum(t, 0.5, 0.1), 0.5, 1, 1)
 	wantNear(t, "the level before its end", levelAfter(m, 0.099), 0.25)
-	if wantNear(t, "the level after it", levelAfter(m, 0.002), 0); len(m.voices) > 0 {
+	wantNear(t, "the level after it", levelAfter(m, 0.002), 0)
+	if len(m.voices) > 0 {
 		t.Error("its voice is still there")
 	}
 }
@@ -64,7 +64,7 @@ func TestMusicCrossFades(t *testing.T) {
 }
 
 func TestMusicLoopsWithoutAGap(t *testing.T) {
-	for _, seconds := range []float64{0.05, longestDecoded + 1} {
+	for _, seconds := range []float64{0.05, 9} {
 		m := newMixer()
 		m.crossFade(hum(t, 0.5, seconds), 1, 0.01)
 		listen(m, 0.02)
@@ -73,18 +73,60 @@ func TestMusicLoopsWithoutAGap(t *testing.T) {
 	for _, name := range []string{"long.ogg", "long.mp3"} {
 		m := newMixer()
 		m.crossFade(decoded(t, name, fixture(t, name)), 1, 0.01)
-		listen(m, longestDecoded+2)
+		listen(m, 10)
 		wantNear(t, "the pitch of "+name+" the second time", pitchOf(listen(m, 0.3)), 440)
 	}
 }
 
 func TestMusicThatIsEmptyOrBreaksItsDecoderJustEnds(t *testing.T) {
-	breaking := format{open: func(io.Reader) (stream, error) { panic("index out of range") }}
-	for _, sound := range []*Sound{hum(t, 0.5, 0), {8000, func() io.Reader { return &playback{format: breaking} }}} {
+	breaking := &Sound{rate: 8000, open: func() (decoder, error) { panic("index out of range") }}
+	for _, sound := range []*Sound{hum(t, 0.5, 0), breaking} {
 		m := newMixer()
 		m.crossFade(sound, 1, 0.01)
 		if listen(m, 0.1); len(m.voices) > 0 {
 			t.Error("it plays on")
 		}
+	}
+}
+
+func TestCostlyVoicesCountAsSeveral(t *testing.T) {
+	m, sound := newMixer(), decoded(t, "a.ogg", fixture(t, "stereo_48000.ogg"))
+	for i := range maxVoices {
+		m.start(fmt.Sprint(i), sound, 1, 4, 1)
+	}
+	if len(m.voices) != 3 {
+		t.Errorf("%d voices decode four times as fast as they play", len(m.voices))
+	}
+	listen(m, 0.1)
+	for i := range maxVoices {
+		m.start(fmt.Sprint(i), sound, 1, 1, 1)
+	}
+	if len(m.voices) != maxVoices {
+		t.Errorf("%d voices play a sound that has been decoded", len(m.voices))
+	}
+}
+
+func TestMusicThatKeepsChangingDoesNotPileUp(t *testing.T) {
+	m, sound := newMixer(), hum(t, 0.5, 1)
+	for range 1000 {
+		m.crossFade(sound, 1, 60)
+	}
+	if len(m.voices) != maxTunes {
+		t.Errorf("%d tunes play", len(m.voices))
+	}
+}
+
+func TestDecodedSoundIsKeptOnlyUpToALimit(t *testing.T) {
+	m, content := newMixer(), wavOf(SampleRate, 8, steady(0.5))
+	for range 600 {
+		m.start("hum", decoded(t, "hum.wav", content), 1, 1, 1)
+		if held := int64(len(m.kept.bySound)) * 8 * SampleRate; held > maxKeptFrames {
+			t.Fatalf("%d frames are kept", held)
+		}
+	}
+	m.start("hum", hum(t, 0.5, 70), 1, 8, 1)
+	wantNear(t, "a long sound near its end", levelAfter(m, 8.7), 0.5)
+	if held := cap(m.voices[0].tape.frames); held > 2*blockFrames {
+		t.Errorf("%d frames of a long sound are held", held)
 	}
 }

@@ -3,31 +3,89 @@ package audio
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
+	"fmt"
 	"io"
 
-	"github.com/hajimehoshi/ebiten/v2/audio/mp3"
+	"github.com/hajimehoshi/go-mp3"
 )
 
-var mp3Format = format{"MP3", checkMP3, repackMP3, func(r io.Reader) (stream, error) { return mp3.DecodeWithoutResampling(r) }}
+// mp3FrameBytes is what the library gives for one moment: two channels of 16 bits.
+const mp3FrameBytes = 4
 
-// checkMP3 goes through the frames, as the decoder takes a file that is cut off for a shorter one.
-// Whatever is no frame, such as a tag at the end, is left to the decoder.
-func checkMP3(content []byte) error {
-	tag := id3Size(content)
-	if tag > len(content) {
-		return errCutOff
-	}
-	rest := content[tag:]
-	if mp3FrameSize(rest) > 0 && statedSize(rest) > uint64(len(content)) {
-		return errCutOff
-	}
-	for size := mp3FrameSize(rest); size > 0; size = mp3FrameSize(rest) {
-		if size > len(rest) {
-			return errCutOff
+func readMP3(content []byte) (*Sound, error) {
+	for size := id3Size(content); size > 0; size = id3Size(content) {
+		if size > len(content) {
+			return nil, errCutOff
 		}
-		rest = rest[size:]
+		content = bytes.TrimLeft(content[size:], "\x00")
 	}
-	return nil
+	skip, length := encoderPadding(content)
+	content = repackMP3(content)
+	d, err := mp3.NewDecoder(bytes.NewReader(content))
+	switch {
+	case err != nil && mp3FrameSize(content) > 0:
+		return nil, damaged(err)
+	case err != nil:
+		return nil, fmt.Errorf("cannot be read (%w); it must be layer III, at 16,000 Hz or more", err)
+	case length == 0:
+		length = d.Length()/mp3FrameBytes - skip
+	}
+	// The library takes a file that is cut off for a shorter one, so see that the last frame is there.
+	last := (skip + length - 1) * mp3FrameBytes
+	if length <= 0 || last >= d.Length() {
+		return nil, errCutOff
+	}
+	if _, err := d.Seek(last, io.SeekStart); errors.Is(err, io.EOF) {
+		return nil, errCutOff
+	}
+	open := func() (decoder, error) { return openMP3(content, skip, length) }
+	return &Sound{rate: d.SampleRate(), length: length, compressed: true, open: open}, nil
+}
+
+func openMP3(content []byte, skip, length int64) (decoder, error) {
+	// Given something that can seek, the library would go through all of it for the length again.
+	d, err := mp3.NewDecoder(struct{ io.Reader }{bytes.NewReader(content)})
+	if err == nil {
+		_, err = io.CopyN(io.Discard, d, skip*mp3FrameBytes)
+	}
+	samples, block := io.LimitReader(d, length*mp3FrameBytes), make([]byte, blockFrames*mp3FrameBytes)
+	sample := sampleReader(wavPCM, 2)
+	return func(frames []frame) ([]frame, error) {
+		n, err := samples.Read(block)
+		for rest := block[:n]; len(rest) >= mp3FrameBytes; rest = rest[mp3FrameBytes:] {
+			frames = append(frames, frame{sample(rest[:2]), sample(rest[2:4])})
+		}
+		return frames, err
+	}, err
+}
+
+// encoderPadding reads the Xing and LAME tags, which most encoders put in a silent first frame and the library ignores.
+// It returns how many frames come before the sound and how many it has, each 0 if the file does not say.
+func encoderPadding(content []byte) (skip, length int64) {
+	const latestTag, flagsAt, hasCount = 38, 7, 1
+	const paddingAt, decoderDelay = 21, 529
+	first := content[:min(mp3FrameSize(content), len(content))]
+	head := first[:min(latestTag+4, len(first))]
+	at := max(bytes.Index(head, []byte("Xing")), bytes.Index(head, []byte("Info")))
+	if at < 0 || len(first) < at+12 {
+		return 0, 0
+	}
+	perFrame := int64(576) << (first[1] >> 3 & 1) // MPEG 1 has twice as many as MPEG 2
+	flags, tag := first[at+flagsAt], first[at+flagsAt+1:]
+	if flags&hasCount == 0 {
+		return perFrame, 0
+	}
+	total := int64(binary.BigEndian.Uint32(tag)) * perFrame
+	for bit, size := range []int{4, 4, 100, 4} { // the count of frames, of bytes, a seek table and the quality
+		tag = tag[min(size*int(flags>>bit&1), len(tag)):]
+	}
+	if len(tag) < paddingAt+4 || tag[0] == 0 { // no encoder has put its name there
+		return perFrame, total
+	}
+	both := int64(binary.BigEndian.Uint32(tag[paddingAt:]) >> 8)
+	before, after := both>>12, both&0xfff
+	return perFrame + before + decoderDelay, max(total-before-max(after, decoderDelay), 0)
 }
 
 // id3Size returns the size of the tag that a file begins with, or 0.
@@ -59,16 +117,4 @@ func mp3FrameSize(frame []byte) int {
 	}
 	const samples = 1152
 	return samples*kilobits*1000/8/rate + padding
-}
-
-// statedSize returns the size of the sound by the note that most encoders put in the first frame, or 0.
-func statedSize(frame []byte) uint64 {
-	const latestNote, flagsAt, sizeAt, hasFramesAndSize = 38, 7, 12, 3
-	for _, mark := range []string{"Xing", "Info"} {
-		at := bytes.Index(frame[:min(latestNote+len(mark), len(frame))], []byte(mark))
-		if at >= 0 && len(frame) >= at+sizeAt+4 && frame[at+flagsAt]&hasFramesAndSize == hasFramesAndSize {
-			return uint64(binary.BigEndian.Uint32(frame[at+sizeAt:]))
-		}
-	}
-	return 0
 }

@@ -2,66 +2,51 @@ package audio
 
 import (
 	"bytes"
-	"encoding/binary"
 	"errors"
 	"io"
 
-	"github.com/hajimehoshi/ebiten/v2/audio/vorbis"
+	"github.com/jfreymuth/oggvorbis"
 )
 
-var oggFormat = format{"OGG", checkOGG, nil, func(r io.Reader) (stream, error) { return vorbis.DecodeWithoutResampling(r) }}
-
-// Places in the header of an OGG page.
-const oggFlagsAt, oggChecksumAt, oggCountAt = 5, 22, 26
-
-// checkOGG goes through the pages up to the one that ends the stream. The decoder takes a file that is
-// cut off for a shorter one, and meets damage only as it plays.
-func checkOGG(content []byte) error {
-	const endOfStream, firstPacketAt = 4, 28
+func readOGG(content []byte) (*Sound, error) {
+	r, err := oggvorbis.NewReader(bytes.NewReader(content))
 	switch {
-	case !bytes.HasPrefix(content, []byte("OggS")):
-		return errors.New("is some other kind of file")
-	case bytes.HasPrefix(content[min(firstPacketAt, len(content)):], []byte("OpusHead")):
-		return errors.New("holds Opus, and must hold Vorbis")
+	case err == nil:
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return nil, errCutOff
+	default:
+		return nil, errors.New("is some other kind of file, such as Opus, or is damaged; it must hold Vorbis, mono or stereo")
 	}
-	for len(content) > oggCountAt {
-		size := oggCountAt + 1 + int(content[oggCountAt])
-		for _, segment := range content[oggCountAt+1 : min(size, len(content))] {
-			size += int(segment)
+	sound := &Sound{rate: r.SampleRate(), length: r.Length(), compressed: true, open: func() (decoder, error) {
+		// Given something that can seek, the library would look for the length again.
+		r, err := oggvorbis.NewReader(struct{ io.Reader }{bytes.NewReader(content)})
+		if err != nil {
+			return nil, err
 		}
-		switch {
-		case size > len(content):
-			return errCutOff
-		case oggChecksum(content[:size]) != binary.LittleEndian.Uint32(content[oggChecksumAt:]):
-			return errors.New("is damaged")
-		case content[oggFlagsAt]&endOfStream != 0:
-			return nil
-		}
-		content = content[size:]
+		return oggDecoder(r), nil
+	}}
+	// Seeking passes every page, and reading verifies the last, so this finds a file that is cut off.
+	if err := r.SetPosition(max(sound.length-1, 0)); err != nil {
+		return nil, damaged(err)
 	}
-	return errCutOff
+	if _, err := oggDecoder(r)(nil); err != nil && !errors.Is(err, io.EOF) {
+		return nil, damaged(err)
+	}
+	return sound, nil
 }
 
-// oggChecksum is a CRC-32 with the high bit first, which hash/crc32 does not offer.
-func oggChecksum(page []byte) uint32 {
-	var sum uint32
-	for i, b := range page {
-		if i >= oggChecksumAt && i < oggCountAt {
-			b = 0
+func oggDecoder(r *oggvorbis.Reader) decoder {
+	channels := r.Channels()
+	samples := make([]float32, blockFrames*channels)
+	return func(frames []frame) ([]frame, error) {
+		n, err := r.Read(samples)
+		for rest := samples[:n]; len(rest) >= channels; rest = rest[channels:] {
+			if channels == 3 || channels > 4 { // Vorbis puts the centre between left and right
+				rest[1], rest[2] = rest[2], rest[1]
+			}
+			mixed := downmix(rest[:channels])
+			frames = append(frames, frame{clip(float64(mixed[0])), clip(float64(mixed[1]))})
 		}
-		sum = sum<<8 ^ oggTable[byte(sum>>24)^b]
+		return frames, err
 	}
-	return sum
 }
-
-var oggTable = func() (table [256]uint32) {
-	const polynomial = 0x04c11db7
-	for i := range table {
-		sum := uint32(i) << 24
-		for range 8 {
-			sum = sum<<1 ^ (sum>>31)*polynomial
-		}
-		table[i] = sum
-	}
-	return table
-}()

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Makes the files beside it, each a tone of 440 Hz. It needs sox, oggenc and lame.
+# Makes the files beside it, each a tone of 440 Hz. It needs sox, ffmpeg, oggenc and lame.
 set -eu
 cd "$(dirname "$0")"
 
@@ -11,10 +11,12 @@ tone() {
 }
 
 tone 0.3 8bit.wav -r 8000 -c 2 -b 8
-tone 0.01 24bit.wav -r 8000 -c 1 -b 24
-tone 0.01 float.wav -r 8000 -c 1 -b 32 -e floating-point
+tone 0.3 24bit.wav -r 8000 -c 1 -b 24
+tone 0.3 float.wav -r 8000 -c 1 -b 32 -e floating-point
 tone 0.01 adpcm.wav -r 8000 -c 1 -e ima-adpcm
-tone 0.01 surround.wav -r 8000 -c 6 -b 16
+tone 0.1 surround.wav -r 8000 -c 6 -b 16
+tone 0.3 24bit.flac -r 8000 -c 2 -b 24
+ffmpeg -v error -y -i 8bit.wav -c:a libopus -b:a 8k -bitexact opus.ogg
 
 ogg() { tone "$2" tone.wav -r "$3" -c "$4" -b 16 && oggenc -Q -s 1 -q 0 -o "$1" tone.wav; }
 ogg stereo_48000.ogg 0.3 48000 2
