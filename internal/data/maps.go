@@ -25,7 +25,7 @@ type Map struct {
 
 // InWorld returns where a point of the map lies in the world.
 func (m *Map) InWorld(p tiled.Point) [2]float32 {
-	return [2]float32{m.Corner[0] + p.X*UnitsPerPixel, m.Corner[1] + p.Y*UnitsPerPixel}
+	return [2]float32{m.Corner[0] + float32(p.X*UnitsPerPixel), m.Corner[1] + float32(p.Y*UnitsPerPixel)}
 }
 
 // Extent returns the map's bottom right corner.

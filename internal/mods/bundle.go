@@ -38,6 +38,8 @@ type Bundle struct {
 
 	// parts are the versions of files that went into the bundle, which tell two bundles apart.
 	parts []*version
+	// accounts holds what each layer has drawn on its budget, by its order.
+	accounts map[int]*account
 }
 
 // Script is one Lua file.
@@ -84,7 +86,7 @@ type Picture struct {
 	other Animation
 }
 
-// Animation lists frames by their index. An FPS of 0 leaves the speed to the caller.
+// Animation lists frames by their index, and says which shows when.
 type Animation = picture.Animation
 
 // Animation returns the named animation. A sheet that lacks it answers with "walk", "idle" or

@@ -24,7 +24,8 @@ func (l *Loader) decode(f *file, content []byte) (v *version, problem *diag.Diag
 	case layout.Picture:
 		v.value, err = picture.Decode(content)
 	case layout.Sound:
-		if v.value = content; l.options.DecodeSound != nil {
+		v.value = content
+		if l.options.DecodeSound != nil {
 			v.value, err = l.options.DecodeSound(f.name, content)
 		}
 	case layout.Plugin:
@@ -32,7 +33,8 @@ func (l *Loader) decode(f *file, content []byte) (v *version, problem *diag.Diag
 	case layout.Signature:
 		v.value = content
 	case layout.Font:
-		if v.value = content; l.options.DecodeFont != nil {
+		v.value = content
+		if l.options.DecodeFont != nil {
 			v.value, err = l.options.DecodeFont(f.name, content)
 		}
 	default:
@@ -51,7 +53,8 @@ func (l *Loader) decodeText(f *file, content []byte) (*version, *diag.Diagnostic
 	}
 	v := &version{sum: sha256.Sum256([]byte(text))}
 	if f.Kind == layout.Script {
-		if v.value = &text; l.options.CompileScript != nil {
+		v.value = &text
+		if l.options.CompileScript != nil {
 			v.value, problem = l.options.CompileScript(f.name, text)
 		}
 		return v, problem
@@ -60,7 +63,8 @@ func (l *Loader) decodeText(f *file, content []byte) (*version, *diag.Diagnostic
 		return f.good, nil
 	}
 	if f.Kind == layout.Shader {
-		if v.value = &text; l.options.CompileShader != nil {
+		v.value = &text
+		if l.options.CompileShader != nil {
 			v.value, problem = l.options.CompileShader(f.name, text)
 		}
 		return v, problem
@@ -71,7 +75,8 @@ func (l *Loader) decodeText(f *file, content []byte) (*version, *diag.Diagnostic
 	}
 	var root *tree.Node
 	root, problem = parse.File(f.name, content)
-	if v.value = root; problem == nil && f.Kind == layout.Atlas {
+	v.value = root
+	if problem == nil && f.Kind == layout.Atlas {
 		v.value, problem = picture.ReadAtlas(root)
 	}
 	return v, problem

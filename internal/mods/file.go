@@ -69,6 +69,8 @@ type file struct {
 	// asMap is what came of reading a map with its tilesets.
 	asMap  mapReading
 	asCopy copyReading
+	// asSheet is what came of restoring a picture by its atlas.
+	asSheet restoredSheet
 }
 
 // version is one usable state of a file, parsed or decoded. It is not changed once made.
@@ -115,7 +117,8 @@ func (l *Loader) refresh(f *file) {
 	if sum := sha256.Sum256(content); sum != f.rawSum || savedAgain {
 		f.rawSum = sum
 		var decoded *version
-		if decoded, f.problem = l.decode(f, content); f.problem == nil {
+		decoded, f.problem = l.decode(f, content)
+		if f.problem == nil {
 			f.good = decoded
 		}
 	}
@@ -124,7 +127,8 @@ func (l *Loader) refresh(f *file) {
 // content returns neither bytes nor a problem for a file that has gone since it was listed.
 func (f *file) content() ([]byte, *diag.Diagnostic) {
 	if f.Kind == layout.Picture {
-		if f.measure(); f.sizeFault != nil {
+		f.measure()
+		if f.sizeFault != nil {
 			return nil, f.errorf("%s", explain(f.sizeFault))
 		}
 	}
@@ -146,11 +150,17 @@ func (f *file) measure() image.Point {
 	if f.headerRead.holdsFor(f) {
 		return f.size
 	}
-	header, err := f.source.Head(picture.HeaderSize)
-	if f.headerRead = f.readNow(); err != nil || len(header) == 0 && f.source.Size > 0 {
-		f.headerRead, f.sizeFault = reading{}, nil // reading the whole file will tell what is wrong
-		return f.size
+	f.headerRead = f.readNow()
+	// A header may hold a colour profile or notes of any length.
+	for length := int64(1 << 10); ; length = min(length*16, picture.MaxFileSize) {
+		start, err := f.source.Head(length)
+		if err != nil || len(start) == 0 && f.source.Size > 0 {
+			f.headerRead, f.sizeFault = reading{}, nil // reading the whole file will tell what is wrong
+			return f.size
+		}
+		f.size, f.sizeFault = picture.Size(start)
+		if !errors.Is(f.sizeFault, picture.ErrCutOff) || int64(len(start)) < length || length == picture.MaxFileSize {
+			return f.size
+		}
 	}
-	f.size, f.sizeFault = picture.Size(header)
-	return f.size
 }

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"fmt"
+	"hash/crc32"
 	"os"
 	"runtime"
 	"strings"
@@ -34,6 +35,7 @@ func pngClaiming(width, height uint32) string {
 	content := []byte(pngOf(1, 1))
 	binary.BigEndian.PutUint32(content[16:], width)
 	binary.BigEndian.PutUint32(content[20:], height)
+	binary.BigEndian.PutUint32(content[29:], crc32.ChecksumIEEE(content[12:29]))
 	return string(content)
 }
 
@@ -87,10 +89,10 @@ func TestLimitsOnArchivesAndWholeMods(t *testing.T) {
 		"limit of 50000 files":             claims(pak.MaxFiles+1, numbered("%d", 4)),
 		"more than the limit of 50000":     claims(400, numbered("%d"+strings.Repeat("x", 60_000), 4)),
 		"limit of 32 MiB for one mod":      claims(5, numbered("Data/enemies/%d.toml", 8<<20)),
-		"about 2000000 values":             files{"Data/enemies.toml": "[slime.custom]\na = [" + strings.Repeat("1,", MaxModValues) + "]"}.zip(),
+		"about 2000000 values":             files{"Data/enemies.toml": "[slime.custom]\na = [" + strings.Repeat("1,", 2_000_000) + "]"}.zip(),
 		"8 pictures of 4096×4096":          pictures.zip(),
 		"4097×1, over the limit of 4096":   files{"Sprites/a.png": pngClaiming(4097, 1)}.zip(),
-		"4000000000×4000000000, over":      files{"Sprites/a.png": pngClaiming(4e9, 4e9)}.zip(),
+		"1000000000×1000000000, over":      files{"Sprites/a.png": pngClaiming(1e9, 1e9)}.zip(),
 		"limit of 64 levels":               files{"Data/enemies.json": strings.Repeat("[", 1e6)}.zip(),
 		"Data/enemies.toml*zip is damaged": claim(zip.FileHeader{Name: "Data/enemies.toml", UncompressedSize64: 2}),
 		`../x.toml*outside`:                files{"Data/../../x.toml": ""}.zip(),

@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"image"
 	"slices"
 
 	"duskward/internal/data"
@@ -26,7 +27,8 @@ func decodeMapText(f *file, text string) (*mapText, *diag.Diagnostic) {
 		return decoded, nil
 	}
 	var problem *diag.Diagnostic
-	if decoded.isTileset, problem = tiled.IsTileset(f.name, decoded.content); problem == nil && !decoded.isTileset && ending != ".json" {
+	decoded.isTileset, problem = tiled.IsTileset(f.name, decoded.content)
+	if problem == nil && !decoded.isTileset && ending != ".json" {
 		problem = f.errorf("this is not a Tiled tileset; a map's name ends in .tmx or .tmj")
 	}
 	return decoded, problem
@@ -41,6 +43,9 @@ type mapReading struct {
 	text *version
 	// asked holds what each tileset that was asked for was then: nil if there was none.
 	asked map[lookup]*version
+	// sizes holds those of the pictures that were asked for, and drawn what the reading cost.
+	sizes map[string]image.Point
+	drawn account
 }
 
 // lookup asks for the highest tileset at a path, up to the map's own layer or in all.
@@ -61,43 +66,86 @@ func (t tilesets) find(l lookup, user *layer) (supply, *version) {
 	return supply{}, nil
 }
 
-// refreshMap reads a map again if it or one of its tilesets has changed.
-func (t tilesets) refreshMap(s supply) {
-	r := &s.asMap
-	current := r.text == s.good
-	for l, was := range r.asked {
-		_, is := t.find(l, s.layer)
-		current = current && is == was
+// isCurrent reports whether all that went into the last reading of a map is unchanged.
+func (m mapper) isCurrent(s supply) bool {
+	for l, was := range s.asMap.asked {
+		if _, is := m.tilesets.find(l, s.layer); is != was {
+			return false
+		}
 	}
-	if current {
-		return
+	for path, was := range s.asMap.sizes {
+		if _, is := m.picture(path); is != was {
+			return false
+		}
 	}
-	r.text, r.asked = s.good, map[lookup]*version{}
-	read, problems := t.read(s, false)
-	// A higher layer's faulty tileset must not take the map away from those beneath it.
-	if read == nil && r.good == nil && len(r.asked) > 0 {
-		read, _ = t.read(s, true)
-	}
-	if r.problems = problems; read != nil {
-		r.good = read
-	}
+	return s.asMap.text == s.good
 }
 
-func (t tilesets) read(s supply, ownLayer bool) (*version, diag.List) {
-	sums := slices.Clone(s.good.sum[:])
-	m, problems := tiled.Read(s.name, s.Path, s.good.value.(*mapText).content, func(path string) (string, []byte, error) {
-		l := lookup{data.PathKey(path), ownLayer}
-		tileset, text := t.find(l, s.layer)
-		if s.asMap.asked[l] = text; text == nil {
-			return "", nil, t.missing(path)
+// refreshMap reads a map again if it is not current, and draws for it either way. It fails if the account is overdrawn.
+func (m mapper) refreshMap(s supply) error {
+	r, account := &s.asMap, m.account(s.layer)
+	if account.overdrawn() == nil && !m.isCurrent(s) {
+		*r = mapReading{good: r.good, text: s.good, asked: map[lookup]*version{}, sizes: map[string]image.Point{}}
+		read, problems := m.read(s, false)
+		// A higher layer's faulty tileset must not take the map away from those beneath it.
+		if read == nil && r.good == nil && len(r.asked) > 0 {
+			read, _ = m.read(s, true)
 		}
-		sums = append(sums, text.sum[:]...)
-		return tileset.name, text.value.(*mapText).content, nil
-	})
-	if m == nil {
+		r.good, r.problems = cmp.Or(read, r.good), problems
+	} else {
+		for e, count := range r.drawn {
+			account[e] += count
+		}
+	}
+	err := account.overdrawn()
+	if err != nil {
+		*r = mapReading{}
+	}
+	return err
+}
+
+func (m mapper) read(s supply, ownLayer bool) (*version, diag.List) {
+	sources := &mapSources{m, s, ownLayer, slices.Clone(s.good.sum[:])}
+	read, problems := tiled.Read(s.name, s.Path, s.good.value.(*mapText).content, sources)
+	if read == nil {
 		return nil, problems
 	}
-	return &version{value: m, sum: sha256.Sum256(sums)}, problems
+	return &version{value: read, sum: sha256.Sum256(sources.given)}, problems
+}
+
+// mapSources is the tiled.Sources of one reading. It notes in the map's file what was asked for.
+type mapSources struct {
+	mapper   mapper
+	user     supply
+	ownLayer bool
+	// given identifies the map and each answer.
+	given []byte
+}
+
+func (s *mapSources) Tileset(path string) (string, []byte, error) {
+	l := lookup{data.PathKey(path), s.ownLayer}
+	tileset, text := s.mapper.tilesets.find(l, s.user.layer)
+	s.user.asMap.asked[l] = text
+	if text == nil {
+		return "", nil, s.mapper.tilesets.missing(path)
+	}
+	s.given = append(s.given, text.sum[:]...)
+	content := text.value.(*mapText).content
+	return tileset.name, content, s.draw(tilesetBytes, len(content))
+}
+
+func (s *mapSources) PictureSize(path string) image.Point {
+	_, size := s.mapper.picture(path)
+	s.user.asMap.sizes[path] = size
+	s.given = fmt.Append(s.given, size)
+	return size
+}
+
+func (s *mapSources) Afford(cells int) error { return s.draw(mapCells, cells) }
+
+func (s *mapSources) draw(e expense, count int) error {
+	s.user.asMap.drawn[e] += int64(count)
+	return s.mapper.account(s.user.layer).draw(e, int64(count))
 }
 
 func (t tilesets) missing(path string) error {

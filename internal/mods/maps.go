@@ -18,16 +18,13 @@ type mapper struct {
 	*assembly
 	tilesets tilesets
 	pictures []supply
-	spent    map[*layer]mapCost
 	// reported keeps maps that share a tileset from each reporting its faults.
 	reported map[diag.Diagnostic]bool
 }
 
-type mapCost struct{ maps, cells int }
-
 // maps returns the highest usable map at each path, sorted by key. The pictures are sorted too.
 func (a *assembly) maps(all stacks, pictures []supply) (chosen []data.MapFile) {
-	m := mapper{a, tilesets{}, pictures, map[*layer]mapCost{}, map[diag.Diagnostic]bool{}}
+	m := mapper{a, tilesets{}, pictures, map[diag.Diagnostic]bool{}}
 	for key, files := range all {
 		if slices.ContainsFunc(files, isTileset) {
 			m.tilesets[key] = files
@@ -62,24 +59,16 @@ func (m mapper) usableMap(s supply) *version {
 	if !m.usable(s) {
 		return nil
 	}
-	cost := m.spent[s.layer]
-	if cost.maps >= MaxModMaps || cost.cells >= MaxModCells {
-		m.complain(s, s.errorf("the mod is over the limit of %d maps, or of %d million cells in all their layers; split it into several", MaxModMaps, MaxModCells>>20))
+	if err := m.refreshMap(s); err != nil {
+		m.complain(s, s.errorf("%v", err))
 		return nil
 	}
-	m.tilesets.refreshMap(s)
 	for i := range s.asMap.problems {
 		m.complain(s, &s.asMap.problems[i])
 	}
-	if cost.maps++; s.asMap.good != nil {
-		read := s.asMap.good.value.(*tiled.Map)
-		cost.cells += (len(read.Layers) + len(read.Hidden)) * read.Width * read.Height
-		for _, wall := range read.Walls {
-			cost.cells += len(wall)
-		}
-		m.checkPictures(s, read)
+	if s.asMap.good != nil {
+		m.checkPictures(s, s.asMap.good.value.(*tiled.Map))
 	}
-	m.spent[s.layer] = cost
 	return s.asMap.good
 }
 
@@ -89,24 +78,37 @@ func (m mapper) checkPictures(s supply, read *tiled.Map) {
 	for _, use := range read.Pictures {
 		if problem := m.pictureProblem(use); problem != nil {
 			m.complain(s, problem)
-			if faults++; faults == maxUnread {
+			faults++
+			if faults == maxUnread {
 				return
 			}
 		}
 	}
 }
 
+// picture returns the picture at a path and its size, or nil and zero.
+func (m mapper) picture(path string) (*file, image.Point) {
+	byKey := func(s supply, key string) int { return strings.Compare(s.Key, key) }
+	i, found := slices.BinarySearchFunc(m.pictures, data.PathKey(path), byKey)
+	if !found {
+		return nil, image.Point{}
+	}
+	return m.pictures[i].file, m.pictures[i].good.value.(*image.RGBA).Rect.Size()
+}
+
 func (m mapper) pictureProblem(use tiled.Picture) *diag.Diagnostic {
-	i, found := slices.BinarySearchFunc(m.pictures, data.PathKey(use.Path), func(s supply, key string) int { return strings.Compare(s.Key, key) })
+	found, size := m.picture(use.Path)
 	switch {
 	case filename.Ext(use.Path) != ".png":
-		return diag.Errorf(use.Pos, "the picture %.200q is not a PNG; export it as one, and choose that in Tileset > Tileset Properties", use.Path)
-	case !found:
+		return diag.Errorf(use.Pos, "the picture %.200q is not a PNG; export it as one, and choose that in Tileset > Tileset Properties",
+			use.Path)
+	case found == nil:
 		return diag.Errorf(use.Pos, "no layer has a usable picture %.200q%s", use.Path,
 			cmp.Or(diag.DidYouMean(use.Path, paths(m.pictures)), "; put it there, or choose another in Tileset > Tileset Properties"))
 	}
-	if size := m.pictures[i].good.value.(*image.RGBA).Rect.Size(); size.X < use.Needs.X || size.Y < use.Needs.Y {
-		return diag.Errorf(use.Pos, "%s is %d×%d, too small for the tiles in use; make it as large as the tileset says", m.pictures[i].name, size.X, size.Y)
+	if size.X < use.Needs.X || size.Y < use.Needs.Y {
+		return diag.Errorf(use.Pos, "%s is %d×%d, too small for the tiles in use; make it as large as the tileset says",
+			found.name, size.X, size.Y)
 	}
 	return nil
 }

@@ -147,12 +147,20 @@ func TestMapOutsideMapsIsPointedHome(t *testing.T) {
 	wantMessages(t, w.Load(), `Mods/a/Data/*did you mean "Maps/field.tmx"?`, `Mods/a/Maps/*did you mean "Maps/field.tmx"?`)
 }
 
-func TestTooManyMaps(t *testing.T) {
-	w := newWorld(t, field)
-	for i := range MaxModMaps + 1 {
-		w.write(files{fmt.Sprintf("Mods/many/Maps/%03d.tmx", i): mapOf("ground.tsx", "1")})
+func TestATilesetThatStatesNoSizeTakesThatOfItsPicture(t *testing.T) {
+	w := newWorld(t, files{
+		"Mods/a/Maps/s.tmx": `<map width="2" height="1" tilewidth="16" tileheight="16">
+			<tileset firstgid="1" tilewidth="16" tileheight="16"><image source="t.png"/></tileset>
+			<tileset firstgid="9"><tile id="0"><image source="t.png"/></tile></tileset>
+			<layer><data>2,9</data></layer></map>`,
+	})
+	for size, rects := range map[[2]int]string{{32, 16}: "(16,0)-(32,16) (0,0)-(32,16)", {16, 48}: "(0,16)-(16,32) (0,0)-(16,48)"} {
+		w.write(files{"Mods/a/Maps/t.png": pngOf(size[0], size[1])})
+		b := w.Load()
+		wantMessages(t, b)
+		tiles := b.Content.Maps["maps/s.tmx"].Tiles
+		want(t, "tiles", fmt.Sprint(tiles[1].Rect, tiles[2].Rect), rects)
 	}
-	wantMessages(t, w.Load(), "Mods/many/Maps/128.tmx:1:1: error: the mod is over the limit of 128 maps*")
 }
 
 func TestWatchFollowsTilesetsAndTheirPictures(t *testing.T) {

@@ -2,6 +2,7 @@ package mods
 
 import (
 	"cmp"
+	"fmt"
 	"image"
 	"maps"
 	"reflect"
@@ -85,21 +86,30 @@ func (c cutter) cut(sheets []sheet, atlases stack) *Picture {
 		if !c.usable(s) || !c.holds(s.layer.Order) {
 			continue
 		}
-		if atlas := s.good.value.(*picture.Atlas); atlas.Fits(c.size) {
-			p.Frames, p.Animations, describedAt = atlas.Frames, maps.Clone(atlas.Animations), s.layer.Order
+		atlas := s.good.value.(*picture.Atlas)
+		restored, err := c.restored(atlas, s.layer)
+		if err == nil {
+			p.Image, p.Frames, p.Animations, p.other = restored, atlas.Frames, maps.Clone(atlas.Animations), atlas.All
+			describedAt = s.layer.Order
 			break
 		}
-		c.Diagnostics.Add(s.layer.Namespace, s.errorf("a frame lies outside %s, which is %d×%d; export the two together", c.name, c.size.X, c.size.Y))
+		c.Diagnostics.Add(s.layer.Namespace, s.errorf("%v", err))
 	}
 	for _, s := range slices.Backward(sheets) {
 		if s.Frame == [2]int{} || s.order() < describedAt || !c.holds(s.order()) {
 			continue
 		}
-		if frames := picture.Grid(c.size, image.Pt(s.Frame[0], s.Frame[1])); frames != nil {
-			p.Frames, p.Animations, describedAt, used = frames, nil, -1, s.Sheet
+		frame, size := s.node.Get("frame"), image.Pt(s.Frame[0], s.Frame[1])
+		payer := c.layers[min(s.order(), len(c.layers)-1)]
+		if err := c.account(payer).draw(sheetFrames, int64(picture.GridCount(c.size, size))); err != nil {
+			c.Diagnostics.Add(writer(frame).Namespace, diag.Errorf(frame.Pos, "%v", err))
 			break
 		}
-		frame := s.node.Get("frame")
+		if frames := picture.Grid(c.size, size); frames != nil {
+			*p = Picture{Image: c.good.value.(*image.RGBA), Frames: frames, Resized: p.Resized}
+			describedAt, used = -1, s.Sheet
+			break
+		}
 		c.Diagnostics.Add(writer(frame).Namespace, diag.Errorf(frame.Pos,
 			"frames of %d×%d do not suit %s, which is %d×%d; it must hold from 1 to the limit of %d",
 			s.Frame[0], s.Frame[1], c.name, c.size.X, c.size.Y, picture.MaxFrames))
@@ -110,8 +120,34 @@ func (c cutter) cut(sheets []sheet, atlases stack) *Picture {
 	for _, s := range sheets {
 		c.addAnimations(p, s, func(order int) bool { return s.Sheet == used || order >= describedAt && c.holds(order) })
 	}
-	p.other = p.fallback()
+	if len(p.Animations) > 0 || p.other.Frames == nil {
+		p.other = p.fallback()
+	}
 	return p
+}
+
+// restoredSheet is a picture as an atlas has restored it, kept so that it keeps its pointer while both are unchanged.
+type restoredSheet struct {
+	exported, sheet *image.RGBA
+	atlas           *picture.Atlas
+}
+
+// restored returns the picture in which an atlas's frames lie. The atlas's layer pays if one has to be made.
+func (c cutter) restored(atlas *picture.Atlas, payer *layer) (*image.RGBA, error) {
+	exported := c.good.value.(*image.RGBA)
+	switch {
+	case !atlas.Fits(c.size):
+		return nil, fmt.Errorf("a frame lies outside %s, which is %d×%d; export the two together", c.name, c.size.X, c.size.Y)
+	case atlas.Restored == image.Point{}:
+		return exported, nil
+	}
+	if err := c.account(payer).draw(pixels, atlas.RestoreWork()); err != nil {
+		return nil, err
+	}
+	if c.asSheet.exported != exported || c.asSheet.atlas != atlas {
+		c.asSheet = restoredSheet{exported, atlas.Restore(exported), atlas}
+	}
+	return c.asSheet.sheet, nil
 }
 
 // holds reports whether what a layer says about the frames is true of the winning picture:
@@ -142,7 +178,8 @@ func (c cutter) addAnimations(p *Picture, s sheet, counts func(order int) bool) 
 		// A layer that cuts the picture anew need not mend the animations beneath it.
 		if len(frames) < len(animation.Frames) && source.Order >= s.order() {
 			c.Diagnostics.Add(source.Namespace, diag.Errorf(node.Pos,
-				"the animation %q has frame %d, but the frames of %s count from 0 to %d", name, slices.Max(animation.Frames), c.name, len(p.Frames)-1))
+				"the animation %q has frame %d, but the frames of %s count from 0 to %d",
+				name, slices.Max(animation.Frames), c.name, len(p.Frames)-1))
 		}
 		if len(frames) == 0 {
 			continue

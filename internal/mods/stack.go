@@ -19,7 +19,9 @@ type stacks map[string]stack
 // readFiles reads all that will be used, in parallel. Of a stack of pictures or sounds that is
 // only as many, from the top, as it takes to find a usable one.
 func (a *assembly) readFiles() map[layout.Kind]stacks {
-	byKind := map[layout.Kind]stacks{layout.Picture: {}, layout.Atlas: {}, layout.Sound: {}, layout.Map: {}, layout.Shader: {}, layout.Font: {}}
+	byKind := map[layout.Kind]stacks{
+		layout.Picture: {}, layout.Atlas: {}, layout.Sound: {}, layout.Map: {}, layout.Shader: {}, layout.Font: {},
+	}
 	var texts []stack
 	for _, layer := range a.layers {
 		for _, f := range layer.files {
@@ -38,7 +40,8 @@ func (a *assembly) readFiles() map[layout.Kind]stacks {
 	}
 	inParallel(append(media, texts...), func(files stack) {
 		for _, s := range slices.Backward(files) {
-			if a.loader.refresh(s.file); s.layer.IsMod() {
+			a.loader.refresh(s.file)
+			if s.layer.IsMod() {
 				s.layer.release() // hundreds of open archives would use up the process's files
 			}
 			if s.good != nil {

@@ -46,7 +46,8 @@ func decodeCSV(text string, count int) ([]uint32, error) {
 		if err != nil {
 			return nil, fmt.Errorf("%.40q is not the number of a tile; %s", field, saveAgain)
 		}
-		if numbers = append(numbers, uint32(number)); len(numbers) > count {
+		numbers = append(numbers, uint32(number))
+		if len(numbers) > count {
 			break
 		}
 	}

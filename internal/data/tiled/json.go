@@ -46,7 +46,8 @@ func (c *converter) liftGrids(text string) string {
 	var kept strings.Builder
 	for {
 		before, after, found := strings.Cut(text, `"data"`)
-		if kept.WriteString(before); !found {
+		kept.WriteString(before)
+		if !found {
 			return kept.String()
 		}
 		kept.WriteString(`"data"`)

@@ -2,14 +2,16 @@ package tiled
 
 import (
 	"cmp"
-	"strings"
+	"slices"
+
+	"duskward/internal/data/schema"
 )
 
 // group is what a layer takes from the groups that it lies in.
 type group struct {
-	offset  Point
-	opacity float32
-	hidden  bool
+	offset Point
+	tint   schema.Color
+	hidden bool
 	// role is that of the objects that have no class.
 	role role
 }
@@ -25,10 +27,7 @@ func (r *reader) readLayers(parent *element, outer group) {
 		case "layer":
 			r.readTileLayer(e, r.enter(e, outer))
 		case "objectgroup":
-			g := r.enter(e, outer)
-			for object := range e.all("object") {
-				r.readObject(object, g)
-			}
+			r.readObjects(e, r.enter(e, outer))
 		case "imagelayer":
 			if !outer.hidden && !e.hidden() {
 				r.warn(e, "image layers are not supported; hide %.80q, or put its picture in a tileset and place it with Insert Tile", e.get("name"))
@@ -39,10 +38,10 @@ func (r *reader) readLayers(parent *element, outer group) {
 
 func (r *reader) enter(e *element, outer group) group {
 	g := group{
-		offset:  Point{outer.offset.X + r.number(e, "offsetx", 0), outer.offset.Y + r.number(e, "offsety", 0)},
-		opacity: outer.opacity * min(max(r.number(e, "opacity", 1), 0), 1),
-		hidden:  outer.hidden || e.hidden(),
-		role:    cmp.Or(roleOf(e.get("class")), roleOf(e.get("name")), outer.role),
+		offset: Point{outer.offset.X + r.number(e, "offsetx", 0), outer.offset.Y + r.number(e, "offsety", 0)},
+		tint:   r.tinted(e, outer.tint),
+		hidden: outer.hidden || e.hidden(),
+		role:   cmp.Or(roleOf(e.get("class")), roleOf(e.get("name")), outer.role),
 	}
 	if g.hidden {
 		return g
@@ -51,13 +50,29 @@ func (r *reader) enter(e *element, outer group) group {
 	if r.number(e, "parallaxx", 1) != 1 || r.number(e, "parallaxy", 1) != 1 {
 		r.warn(e, "parallax is not supported; set the Parallax Factor of the layer %.80q to 1", name)
 	}
-	if strings.Trim(e.get("tintcolor"), "#fF") != "" {
-		r.warn(e, "a tint is not supported; reset the Tint Color of the layer %.80q, and colour the picture itself", name)
-	}
 	if mode := e.get("mode"); mode != "" && mode != "normal" {
 		r.warn(e, "blend modes are not supported; set the Blend Mode of the layer %.80q to Normal", name)
 	}
 	return g
+}
+
+// tinted multiplies a colour by the tint and the opacity of a layer or object.
+func (r *reader) tinted(e *element, c schema.Color) schema.Color {
+	if tint, ok := schema.ParseColor(opacityLast(e.get("tintcolor"))); ok {
+		c = schema.Color{R: c.R * tint.R, G: c.G * tint.G, B: c.B * tint.B, A: c.A * tint.A}
+	}
+	c.A *= min(max(r.number(e, "opacity", 1), 0), 1)
+	return c
+}
+
+func (r *reader) readObjects(e *element, g group) {
+	first := len(r.Scenery)
+	for object := range e.all("object") {
+		r.readObject(object, g)
+	}
+	if e.get("draworder") != "index" {
+		slices.SortStableFunc(r.Scenery[first:], func(a, b Scenery) int { return cmp.Compare(a.Depth, b.Depth) })
+	}
 }
 
 func (r *reader) readTileLayer(e *element, g group) {
@@ -69,13 +84,16 @@ func (r *reader) readTileLayer(e *element, g group) {
 		r.refuse(e, "the layer %.80q is not the size of the map; use Map > Resize Map, which sets both", e.get("name"))
 		return
 	}
+	if !r.afford(e, r.Width*r.Height) {
+		return
+	}
 	data := cmp.Or(e.child("data"), e)
 	numbers, err := decodeGrid(data, r.Width*r.Height)
 	if err != nil {
 		r.refuse(data, "the layer %.80q cannot be read: %v", e.get("name"), err)
 		return
 	}
-	layer := Layer{Name: e.get("name"), Opacity: g.opacity, Offset: g.offset, Cells: make([]Cell, len(numbers))}
+	layer := Layer{Name: e.get("name"), Tint: g.tint, Offset: g.offset, Cells: make([]Cell, len(numbers))}
 	for i, number := range numbers {
 		if r.refused {
 			return
@@ -95,13 +113,16 @@ func (r *reader) readTileLayer(e *element, g group) {
 // blockCell adds the collision shapes of a layer's tile to the walls.
 func (r *reader) blockCell(e *element, layer *Layer, i int) {
 	cell := layer.Cells[i]
-	size := r.Tiles[cell.Tile].Rect.Size()
-	width, height := float32(size.X), float32(size.Y)
-	if cell.Diagonal {
-		width, height = height, width
+	shapes := r.details[cell.Tile].shapes
+	if shapes == nil {
+		return
 	}
-	left, bottom := layer.Offset.X+float32(i%r.Width*r.TileWidth), layer.Offset.Y+float32((i/r.Width+1)*r.TileHeight)
-	for _, shape := range r.details[cell.Tile].shapes {
-		r.addWall(e, stretch(shape, cell, Point{left, bottom - height}, Point{width, height}))
+	corner, _ := r.CellBounds(layer, i%r.Width, i/r.Width)
+	size := r.Tiles[cell.Tile].Rect.Size()
+	if cell.Diagonal {
+		size.X, size.Y = size.Y, size.X
+	}
+	for _, shape := range shapes {
+		r.addWall(e, stretch(shape, cell, corner, Point{float32(size.X), float32(size.Y)}))
 	}
 }

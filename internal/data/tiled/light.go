@@ -36,8 +36,8 @@ func (r *reader) amount(property *element, otherwise, most float32) float32 {
 // color is white unless the property says otherwise.
 func (r *reader) color(property *element) schema.Color {
 	text := strings.TrimSpace(property.get("value"))
-	if property.get("type") == "color" && len(text) == len("#aarrggbb") {
-		text = "#" + text[3:] + text[1:3] // Tiled puts the opacity first
+	if property.get("type") == "color" {
+		text = opacityLast(text)
 	}
 	color, ok := schema.ParseColor(text)
 	if ok {
@@ -46,5 +46,15 @@ func (r *reader) color(property *element) schema.Color {
 	if text != "" {
 		r.lose(property, `color is %.40q; make it a property of the type color, or write it as "#ffb060"`, property.get("value"))
 	}
-	return schema.Color{R: 1, G: 1, B: 1, A: 1}
+	return white
+}
+
+var white = schema.Color{R: 1, G: 1, B: 1, A: 1}
+
+// opacityLast turns Tiled's #aarrggbb into #rrggbbaa.
+func opacityLast(color string) string {
+	if len(color) != len("#aarrggbb") {
+		return color
+	}
+	return "#" + color[3:] + color[1:3]
 }

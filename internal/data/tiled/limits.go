@@ -14,12 +14,21 @@ const (
 	MaxCorners = 1 << 20
 	MaxOutline = 16 << 20
 
+	// MaxTilesInView and MaxOverdraw, in screenfuls, bound what is drawn in any one frame.
+	MaxTilesInView = 100_000
+	MaxOverdraw    = 128
+
+	// cellsPerTile is about how many cells take as much memory as one entry of Tiles.
+	cellsPerTile = 16
 	// maxValues bounds the memory that a file takes once parsed. Tile data does not count.
 	maxValues = 500_000
 	// maxNumber keeps any sum or product of a file's numbers finite.
 	maxNumber   = 1e6
 	maxMessages = 50
 )
+
+// The size of the view, in art pixels.
+const viewWidth, viewHeight = 640, 360
 
 // unitsPerPixel is how many world units an art pixel covers.
 const unitsPerPixel = 2

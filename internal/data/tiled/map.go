@@ -1,5 +1,8 @@
 // Package tiled reads the maps that the editor Tiled saves, as TMX or JSON. It opens no file.
 // Lengths are art pixels from the map's top left, unless they say otherwise.
+//
+// Walls and places must have the same bits on every processor. So each product that feeds a sum is wrapped in
+// float32() or float64(), which stops the compiler from fusing the two.
 package tiled
 
 import (
@@ -25,7 +28,8 @@ type Map struct {
 	Start    *Point
 	Entities []Entity
 	Lights   []Light
-	Scenery  []Scenery
+	// Scenery is in the order in which Tiled draws it.
+	Scenery []Scenery
 	// Pictures lists what Tiles are cut from.
 	Pictures []Picture
 }
@@ -39,7 +43,9 @@ type Tile struct {
 	// Picture is relative to the layer.
 	Picture string
 	Rect    image.Rectangle
-	Solid   bool
+	// Offset is its tileset's drawing offset.
+	Offset Point
+	Solid  bool
 	// Frames is empty unless the tile is animated.
 	Frames []Frame
 }
@@ -52,9 +58,10 @@ type Frame struct {
 
 // Layer is a grid of tiles.
 type Layer struct {
-	Name    string
-	Opacity float32
-	Offset  Point
+	Name string
+	// Tint multiplies its tiles, and holds its opacity.
+	Tint   schema.Color
+	Offset Point
 	// Cells run left to right, then down.
 	Cells []Cell
 }
@@ -85,9 +92,36 @@ type Light struct {
 // Scenery is a tile that is placed freely.
 type Scenery struct {
 	Cell
-	// At is the middle of its bottom edge.
-	At            Point
-	Width, Height float32
+	// Corners are its top left, top right, bottom left and bottom right, before the cell's flips.
+	Corners [4]Point
+	Tint    schema.Color
+	// Layers is how many of the map's Layers lie beneath it.
+	Layers int
+	// Flat says that a higher tile layer covers part of it, so that it is drawn with the ground. Otherwise it
+	// stands among the actors, sorted by Depth: the y of its feet, or of those of scenery that it must cover.
+	Flat  bool
+	Depth float32
+}
+
+// Bounds returns the top left and bottom right of the box round it.
+func (s *Scenery) Bounds() (low, high Point) {
+	low, high = s.Corners[0], s.Corners[0]
+	for _, p := range s.Corners[1:] {
+		low, high = Point{min(low.X, p.X), min(low.Y, p.Y)}, Point{max(high.X, p.X), max(high.Y, p.Y)}
+	}
+	return low, high
+}
+
+// CellBounds returns the top left and bottom right of the tile in a cell of a layer.
+func (m *Map) CellBounds(layer *Layer, column, row int) (low, high Point) {
+	cell := layer.Cells[row*m.Width+column]
+	tile := &m.Tiles[cell.Tile]
+	width, height := float32(tile.Rect.Dx()), float32(tile.Rect.Dy())
+	if cell.Diagonal {
+		width, height = height, width
+	}
+	foot := layer.Offset.plus(Point{float32(column * m.TileWidth), float32((row + 1) * m.TileHeight)}).plus(tile.Offset)
+	return Point{foot.X, foot.Y - height}, Point{foot.X + width, foot.Y}
 }
 
 // Picture is a tileset's picture, and the place that names it.

@@ -1,6 +1,8 @@
 package tiled
 
 import (
+	"bytes"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -55,13 +57,10 @@ var remarks = map[string]string{
 	"2: warning: image layers":                                           inMap("<imagelayer/>"),
 	"3: warning: image layers":                                           jsonHead + `{"type": "imagelayer", "image": "a.png"}]}`,
 	"2: warning: parallax":                                               inMap(`<group parallaxx="0.5"/>`),
-	"2: warning: a tint":                                                 inMap(`<group tintcolor="#ff8080"/>`),
 	"2: warning: blend modes":                                            inMap(`<group mode="add"/>`),
 	"1: warning: the render order":                                       strings.Replace(inMap(""), "<map", `<map renderorder="left-up"`, 1),
-	"2: warning: a drawing offset":                                       withTileset(`<image source="a.png"/><tileoffset x="2"/>`),
 	"2: warning: a transparent colour":                                   withTileset(`<image source="a.png" trans="ff00ff"/>`),
 	"2: warning: text objects":                                           inGroup("<object><text/></object>"),
-	"2: warning: rotating a tile object":                                 inGroup(`<object gid="1" rotation="5"/>`),
 	"2: warning: nothing reads this object":                              inGroup("<object/>"),
 	`2: warning: nothing reads the class "lihgt"; did you mean "light"?`: inGroup(`<object type="lihgt"/>`),
 	"2: warning: the map has a start already":                            inGroup(`<object type="start"/><object type="start"/>`),
@@ -110,6 +109,25 @@ func TestLargeFilesAreRefused(t *testing.T) {
 	}
 }
 
+// filled is a map whose layers have a tile in every cell.
+func filled(cells, cellSize, tileSize, layers int) string {
+	layer := "<layer>" + pack("zlib", bytes.Repeat([]byte{1, 0, 0, 0}, cells*cells)) + "</layer>"
+	return fmt.Sprintf(`<map width="%d" height="%[1]d" tilewidth="%d" tileheight="%[2]d">`, cells, cellSize) +
+		fmt.Sprintf(`<tileset firstgid="1" tilewidth="%d" tileheight="%[1]d" columns="1" tilecount="1">`, tileSize) +
+		`<image source="a.png"/></tileset>` + strings.Repeat(layer, layers) + "</map>"
+}
+
+func TestAMapWithTooMuchInOneViewIsRefused(t *testing.T) {
+	wantMessage(t, filled(512, 1, 1, 2), "1: error: about 401408 tiles are in view at once, over the limit of 100000", false)
+	wantMessage(t, filled(64, 16, 4096, 1), "1: error: its tiles cover the view about", false)
+	wantMessage(t, inGroup(strings.Repeat(`<object gid="1" y="900" width="900" height="900"/>`, 129)), "1: error: its tiles cover", false)
+	for _, text := range []string{filled(128, 16, 16, MaxLayers), filled(256, 8, 8, 16), filled(256, 2, 2, 1)} {
+		if m, problems := readText(text); m == nil {
+			t.Error(problems)
+		}
+	}
+}
+
 func FuzzRead(f *testing.F) {
 	for _, format := range layerFormats {
 		f.Add(reencode(textOf(f, "testdata", "Maps/sample.tmx"), format))
@@ -121,7 +139,7 @@ func FuzzRead(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		m, problems := Read("m", "Maps/m.tmx", []byte(text), sampleTileset)
+		m, problems := Read("m", "Maps/m.tmx", []byte(text), sampleTileset{"testdata"})
 		if m == nil {
 			if problems.Count(diag.Error) == 0 {
 				t.Fatal("refused with no error")
@@ -142,4 +160,8 @@ func FuzzRead(f *testing.F) {
 }
 
 // sampleTileset keeps the paths that fuzzing makes up away from the disk.
-func sampleTileset(string) (string, []byte, error) { return opener("testdata")("Maps/sets/ground.tsx") }
+type sampleTileset struct{ folder }
+
+func (s sampleTileset) Tileset(string) (string, []byte, error) {
+	return s.folder.Tileset("Maps/sets/ground.tsx")
+}

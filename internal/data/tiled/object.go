@@ -41,6 +41,8 @@ type object struct {
 	tile   *element
 	middle Point
 	size   Point
+	// corner is the top left of its tile, from its place and before it is turned.
+	corner Point
 }
 
 // property falls back on the tile's, as in Tiled.
@@ -49,7 +51,8 @@ func (o *object) property(name string) *element {
 }
 
 func (r *reader) readObject(e *element, g group) {
-	if r.objects++; r.objects > MaxObjects {
+	r.objects++
+	if r.objects > MaxObjects {
 		r.refuse(e, "the map is over the limit of %d objects; paint what repeats on a tile layer", MaxObjects)
 	}
 	if r.refused || !r.supported(e, g) {
@@ -57,7 +60,7 @@ func (r *reader) readObject(e *element, g group) {
 	}
 	o := &object{element: e, size: Point{r.number(e, "width", 0), r.number(e, "height", 0)}}
 	if e.get("gid") == "" {
-		o.middle = r.placement(e, g.offset).apply(Point{o.size.X / 2, o.size.Y / 2})
+		o.middle = r.placement(e, g.offset).apply(half(o.size))
 	} else if !r.readTileObject(o, g) {
 		return
 	}
@@ -107,31 +110,38 @@ func (r *reader) readTileObject(o *object, g group) bool {
 		r.lose(o.element, "%.40q is not the number of a tile; %s", o.get("gid"), saveAgain)
 		return false
 	}
-	if o.cell = r.cell(o.element, uint32(number)); o.cell.Tile == 0 {
+	o.cell = r.cell(o.element, uint32(number))
+	if o.cell.Tile == 0 {
 		return false
 	}
-	d, rect := r.details[o.cell.Tile], r.Tiles[o.cell.Tile].Rect
-	if o.tile = d.element; o.size.X <= 0 || o.size.Y <= 0 {
-		o.size = Point{float32(rect.Dx()), float32(rect.Dy())}
+	d, tile := r.details[o.cell.Tile], r.Tiles[o.cell.Tile]
+	natural := Point{float32(tile.Rect.Dx()), float32(tile.Rect.Dy())}
+	o.tile = d.element
+	if o.size.X <= 0 || o.size.Y <= 0 {
+		o.size = natural
 	}
-	o.middle = r.placement(o.element, g.offset).apply(Point{(0.5 - d.anchor.X) * o.size.X, (0.5 - d.anchor.Y) * o.size.Y})
+	share := Point{tile.Offset.X/natural.X - d.anchor.X, tile.Offset.Y/natural.Y - d.anchor.Y}
+	o.corner = Point{float32(share.X * o.size.X), float32(share.Y * o.size.Y)}
+	o.middle = r.placement(o.element, g.offset).apply(o.corner.plus(half(o.size)))
 	return true
 }
 
-// addScenery places a tile object upright, and its walls with it.
+// addScenery places a tile object, and its walls with it.
 func (r *reader) addScenery(o *object, g group, isWall bool) {
+	place := r.placement(o.element, g.offset)
 	if !g.hidden && !o.hidden() {
-		r.Scenery = append(r.Scenery, Scenery{o.cell, Point{o.middle.X, o.middle.Y + o.size.Y/2}, o.size.X, o.size.Y})
-		if r.number(o.element, "rotation", 0) != 0 {
-			r.warn(o.element, "rotating a tile object is not supported; set its Rotation to 0, or paint it on a tile layer and turn it with Z")
-		}
+		box := place.move(stretch([]Point{{0, 0}, {1, 0}, {0, 1}, {1, 1}}, Cell{}, o.corner, o.size))
+		// Tiled sorts a layer by the places of its objects, which Depth holds until stackScenery has run.
+		r.Scenery = append(r.Scenery, Scenery{
+			Cell: o.cell, Corners: [4]Point(box), Tint: r.tinted(o.element, g.tint), Layers: len(r.Layers), Depth: place.at.Y,
+		})
 	}
 	shapes := r.details[o.cell.Tile].shapes
 	if r.isSolid(o.property("solid")) || isWall && shapes == nil {
 		shapes = [][]Point{rectangle(Point{1, 1})}
 	}
 	for _, shape := range shapes {
-		r.addWall(o.element, stretch(shape, o.cell, Point{o.middle.X - o.size.X/2, o.middle.Y - o.size.Y/2}, o.size))
+		r.addWall(o.element, place.move(stretch(shape, o.cell, o.corner, o.size)))
 	}
 }
 
@@ -157,8 +167,11 @@ func (r *reader) addWallObject(e *element, g group) {
 func (r *reader) addWall(e *element, polygon []Point) {
 	r.corners, r.outline = r.corners+len(polygon), r.outline+perimeter(polygon)
 	if r.corners > MaxCorners || r.outline > MaxOutline {
-		r.refuse(e, "the walls are over the limit of %d corners or %d pixels of outline; give whole tiles the property solid in place of a collision shape", MaxCorners, MaxOutline)
+		r.refuse(e, "the walls are over the limit of %d corners or %d pixels of outline; "+
+			"give whole tiles the property solid in place of a collision shape", MaxCorners, MaxOutline)
 		return
 	}
-	r.Walls = append(r.Walls, polygon)
+	if r.afford(e, len(polygon)) {
+		r.Walls = append(r.Walls, polygon)
+	}
 }

@@ -1,6 +1,7 @@
 package tiled
 
 import (
+	"image"
 	"math"
 	"path"
 	"slices"
@@ -10,13 +11,20 @@ import (
 	"duskward/internal/data/diag"
 )
 
-// Opener returns the tileset at a layer-relative path, and its name for messages.
-type Opener func(relativePath string) (displayName string, content []byte, err error)
+// Sources is what a map needs from outside. Paths are relative to the layer.
+type Sources interface {
+	// Tileset returns a tileset, and its name for messages.
+	Tileset(path string) (name string, content []byte, err error)
+	// PictureSize is asked only where a tileset does not say. It is zero if there is no such picture.
+	PictureSize(path string) image.Point
+	// Afford is asked before the map takes room for so many cells, or as much in other things. An error refuses the map.
+	Afford(cells int) error
+}
 
 // reader is the making of one map.
 type reader struct {
 	*Map
-	open     Opener
+	sources  Sources
 	problems diag.List
 	refused  bool
 
@@ -32,13 +40,13 @@ type reader struct {
 
 // Read reads a map. The name is for messages; relativePath is its place in the layer, such as
 // "Maps/moor.tmx", from which its tilesets and pictures are found. The Map is nil if it is unusable.
-func Read(name, relativePath string, content []byte, open Opener) (*Map, diag.List) {
+func Read(name, relativePath string, content []byte, sources Sources) (*Map, diag.List) {
 	root, problem := parseFile(name, content)
 	if problem != nil {
 		return nil, diag.List{*problem}
 	}
 	r := &reader{
-		Map: &Map{Tiles: []Tile{{}}}, open: open,
+		Map: &Map{Tiles: []Tile{{}}}, sources: sources,
 		indexes: map[uint32]int32{0: 0}, details: []detail{{}}, pictures: map[string]int{},
 	}
 	r.readHead(root)
@@ -47,10 +55,14 @@ func Read(name, relativePath string, content []byte, open Opener) (*Map, diag.Li
 			r.readTileset(e, path.Dir(relativePath))
 		}
 	}
-	r.readLayers(root, group{opacity: 1})
+	r.readLayers(root, group{tint: white})
+	if !r.refused {
+		r.checkCrowding(root)
+	}
 	if r.refused {
 		return nil, r.problems
 	}
+	r.stackScenery()
 	return r.Map, r.problems
 }
 
@@ -85,6 +97,14 @@ func (r *reader) readHead(e *element) {
 	if order := e.get("renderorder"); order != "" && order != "right-down" {
 		r.warn(e, "the render order %.40q is not supported; set Tile Render Order to Right Down in Map > Map Properties", order)
 	}
+}
+
+// afford refuses the map if there is no room for so many more cells.
+func (r *reader) afford(e *element, cells int) bool {
+	if err := r.sources.Afford(cells); err != nil {
+		r.refuse(e, "%v", err)
+	}
+	return !r.refused
 }
 
 // report drops repeats, and all that follows from a refusal.

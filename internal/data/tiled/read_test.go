@@ -24,16 +24,20 @@ import (
 
 var alike = cmp.Options{cmpopts.IgnoreTypes(diag.Pos{}), cmpopts.EquateApprox(0, 1e-3)}
 
-func opener(root string) Opener {
-	return func(path string) (string, []byte, error) {
-		content, err := os.ReadFile(filepath.Join(root, path))
-		return path, content, err
-	}
+// folder is the Sources of a layer on disk. Any picture is 32×16, and there is room for anything.
+type folder string
+
+func (f folder) Tileset(path string) (string, []byte, error) {
+	content, err := os.ReadFile(filepath.Join(string(f), path))
+	return path, content, err
 }
+
+func (folder) PictureSize(string) image.Point { return image.Pt(32, 16) }
+func (folder) Afford(int) error               { return nil }
 
 func textOf(t testing.TB, root, path string) string {
 	t.Helper()
-	_, content, err := opener(root)(path)
+	_, content, err := folder(root).Tileset(path)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -43,7 +47,7 @@ func textOf(t testing.TB, root, path string) string {
 // load reads a map that must give no message.
 func load(t testing.TB, root, path string) *Map {
 	t.Helper()
-	m, problems := Read(path, path, []byte(textOf(t, root, path)), opener(root))
+	m, problems := Read(path, path, []byte(textOf(t, root, path)), folder(root))
 	if len(problems) > 0 {
 		t.Fatal(problems)
 	}
@@ -51,7 +55,7 @@ func load(t testing.TB, root, path string) *Map {
 }
 
 func readText(text string) (*Map, diag.List) {
-	return Read("m", "Maps/m.tmx", []byte(text), opener("testdata"))
+	return Read("m", "Maps/m.tmx", []byte(text), folder("testdata"))
 }
 
 func pack(compression string, raw []byte) string {
@@ -101,10 +105,12 @@ func TestSample(t *testing.T) {
 			{Picture: tree, Rect: image.Rect(0, 0, 16, 32)},
 		},
 		Layers: []Layer{
-			{"ground", 1, Point{}, []Cell{0: {Tile: 1}, 1: {Tile: 2}, 6: {Tile: 3, FlipX: true, Diagonal: true}, 8: {Tile: 4}, 11: {Tile: 1, FlipY: true}}},
-			{"mist", 0.25, Point{3, -1}, []Cell{0: {Tile: 1}, 11: {}}},
+			{"ground", white, Point{}, []Cell{
+				0: {Tile: 1}, 1: {Tile: 2}, 6: {Tile: 3, FlipX: true, Diagonal: true}, 8: {Tile: 4}, 11: {Tile: 1, FlipY: true},
+			}},
+			{"mist", schema.Color{R: 1, G: 1, B: 1, A: 0.25}, Point{3, -1}, []Cell{0: {Tile: 1}, 11: {}}},
 		},
-		Hidden: []Layer{{"unseen", 1, Point{}, []Cell{3: {Tile: 2}, 11: {}}}},
+		Hidden: []Layer{{"unseen", white, Point{}, []Cell{3: {Tile: 2}, 11: {}}}},
 		Walls: [][]Point{
 			{{48, 16}, {48, 32}, {40, 32}, {40, 16}}, // the top half of a tile, turned clockwise
 			{{16, 32}, {16, 48}, {8, 48}, {8, 32}},
@@ -115,17 +121,28 @@ func TestSample(t *testing.T) {
 		Start:    &Point{8, 24},
 		Entities: []Entity{{Name: "leere", At: Point{24, 22}}},
 		Lights:   []Light{{Point{20, 20}, 40, schema.Color{R: 1}, 0.25}, {Point{8, 24}, 90, schema.Color{R: 1, G: 1, B: 1, A: 1}, 0}},
-		Scenery:  []Scenery{{Cell{Tile: 6, FlipX: true}, Point{40, 48}, 32, 64}, {Cell{Tile: 7}, Point{8, 40}, 16, 32}},
+		Scenery: []Scenery{
+			{Cell: Cell{Tile: 7}, Corners: [4]Point{{0, 8}, {16, 8}, {0, 40}, {16, 40}}, Tint: white, Layers: 2, Depth: 40},
+			{Cell: Cell{Tile: 6, FlipX: true}, Corners: [4]Point{{24, -16}, {56, -16}, {24, 48}, {56, 48}}, Tint: white, Layers: 2, Depth: 48},
+		},
 		Pictures: []Picture{{Path: ground, Needs: image.Pt(53, 35)}, {Path: tree, Needs: image.Pt(16, 32)}},
 	}
 	for _, format := range layerFormats {
 		text := reencode(textOf(t, "testdata", "Maps/sample.tmx"), format)
-		for _, text := range []string{text, "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n"), strings.ReplaceAll(text, `type="person"`, `class="ENTITY"`)} {
+		fromWindows := "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n")
+		for _, text := range []string{text, fromWindows, strings.ReplaceAll(text, `type="person"`, `class="ENTITY"`)} {
 			got, problems := readText(text)
 			if diff := cmp.Diff(want, got, alike); diff != "" || problems != nil {
 				t.Fatalf("as %q: %v\n%s", format, problems, diff)
 			}
 		}
+	}
+}
+
+func TestAWallTurnsWithItsPlacedTile(t *testing.T) {
+	m, problems := readText(inGroup(`<object gid="2" x="10" y="20" width="32" height="8" rotation="90"/>`))
+	if diff := cmp.Diff([][]Point{{{18, 20}, {18, 52}, {10, 52}, {10, 20}}}, m.Walls, alike); diff != "" || problems != nil {
+		t.Error(problems, diff)
 	}
 }
 

@@ -3,6 +3,8 @@ package tiled
 import (
 	"math"
 	"strings"
+
+	"duskward/internal/fmath"
 )
 
 const ellipseCorners = 24
@@ -14,12 +16,20 @@ type placement struct {
 }
 
 func (r *reader) placement(e *element, offset Point) placement {
-	sin, cos := math.Sincos(float64(r.number(e, "rotation", 0)) * math.Pi / 180)
+	sin, cos := fmath.Sincos(float64(r.number(e, "rotation", 0)) * math.Pi / 180)
 	return placement{Point{offset.X + r.number(e, "x", 0), offset.Y + r.number(e, "y", 0)}, float32(sin), float32(cos)}
 }
 
 func (p placement) apply(v Point) Point {
-	return Point{p.at.X + v.X*p.cos - v.Y*p.sin, p.at.Y + v.X*p.sin + v.Y*p.cos}
+	return Point{p.at.X + float32(v.X*p.cos) - float32(v.Y*p.sin), p.at.Y + float32(v.X*p.sin) + float32(v.Y*p.cos)}
+}
+
+// move applies the placement to a polygon, in place.
+func (p placement) move(polygon []Point) []Point {
+	for i, v := range polygon {
+		polygon[i] = p.apply(v)
+	}
+	return polygon
 }
 
 // shape returns the polygons that an object covers, or nil if it covers nothing.
@@ -46,9 +56,7 @@ func (r *reader) shape(e *element, offset Point) (polygons [][]Point) {
 	}
 	place := r.placement(e, offset)
 	for _, polygon := range polygons {
-		for i, p := range polygon {
-			polygon[i] = place.apply(p)
-		}
+		place.move(polygon)
 	}
 	return polygons
 }
@@ -67,13 +75,17 @@ func (r *reader) points(e *element) (points []Point) {
 	return points
 }
 
+func half(p Point) Point { return Point{float32(p.X / 2), float32(p.Y / 2)} }
+
+func (p Point) plus(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }
+
 func rectangle(size Point) []Point { return []Point{{}, {size.X, 0}, size, {0, size.Y}} }
 
 func ellipse(size Point) []Point {
 	points := make([]Point, ellipseCorners)
 	for i := range points {
-		sin, cos := math.Sincos(2 * math.Pi * float64(i) / ellipseCorners)
-		points[i] = Point{size.X * float32(1+cos) / 2, size.Y * float32(1+sin) / 2}
+		sin, cos := fmath.Sincos(2 * math.Pi * float64(i) / ellipseCorners)
+		points[i] = half(Point{size.X * float32(1+cos), size.Y * float32(1+sin)})
 	}
 	return points
 }
@@ -81,7 +93,7 @@ func ellipse(size Point) []Point {
 // stroke returns a line as a polygon one pixel wide.
 func stroke(a, b Point) []Point {
 	length := float32(max(distance(a, b), 1e-3))
-	x, y := (a.Y-b.Y)/length/2, (b.X-a.X)/length/2
+	x, y := float32((a.Y-b.Y)/length/2), float32((b.X-a.X)/length/2)
 	return []Point{{a.X - x, a.Y - y}, {b.X - x, b.Y - y}, {b.X + x, b.Y + y}, {a.X + x, a.Y + y}}
 }
 
@@ -98,14 +110,14 @@ func stretch(shape []Point, cell Cell, corner, size Point) []Point {
 		if cell.FlipY {
 			p.Y = 1 - p.Y
 		}
-		polygon[i] = Point{corner.X + p.X*size.X, corner.Y + p.Y*size.Y}
+		polygon[i] = Point{corner.X + float32(p.X*size.X), corner.Y + float32(p.Y*size.Y)}
 	}
 	return polygon
 }
 
 func distance(a, b Point) float64 {
 	x, y := float64(a.X-b.X), float64(a.Y-b.Y)
-	return math.Sqrt(x*x + y*y)
+	return math.Sqrt(float64(x*x) + float64(y*y))
 }
 
 func perimeter(polygon []Point) (length float64) {
@@ -119,7 +131,7 @@ func perimeter(polygon []Point) (length float64) {
 func area(polygon []Point) (sum float64) {
 	for i, a := range polygon {
 		b := polygon[(i+1)%len(polygon)]
-		sum += float64(a.X)*float64(b.Y) - float64(b.X)*float64(a.Y)
+		sum += float64(float64(a.X)*float64(b.Y)) - float64(float64(b.X)*float64(a.Y))
 	}
 	return sum / 2
 }

@@ -72,7 +72,8 @@ func (g *raster) fill(polygon []Point) {
 			a, b = b, a
 		}
 		for row := max(g.after(float64(a.Y)), 0); row < min(g.after(float64(b.Y)), g.rows); row++ {
-			x := float64(a.X) + ((float64(row)+0.5)*g.cell-float64(a.Y))/float64(b.Y-a.Y)*float64(b.X-a.X)
+			share := (float64((float64(row)+0.5)*g.cell) - float64(a.Y)) / float64(b.Y-a.Y)
+			x := float64(a.X) + float64(share*float64(b.X-a.X))
 			g.crossings = append(g.crossings, int64(row)<<32|int64(min(max(g.after(x), 0), g.columns)))
 		}
 	}
@@ -96,9 +97,9 @@ func (g *raster) trace(polygon []Point, size float64) {
 		margin := min(math.Abs(inset), length/2)
 		steps := math.Ceil(length / g.cell * 2)
 		for step := 0.0; step <= steps; step++ {
-			d := margin + (length-2*margin)*step/steps
-			column := int(math.Floor((float64(a.X) + alongX*d - alongY*inset) / g.cell))
-			g.fillRow(int(math.Floor((float64(a.Y)+alongY*d+alongX*inset)/g.cell)), column, column+1)
+			d := margin + (length-float64(2*margin))*step/steps
+			column := int(math.Floor((float64(a.X) + float64(alongX*d) - float64(alongY*inset)) / g.cell))
+			g.fillRow(int(math.Floor((float64(a.Y)+float64(alongY*d)+float64(alongX*inset))/g.cell)), column, column+1)
 		}
 	}
 }

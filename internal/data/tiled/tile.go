@@ -60,7 +60,11 @@ func (r *reader) tile(user *element, number uint32) int32 {
 		return 0
 	}
 	e := t.tiles[int(number-t.first)]
-	r.Tiles = append(r.Tiles, Tile{Picture: r.usePicture(t, picture, rect), Rect: rect, Solid: r.isSolid(e.property("solid"))})
+	if !r.afford(user, cellsPerTile) {
+		return 0
+	}
+	path := r.usePicture(t, picture, rect)
+	r.Tiles = append(r.Tiles, Tile{Picture: path, Rect: rect, Offset: t.offset, Solid: r.isSolid(e.property("solid"))})
 	r.details = append(r.details, detail{element: e, anchor: t.anchor, shapes: r.collisionShapes(e, rect.Size())})
 	r.indexes[number] = int32(len(r.Tiles) - 1)
 	return r.indexes[number]
@@ -82,7 +86,8 @@ func (r *reader) cut(t *tileset, number uint32) (*element, image.Rectangle) {
 		return nil, image.Rectangle{}
 	}
 	corner := image.Pt(max(r.whole(e, "x", 0), 0), max(r.whole(e, "y", 0), 0))
-	size := image.Pt(r.whole(e, "width", r.whole(picture, "width", 0)), r.whole(e, "height", r.whole(picture, "height", 0)))
+	size := r.pictureSize(t, picture)
+	size = image.Pt(r.whole(e, "width", size.X), r.whole(e, "height", size.Y))
 	return picture, image.Rectangle{corner, corner.Add(size)}
 }
 
@@ -96,7 +101,8 @@ func (r *reader) usePicture(t *tileset, e *element, rect image.Rectangle) string
 	case file == "":
 		r.refuse(e, "the picture %.200q lies outside Maps/ and Sprites/; move it there, and let Tiled locate it again", source)
 	case e.get("trans") != "":
-		r.warn(e, "a transparent colour is not supported; make those pixels transparent in the PNG, and untick it in Tileset > Tileset Properties")
+		r.warn(e, "a transparent colour is not supported; "+
+			"make those pixels transparent in the PNG, and untick it in Tileset > Tileset Properties")
 	}
 	i, known := r.pictures[file]
 	if !known {

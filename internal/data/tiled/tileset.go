@@ -1,6 +1,8 @@
 package tiled
 
 import (
+	"cmp"
+	"image"
 	"path"
 	"strconv"
 	"strings"
@@ -22,6 +24,7 @@ type tileset struct {
 	columns, count                 int
 	// anchor is the point of a tile object that its place means, from 0 to 1.
 	anchor Point
+	offset Point
 }
 
 func (r *reader) readTileset(reference *element, folder string) {
@@ -41,15 +44,15 @@ func (r *reader) readTileset(reference *element, folder string) {
 	for tile := range t.all("tile") {
 		t.tiles[r.whole(tile, "id", 0)] = tile
 	}
-	if t.sheet = t.child("image"); t.sheet != nil {
+	t.sheet = t.child("image")
+	if t.sheet != nil {
 		r.measureSheet(t)
 	}
 	t.anchor = anchorOf(t.get("objectalignment"))
-	if offset := t.child("tileoffset"); r.number(offset, "x", 0) != 0 || r.number(offset, "y", 0) != 0 {
-		r.warn(offset, "a drawing offset is not supported; set it to 0 in Tileset > Tileset Properties, and give the layer an offset")
-	}
+	t.offset = Point{r.number(t.child("tileoffset"), "x", 0), r.number(t.child("tileoffset"), "y", 0)}
 	if t.get("tilerendersize") == "grid" || t.get("fillmode") == "preserve-aspect-fit" {
-		r.warn(t.element, "fitting tiles to a size is not supported; in Tileset > Tileset Properties, set Tile Render Size to Tile Size and Fill Mode to Stretch")
+		r.warn(t.element, "fitting tiles to a size is not supported; "+
+			"in Tileset > Tileset Properties, set Tile Render Size to Tile Size and Fill Mode to Stretch")
 	}
 	r.tilesets = append(r.tilesets, t)
 }
@@ -58,16 +61,17 @@ func (r *reader) readTileset(reference *element, folder string) {
 func (r *reader) openTileset(t *tileset) bool {
 	source := t.get("source")
 	file := locate(t.folder, source)
-	if file == "" || r.open == nil {
+	if file == "" {
 		r.refuse(t.element, "the tileset %.200q lies outside Maps/; move it there, and let Tiled locate it again", source)
 		return false
 	}
-	name, content, err := r.open(file)
+	name, content, err := r.sources.Tileset(file)
 	if err != nil {
 		r.refuse(t.element, "the tileset %.200q cannot be used: %v", file, err)
 		return false
 	}
-	if r.tilesetBytes += len(content); r.tilesetBytes > parse.MaxSize {
+	r.tilesetBytes += len(content)
+	if r.tilesetBytes > parse.MaxSize {
 		r.refuse(t.element, "the map's tilesets are together over the limit of %d MiB; remove some in the Tilesets view", parse.MaxSize>>20)
 		return false
 	}
@@ -89,14 +93,25 @@ func (r *reader) measureSheet(t *tileset) {
 		r.refuse(t.element, "the tileset needs a tilewidth and tileheight of 1 or more, and no margin or spacing below 0")
 		return
 	}
-	fit := func(side string, tile int) int {
-		return max(r.whole(t.sheet, side, 0)-t.margin+t.spacing, 0) / (tile + t.spacing)
+	t.columns, t.count = r.whole(t.element, "columns", 0), r.whole(t.element, "tilecount", 0)
+	if t.columns == 0 || t.count == 0 {
+		fit := func(side, tile int) int { return max(side-t.margin+t.spacing, 0) / (tile + t.spacing) }
+		size := r.pictureSize(t, t.sheet)
+		t.columns = cmp.Or(t.columns, fit(size.X, t.width))
+		t.count = cmp.Or(t.count, t.columns*fit(size.Y, t.height))
 	}
-	t.columns = r.whole(t.element, "columns", fit("width", t.width))
-	t.count = r.whole(t.element, "tilecount", t.columns*fit("height", t.height))
 	if t.columns < 1 {
-		r.refuse(t.element, "the tileset has no columns; open it in Tiled, see that its picture is found, and save it again")
+		r.refuse(t.element, "the tileset has no columns, as its picture %.200q is missing or narrower than a tile; "+
+			"open it in Tiled, see that the picture is found, and save it again", t.sheet.get("source"))
 	}
+}
+
+// pictureSize returns the size that an <image> states, or else that of its file.
+func (r *reader) pictureSize(t *tileset, picture *element) image.Point {
+	if size := image.Pt(r.whole(picture, "width", 0), r.whole(picture, "height", 0)); size.X > 0 && size.Y > 0 {
+		return size
+	}
+	return r.sources.PictureSize(locate(t.folder, picture.get("source")))
 }
 
 func anchorOf(alignment string) Point {

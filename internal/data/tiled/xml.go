@@ -32,14 +32,16 @@ func parseXML(name, text string) (*element, *diag.Diagnostic) {
 			for _, a := range t.Attr {
 				e.set(a.Name.Local, a.Value)
 			}
-			if open = append(open, e); len(open) > parse.MaxDepth {
+			open = append(open, e)
+			if len(open) > parse.MaxDepth {
 				return nil, diag.Errorf(pos, "nested deeper than the limit of %d levels", parse.MaxDepth)
 			}
 			if parent.tag == "data" && e.tag == "tile" { // one element a cell: keep them as CSV
 				data = append(append(append(data, '0'), e.get("gid")...), ',')
 				continue
 			}
-			if values += 1 + len(t.Attr); values > maxValues {
+			values += 1 + len(t.Attr)
+			if values > maxValues {
 				return nil, tooManyValues(pos)
 			}
 			parent.children = append(parent.children, e)
@@ -48,7 +50,8 @@ func parseXML(name, text string) (*element, *diag.Diagnostic) {
 				data = append(data, t...)
 			}
 		case xml.EndElement:
-			if open = open[:len(open)-1]; parent.tag == "data" {
+			open = open[:len(open)-1]
+			if parent.tag == "data" {
 				parent.text, data = string(data), data[:0]
 			}
 		}
@@ -58,7 +61,8 @@ func parseXML(name, text string) (*element, *diag.Diagnostic) {
 func brokenXML(pos diag.Pos, err error) *diag.Diagnostic {
 	cause := err.Error()
 	if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
-		if cause = syntax.Msg; syntax.Line != pos.Line {
+		cause = syntax.Msg
+		if syntax.Line != pos.Line {
 			pos.Line, pos.Column = syntax.Line, 1
 		}
 	}

@@ -3,14 +3,18 @@ package picture
 
 import (
 	"bytes"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"image"
 	"image/draw"
+	_ "image/gif" // only so that messages can name this format, and those below
+	_ "image/jpeg"
 	"image/png"
 	"io"
 	"strings"
+
+	_ "golang.org/x/image/bmp"
+	_ "golang.org/x/image/webp"
 )
 
 // Limits on a picture.
@@ -21,37 +25,33 @@ const (
 	MaxFrames   = 1 << 16
 )
 
-// HeaderSize is how much of a file Size needs.
-const HeaderSize = 24
-
-const signature = "\x89PNG\r\n\x1a\n\x00\x00\x00\x0dIHDR"
-
-var errCutOff = errors.New("the picture is cut off; save or download it again")
+// ErrCutOff is what Size says of a start that is too short.
+var ErrCutOff = errors.New("the picture is cut off; save or download it again")
 
 // Size returns a picture's size from the start of its file, and refuses one over the limit.
-func Size(content []byte) (image.Point, error) {
-	switch start := string(content[:min(len(content), len(signature))]); {
-	case len(content) == 0:
+func Size(start []byte) (image.Point, error) {
+	config, format, err := image.DecodeConfig(bytes.NewReader(start))
+	const signatureSize = 8
+	switch {
+	case len(start) == 0:
 		return image.Point{}, errors.New("the file is empty; save the picture again")
-	case !strings.HasPrefix(signature, start):
-		return image.Point{}, fmt.Errorf("this is %s, whatever its name says; export it as a PNG", describe(start))
-	case len(content) < HeaderSize:
-		return image.Point{}, errCutOff
+	case format != "png" && format != "":
+		return image.Point{}, fmt.Errorf("this is a %s and not a PNG, whatever its name says; export it as a PNG", strings.ToUpper(format))
+	case errors.Is(err, io.ErrUnexpectedEOF) || len(start) < signatureSize:
+		return image.Point{}, ErrCutOff
+	case format == "":
+		return image.Point{}, errors.New("this is not a PNG, whatever its name says; export it as a PNG")
+	case err != nil:
+		return image.Point{}, damaged(err)
+	case config.Width > MaxSide || config.Height > MaxSide:
+		return image.Point{}, fmt.Errorf("the picture is %d×%d, over the limit of %d×%[3]d; scale it down or split it",
+			config.Width, config.Height, MaxSide)
 	}
-	width, height := binary.BigEndian.Uint32(content[16:]), binary.BigEndian.Uint32(content[20:])
-	if width > MaxSide || height > MaxSide {
-		return image.Point{}, fmt.Errorf("the picture is %d×%d, over the limit of %d×%d; scale it down or split it", width, height, MaxSide, MaxSide)
-	}
-	return image.Pt(int(width), int(height)), nil
+	return image.Pt(config.Width, config.Height), nil
 }
 
-func describe(start string) string {
-	for prefix, name := range map[string]string{"\xff\xd8": "a JPEG", "GIF8": "a GIF", "BM": "a BMP", "RIFF": "a WebP"} {
-		if strings.HasPrefix(start, prefix) {
-			return name + " and not a PNG"
-		}
-	}
-	return "not a PNG"
+func damaged(err error) error {
+	return fmt.Errorf("the picture is damaged (%w); save or download it again", err)
 }
 
 // Decode returns a picture that is at least 1×1, with its origin at 0,0.
@@ -62,9 +62,9 @@ func Decode(content []byte) (*image.RGBA, error) {
 	decoded, err := png.Decode(bytes.NewReader(content))
 	switch {
 	case errors.Is(err, io.ErrUnexpectedEOF) || err != nil && !bytes.Contains(content, []byte("IEND")):
-		return nil, errCutOff
+		return nil, ErrCutOff
 	case err != nil:
-		return nil, fmt.Errorf("the picture is damaged (%w); save or download it again", err)
+		return nil, damaged(err)
 	}
 	if rgba, ok := decoded.(*image.RGBA); ok {
 		return rgba, nil

@@ -57,12 +57,13 @@ func readAtlas(text string) (*Atlas, error) {
 }
 
 func TestReadAtlas(t *testing.T) {
+	const want = "[(0,0)-(8,9) (8,0)-(16,9) (0,9)-(8,18)] map[idle:{[1 0] 10 []} walk:{[0 1 2 1] 8 [0.2 0.4 0.8 1]}] <nil>"
 	atlas, err := readAtlas(hashAtlas)
-	if got := fmt.Sprint(atlas, err); got != "&{[(0,0)-(8,9) (8,0)-(16,9) (0,9)-(8,18)] map[idle:{[1 0] 10} walk:{[0 1 2 1] 8}]} <nil>" {
+	if got := fmt.Sprint(atlas.Frames, atlas.Animations, err); got != want {
 		t.Error(got)
 	}
 	for _, c := range [][3]string{
-		{`"x": 8`, `"x": -8`, "a.json:3:"}, {`"w": 8`, `"w": 0`, "whole numbers"}, {"false", "true", "rotated"},
+		{`"x": 8`, `"x": -8`, "a.json:3:"}, {`"w": 8`, `"w": 0`, "whole numbers"},
 		{`"to": 2`, `"to": 3`, "between 0 and 2"}, {`"frames"`, `"cels"`, `needs "frames"`},
 	} {
 		if _, err := readAtlas(strings.Replace(hashAtlas, c[0], c[1], 1)); err == nil || !strings.Contains(err.Error(), c[2]) {
@@ -73,14 +74,20 @@ func TestReadAtlas(t *testing.T) {
 
 func FuzzReadAtlas(f *testing.F) {
 	f.Add(hashAtlas)
+	for _, c := range exports {
+		f.Add(c.atlas)
+	}
 	f.Add(`{"frames": [{"x": 0, "y": 0, "w": 1, "h": 1}], "meta": {"frameTags": [{"name": "a", "from": 0, "to": 0}]}}`)
 	f.Fuzz(func(t *testing.T, text string) {
 		atlas, err := readAtlas(text)
 		if err != nil {
 			return
 		}
+		if atlas.Fits(exported.Rect.Size()) && atlas.RestoreWork() < 1<<16 {
+			atlas.Restore(exported)
+		}
 		for name, animation := range atlas.Animations {
-			if len(animation.Frames) == 0 || slices.Min(animation.Frames) < 0 || slices.Max(animation.Frames) >= len(atlas.Frames) || animation.FPS < 0 {
+			if frames := animation.Frames; len(frames) == 0 || slices.Min(frames) < 0 || slices.Max(frames) >= len(atlas.Frames) || animation.FPS < 0 {
 				t.Errorf("%q is %v, of %d frames", name, animation, len(atlas.Frames))
 			}
 		}

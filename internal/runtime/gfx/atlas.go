@@ -148,7 +148,8 @@ func (a *Atlas) Picture(img *image.RGBA) Region {
 	case max(img.Rect.Dx(), img.Rect.Dy()) > largest || a.own[img] != nil:
 		return a.Alone(img)
 	}
-	if region = a.add(img); region.texture == nil {
+	region = a.add(img)
+	if region.texture == nil {
 		return a.Alone(img)
 	}
 	a.pictures[img] = region

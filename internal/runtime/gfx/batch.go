@@ -1,6 +1,7 @@
 package gfx
 
 import (
+	"math"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -18,7 +19,18 @@ type Batch struct {
 	options         ebiten.DrawTrianglesOptions
 	vertices        []ebiten.Vertex
 	indices         []uint32
+	// quadsLeft and pixelsLeft are what may still be drawn before the next Begin. targetPixels is the most that one quad covers.
+	quadsLeft                int
+	pixelsLeft, targetPixels float64
 }
+
+// These bound what is drawn from one Begin to the next, whatever the content asks for. What comes later is left out.
+const (
+	maxQuads    = 1 << 18
+	maxOverdraw = 512 // times the area of the target
+	// quadsPerCall is what changing the texture counts as.
+	quadsPerCall = 2
+)
 
 // chunk is the most quads in a call. Ebitengine copies them twice, which is faster while they fit
 // the processor's cache, and joins calls that follow each other into one for the graphics card.
@@ -49,7 +61,10 @@ var (
 // Begin draws what has been gathered, and goes on with another target or mode.
 func (b *Batch) Begin(target *ebiten.Image, mode Mode) {
 	b.Flush()
-	b.target, b.options = target, ebiten.DrawTrianglesOptions{Blend: mode.Blend, Filter: mode.Filter, Address: mode.Address, DisableMipmaps: true}
+	b.target = target
+	b.options = ebiten.DrawTrianglesOptions{Blend: mode.Blend, Filter: mode.Filter, Address: mode.Address, DisableMipmaps: true}
+	b.targetPixels = float64(target.Bounds().Dx() * target.Bounds().Dy())
+	b.quadsLeft, b.pixelsLeft = maxQuads, maxOverdraw*b.targetPixels
 }
 
 // Flush draws what has been gathered.
@@ -68,12 +83,20 @@ func (b *Batch) Flush() {
 
 // Corners draws a region between its top left, top right, bottom left and bottom right corners.
 func (b *Batch) Corners(r *Region, p0, p1, p2, p3 vec.V, c data.Color) {
+	if r.texture == nil || b.quadsLeft <= 0 || b.pixelsLeft <= 0 {
+		return
+	}
 	if r.texture != b.texture {
-		if r.texture == nil {
-			return
-		}
 		b.Flush()
 		b.texture = r.texture
+		b.quadsLeft -= quadsPerCall
+	}
+	b.quadsLeft--
+	// The area is half the cross product of the diagonals. NaN counts as the whole target.
+	if area := math.Abs(float64((p3.X-p0.X)*(p2.Y-p1.Y)-(p3.Y-p0.Y)*(p2.X-p1.X))) / 2; area < b.targetPixels {
+		b.pixelsLeft -= area
+	} else {
+		b.pixelsLeft -= b.targetPixels
 	}
 	if len(b.vertices) == cap(b.vertices) {
 		b.Flush()

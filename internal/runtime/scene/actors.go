@@ -30,9 +30,10 @@ type actors struct {
 	rows           [height + 2*rowMargin + 1]int32
 	// enemyLooks spares a map look-up for each of a horde.
 	enemyLooks []*look
-	enemies    int
-	threats    []threat
-	pointers   []pointer
+	// scenery counts the first of standing, and enemies the last.
+	scenery, enemies int
+	threats          []threat
+	pointers         []pointer
 }
 
 // overexposed turns every pixel that is not pure black white.
@@ -52,6 +53,7 @@ func (s *Scene) gatherActors() {
 	lanterns := len(s.lights)
 	s.gatherProps()
 	s.gatherMap()
+	a.scenery = len(a.standing)
 	s.world.EachNPC(func(body *game.Body, person *game.NPCState, def *data.NPC) {
 		figure, animation := &def.Figure, def.Sprite.Animation
 		if companion := s.world.CompanionDef(body.ID); companion != nil && body.Pos != body.Last {
@@ -118,7 +120,8 @@ func (s *Scene) gatherEnemies(lanterns int) {
 		if !ok || one.at.X > sunlit+burning {
 			return
 		}
-		switch one.struck = health.HurtTick > max(flashSince, 0); {
+		one.struck = health.HurtTick > max(flashSince, 0)
+		switch {
 		case one.struck && !def.Boss:
 			one.color = s.struckColor()
 		case one.struck: // a boss is hit all the time, and must stay itself
@@ -142,7 +145,8 @@ func (s *Scene) actorOf(l *look, body *game.Body, lanterns int) (actor, bool) {
 	}
 	// The id sets each one's place in the animation, so that a horde does not march in step.
 	frame := l.looping(s.seconds + float64(body.ID&63)*0.13)
-	return actor{look: l, frame: frame, at: at, color: gfx.Times(l.tint, s.actorLight(at, lanterns)), row: rowOf(at.Y + l.feet), left: body.Left}, true
+	color := gfx.Times(l.tint, s.actorLight(at, lanterns))
+	return actor{look: l, frame: frame, at: at, color: color, row: rowOf(at.Y + l.feet), left: body.Left}, true
 }
 
 func rowOf(feet float32) int16 { return int16(min(max(int(feet)+rowMargin, 0), height+2*rowMargin-1)) }
@@ -153,6 +157,7 @@ func (s *Scene) drawActors() {
 	if a.enemies > s.feel.MaxShadows {
 		shadowed = a.standing[:len(a.standing)-a.enemies]
 	}
+	s.batch.Begin(s.canvas, gfx.Paint)
 	for i := range shadowed {
 		s.drawShadow(&shadowed[i])
 	}
@@ -171,6 +176,7 @@ func (s *Scene) drawActors() {
 		a.order[a.rows[row]] = int32(i)
 		a.rows[row]++
 	}
+	s.batch.Begin(s.canvas, gfx.Paint)
 	for _, i := range a.order {
 		s.drawActor(&a.standing[i])
 	}
@@ -178,14 +184,21 @@ func (s *Scene) drawActors() {
 
 func (s *Scene) drawShadow(a *actor) {
 	w := round(a.look.girth * 1.15)
-	h := max(round(w*0.36), 2)
-	s.batch.Quad(s.looks.shadow, a.at.X-round(w/2), round(a.at.Y+a.look.feet-h*0.7), w, h, s.feel.Shadow)
+	h, color := max(round(w*0.36), 2), s.feel.Shadow
+	if a.scenery {
+		color.A *= a.color.A
+	}
+	s.batch.Quad(s.looks.shadow, a.at.X-round(w/2), round(a.at.Y+a.look.feet-h*0.7), w, h, color)
 }
 
 func (s *Scene) drawActor(a *actor) {
 	l, color := a.look, a.color
 	if a.scenery {
 		color = gfx.Times(color, s.groundLight(a.at.Add(vec.V{Y: l.feet})))
+		if l.placed != nil {
+			s.drawScenery(l.placed, a.frame, color)
+			return
+		}
 	}
 	across, down := l.scale, l.scale
 	if a.struck {
@@ -196,5 +209,6 @@ func (s *Scene) drawActor(a *actor) {
 	}
 	left, w, h := a.at.X-round(l.anchor.X*across), a.frame.W*across, a.frame.H*down
 	top := a.at.Y + round(l.feet) - h
-	s.batch.Corners(a.frame, vec.V{X: left, Y: top}, vec.V{X: left + w, Y: top}, vec.V{X: left, Y: top + h}, vec.V{X: left + w, Y: top + h}, color)
+	right, bottom := left+w, top+h
+	s.batch.Corners(a.frame, vec.V{X: left, Y: top}, vec.V{X: right, Y: top}, vec.V{X: left, Y: bottom}, vec.V{X: right, Y: bottom}, color)
 }

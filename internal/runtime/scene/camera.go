@@ -37,7 +37,8 @@ func (c *camera) startShake(distance, seconds float32) {
 func (s *Scene) moveCamera() {
 	c := &s.camera
 	target := s.world.ViewCentre()
-	if c.aimLeft -= game.Dt; c.aimLeft > 0 {
+	c.aimLeft -= game.Dt
+	if c.aimLeft > 0 {
 		target = c.aim
 	}
 	c.pos = c.pos.Add(target.Sub(c.pos).Scale(game.Dt / max(s.feel.CameraSeconds, game.Dt)))

@@ -20,8 +20,8 @@ type effects struct {
 	ghosts     []ghost
 	flash      data.Color
 	flashing   life
-	// started counts the effects of this frame.
-	started int
+	// These count the effects, particles and numbers that this frame has added.
+	started, newParticles, newNumbers int
 }
 
 // life is how long something has lasted and will last, in seconds.
@@ -67,7 +67,8 @@ func (e *effects) age() {
 	kept := e.particles[:0]
 	for _, p := range e.particles {
 		p.velocity = p.velocity.Scale(drag).Add(vec.V{Y: p.gravity * game.Dt})
-		if p.pos = p.pos.Add(p.velocity.Scale(game.Dt)); !p.passes() {
+		p.pos = p.pos.Add(p.velocity.Scale(game.Dt))
+		if !p.passes() {
 			kept = append(kept, p)
 		}
 	}
@@ -104,7 +105,8 @@ func (s *Scene) follow(e *game.Event, play func(string)) {
 		effect = e.Name
 	case game.Damaged:
 		color := numbers.Color
-		if effect = cues.Hit; s.world.Player(e.Subject) != nil {
+		effect = cues.Hit
+		if s.world.Player(e.Subject) != nil {
 			effect, color = cues.Hurt, numbers.Hurt
 		} else if e.Crit {
 			color = numbers.Crit
@@ -125,7 +127,8 @@ func (s *Scene) follow(e *game.Event, play func(string)) {
 	case game.Evolved:
 		effect = cues.Evolve
 	case game.Joined, game.Recruited:
-		if at, _ = s.world.Position(e.Subject); s.world.Tick > 0 {
+		at, _ = s.world.Position(e.Subject)
+		if s.world.Tick > 0 {
 			effect = cues.Join
 		}
 	case game.WoundUp:
@@ -137,7 +140,8 @@ func (s *Scene) follow(e *game.Event, play func(string)) {
 	case game.LineShown:
 		effect, at = cues.Line, s.camera.pos
 	case game.RunEnded:
-		if effect, at = cues.Defeat, s.camera.pos; s.world.Outcome == game.Victory {
+		effect, at = cues.Defeat, s.camera.pos
+		if s.world.Outcome == game.Victory {
 			effect = cues.Victory
 		}
 	case game.CameraShaken:
@@ -173,9 +177,12 @@ func (s *Scene) start(def *data.Effect, at vec.V, victim *look, play func(string
 	if len(colors) == 0 && victim != nil {
 		colors = victim.palette()
 	}
-	for range burst.Count {
+	count := min(burst.Count, s.feel.MaxParticles-e.newParticles)
+	e.newParticles += count
+	for range count {
 		p := particle{
-			life: life{span: burst.Seconds * s.dice.Between(0.5, 1)}, pos: at, gravity: burst.Gravity, size: burst.Size, glow: burst.Glow, color: white,
+			life: life{span: burst.Seconds * s.dice.Between(0.5, 1)}, pos: at,
+			gravity: burst.Gravity, size: burst.Size, glow: burst.Glow, color: white,
 			velocity: vec.Polar(s.dice.Between(0, vec.Turn), burst.Speed*s.dice.Between(0.25, 1)),
 		}
 		if len(colors) > 0 {
@@ -186,13 +193,15 @@ func (s *Scene) start(def *data.Effect, at vec.V, victim *look, play func(string
 }
 
 func (s *Scene) addNumber(e *game.Event, color data.Color) {
-	rules, numbers := &s.feel.Numbers, &s.effects.numbers
-	if !s.bundle.Content.Settings.DamageNumbers || rules.Max == 0 || s.effects.started >= maxStarted || !e.Pos.Within(s.camera.pos, earshot) {
+	rules, pools := &s.feel.Numbers, &s.effects
+	full := pools.newNumbers >= rules.Max || pools.started >= maxStarted
+	if !s.bundle.Content.Settings.DamageNumbers || full || !e.Pos.Within(s.camera.pos, earshot) {
 		return
 	}
 	const scatter = 10
 	at := e.Pos.Add(vec.Polar(s.dice.Between(0, vec.Turn), scatter))
-	*numbers = append(dropOldest(*numbers, rules.Max-1), number{life{span: rules.Seconds}, at, strconv.FormatFloat(math.Ceil(e.Amount), 'g', 7, 64), color})
+	pools.numbers = append(pools.numbers, number{life{span: rules.Seconds}, at, strconv.FormatFloat(math.Ceil(e.Amount), 'g', 7, 64), color})
+	pools.newNumbers++
 }
 
 func (s *Scene) drawParticles(glowing bool) {
@@ -208,7 +217,8 @@ func (s *Scene) drawFlourishes() {
 	for _, f := range s.effects.flourishes {
 		if l := s.look(f.sprite, nil); l != nil {
 			frame := l.once(f.share())
-			s.batch.Turned(frame, s.onCanvas(f.pos), vec.V{X: 1}, frame.W*l.scale, frame.H*l.scale, gfx.Faded(l.tint, s.bundle.Content.Settings.EffectOpacity))
+			color := gfx.Faded(l.tint, s.bundle.Content.Settings.EffectOpacity)
+			s.batch.Turned(frame, s.onCanvas(f.pos), vec.V{X: 1}, frame.W*l.scale, frame.H*l.scale, color)
 		}
 	}
 }

@@ -17,13 +17,15 @@ func (s *Scene) drawGround() {
 		ground := s.atlas.Alone(picture.Image)
 		wrap := func(n, size float32) float32 { return n - size*float32(math.Floor(float64(n/size))) }
 		s.batch.Begin(s.canvas, gfx.Repeat)
-		s.batch.Quad(ground.Part(wrap(corner.X+round(ground.W/2), ground.W), wrap(corner.Y+round(ground.H/2), ground.H), width, height), 0, 0, width, height, white)
+		x, y := wrap(corner.X+round(ground.W/2), ground.W), wrap(corner.Y+round(ground.H/2), ground.H)
+		s.batch.Quad(ground.Part(x, y, width, height), 0, 0, width, height, white)
 	}
 	s.batch.Begin(s.canvas, gfx.Paint)
 	s.drawTiles()
 	for i := range s.actors.flat {
 		s.drawActor(&s.actors.flat[i])
 	}
+	s.batch.Begin(s.canvas, gfx.Paint)
 	s.drawBeyond()
 }
 
@@ -52,6 +54,8 @@ const (
 	// clearing keeps them off the place where the players start.
 	clearing    = 110
 	keptSquares = 256
+	// propsPerSquare bounds the props of all kinds together: about 3,500 in a screenful.
+	propsPerSquare = 1000
 )
 
 type props struct {
@@ -88,7 +92,9 @@ func (s *Scene) addProp(sprite *data.Sprite, glow *data.Light, pos vec.V) {
 	s.addLight(glow, pos, 0)
 	if l, at := s.look(sprite, standing), s.onCanvas(pos); l != nil && visible(at, l.reach) {
 		l.girth = l.frames[0].W * l.scale * 0.7
-		s.actors.standing = append(s.actors.standing, actor{look: l, frame: l.looping(s.seconds), at: at, color: l.tint, row: rowOf(at.Y), scenery: true})
+		s.actors.standing = append(s.actors.standing, actor{
+			look: l, frame: l.looping(s.seconds), at: at, color: l.tint, row: rowOf(at.Y), scenery: true,
+		})
 	}
 }
 
@@ -97,10 +103,13 @@ func (s *Scene) propsIn(x, y int) []prop {
 	if known {
 		return found
 	}
+	room := propsPerSquare
 	for name, def := range s.props.stage.Props.All() {
 		dice := rng.New(uint64(x)<<32^uint64(uint32(y)), name)
 		expected := def.PerScreen * squareSize * squareSize / (data.ViewWidth * data.ViewHeight)
-		for range int(expected + dice.Between(0, 1)) {
+		count := min(int(expected+dice.Between(0, 1)), room)
+		room -= count
+		for range count {
 			pos := vec.V{X: (float32(x) + dice.Between(0, 1)) * squareSize, Y: (float32(y) + dice.Between(0, 1)) * squareSize}
 			if pos.Len() > clearing && s.world.CanStand(pos, clearing) {
 				found = append(found, prop{def, pos})

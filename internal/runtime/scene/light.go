@@ -73,10 +73,11 @@ func (l *light) strength(at vec.V) float32 {
 
 // groundLight is about what the light map holds at a pixel.
 func (s *Scene) groundLight(at vec.V) data.Color {
-	c := s.ambient
-	for i := range s.lights {
+	const mostPairs = 1 << 20 // of a light and a piece of scenery, in one frame
+	c, power := s.ambient, s.lampPower()
+	for i := range min(len(s.lights), mostPairs/max(s.actors.scenery, 1)) {
 		l := &s.lights[i]
-		k := l.strength(at) * s.lampPower()
+		k := l.strength(at) * power
 		c.R, c.G, c.B = c.R+l.color.R*k, c.G+l.color.G*k, c.B+l.color.B*k
 	}
 	const brightest = 1.25

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"duskward/internal/data"
+	"duskward/internal/data/tiled"
 	"duskward/internal/game/vec"
 	"duskward/internal/mods"
 	"duskward/internal/runtime/gfx"
@@ -11,10 +12,12 @@ import (
 
 // look is a sprite, ready to draw.
 type look struct {
-	frames []gfx.Region
-	fps    float64
-	tint   data.Color
-	scale  float32
+	frames    []gfx.Region
+	animation mods.Animation
+	// fps is for an animation that has no speed of its own.
+	fps   float64
+	tint  data.Color
+	scale float32
 	// anchor is the point of a frame that stands at the entity's place. feet is how far below that the
 	// ground is, girth the width of its shadow, and reach how far it extends, all in pixels as drawn.
 	anchor             vec.V
@@ -25,6 +28,8 @@ type look struct {
 
 	picture *mods.Picture
 	colours []data.Color
+	// placed is set in the look of a map's scenery, which has only that and a girth.
+	placed *tiled.Scenery
 }
 
 type lookKey struct {
@@ -32,17 +37,34 @@ type lookKey struct {
 	animation string
 }
 
+// animationKey tells animations apart by where their lists lie in memory, since many names can stand for one.
+type animationKey struct {
+	picture *mods.Picture
+	frames  *int
+}
+
 // looks remembers looks until the content or the atlas changes.
 type looks struct {
 	epoch    int
 	known    map[lookKey]*look
 	pictures map[string]gfx.Region
+	// regions holds the frames of each animation, as any number of sprites can share a long one.
+	regions map[animationKey][]gfx.Region
+	upright map[string]bool
 	// shadow and glow are drawn too often to be looked up.
 	shadow, glow gfx.Region
 }
 
 func (s *Scene) forgetLooks() {
-	s.looks = looks{epoch: s.atlas.Epoch, known: map[lookKey]*look{}, pictures: map[string]gfx.Region{}}
+	s.looks = looks{
+		epoch: s.atlas.Epoch, known: map[lookKey]*look{}, pictures: map[string]gfx.Region{},
+		regions: map[animationKey][]gfx.Region{}, upright: map[string]bool{},
+	}
+	for _, def := range s.bundle.Content.Sheets.All() {
+		if def.Upright {
+			s.looks.upright[data.PathKey(def.Sheet)] = true
+		}
+	}
 	s.looks.shadow, s.looks.glow = s.picture(s.feel.Pictures.Shadow), s.picture(s.feel.Pictures.Glow)
 }
 
@@ -66,15 +88,15 @@ func (s *Scene) lookDoing(sprite *data.Sprite, collider *data.Collider, animatio
 
 func (s *Scene) newLook(picture *mods.Picture, sprite *data.Sprite, collider *data.Collider, name string) *look {
 	animation, sheet := picture.Animation(name), s.atlas.Picture(picture.Image)
-	l := &look{fps: animation.FPS, tint: sprite.Tint, scale: sprite.Scale, picture: picture}
-	if l.fps == 0 {
-		l.fps = s.feel.FPS
+	key := animationKey{picture, &animation.Frames[0]}
+	if s.looks.regions[key] == nil {
+		for _, frame := range animation.Frames {
+			s.looks.regions[key] = append(s.looks.regions[key], sheet.Frame(picture.Frames[frame]))
+		}
 	}
-	for _, def := range s.bundle.Content.Sheets.All() {
-		l.upright = l.upright || (def.Upright && data.PathKey(def.Sheet) == data.PathKey(sprite.Sheet))
-	}
-	for _, frame := range animation.Frames {
-		l.frames = append(l.frames, sheet.Frame(picture.Frames[frame]))
+	l := &look{
+		frames: s.looks.regions[key], animation: animation, fps: s.feel.FPS, tint: sprite.Tint, scale: sprite.Scale,
+		upright: s.looks.upright[data.PathKey(sprite.Sheet)], picture: picture,
 	}
 	w, h := l.frames[0].W, l.frames[0].H
 	l.anchor, l.girth = vec.V{X: w / 2, Y: h / 2}, w
@@ -97,12 +119,12 @@ func (s *Scene) silhouette(l *look, frame *gfx.Region) gfx.Region {
 
 // looping returns the frame of a looping animation at a time.
 func (l *look) looping(seconds float64) *gfx.Region {
-	return &l.frames[int(seconds*l.fps)%len(l.frames)]
+	return &l.frames[l.animation.Looping(seconds, l.fps)]
 }
 
 // once returns the frame of an animation that has run a share of its way.
 func (l *look) once(share float32) gfx.Region {
-	return l.frames[min(max(int(share*float32(len(l.frames))), 0), len(l.frames)-1)]
+	return l.frames[l.animation.Once(float64(share))]
 }
 
 // palette returns some of the picture's own colours, from within its outline.
@@ -117,7 +139,8 @@ func (l *look) palette() []data.Color {
 	for y := frame.Min.Y; y < frame.Max.Y; y += max(frame.Dy()/samples, 1) {
 		for x := frame.Min.X; x < frame.Max.X; x += max(frame.Dx()/samples, 1) {
 			if c := img.RGBAAt(x, y); solid(x, y) && solid(x-1, y) && solid(x+1, y) && solid(x, y-1) && solid(x, y+1) {
-				l.colours = append(l.colours, gfx.Times(l.tint, data.Color{R: float32(c.R) / 0xff, G: float32(c.G) / 0xff, B: float32(c.B) / 0xff, A: 1}))
+				colour := data.Color{R: float32(c.R) / 0xff, G: float32(c.G) / 0xff, B: float32(c.B) / 0xff, A: 1}
+				l.colours = append(l.colours, gfx.Times(l.tint, colour))
 			}
 		}
 	}

@@ -141,7 +141,8 @@ func (s *Scene) drawTrail() {
 		}
 		if one, ok := s.playerActor(s.world.Players[g.seat]); ok {
 			color := gfx.Faded(gfx.Times(s.feel.Trail.Color, s.feel.Players.Color(g.seat)), 1-g.share())
-			s.drawActor(&actor{look: one.look, frame: new(s.silhouette(one.look, one.frame)), at: s.onCanvas(g.pos), color: color, left: g.left})
+			frame := s.silhouette(one.look, one.frame)
+			s.drawActor(&actor{look: one.look, frame: &frame, at: s.onCanvas(g.pos), color: color, left: g.left})
 		}
 	}
 }

@@ -75,11 +75,12 @@ func (s *Scene) Update(world *game.World, bundle *mods.Bundle, events []game.Eve
 		s.forgetLooks()
 		s.preparePasses()
 	}
-	s.effects.started = 0
+	s.effects.started, s.effects.newParticles, s.effects.newNumbers = 0, 0, 0
 	for i := range events {
 		s.follow(&events[i], play)
 	}
 	s.effects.particles = dropOldest(s.effects.particles, s.feel.MaxParticles)
+	s.effects.numbers = dropOldest(s.effects.numbers, s.feel.Numbers.Max)
 	if world != nil && advanced {
 		s.seconds += game.Dt
 		s.moveCamera()
@@ -92,7 +93,8 @@ func (s *Scene) Update(world *game.World, bundle *mods.Bundle, events []game.Eve
 // Camera returns the place in the world at the middle of the screen.
 func (s *Scene) Camera() vec.V { return s.camera.pos }
 
-// Draw draws the world, if there is one, and returns the canvas.
+// Draw draws the world, if there is one, and returns the canvas. The batch bounds what is drawn after each Begin,
+// so a Begin follows each thing that content can ask for without end.
 func (s *Scene) Draw() *ebiten.Image {
 	if s.world == nil {
 		return nil
@@ -105,13 +107,14 @@ func (s *Scene) Draw() *ebiten.Image {
 
 	s.drawGround()
 	s.drawLight()
-	s.batch.Begin(s.canvas, gfx.Paint)
 	s.drawActors()
+	s.batch.Begin(s.canvas, gfx.Paint)
 	s.drawParticles(false)
 	s.drawGlow()
 	s.batch.Begin(s.canvas, gfx.SmoothPaint)
 	s.drawPlayerHalos()
 	s.drawFlakes()
+	s.batch.Begin(s.canvas, gfx.SmoothPaint)
 	s.stretch(s.feel.Pictures.Vignette, 0, 0, width, height, gfx.Faded(s.feel.Vignette, 1-s.signals.won))
 	s.shade("world", &s.canvas, &s.spare)
 
@@ -120,6 +123,7 @@ func (s *Scene) Draw() *ebiten.Image {
 	s.drawNumbers()
 	s.drawPlayers()
 	s.drawThreats()
+	s.batch.Begin(s.canvas, gfx.Paint)
 	s.drawPointers()
 	s.drawFlash()
 	s.batch.Flush()

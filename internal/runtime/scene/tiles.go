@@ -9,37 +9,62 @@ import (
 	"duskward/internal/runtime/gfx"
 )
 
-// tiles holds the look of each tile of the map, until the map or the atlas changes.
+// tiles holds what is known of the map's tiles, until the map or the atlas changes.
 type tiles struct {
 	of    *tiled.Map
 	epoch int
-	looks []look
-	// overhang is how many cells the largest tile reaches beyond its own.
-	overhang int
+	// known runs beside the map's Tiles, and scenery beside its Scenery.
+	known   []knownTile
+	scenery []look
+	// before and after are how far any tile reaches beyond its cell: left and up, and right and down.
+	before, after vec.V
 }
 
-func (s *Scene) tileLook(m *data.Map, index int32) *look {
-	t := &s.tiles
-	if t.of != m.Map || t.epoch != s.atlas.Epoch {
-		*t = tiles{of: m.Map, epoch: s.atlas.Epoch, looks: make([]look, len(m.Tiles))}
-		for _, tile := range m.Tiles {
-			t.overhang = max(t.overhang, (tile.Rect.Dx()-1)/m.TileWidth, (tile.Rect.Dy()-1)/m.TileHeight)
+type knownTile struct {
+	region gfx.Region
+	found  bool
+	// shows is the tile that stands for an animated one, as of a time.
+	shows int32
+	asOf  float64
+}
+
+// useMap returns the world's map, if it has one, with tiles ready for it.
+func (s *Scene) useMap() *data.Map {
+	m, t := s.world.Map(), &s.tiles
+	if m == nil || t.of == m.Map && t.epoch == s.atlas.Epoch {
+		return m
+	}
+	*t = tiles{of: m.Map, epoch: s.atlas.Epoch, known: make([]knownTile, len(m.Tiles)), scenery: make([]look, len(m.Scenery))}
+	for _, tile := range m.Tiles {
+		side := float32(max(tile.Rect.Dx(), tile.Rect.Dy())) // it may be turned
+		t.before = vec.V{X: max(t.before.X, -tile.Offset.X), Y: max(t.before.Y, side-float32(m.TileHeight)-tile.Offset.Y)}
+		t.after = vec.V{X: max(t.after.X, side-float32(m.TileWidth)+tile.Offset.X), Y: max(t.after.Y, tile.Offset.Y)}
+	}
+	for i := range m.Scenery {
+		low, high := m.Scenery[i].Bounds()
+		t.scenery[i] = look{girth: (high.X - low.X) * 0.7, placed: &m.Scenery[i]}
+	}
+	return m
+}
+
+// tileRegion returns what a tile shows now.
+func (s *Scene) tileRegion(m *data.Map, index int32) *gfx.Region {
+	known := &s.tiles.known[index]
+	if frames := m.Tiles[index].Frames; len(frames) > 0 {
+		if known.shows == 0 || known.asOf != s.seconds {
+			known.shows, known.asOf = animatedTile(frames, s.seconds), s.seconds
 		}
+		index = known.shows
+		known = &s.tiles.known[index]
 	}
-	tile := &m.Tiles[index]
-	if len(tile.Frames) > 0 {
-		index = animatedTile(tile.Frames, s.seconds)
-		tile = &m.Tiles[index]
-	}
-	l := &t.looks[index]
-	if l.frames == nil {
-		var region gfx.Region
+	if !known.found {
+		tile := &m.Tiles[index]
 		if picture := s.bundle.Pictures[data.PathKey(tile.Picture)]; picture != nil {
-			region = s.atlas.Picture(picture.Image).Frame(tile.Rect.Intersect(picture.Image.Rect))
+			known.region = s.atlas.Picture(picture.Image).Frame(tile.Rect.Intersect(picture.Image.Rect))
 		}
-		*l = look{frames: []gfx.Region{region}, tint: white, scale: 1, anchor: vec.V{X: region.W / 2, Y: region.H}, girth: region.W * 0.7}
+		known.found = true
 	}
-	return l
+	return &known.region
 }
 
 func animatedTile(frames []tiled.Frame, seconds float64) int32 {
@@ -49,77 +74,117 @@ func animatedTile(frames []tiled.Frame, seconds float64) int32 {
 	}
 	left := math.Mod(seconds, total)
 	for _, frame := range frames {
-		if left -= float64(frame.Seconds); left < 0 {
+		left -= float64(frame.Seconds)
+		if left < 0 {
 			return int32(frame.Tile)
 		}
 	}
 	return int32(frames[0].Tile)
 }
 
+// onMap returns the pixel at which a point of the map is drawn.
+func (s *Scene) onMap(m *data.Map, p tiled.Point) vec.V {
+	return s.onCanvas(vec.V{X: m.Corner[0], Y: m.Corner[1]}).Add(vec.V{X: round(p.X), Y: round(p.Y)})
+}
+
+func boxVisible(low, high vec.V) bool {
+	return high.X > 0 && low.X < width && high.Y > 0 && low.Y < height
+}
+
+// drawTiles draws the tile layers, and between them the scenery that they cover.
 func (s *Scene) drawTiles() {
-	m := s.world.Map()
+	m := s.useMap()
 	if m == nil {
 		return
 	}
-	s.tileLook(m, 0)
+	scenery := m.Scenery
 	for i := range m.Layers {
-		layer := &m.Layers[i]
-		at := m.InWorld(layer.Offset)
-		corner, color := s.onCanvas(vec.V{X: at[0], Y: at[1]}), gfx.Faded(white, layer.Opacity)
-		left, top := int(-corner.X)/m.TileWidth, int(-corner.Y)/m.TileHeight
-		for row := max(top, 0); row < min(top+height/m.TileHeight+2+s.tiles.overhang, m.Height); row++ {
-			for column := max(left-s.tiles.overhang, 0); column < min(left+width/m.TileWidth+2, m.Width); column++ {
-				if cell := layer.Cells[row*m.Width+column]; cell.Tile != 0 {
-					s.drawTile(&s.tileLook(m, cell.Tile).frames[0], cell, corner.Add(vec.V{X: float32(column * m.TileWidth), Y: float32((row + 1) * m.TileHeight)}), color)
-				}
+		for ; len(scenery) > 0 && scenery[0].Layers <= i; scenery = scenery[1:] {
+			if thing := &scenery[0]; thing.Flat && s.sceneryVisible(m, thing) {
+				s.drawScenery(thing, s.tileRegion(m, thing.Tile), thing.Tint)
 			}
+		}
+		s.drawLayer(m, &m.Layers[i])
+	}
+}
+
+func (s *Scene) drawLayer(m *data.Map, layer *tiled.Layer) {
+	corner, t := s.onMap(m, layer.Offset), &s.tiles
+	origin := corner.Sub(vec.V(layer.Offset))
+	left, right := int(-corner.X-t.after.X)/m.TileWidth, int(width-corner.X+t.before.X)/m.TileWidth
+	top, bottom := int(-corner.Y-t.after.Y)/m.TileHeight, int(height-corner.Y+t.before.Y)/m.TileHeight
+	for row := max(top, 0); row <= min(bottom, m.Height-1); row++ {
+		for column := max(left, 0); column <= min(right, m.Width-1); column++ {
+			cell := layer.Cells[row*m.Width+column]
+			if cell.Tile == 0 {
+				continue
+			}
+			from, to := m.CellBounds(layer, column, row)
+			low, high := origin.Add(vec.V(from)), origin.Add(vec.V(to))
+			if !boxVisible(low, high) {
+				continue
+			}
+			region := s.tileRegion(m, cell.Tile)
+			size := vec.V{X: region.W, Y: region.H} // the frames of an animation may differ in size
+			if cell.Diagonal {
+				size.X, size.Y = size.Y, size.X
+			}
+			low.Y, high.X = high.Y-size.Y, low.X+size.X
+			s.drawCell(region, cell, [4]vec.V{low, {X: high.X, Y: low.Y}, {X: low.X, Y: high.Y}, high}, layer.Tint)
 		}
 	}
 }
 
-// drawTile draws a tile from its bottom left corner. As in Tiled, the diagonal flip comes first.
-func (s *Scene) drawTile(region *gfx.Region, cell tiled.Cell, foot vec.V, color data.Color) {
-	w, h := region.W, region.H
-	if cell.Diagonal {
-		w, h = h, w
-	}
-	left, right, top, bottom := foot.X, foot.X+w, foot.Y-h, foot.Y
+// drawCell draws a tile between its top left, top right, bottom left and bottom right corners.
+// As in Tiled, the diagonal flip comes first.
+func (s *Scene) drawCell(region *gfx.Region, cell tiled.Cell, p [4]vec.V, color data.Color) {
 	if cell.FlipX {
-		left, right = right, left
+		p = [4]vec.V{p[1], p[0], p[3], p[2]}
 	}
 	if cell.FlipY {
-		top, bottom = bottom, top
+		p = [4]vec.V{p[2], p[3], p[0], p[1]}
 	}
-	second, third := vec.V{X: right, Y: top}, vec.V{X: left, Y: bottom}
 	if cell.Diagonal {
-		second, third = third, second
+		p[1], p[2] = p[2], p[1]
 	}
-	s.batch.Corners(region, vec.V{X: left, Y: top}, second, third, vec.V{X: right, Y: bottom}, color)
+	s.batch.Corners(region, p[0], p[1], p[2], p[3], color)
+}
+
+func (s *Scene) sceneryVisible(m *data.Map, thing *tiled.Scenery) bool {
+	const shadow = 0.125 // how far that reaches below it, for each pixel of its width
+	low, high := thing.Bounds()
+	return boxVisible(s.onMap(m, low), s.onMap(m, high).Add(vec.V{Y: (high.X - low.X) * shadow}))
+}
+
+// drawScenery puts the first corner on a whole pixel, and the others where they lie from that.
+func (s *Scene) drawScenery(thing *tiled.Scenery, region *gfx.Region, color data.Color) {
+	shift := s.onMap(s.world.Map(), thing.Corners[0]).Sub(vec.V(thing.Corners[0]))
+	var corners [4]vec.V
+	for i, p := range thing.Corners {
+		corners[i] = shift.Add(vec.V(p))
+	}
+	s.drawCell(region, thing.Cell, corners, color)
 }
 
 // gatherMap adds the map's lights and the scenery that stands on it.
 func (s *Scene) gatherMap() {
-	m := s.world.Map()
+	m := s.useMap()
 	if m == nil {
 		return
 	}
-	inWorld := func(p tiled.Point) vec.V { return vec.V{X: m.InWorld(p)[0], Y: m.InWorld(p)[1]} }
 	for _, l := range m.Lights {
-		s.addLight(&data.Light{Radius: l.Radius, Color: l.Color, Flicker: l.Flicker}, inWorld(l.At), 0)
+		at := m.InWorld(l.At)
+		s.addLight(&data.Light{Radius: l.Radius, Color: l.Color, Flicker: l.Flicker}, vec.V{X: at[0], Y: at[1]}, 0)
 	}
 	for i := range m.Scenery {
 		thing := &m.Scenery[i]
-		at := s.onCanvas(inWorld(thing.At))
-		if !visible(at, max(thing.Width, thing.Height)) {
+		if thing.Flat || !s.sceneryVisible(m, thing) {
 			continue
 		}
-		l := s.tileLook(m, thing.Tile)
-		frame := &l.frames[0]
-		if frame.W != thing.Width && frame.W > 0 { // it was resized in Tiled
-			resized := *l
-			resized.scale, resized.girth = thing.Width/frame.W, l.girth*thing.Width/frame.W
-			l = &resized
-		}
-		s.actors.standing = append(s.actors.standing, actor{look: l, frame: frame, at: at, color: white, row: rowOf(at.Y), left: thing.FlipX, scenery: true})
+		low, high := thing.Bounds()
+		s.actors.standing = append(s.actors.standing, actor{
+			look: &s.tiles.scenery[i], frame: s.tileRegion(m, thing.Tile), color: thing.Tint, scenery: true,
+			at: s.onMap(m, tiled.Point{X: (low.X + high.X) / 2, Y: high.Y}), row: rowOf(s.onMap(m, tiled.Point{Y: thing.Depth}).Y),
+		})
 	}
 }
