@@ -16,16 +16,18 @@ type lamp struct {
 	height          int
 }
 
-// propKind is a picture in Assets/Sprites/props. foot is the width in pixels of the wall at its foot, if any.
+// propKind is a picture in Assets/Sprites/props. foot is the width in pixels of the round wall at its foot, if any.
+// A rail blocks along its whole width instead, so that several in a row leave no gap.
 type propKind struct {
 	name  string
 	foot  int
+	rail  bool
 	light lamp
 }
 
 var propKinds = []propKind{
 	{name: "gravestone_1"}, {name: "gravestone_2"}, {name: "cross"}, {name: "rock"}, {name: "stump"},
-	{name: "fence"}, {name: "pew"}, {name: "reeds"}, {name: "cairn"}, {name: "broken_arch"},
+	{name: "fence", rail: true}, {name: "pew"}, {name: "reeds"}, {name: "cairn"}, {name: "broken_arch"},
 	{name: "dead_tree", foot: 12}, {name: "pine", foot: 10}, {name: "snow_pine", foot: 10},
 	{name: "statue", foot: 16}, {name: "pillar", foot: 16}, {name: "boulder", foot: 26}, {name: "tent", foot: 34},
 	{name: "standing_stone", foot: 16, light: lamp{70, 0.04, "#508fe8f5", 18}},

@@ -41,6 +41,11 @@ func (b *tmxBody) writeObjects(l *layout, art map[string]canvas, firstProp int) 
 			h := 4 + w/3
 			b.object(`type="wall" x="%d" y="%d" width="%d" height="%d"><ellipse/></object>`, x-w/2, y-h, w, h)
 		}
+		if propKinds[propIndex(p.name)].rail {
+			const depth = 6
+			w := art["props/"+p.name].w()
+			b.object(`type="wall" x="%d" y="%d" width="%d" height="%d"/>`, x-w/2, y-depth, w, depth)
+		}
 	})
 	b.group("lights", l.props, func(p placed, x, y int) {
 		if light := propKinds[propIndex(p.name)].light; light.radius > 0 {
