@@ -9,7 +9,7 @@ import (
 func (r *reader) addLight(o *object) {
 	light := Light{
 		At:      o.middle,
-		Radius:  r.amount(o.property("radius"), (o.size.X+o.size.Y)/4*unitsPerPixel, maxNumber),
+		Radius:  r.amount(o.property("radius"), float32((o.size.X+o.size.Y)/4)*unitsPerPixel, maxNumber),
 		Color:   r.color(o.property("color")),
 		Flicker: r.amount(o.property("flicker"), 0, 1),
 	}

@@ -1,8 +1,10 @@
 package scene
 
 import (
+	"fmt"
 	"image"
 	"maps"
+	"math"
 	"testing"
 
 	"duskward"
@@ -99,13 +101,15 @@ func TestReloadsLeaveNoTexturesOrShadersBehind(t *testing.T) {
 
 func TestSignalsFollowTheRun(t *testing.T) {
 	r := newRig(0, "feel.signals.ease_seconds=0")
-	if r.update(nil); r.signals != (signals{}) {
+	r.update(nil)
+	if r.signals != (signals{}) {
 		t.Errorf("at dusk: %+v", r.signals)
 	}
 	r.world.Players[0].Health.Current = 0
 	r.world.SetHour(r.live.Content.Daynight.EndHour)
 	r.world.Outcome = game.Running
-	if r.update(nil); r.signals != (signals{dawn: 1, danger: 1}) {
+	r.update(nil)
+	if r.signals != (signals{dawn: 1, danger: 1}) {
 		t.Errorf("near death at dawn: %+v", r.signals)
 	}
 }
@@ -114,4 +118,42 @@ func TestUniformsOfTheWrongShapeStillDraw(t *testing.T) {
 	r := newRig(0, `feel.passes.grade.uniforms={saturation=[1, 2, 3], contrast="soft", shadows={a=1}, boss=true, unheard_of=1}`)
 	r.update(nil)
 	r.Draw()
+}
+
+func TestParticlesNumbersAndPropsAreBoundedTogether(t *testing.T) {
+	sets := []string{
+		"feel.max_particles=40000", "feel.max_lights=5000", "feel.numbers.max=2000",
+		"effects.flood.particles={count=1000, size=64, seconds=60}", `enemies.slime.death_effect="flood"`,
+	}
+	for i := range 100 {
+		sets = append(sets, fmt.Sprintf(`stages.moor.props.p%d={sprite="Sprites/props/rock.png", per_screen=200, light={radius=2000}}`, i))
+	}
+	r := newRig(0, sets...)
+	if len(r.live.Diagnostics) > 0 {
+		t.Fatal(r.live.Diagnostics[0])
+	}
+	r.update(massacre(20_000))
+	e := &r.effects
+	if e.newParticles != r.feel.MaxParticles || e.newNumbers > r.feel.Numbers.Max {
+		t.Errorf("one frame made %d particles and %d numbers", e.newParticles, e.newNumbers)
+	}
+	r.Draw()
+	if r.actors.scenery == 0 || r.actors.scenery > 6*propsPerSquare {
+		t.Errorf("%d props are in view", r.actors.scenery)
+	}
+}
+
+func TestABatchLeavesOutWhatIsPastItsAllowance(t *testing.T) {
+	r := newRig(0)
+	for side, calls := range map[float32]int{1: 128, 1e6: 1, float32(math.NaN()): 1} {
+		r.batch.Begin(r.canvas, gfx.Paint)
+		r.batch.Calls = 0
+		for range 300_000 {
+			r.fill(0, 0, side, side, white)
+		}
+		r.batch.Flush()
+		if r.batch.Calls != calls {
+			t.Errorf("300,000 squares of %v take %d draw calls, want %d", side, r.batch.Calls, calls)
+		}
+	}
 }
