@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	glua "github.com/yuin/gopher-lua"
+
+	"duskward/internal/lua/plain"
 )
 
 func mustSave(t testing.TB, v glua.LValue) json.RawMessage {
@@ -97,10 +99,43 @@ func TestSaveLeavesOutTheRest(t *testing.T) {
 	}
 }
 
-func TestSaveTooLarge(t *testing.T) {
-	data, err := Save(run(t, newState(t), big+`local t = {} for i = 1, 1e5 do t[i] = big end return t`))
-	if data != nil || err == nil {
-		t.Errorf("got %d bytes and %v", len(data), err)
+func TestSaveTooLargeCostsOnlyTheLargest(t *testing.T) {
+	for _, c := range []struct{ fill, named, check string }{
+		{`for i = 1, 1e5 do t.log[i] = big end`, "'log[16]', 'log[17]', 'log[18]', 'log[19]', 'log[20]' and 99980 more", `#t.log == 15`},
+		{`t.log.text = huge`, "for 'log.text'", `next(t.log) == nil`},
+		{`t.log[huge] = 1 t.log.n = 2`, "for 'log.xxxx", `t.log.n == 2`},
+		{`t.log, t.other = {huge, n = 1}, {huge, n = 2}`, "'log[1]', 'other[1]'", `t.log.n == 1 and t.other.n == 2`},
+		{`for i = 1, 30 do t.log[i] = {[2^18] = i} end`, "'log[22]'", `t.log[20][2^18] == 20`},
+		{`local s = big:sub(1, 900) for i = 1, 2e4 do t.log[i] = {s, id = i} end`, "'log[1", `t.log[#t.log].id == #t.log and #t.log > 17000`},
+	} {
+		s := newState(t)
+		s.Grant(1 << 30)
+		s.slack = 1 << 40
+		v := run(t, s, big+`local t, huge = {log = {}, gold = 5}, ... t.best = {name = "Ada", of = t} `+c.fill+` return t`,
+			glua.LString(strings.Repeat("x", plain.MaxSize)))
+		data, err := Save(v)
+		if err == nil || !strings.Contains(err.Error(), c.named) {
+			t.Errorf("%s: got %v", c.fill, err)
+		}
+		run(t, s, `local t = ... assert(t.gold == 5 and t.best.name == "Ada" and t.best.of == t and `+c.check+`)`, mustRestore(t, s, data))
+	}
+}
+
+func TestLongStringsAreRestored(t *testing.T) {
+	for _, text := range []string{strings.Repeat("x", MaxString+1), strings.Repeat("<", 3*MaxString), strings.Repeat("\xff", 2*MaxString)} {
+		if got := mustRestore(t, newState(t), mustSave(t, glua.LString(text))); got != glua.LString(text) {
+			t.Errorf("%.5q... came back as %d bytes", text, len(got.String()))
+		}
+	}
+}
+
+func TestHolesArePaidFor(t *testing.T) {
+	s := newState(t)
+	data, units, _ := SaveCounted(run(t, s, `return {[2^18] = true}`))
+	before := s.Left()
+	mustRestore(t, s, data)
+	if units < 30_000 || before-s.Left() < 30_000 {
+		t.Errorf("saving cost %d, and restoring %d", units, before-s.Left())
 	}
 }
 

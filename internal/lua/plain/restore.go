@@ -15,21 +15,20 @@ import (
 )
 
 type restorer struct {
-	tables    []*glua.LTable
-	slots     int
-	maxString int
+	tables []*glua.LTable
+	slots  int
 }
 
-// Restore reads what Save wrote. No data at all is nil.
-func Restore(data []byte, maxString int) (glua.LValue, error) {
+// Restore reads what Save wrote, and says how many slots of lists it made. No data at all is nil.
+func Restore(data []byte) (v glua.LValue, slots int, err error) {
 	if len(data) == 0 {
-		return glua.LNil, nil
+		return glua.LNil, 0, nil
 	}
-	v, err := (&restorer{maxString: maxString}).restore(data)
-	if err != nil {
-		return glua.LNil, fmt.Errorf("the saved script data is damaged: %w", err)
+	var r restorer
+	if v, err = r.restore(data); err != nil {
+		return glua.LNil, r.slots, fmt.Errorf("the saved script data is damaged: %w", err)
 	}
-	return v, nil
+	return v, r.slots, nil
 }
 
 func (r *restorer) restore(data []byte) (glua.LValue, error) {
@@ -38,7 +37,7 @@ func (r *restorer) restore(data []byte) (glua.LValue, error) {
 	if err := json.Compact(&compact, data); err != nil {
 		return nil, err
 	}
-	if compact.Len() > MaxSize {
+	if compact.Len() > limit {
 		return nil, errors.New("it is too large")
 	}
 	var saved struct {
@@ -50,7 +49,7 @@ func (r *restorer) restore(data []byte) (glua.LValue, error) {
 	if decoder.Decode(&saved) != nil {
 		return nil, errors.New("it is not in the expected form")
 	}
-	if len(saved.Tables) > maxTables {
+	if len(saved.Tables) > maxTables() {
 		return nil, errors.New("it has too many tables")
 	}
 	for range saved.Tables {
@@ -91,7 +90,8 @@ func (r *restorer) fill(t *glua.LTable, entries []any) error {
 			t.RawSet(key, glua.LTrue) // takes the place
 		}
 		t.RawSet(key, value)
-		if r.slots += len(in.List) - before; r.slots > maxSlots {
+		r.slots += len(in.List) - before
+		if r.slots > maxSlots() {
 			return errors.New("its lists are too long")
 		}
 	}
@@ -107,9 +107,7 @@ func (r *restorer) value(saved any) (glua.LValue, error) {
 	case float64:
 		return glua.LNumber(v), nil
 	case string:
-		if len(v) <= r.maxString {
-			return glua.LString(v), nil
-		}
+		return glua.LString(v), nil
 	case map[string]any:
 		if i, ok := v["table"].(float64); ok && i >= 0 && i < float64(len(r.tables)) && i == math.Trunc(i) {
 			return r.tables[int(i)], nil
@@ -125,5 +123,5 @@ func (r *restorer) value(saved any) (glua.LValue, error) {
 			}
 		}
 	}
-	return nil, errors.New("a value is of no known kind, or too long")
+	return nil, errors.New("a value is of no known kind")
 }
