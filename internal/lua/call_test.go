@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	glua "github.com/yuin/gopher-lua"
+
+	"duskward/internal/lua/leftout"
 )
 
 func TestErrorMessages(t *testing.T) {
@@ -21,7 +23,7 @@ func TestErrorMessages(t *testing.T) {
 		`error(select(2, pcall(refuse)))`:     "no table, thanks",
 		`refuse()`:                            "no table, thanks",
 		`wants("x")`:                          "bad argument #1 to wants (table expected, got string)",
-		`os.exit()`:                           "attempt to index global 'os' (a nil value): " + noOutside,
+		`os.exit()`:                           "attempt to index global 'os' (a nil value): " + leftout.Explain("os.exit"),
 		`local t; return t[{}]`:               "attempt to index local 't' (a nil value)",
 		`local t = {} return t.hp > 0`:        "attempt to compare number with nil: field 'hp' is a nil value",
 		`for k in {} do end`:                  "attempt to call a table value: to loop over a table, write pairs(t) or ipairs(t)",
@@ -36,6 +38,41 @@ func TestErrorMessages(t *testing.T) {
 			t.Errorf("%s: got %+v, want %q", source, err, want)
 		}
 	}
+}
+
+func TestWhatIsLeftOutIsNamed(t *testing.T) {
+	for source, want := range map[string]string{
+		`loadstring("return 1")`:                                             "loadstring",
+		`return assert((loadstring or load)("return 1"))()`:                  "loadstring",
+		`(missing or load)("")`:                                              "load",
+		`local compile = loadstring or load; (function() compile("") end)()`: "loadstring",
+		`local f, g = 1, nil; g = _G.setfenv; g(1, {})`:                      "setfenv",
+		`local M = {env = getfenv} M.env(1)`:                                 "getfenv",
+		`local M = {} M.run = dofile; M.run("x")`:                            "dofile",
+		`os.time()`:                              "os.time",
+		`local os = os; local now = os["clock"]`: "os.clock",
+		`local wrap = coroutine and coroutine.wrap; wrap(print)`: "coroutine.wrap",
+		`table.unpack({})`: "table.unpack",
+		`local t = table; local spread = t.unpack; spread({})`:  "table.unpack",
+		`unpack = table.unpack; unpack({})`:                     "table.unpack",
+		`return 1 < math.maxinteger`:                            "math.maxinteger",
+		`package.path = "x"`:                                    "package",
+		`unpack(arg)`:                                           "arg",
+		`assert(pcall(loadstring, "x"))`:                        "loadstring",
+		`error(select(2, pcall(function() io.write("x") end)))`: "io",
+		`local f = loadstring; f = nil; f()`:                    "",
+		`local load; load()`:                                    "",
+		`local t = {} t.unpack()`:                               "",
+		`module = {} module.start()`:                            "",
+		`local debug = {} debug.on()`:                           "",
+		`os = 1 os()`:                                           "",
+	} {
+		message := mustFail(t, newState(t), source, 1, "").Message
+		if strings.Contains(message, "left out") != (want != "") || want != "" && !strings.Contains(message, ": "+want+" is left out") {
+			t.Errorf("%s: got %q, want it to name %q", source, message, want)
+		}
+	}
+	run(t, newState(t), `if loadstring or os or table.unpack then error("not nil") end`)
 }
 
 func TestGoPanic(t *testing.T) {

@@ -1,6 +1,7 @@
 package lua
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"runtime/debug"
@@ -86,9 +87,7 @@ func (s *State) report(f *failure) *Error {
 			cause := *s.remark.cause
 			return &cause
 		}
-		if hint == "" {
-			hint = s.remark.hint
-		}
+		hint = cmp.Or(s.remark.hint, hint)
 	}
 	if hint != "" {
 		message += ": " + hint

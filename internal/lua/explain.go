@@ -1,11 +1,13 @@
 package lua
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
 	glua "github.com/yuin/gopher-lua"
 
+	"duskward/internal/lua/leftout"
 	"duskward/internal/lua/vm"
 )
 
@@ -29,7 +31,7 @@ func (s *State) raised(*glua.LState) {
 		s.explain(f, says)
 	}
 	if says("attempt to call a non-function object") {
-		s.fail("attempt to call a value that is not a function")
+		s.failWith(s.ifArgumentLeftOut(1, glua.LNil), "attempt to call a value that is not a function") // as in pcall(loadstring, text)
 	}
 	throw(value)
 }
@@ -56,17 +58,35 @@ func (s *State) explain(f *vm.Frame, says func(string) bool) {
 			if origin, ok := f.Origin(operand); ok && s.operand(f, operand).Type() != glua.LTNumber {
 				r.hint = fmt.Sprintf("%s '%s' is a %s value", origin.Kind, origin.Name, s.operand(f, operand).Type())
 			}
+			r = cmp.Or(ifLeftOut(f, operand, s.operand(f, operand)), r)
 		}
 		s.failComparison(r, s.operand(f, i.B()), s.operand(f, i.C()))
 	}
 }
 
 func (s *State) failOperand(f *vm.Frame, action string, operand int) {
-	kind := s.operand(f, operand).Type()
+	v := s.operand(f, operand)
+	what := fmt.Sprintf("a %s value", v.Type())
 	if origin, ok := f.Origin(operand); ok {
-		s.fail("attempt to %s %s '%s' (a %s value)", action, origin.Kind, origin.Name, kind)
+		what = fmt.Sprintf("%s '%s' (%s)", origin.Kind, origin.Name, what)
 	}
-	s.fail("attempt to %s a %s value", action, kind)
+	s.failWith(ifLeftOut(f, operand, v), "attempt to "+action+" "+what)
+}
+
+// ifLeftOut explains why v, which came from one of f's operands, is nil.
+func ifLeftOut(f *vm.Frame, operand int, v glua.LValue) remark {
+	if name := f.LeftOut(operand); name != "" && v == glua.LNil {
+		return remark{hint: leftout.Explain(name)}
+	}
+	return remark{}
+}
+
+// ifArgumentLeftOut is ifLeftOut for an argument of the running Go function.
+func (s *State) ifArgumentLeftOut(n int, v glua.LValue) remark {
+	if f := s.thread.Frame; f != nil && f.Parent != nil && !f.Parent.Fn.IsG {
+		return ifLeftOut(f.Parent, f.Parent.Current().A()+n, v)
+	}
+	return remark{}
 }
 
 func (s *State) failArithmetic(f *vm.Frame, i vm.Instruction) {

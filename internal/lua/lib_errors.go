@@ -11,7 +11,11 @@ func (s *State) assert() int {
 		message = s.stringArg(2)
 	}
 	s.payForString(len(message))
-	s.failWith(remark{}, message)
+	var r remark
+	if s.remark.value == glua.LValue(glua.LString(message)) { // assert(pcall(f)) passes on what is known of f's error
+		r = s.remark
+	}
+	s.failWith(r, message)
 	return 0
 }
 

@@ -63,7 +63,7 @@ func (s *State) give(results ...glua.LValue) int {
 }
 
 func (s *State) badArgument(n int, problem string) {
-	name := "?"
+	name, r := "?", s.ifArgumentLeftOut(n, s.l.Get(n))
 	if caller := s.thread.Frame.Parent; caller != nil && !caller.Fn.IsG {
 		if origin, ok := caller.Origin(caller.Current().A()); ok {
 			name = origin.Name
@@ -75,7 +75,7 @@ func (s *State) badArgument(n int, problem string) {
 	if n == 0 {
 		s.fail("calling '%s' on bad self (%s)", name, problem)
 	}
-	s.fail("bad argument #%d to '%s' (%s)", n, name, problem)
+	s.failWith(r, fmt.Sprintf("bad argument #%d to '%s' (%s)", n, name, problem))
 }
 
 func (s *State) wrongType(n int, wanted string) {

@@ -86,7 +86,9 @@ func (f *function) into(target int, e *syntax.Expr) {
 		if isName(e.Right) {
 			op = glua.OP_GETTABLEKS
 		}
-		f.note(f.emit(e.Line, op, target, object, f.operand(e.Right)), object, e.Left)
+		pc := f.emit(e.Line, op, target, object, f.operand(e.Right))
+		f.note(pc, object, e.Left)
+		f.noteLeftOut(pc, object, e) // os.time says more than os
 	case syntax.Unary:
 		f.reuse(target)
 		value := f.inRegister(e.Left)
@@ -144,7 +146,7 @@ func (f *function) concat(target int, e *syntax.Expr) {
 }
 
 func (f *function) closure(target int, e *syntax.Expr) {
-	inner := compile(f.script, e.Func, f.depth)
+	inner := compile(f.info.Script, f.aliases, e.Func, f.depth)
 	f.emitWide(e.Line, glua.OP_CLOSURE, target, len(f.proto.FunctionPrototypes))
 	f.proto.FunctionPrototypes = append(f.proto.FunctionPrototypes, inner.proto)
 	for _, local := range inner.upvalues {

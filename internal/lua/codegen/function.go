@@ -30,12 +30,12 @@ const (
 
 // function is one function being compiled.
 type function struct {
-	script    *vm.Script
+	info      *vm.Info
+	aliases   aliases
 	source    *syntax.Function
 	proto     *glua.FunctionProto
 	constants []glua.LValue
-	indexes   map[any]int // of constants, by string or by a number's bits
-	origins   map[vm.Operand]vm.Origin
+	indexes   map[any]int     // of constants, by string or by a number's bits
 	locals    []*syntax.Local // by register
 	upvalues  []*syntax.Local
 	free      int // the lowest unused register
@@ -55,23 +55,22 @@ func Generate(file string, main *syntax.Function) (script *vm.Script, err *synta
 		}
 	}()
 	script = &vm.Script{File: file}
-	compile(script, main, 0)
+	compile(script, aliases{}, main, 0)
 	return script, nil
 }
 
 // ShortName is what scripts see of a file in error messages. Its folder may differ from one machine to another.
 func ShortName(file string) string { return file[strings.LastIndexAny(file, `/\`)+1:] }
 
-func compile(script *vm.Script, source *syntax.Function, depth int) *function {
-	f := &function{script: script, source: source, indexes: map[any]int{}, origins: map[vm.Operand]vm.Origin{}}
-	f.line, f.depth = source.Line, depth
+func compile(script *vm.Script, known aliases, source *syntax.Function, depth int) *function {
+	f := &function{aliases: known, source: source, indexes: map[any]int{}, line: source.Line, depth: depth}
 	f.proto = &glua.FunctionProto{
 		SourceName:      ShortName(script.File),
 		LineDefined:     source.Line,
 		LastLineDefined: source.EndLine,
 		NumParameters:   uint8(len(source.Params)),
 	}
-	info := &vm.Info{Script: script, Number: len(script.Functions), Origins: f.origins}
+	f.info = &vm.Info{Script: script, Number: len(script.Functions), Origins: map[vm.Operand]vm.Origin{}}
 	script.Functions = append(script.Functions, f.proto)
 	if source.Vararg {
 		f.proto.IsVarArg = glua.VarArgIsVarArg
@@ -83,8 +82,8 @@ func compile(script *vm.Script, source *syntax.Function, depth int) *function {
 	f.leave()
 	f.emit(source.EndLine, glua.OP_RETURN, 0, 1, 0)
 	f.proto.NumUpvalues = uint8(len(f.upvalues))
-	vm.SetConstants(f.proto, append(f.constants, &glua.LUserData{Value: info}))
-	script.Layout = crc32.Update(script.Layout, crc32.IEEETable, f.layout(info.Number))
+	vm.SetConstants(f.proto, append(f.constants, &glua.LUserData{Value: f.info}))
+	script.Layout = crc32.Update(script.Layout, crc32.IEEETable, f.layout(f.info.Number))
 	return f
 }
 
@@ -191,6 +190,7 @@ func (f *function) constant(e *syntax.Expr) (int, bool) {
 
 // note records that the instruction at pc finds e in a register.
 func (f *function) note(pc, register int, e *syntax.Expr) {
+	f.noteLeftOut(pc, register, e)
 	origin := vm.Origin{Name: e.Text}
 	switch _, own := f.register(e); {
 	case own:
@@ -206,7 +206,7 @@ func (f *function) note(pc, register int, e *syntax.Expr) {
 	default:
 		return
 	}
-	f.origins[vm.Operand{Pc: int32(pc), Register: int32(register)}] = origin
+	f.info.Origins[vm.Operand{Pc: int32(pc), Register: int32(register)}] = origin
 }
 
 // isName reports whether key is a string short enough to look up at a fixed cost.

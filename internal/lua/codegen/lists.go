@@ -71,11 +71,14 @@ func (f *function) call(e *syntax.Expr, op, results int) {
 	pc := f.emit(e.Line, op, base, size, results+1)
 	callee := vm.Operand{Pc: int32(pc), Register: int32(base)}
 	if e.Kind == syntax.Method {
-		f.origins[callee] = vm.Origin{Kind: "method", Name: e.Text}
+		f.info.Origins[callee] = vm.Origin{Kind: "method", Name: e.Text}
 	} else {
 		f.note(pc, base, e.Left)
 	}
-	if origin := f.origins[callee]; origin.Name != "" {
+	for i, arg := range e.List {
+		f.noteLeftOut(pc, base+1+flag(e.Kind == syntax.Method)+i, arg)
+	}
+	if origin := f.info.Origins[callee]; origin.Name != "" {
 		name = origin.Name
 	}
 	// The library's ArgError names the function from this.
@@ -98,6 +101,7 @@ func (f *function) pushTable(e *syntax.Expr) int {
 		switch free := f.free; {
 		case entry.Kind == syntax.Pair:
 			f.emit(entry.Line, glua.OP_SETTABLE, table, f.operand(entry.Left), f.operand(entry.Right))
+			f.aliases.assign(aliasOf(&syntax.Expr{Kind: syntax.Index, Right: entry.Left}), entry.Right)
 			f.free = free
 			fields += flag(entry.Left.Kind == syntax.String)
 		case i == len(e.List)-1 && entry.Multiple():

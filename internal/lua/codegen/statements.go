@@ -39,8 +39,14 @@ func (f *function) statement(action any) {
 			f.pushExactly(s.Values, len(s.Names))
 			f.activate(s.Names...)
 		}
+		for i, value := range s.Values[:min(len(s.Values), len(s.Names))] {
+			f.aliases.assign(alias{local: s.Names[i]}, value)
+		}
 	case syntax.Assign:
 		f.assign(s)
+		for i, value := range s.Values[:min(len(s.Values), len(s.Targets))] {
+			f.aliases.assign(aliasOf(s.Targets[i]), value)
+		}
 	case syntax.Evaluate:
 		f.pushResults(s.Call, 0)
 	case syntax.Do:

@@ -64,3 +64,8 @@ func (f *Frame) Origin(register int) (Origin, bool) {
 	origin, ok := InfoOf(f.Fn.Proto).Origins[Operand{int32(f.Pc - 1), int32(register)}]
 	return origin, ok
 }
+
+// LeftOut is Origin for Info.LeftOut.
+func (f *Frame) LeftOut(register int) string {
+	return InfoOf(f.Fn.Proto).LeftOut[Operand{int32(f.Pc - 1), int32(register)}]
+}

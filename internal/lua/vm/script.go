@@ -17,6 +17,8 @@ type Info struct {
 	Number int // among the script's functions
 	// Origins holds the origin of named operands, for error messages.
 	Origins map[Operand]Origin
+	// LeftOut names what an operand stands for, if that is something which this Lua lacks.
+	LeftOut map[Operand]string
 }
 
 // InfoOf finds p's Info.
