@@ -167,7 +167,9 @@ func TestAVarietyFallsBackToItsLanguage(t *testing.T) {
 		},
 		"by way of a region": {
 			files: files{
-				set: "settings.language=es_MX", "a/Locale/es-419.toml": "entity.bat.name = 'M'", "a/Locale/es.toml": "entity.bat.name = 'E'",
+				set:                    "settings.language=es_MX",
+				"a/Locale/es-419.toml": "entity.bat.name = 'M'",
+				"a/Locale/es.toml":     "entity.bat.name = 'E'",
 			},
 			values: values{"enemies.bat.display_name": `"M"`},
 		},
@@ -180,7 +182,10 @@ func TestAVarietyFallsBackToItsLanguage(t *testing.T) {
 	for _, file := range []string{"de_CH", "de-ch"} {
 		for _, chosen := range []string{"de_CH", "de-CH", "DE_ch", "de_CH.UTF-8", "de-CH-1996"} {
 			examples[file+" as "+chosen] = example{
-				files: files{set: "settings.language='" + chosen + "'", "a/Locale/" + file + ".toml": "enemies.slime.display_name = 'Schliim'"},
+				files: files{
+					set:                          "settings.language='" + chosen + "'",
+					"a/Locale/" + file + ".toml": "enemies.slime.display_name = 'Schliim'",
+				},
 				values: values{
 					"enemies.slime.display_name":   `"Schliim"`,
 					"enemies.bat.display_name":     `"Fledermaus"`,
