@@ -107,6 +107,14 @@ func TestAnMP3LoopsWithoutAGap(t *testing.T) {
 	}
 }
 
+func TestMP3sJoinedEndToEndPlayWhole(t *testing.T) {
+	content := fixture(t, "stereo_44100.mp3")
+	one, two := framesOf(decoded(t, "a.mp3", content)), framesOf(decoded(t, "a.mp3", slices.Concat(content, content)))
+	if len(two) < 2*len(one) {
+		t.Errorf("twice %d frames make %d", len(one), len(two))
+	}
+}
+
 func TestAWAVWithWrongSizesInItsHeaderPlays(t *testing.T) {
 	const fileSizeAt, dataSizeAt = 4, 40
 	for name, sizes := range map[string][2]uint32{"never counted": {36, 0}, "zeros": {0, 0}, "file too long": {1 << 30, 8000}} {

@@ -28,8 +28,10 @@ func readMP3(content []byte) (*Sound, error) {
 		return nil, damaged(err)
 	case err != nil:
 		return nil, fmt.Errorf("cannot be read (%w); it must be layer III, at 16,000 Hz or more", err)
-	case length == 0:
-		length = d.Length()/mp3FrameBytes - skip
+	}
+	const mostPadding = 0xfff + 1152
+	if found := d.Length()/mp3FrameBytes - skip; length == 0 || found > length+mostPadding { // as in files joined end to end
+		length = found
 	}
 	// The library takes a file that is cut off for a shorter one, so see that the last frame is there.
 	last := (skip + length - 1) * mp3FrameBytes

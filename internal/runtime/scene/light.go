@@ -107,7 +107,10 @@ func (s *Scene) drawLight() {
 		r := l.radius / lightScale
 		s.batch.Quad(s.looks.glow, l.at.X/lightScale-r, l.at.Y/lightScale-r, 2*r, 2*r, gfx.Faded(l.color, s.lampPower()*0.75))
 	}
-	s.batch.Cover(s.canvas, s.lightMap, gfx.Light, white)
+	// Half a pixel is left off each edge, where filtering would mix in the black beyond the texture.
+	all := gfx.Whole(s.lightMap)
+	s.batch.Begin(s.canvas, gfx.Light)
+	s.batch.Quad(all.Part(0.5, 0.5, all.W-1, all.H-1), 0, 0, width, height, white)
 }
 
 // drawFlakes draws the weather. Each flake's place follows from its number and the time.
