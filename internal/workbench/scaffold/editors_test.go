@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"duskward/internal/data/parse"
+	"github.com/pelletier/go-toml/v2"
+
 	"duskward/internal/disk"
 )
 
