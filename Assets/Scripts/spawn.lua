@@ -30,8 +30,8 @@ end
 ---Spawns some of one enemy together, on open ground if a few tries find any.
 ---@param enemy string an id from Data/enemies.toml
 ---@param count integer
----@param view View
-local function bring(enemy, count, view)
+local function spawn(enemy, count)
+  local view = game.view()
   local x, y = outside(view)
   for _ = 1, 8 do
     if game.isOpen(x, y) then break end
@@ -40,16 +40,15 @@ local function bring(enemy, count, view)
   for _ = 1, count do game.spawnEntity(enemy, x + math.random(-20, 20), y + math.random(-20, 20)) end
 end
 
+local arrivals = require("arrivals")(spawn) -- spreads a huge wave over several ticks, in lib/arrivals.lua
+
 -- A wave comes every second. Data/spawning.toml says how large it is at each hour (ctx.count),
 -- and each enemy's `spawn` says at which hours it can be picked, and how many come together.
 game.on("onSpawnWave", function(ctx)
   if EVERYTHING_AT_ONCE then
-    for _, enemy in ipairs(game.ids("enemies")) do bring(enemy, 1, ctx.view) end
+    for _, enemy in ipairs(game.ids("enemies")) do arrivals.bring(enemy, 1) end
   end
-  for _ = 1, ctx.count * CROWD do
-    local enemy, group = game.pickEnemy()
-    if enemy then bring(enemy, group, ctx.view) end
-  end
+  arrivals.pick(ctx.count * CROWD)
   setPieces.bringDue(ctx.view, SIDES, CROWD)
 end)
 
@@ -57,6 +56,6 @@ end)
 game.on("onTimeChange", function(hour)
   if CROWD == 0 then return end
   for _, enemy in ipairs(game.enemiesAt(hour)) do
-    bring(enemy, game.data("enemies." .. enemy .. ".spawn.group"), game.view())
+    arrivals.bring(enemy, game.data("enemies." .. enemy .. ".spawn.group"))
   end
 end)

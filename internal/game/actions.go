@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"duskward/internal/data"
+	"duskward/internal/data/tree"
 	"duskward/internal/game/vec"
 )
 
@@ -20,51 +21,39 @@ type ActionContext struct {
 	Weapon string
 }
 
-// Data can make actions that lead to themselves: at once, such as an item that gives itself, or by
-// way of events, such as an enemy that spawns its like. Depth bounds the first and effort both.
-const (
-	maxActionDepth = 16
-	// maxEffort is the allowance of one step. A target that an action reaches costs 1.
-	maxEffort = 1 << 20
-	// makeEffort is the cost of an entity made, and echoEffort that of an action which another led to.
-	makeEffort, echoEffort = 32, 64
-	// eventEffort is the cost of each event that such an action causes.
-	eventEffort = 8
-)
+// maxActionDepth ends actions that lead to themselves at once, such as an item that gives itself.
+const maxActionDepth = 16
 
-// afford spends effort, and reports whether there was any left. Plain actions on one subject cost
-// none, so that no gem or heal is lost to another entry's runaway.
-func (w *World) afford(effort int) bool {
-	if w.effort >= maxEffort {
-		return false
-	}
-	w.effort += effort
-	return true
-}
-
-func (w *World) renewEffort() { w.effort = 0 }
-
-// Do carries out actions.
+// Do carries out actions, for as long as the step has work left for them.
 func (w *World) Do(actions []data.Part, ctx ActionContext) {
 	if len(actions) == 0 || w.actionDepth >= maxActionDepth {
 		return
 	}
 	ctx.Times = min(cmp.Or(ctx.Times, 1), maxXP)
-	echo := w.actionDepth > 0 || w.round > 1
+	cost := actionCost
+	if w.actionDepth > 0 || w.round > 1 {
+		cost = echoCost
+	}
+	outer := w.budget.payAs(&actions[0])
 	w.actionDepth++
-	for i := range actions {
-		if echo && !w.afford(echoEffort) {
-			break
-		}
+	for i := 0; i < len(actions) && w.budget.canWork(); i++ {
 		events := len(w.Events)
 		if !w.doInWorld(&actions[i], ctx) && !w.doToPlayer(&actions[i], ctx) {
 			w.hooks.Act(&actions[i], ctx)
 		}
-		if echo {
-			w.afford(eventEffort * (len(w.Events) - events))
-		}
+		w.budget.charge(cost)
+		w.budget.work.spend(&actions[0], EventCost*(len(w.Events)-events)) // not on the meter: a script counts events itself
 	}
 	w.actionDepth--
+	w.budget.payAs(outer)
+}
+
+// authorOf returns the mod that wrote an action.
+func authorOf(action *data.Part) string {
+	if name := action.Values.Get("type"); name != nil && name.Write != nil && name.Write.Source != nil {
+		return name.Write.Source.Namespace
+	}
+	return tree.Base
 }
 
 // doInWorld carries out an action, if it is one that needs no player.
@@ -86,31 +75,26 @@ func (w *World) doInWorld(action *data.Part, ctx ActionContext) bool {
 			}
 		}
 	case *data.Fire:
-		// Whoever is hit does not fire back at their own side: the one who hit them does.
-		owner := ctx.Subject
-		if ctx.Weapon != "" {
-			owner = ctx.Source
-		}
-		if !w.afford(makeEffort) {
-			break
-		}
-		if attack, _ := w.Aim(owner, a.Weapon, 1); attack.Weapon != nil && w.afford(makeEffort*max(attack.Amount-1, 0)) {
-			attack.From, attack.Anchored = ctx.Pos, ctx.Pos != attack.From
-			w.Fire(attack)
-		}
+		w.fireFrom(a.Weapon, ctx)
 	case *data.Spawn:
 		turn := w.Random.Between(0, vec.Turn)
-		for i := 0; i < a.Count && !w.Full() && w.afford(makeEffort); i++ {
-			w.Spawn(a.Entity, ctx.Pos.Add(vec.Polar(turn+float32(i)/float32(a.Count)*vec.Turn, a.Radius)))
+		for i := 0; i < a.Count && !w.Full() && w.budget.canWork(); i++ {
+			w.Spawn(a.Entity, ctx.Pos.Add(vec.Polar(turn+float32(float32(i)/float32(a.Count)*vec.Turn), a.Radius)))
 		}
 	case *data.DropItem:
 		w.DropItem(a.Item, float64(a.Count), ctx.Pos)
 	case *data.SetFlag:
-		if w.SetFlag(a.Flag, a.Value); a.Lasting {
-			w.SetLastingFlag(a.Flag, a.Value)
+		set := w.SetFlag
+		if a.Lasting {
+			set = w.SetLastingFlag
+		}
+		if !set(authorOf(action), a.Flag, a.Value) {
+			w.budget.refuse(NameLimit, action)
 		}
 	case *data.Tally:
-		w.Tally.Add("tally", a.Name, a.Amount*ctx.Times)
+		if !w.AddToTally(authorOf(action), a.Name, a.Amount*ctx.Times) {
+			w.budget.refuse(NameLimit, action)
+		}
 	case *data.OpenScreen:
 		w.emit(Event{Kind: ScreenAsked, Name: a.Screen})
 	case *data.Dismiss:
@@ -135,12 +119,7 @@ func (w *World) reached(into []Target, ctx ActionContext, radius float32) []Targ
 	if radius == 0 {
 		return append(into, Target{ID: ctx.Subject})
 	}
-	if !w.afford(1) {
-		return nil
-	}
-	foes := w.foesNear(nil, ctx.Hostile, ctx.Pos, radius)
-	w.afford(len(foes))
-	return foes
+	return w.foesNear(nil, ctx.Hostile, ctx.Pos, radius)
 }
 
 // doToPlayer carries out an action, if it is one that is done to a player.
@@ -150,21 +129,21 @@ func (w *World) doToPlayer(action *data.Part, ctx ActionContext) bool {
 	case *data.Shield:
 		p.Safe = max(p.Safe, Ticks(a.Seconds))
 	case *data.Modify:
-		w.AddModifier(p, a)
+		w.AddModifier(authorOf(action), p, a)
 	case *data.Dash:
 		p.Dashing = max(Ticks(a.Seconds), 1)
 		p.DashStep = p.Facing.Scale(a.Distance / float32(p.Dashing))
 	case *data.GainXP:
 		w.GainXP(p, a.Amount*ctx.Times)
 	case *data.GainGold:
-		amount := a.Amount * ctx.Times
+		amount := float64(a.Amount * ctx.Times)
 		if amount > 0 {
-			amount *= p.Stats.Greed
+			amount = float64(amount * p.Stats.Greed)
 			w.Tally.Add("gold", "", amount)
 		}
 		w.Gold = min(max(w.Gold+amount, 0), maxXP)
 	case *data.LevelUp:
-		p.Owed = int(min(float64(p.Owed)+float64(a.Count)*ctx.Times, maxOwed))
+		p.Owed = int(min(float64(p.Owed)+float64(float64(a.Count)*ctx.Times), maxOwed))
 	case *data.GiveItem:
 		w.GiveItem(p, a.Item, float64(a.Count)*ctx.Times)
 	case *data.TakeItem:
@@ -176,9 +155,7 @@ func (w *World) doToPlayer(action *data.Part, ctx ActionContext) bool {
 	case *data.Recruit:
 		w.Recruit(p, a.Companion)
 	case *data.Gather:
-		if w.afford(w.Count(ClassPickup)) {
-			w.gather(p)
-		}
+		w.gather(p)
 	case *data.StartDialogue:
 		w.StartTalk(p, a.Dialogue, a.Node)
 	default:

@@ -28,15 +28,56 @@ func (w *World) fireWeaponsOf(owner ID, haste float32) {
 	slots := w.WeaponSlots(owner)
 	for i := 0; i < len(slots); i++ {
 		slot := &slots[i]
-		if slot.Cooldown = max(slot.Cooldown-Dt*haste, 0); slot.Cooldown > Dt/100 {
+		slot.Cooldown = max(slot.Cooldown-float32(Dt*haste), 0)
+		if slot.Cooldown > Dt/100 {
 			continue
 		}
-		if attack, ok := w.Aim(owner, slot.ID, slot.Level); ok {
+		def := w.Weapon(slot.ID)
+		if _, exists := w.Position(owner); def == nil || !exists || !w.budget.afford(def, 1+slot.Level) {
+			continue
+		}
+		w.budget.payAs(def)
+		if attack := w.Prepare(owner, def, slot.Level); w.aim(&attack) {
 			slot.Cooldown = attack.Cooldown
 			w.Fire(attack)
 			slots = w.WeaponSlots(owner)
 		}
+		w.budget.payAs(nil)
 	}
+}
+
+// fireFrom carries out the action "fire": one attack that starts, and is aimed, from the action's place.
+func (w *World) fireFrom(weapon string, ctx ActionContext) {
+	// In on_hit the subject is whoever was hit, and the one who hit them fires.
+	owner, onHit := ctx.Subject, ctx.Weapon != ""
+	if onHit {
+		owner = ctx.Source
+	}
+	def := w.Weapon(weapon)
+	if _, exists := w.Position(owner); def == nil || !exists {
+		return
+	}
+	a := w.Prepare(owner, def, 1)
+	a.Anchored = ctx.Pos != a.From
+	if onHit && travels(def) {
+		a.Spared = ctx.Subject
+		if a.Anchored { // with no target it carries on the way that the hit went
+			a.Angle = ctx.Pos.Sub(a.From).Angle()
+		}
+	}
+	a.From = ctx.Pos
+	w.aim(&a)
+	w.Fire(a)
+}
+
+// travels reports whether a weapon's attack leaves the place that it starts from. The others are areas,
+// which are meant to catch whoever stands there.
+func travels(def *data.Weapon) bool {
+	switch def.Behaviour.Params.(type) {
+	case *data.Pulse, *data.Strike, *data.Zone, *data.Orbit:
+		return false
+	}
+	return true
 }
 
 // Attack is one use of a weapon.
@@ -51,6 +92,8 @@ type Attack struct {
 	// Anchored is set when it starts away from its owner, and is not to follow them.
 	Anchored bool
 	Angle    float32
+	// Spared is who it neither aims at nor hits: the one whose hit has set it off.
+	Spared ID
 	// Target is who it is aimed at, if anyone, and At where.
 	Target ID
 	At     vec.V
@@ -60,6 +103,8 @@ type Attack struct {
 // it is on the players' side.
 func (w *World) Prepare(owner ID, def *data.Weapon, level int) Attack {
 	a := Attack{Weapon: def, WeaponNumbers: def.At(level), Level: level, Owner: owner}
+	// Levels may take away more than there is. Two negatives must not multiply to a gain.
+	a.Damage, a.Area, a.Speed, a.Duration = max(a.Damage, 0), max(a.Area, 0), max(a.Speed, 0), max(a.Duration, 0)
 	if p := w.Player(owner); p != nil {
 		a.From, a.Angle = p.Pos, p.Facing.Angle()
 		a.Damage *= float32(p.Stats.Might)
@@ -68,8 +113,9 @@ func (w *World) Prepare(owner ID, def *data.Weapon, level int) Attack {
 		a.Duration *= float32(p.Stats.Duration)
 		a.Amount += int(p.Stats.Amount)
 	} else if entity, ok := w.store.byID.get(owner); ok {
-		body := w.store.bodyOf(entity)
-		if a.From, a.Hostile = body.Pos, body.Class == ClassEnemy; body.Left {
+		body := bodies.of(&w.store, entity)
+		a.From, a.Hostile = body.Pos, body.Class == ClassEnemy
+		if body.Left {
 			a.Angle = vec.Turn / 2
 		}
 		if body.Class == ClassNPC {
@@ -81,15 +127,11 @@ func (w *World) Prepare(owner ID, def *data.Weapon, level int) Attack {
 	return a
 }
 
-// Aim prepares an attack and points it. It reports false if the weapon has nothing in range.
-func (w *World) Aim(owner ID, weapon string, level int) (Attack, bool) {
-	def := w.Weapon(weapon)
-	if _, exists := w.Position(owner); def == nil || !exists {
-		return Attack{}, false
-	}
-	a := w.Prepare(owner, def, level)
+// aim points an attack. It reports false if the weapon has nothing in range.
+func (w *World) aim(a *Attack) bool {
+	def := a.Weapon
 	reach := cmp.Or(def.Range, data.ViewWidth/2)
-	target, found := w.NearestFoe(a.Hostile, a.From, reach)
+	target, found := w.nearestFoeBut([]ID{a.Spared}, a.Hostile, a.From, reach)
 	switch {
 	case def.Aim == "anywhere":
 		a.Angle = w.Random.Between(0, vec.Turn)
@@ -98,16 +140,18 @@ func (w *World) Aim(owner ID, weapon string, level int) (Attack, bool) {
 		a.At = a.From.Add(vec.Polar(a.Angle, reach))
 	default:
 		if def.Aim == "random" {
-			target = w.randomFoe(a.Hostile, a.From, reach, target)
+			target = w.randomFoe(a, reach, target)
 		}
 		a.Target, a.At, a.Angle = target.ID, target.Pos, target.Pos.Sub(a.From).Angle()
 	}
-	return a, found || def.Range == 0
+	return found || def.Range == 0
 }
 
-func (w *World) randomFoe(hostile bool, at vec.V, reach float32, otherwise Target) Target {
-	foes := w.foesNear(w.scratch.targets[:0], hostile, at, reach)
-	if w.scratch.targets = foes; len(foes) == 0 {
+func (w *World) randomFoe(a *Attack, reach float32, otherwise Target) Target {
+	foes := w.foesNear(w.scratch.targets[:0], a.Hostile, a.From, reach)
+	w.scratch.targets = foes
+	foes = slices.DeleteFunc(foes, func(t Target) bool { return t.ID == a.Spared })
+	if len(foes) == 0 {
 		return otherwise
 	}
 	return foes[w.Random.Index(len(foes))]

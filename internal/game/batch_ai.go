@@ -61,7 +61,7 @@ func (w *World) steerBatches() {
 	}
 	b.order = b.order[:0]
 	for q := s.query(ClassEnemy); q.Next(); {
-		body := (*Body)(q.Get(s.body))
+		body := bodies.in(&q)
 		if !isScripted(defs[body.Kind]) {
 			continue
 		}
@@ -78,7 +78,7 @@ func (w *World) steerBatches() {
 		}
 		for i := range batch {
 			if s.Alive(batch[i].entity) {
-				s.aiStateOf(batch[i].entity).Heading = batch[i].Heading
+				aiStates.of(s, batch[i].entity).Heading = batch[i].Heading
 			}
 		}
 		b.byKind[kind] = batch[:0]

@@ -8,12 +8,13 @@ import (
 // Fire carries out an attack by its weapon's behaviour.
 func (w *World) Fire(a Attack) {
 	w.playEffect(a.Weapon.FireEffect, a.From)
+	w.budget.charge(a.Amount) // even those that there is no room for
 	count := float32(a.Amount)
 	switch b := a.Weapon.Behaviour.Params.(type) {
 	case *data.Projectile:
 		for i := range a.Amount {
 			shot := a.Shot(Flying)
-			shot.Angle += (float32(i) - (count-1)/2) * b.Spread * vec.Degree
+			shot.Angle += fanned(i, a.Amount, b.Spread*vec.Degree)
 			shot.Homing, shot.Bounce = b.Homing*vec.Degree, b.Bounce
 			shot.Pull = vec.Polar(shot.Angle, -b.Recoil).Add(vec.V{Y: b.Gravity})
 			if b.Gravity > 0 { // thrown up, and leaning the way that it was aimed
@@ -30,7 +31,8 @@ func (w *World) Fire(a Attack) {
 	case *data.Sweep:
 		for i := range a.Amount {
 			shot := a.Blast(b.Delay)
-			shot.Angle, shot.Arc, shot.Follows = a.Angle+float32(i)/count*vec.Turn, b.Arc*vec.Degree, b.Delay == 0 && !a.Anchored
+			shot.Angle, shot.Arc = a.Angle+float32(float32(i)/count*vec.Turn), b.Arc*vec.Degree
+			shot.Follows = b.Delay == 0 && !a.Anchored
 			w.Launch(a.Weapon, shot, a.From, a.Area)
 		}
 	case *data.Pulse:
@@ -46,7 +48,7 @@ func (w *World) Fire(a Attack) {
 	case *data.Beam:
 		for i := range a.Amount {
 			shot := a.Blast(b.Delay)
-			shot.Angle += (float32(i) - (count-1)/2) * b.Spread * vec.Degree
+			shot.Angle += fanned(i, a.Amount, b.Spread*vec.Degree)
 			shot.Length, shot.Follows = b.Length, b.Delay == 0 && !a.Anchored
 			w.Launch(a.Weapon, shot, a.From, a.Area)
 		}
@@ -59,6 +61,9 @@ func (w *World) Fire(a Attack) {
 	w.Do(a.Weapon.OnFire, ActionContext{Subject: a.Owner, Source: a.Owner, Pos: a.From, Hostile: a.Hostile})
 }
 
+// fanned returns the offset of the i-th of several things that lie a gap apart, round 0.
+func fanned(i, count int, gap float32) float32 { return float32(float32(2*i-count+1) / 2 * gap) }
+
 // lobSteepness is how far up a thrown projectile starts, for each unit across.
 const lobSteepness = 3
 
@@ -68,7 +73,7 @@ func (w *World) scattered(a *Attack, centre vec.V, i int, scatter float32) vec.V
 		return centre
 	}
 	if a.Weapon.Aim == "random" {
-		centre = w.randomFoe(a.Hostile, a.From, a.Weapon.Range, Target{Pos: centre}).Pos
+		centre = w.randomFoe(a, a.Weapon.Range, Target{Pos: centre}).Pos
 	}
 	return centre.Add(vec.Polar(w.Random.Between(0, vec.Turn), scatter*vec.Sqrt(w.Random.Between(0, 1))))
 }
@@ -90,13 +95,15 @@ func (w *World) layZones(a *Attack, zone *data.Zone) {
 // leap lays a beam from each victim to the next. No foe is hit twice by one attack.
 func (w *World) leap(a *Attack, chain *data.Chain) {
 	const mostVictims = 64
-	var room [mostVictims]ID
-	victims := room[:0]
+	var room [mostVictims + 1]ID
+	victims := append(room[:0], a.Spared)
 	for range a.Amount {
 		from, reach := a.From, a.At.Sub(a.From).Len()+chain.Leap
-		for leaps := 0; leaps <= a.Pierce && len(victims) < mostVictims; leaps++ {
+		for leaps := 0; leaps <= a.Pierce && len(victims) <= mostVictims; leaps++ {
 			next, found := w.nearestFoeBut(victims, a.Hostile, from, reach)
-			if !found {
+			if !found && leaps == 0 {
+				return
+			} else if !found {
 				break
 			}
 			shot := a.Blast(0)
@@ -110,7 +117,7 @@ func (w *World) leap(a *Attack, chain *data.Chain) {
 // Shot returns a shot with the attack's numbers.
 func (a *Attack) Shot(motion Motion) Shot {
 	return Shot{
-		Motion: motion, Owner: a.Owner, Hostile: a.Hostile, Damage: a.Damage, Knockback: a.Knockback,
+		Motion: motion, Owner: a.Owner, Spared: a.Spared, Hostile: a.Hostile, Damage: a.Damage, Knockback: a.Knockback,
 		Angle: a.Angle, Speed: a.Speed, Life: max(Ticks(a.Duration), 1), Pierce: int32(a.Pierce),
 	}
 }

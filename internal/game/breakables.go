@@ -8,7 +8,7 @@ import (
 
 // touchBreakables notes the breakables that one of the players' shots touches. It runs inside a query.
 func (w *World) touchBreakables(shot *Shot, at vec.V, radius float32) {
-	if shot.Hostile || w.Count(ClassBreakable) == 0 {
+	if shot.Hostile || w.Count(ClassBreakable) == 0 || !w.budget.canWork() {
 		return
 	}
 	t := &w.terrain
@@ -29,6 +29,7 @@ func (w *World) touchBreakables(shot *Shot, at vec.V, radius float32) {
 	}
 	half := shot.Heading.Scale(length / 2)
 	w.scratch.circles = t.breakables.Touching(w.scratch.circles[:0], at.Add(half), radius+half.Len())
+	w.budget.charge(len(w.scratch.circles))
 	for _, c := range w.scratch.circles {
 		reach := radius + c.Radius
 		if vec.ToSegment(c.Pos, at, at.Add(half.Scale(2))) <= reach*reach && inArc(shot, c.Pos.Sub(at), c.Radius) {

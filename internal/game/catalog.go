@@ -12,12 +12,14 @@ type catalog[T any] struct {
 	table *data.Table[T]
 	kinds map[string]Kind
 	ids   []string
+	sums  []checksum // of the ids
 	defs  []*T
 }
 
 func (c *catalog[T]) load(table *data.Table[T]) {
-	if c.table = table; c.kinds == nil {
-		c.kinds, c.ids, c.defs = map[string]Kind{}, []string{""}, []*T{nil}
+	c.table = table
+	if c.kinds == nil {
+		c.kinds, c.ids, c.sums, c.defs = map[string]Kind{}, []string{""}, []checksum{0}, []*T{nil}
 	}
 	for kind := 1; kind < len(c.ids); kind++ {
 		def := table.Get(c.ids[kind])
@@ -39,6 +41,8 @@ func (c *catalog[T]) kind(id string) Kind {
 		return 0
 	}
 	c.kinds[id], c.ids, c.defs = Kind(len(c.defs)), append(c.ids, id), append(c.defs, def)
+	c.sums = append(c.sums, 0)
+	c.sums[c.kinds[id]].addText(id)
 	return c.kinds[id]
 }
 
@@ -74,9 +78,12 @@ func (c *catalogs) load(content *data.Content) {
 type numbering interface {
 	kind(id string) Kind
 	id(Kind) string
+	sum(Kind) uint64
 }
 
 func (c *catalog[T]) id(kind Kind) string { return c.ids[kind] }
+
+func (c *catalog[T]) sum(kind Kind) uint64 { return uint64(c.sums[kind]) }
 
 // of returns the catalog that the kinds of a class count in.
 func (c *catalogs) of(class Class) numbering {

@@ -45,6 +45,7 @@ func (w *World) SetHour(hour int) {
 		w.SetWeather(*weather)
 	}
 	w.EachNPC(func(body *Body, _ *NPCState, def *data.NPC) {
+		w.budget.charge(1 + len(def.Visits))
 		for _, visit := range def.Visits {
 			if visit.Hour == hour && w.companionOf(body.ID) == nil {
 				body.Pos = w.freeSpot(w.NearestPlayer(body.Pos).Pos.Add(vec.Polar(w.Random.Between(0, vec.Turn), visit.Distance)), body.Radius)

@@ -12,7 +12,8 @@ func (w *World) useCompanionAbilities(c *Companion, def *data.Companion, leader 
 			continue
 		}
 		if habit.MinEnemies > 0 {
-			if w.scratch.targets = w.EnemiesNear(w.scratch.targets[:0], at, def.FanOut); len(w.scratch.targets) < habit.MinEnemies {
+			w.scratch.targets = w.foesNear(w.scratch.targets[:0], false, at, def.FanOut)
+			if len(w.scratch.targets) < habit.MinEnemies {
 				continue
 			}
 		}
@@ -42,9 +43,13 @@ func (w *World) remark(on string, only *Companion) {
 			(on == "low_health" && leader.Health.Current > leader.Health.Max*def.LowHealth) {
 			continue
 		}
+		if !w.budget.afford(def, len(def.Remarks)) {
+			continue
+		}
 		for i := range def.Remarks {
 			if r := &def.Remarks[i]; r.On == on && w.holds(&r.When, leader) && w.Random.Chance(r.Chance) {
-				if fitting++; w.Random.Index(fitting) == 0 {
+				fitting++
+				if w.Random.Index(fitting) == 0 {
 					speaker, line, silence = c, r, def.RemarkEvery
 				}
 			}

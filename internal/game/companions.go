@@ -56,6 +56,7 @@ func (w *World) Recruit(p *Player, id string) ID {
 	if def == nil || w.Companion(id) != nil || w.partyFull() {
 		return 0
 	}
+	w.budget.charge(w.Count(ClassNPC))
 	var entity ID
 	var least float32
 	w.EachNPC(func(body *Body, _ *NPCState, npc *data.NPC) {
@@ -83,7 +84,7 @@ func (w *World) Dismiss(id string) bool {
 	}
 	w.Companions = slices.DeleteFunc(slices.Clone(w.Companions), func(other *Companion) bool { return other == c })
 	if entity, alive := w.store.byID.get(c.Entity); alive {
-		body := w.store.bodyOf(entity)
+		body := bodies.of(&w.store, entity)
 		body.Last = body.Pos
 		w.equip(c.Entity, w.defs.npcs.defs[body.Kind].Weapons)
 	}
@@ -122,11 +123,15 @@ func (w *World) moveCompanions() {
 		if !alive && !w.dormant.holds(c.Entity) {
 			w.Dismiss(c.Type)
 		}
-		if def == nil || !alive || w.store.npcStateOf(entity) == nil {
+		if def == nil || !alive || npcStates.of(&w.store, entity) == nil {
 			continue
 		}
+		if !w.budget.afford(def, len(w.Companions)+len(def.Abilities)) {
+			continue
+		}
+		w.budget.payAs(def)
 		leader := w.leaderOf(c)
-		w.walk(c, def, w.store.bodyOf(entity), leader, w.station(def, leader, place))
+		w.walk(c, def, bodies.of(&w.store, entity), leader, w.station(def, leader, place))
 		slots := w.WeaponSlots(c.Entity)
 		for i := range slots {
 			if weapon := w.Weapon(slots[i].ID); weapon != nil {
@@ -135,4 +140,5 @@ func (w *World) moveCompanions() {
 		}
 		w.useCompanionAbilities(c, def, leader)
 	}
+	w.budget.payAs(nil)
 }

@@ -1,8 +1,6 @@
 package game
 
 import (
-	"github.com/mlange-42/arche/ecs"
-
 	"duskward/internal/game/vec"
 )
 
@@ -85,63 +83,20 @@ type NPCState struct {
 // breakableTag marks a breakable.
 type breakableTag struct{}
 
-// store is the ECS, with a way in by entity id.
-type store struct {
-	ecs.World
-	byID   idTable
-	counts [ClassPlayer]int
+// Each component is declared here, once: with its key in saves, and the classes that have it. Making,
+// saving, restoring, checking and the checksum all follow. A field tagged json:"-" must be derived.
+var (
+	bodies    = declare[Body]("Body", ClassEnemy, ClassShot, ClassPickup, ClassNPC, ClassBreakable)
+	healths   = declare[Health]("Health", ClassEnemy)
+	aiStates  = declare[AIState]("Mind", ClassEnemy)
+	shots     = declare[Shot]("Shot", ClassShot)
+	pickups   = declare[Pickup]("Pickup", ClassPickup)
+	npcStates = declare[NPCState]("Person", ClassNPC)
+	_         = declare[breakableTag]("", ClassBreakable)
+)
 
-	body, health, aiState, shot, pickup, npcState ecs.ID
-	makeUp                                        [ClassPlayer][]ecs.ID
-	filters                                       [ClassPlayer]ecs.Filter
-}
+// A component with a valid method has it asked when a save is read.
 
-func (s *store) init() {
-	s.World = ecs.NewWorld(1024)
-	s.body, s.health, s.aiState = ecs.ComponentID[Body](&s.World), ecs.ComponentID[Health](&s.World), ecs.ComponentID[AIState](&s.World)
-	s.shot, s.pickup = ecs.ComponentID[Shot](&s.World), ecs.ComponentID[Pickup](&s.World)
-	s.npcState = ecs.ComponentID[NPCState](&s.World)
-	s.makeUp = [...][]ecs.ID{
-		ClassEnemy:     {s.body, s.health, s.aiState},
-		ClassShot:      {s.body, s.shot},
-		ClassPickup:    {s.body, s.pickup},
-		ClassNPC:       {s.body, s.npcState},
-		ClassBreakable: {s.body, ecs.ComponentID[breakableTag](&s.World)},
-	}
-	for class, components := range s.makeUp {
-		s.filters[class] = ecs.All(components...)
-	}
-}
+func (h *Health) valid() bool { return h.Max > 0 }
 
-// add makes an entity. Component pointers taken before it are stale afterwards.
-func (s *store) add(body Body) ecs.Entity {
-	entity := s.NewEntity(s.makeUp[body.Class]...)
-	body.slot = -1
-	*s.bodyOf(entity) = body
-	s.byID.put(body.ID, entity)
-	s.counts[body.Class]++
-	return entity
-}
-
-func (s *store) remove(entity ecs.Entity) {
-	body := s.bodyOf(entity)
-	s.byID.remove(body.ID)
-	s.counts[body.Class]--
-	s.RemoveEntity(entity)
-}
-
-// entity returns the entity of an id that is known to be alive.
-func (s *store) entity(id ID) ecs.Entity {
-	entity, _ := s.byID.get(id)
-	return entity
-}
-
-func (s *store) query(class Class) ecs.Query { return s.Query(s.filters[class]) }
-
-// These give nil where the entity has no such component.
-func (s *store) bodyOf(e ecs.Entity) *Body         { return (*Body)(s.GetUnchecked(e, s.body)) }
-func (s *store) healthOf(e ecs.Entity) *Health     { return (*Health)(s.GetUnchecked(e, s.health)) }
-func (s *store) aiStateOf(e ecs.Entity) *AIState   { return (*AIState)(s.GetUnchecked(e, s.aiState)) }
-func (s *store) shotOf(e ecs.Entity) *Shot         { return (*Shot)(s.GetUnchecked(e, s.shot)) }
-func (s *store) pickupOf(e ecs.Entity) *Pickup     { return (*Pickup)(s.GetUnchecked(e, s.pickup)) }
-func (s *store) npcStateOf(e ecs.Entity) *NPCState { return (*NPCState)(s.GetUnchecked(e, s.npcState)) }
+func (s *Shot) valid() bool { return s.Motion <= Blasting && (s.Motion != Circling || s.Distance != 0) }

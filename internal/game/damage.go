@@ -34,7 +34,7 @@ func (w *World) landHits() {
 // health returns an enemy's or player's health, or nil. It is stale after any hook or spawn.
 func (w *World) health(id ID) *Health {
 	if entity, ok := w.store.byID.get(id); ok {
-		return w.store.healthOf(entity)
+		return healths.of(&w.store, entity)
 	}
 	if p := w.Player(id); p != nil && !p.Down {
 		return &p.Health
@@ -52,7 +52,7 @@ func (w *World) Hurt(hit Hit) bool {
 		if w.Setup.Invincible || (p.Safe > 0 && !hit.Lingering) {
 			return false
 		}
-		hit.Amount *= float32(w.escalation.EnemyDamage)
+		hit.Amount = float32(hit.Amount * float32(w.escalation.EnemyDamage))
 		hit.Amount = max(hit.Amount-float32(p.Stats.Armor), min(float32(w.content.Player.MinDamage), hit.Amount))
 	} else if !hit.Lingering && w.blocks(hit.Target) {
 		return false
@@ -85,7 +85,7 @@ func (w *World) Hurt(hit Hit) bool {
 // blocks spends one of an enemy's guard, if it has any left.
 func (w *World) blocks(id ID) bool {
 	entity := w.store.entity(id)
-	body, state := w.store.bodyOf(entity), w.store.aiStateOf(entity)
+	body, state := bodies.of(&w.store, entity), aiStates.of(&w.store, entity)
 	if !state.Guards(w.defs.enemies.defs[body.Kind]) {
 		return false
 	}
@@ -104,8 +104,8 @@ func (w *World) Throw(id ID, push vec.V) {
 		return
 	}
 	// A charge keeps to the line that it showed.
-	if state := w.store.aiStateOf(entity); state != nil && state.Phase == Roaming {
-		steadiness := w.defs.enemies.defs[w.store.bodyOf(entity).Kind].Steadiness
+	if state := aiStates.of(&w.store, entity); state != nil && state.Phase == Roaming {
+		steadiness := w.defs.enemies.defs[bodies.of(&w.store, entity).Kind].Steadiness
 		state.Thrown = state.Thrown.Add(push.Scale(1 - steadiness)).Bounded()
 	}
 }

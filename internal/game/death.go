@@ -77,7 +77,10 @@ func (w *World) helpUp(p *Player) {
 	rules, helper := &w.content.Player.Revive, w.NearestPlayer(p.Pos)
 	if helper.Down || !helper.Pos.Within(p.Pos, rules.Range) {
 		p.Helped = max(p.Helped-1, 0)
-	} else if p.Helped++; p.Helped >= Ticks(rules.Seconds) {
+		return
+	}
+	p.Helped++
+	if p.Helped >= Ticks(rules.Seconds) {
 		w.Revive(p, helper.ID)
 	}
 }
@@ -94,6 +97,9 @@ func (w *World) Revive(p *Player, helper ID) {
 func (w *World) dropLoot(c Death, table *data.LootTable, at vec.V) {
 	luck := cmp.Or(w.Player(c.Killer), w.NearestPlayer(at)).Stats.Luck
 	roll := func(drops []data.Drop) {
+		if len(drops) == 0 || !w.budget.afford(&drops[0], len(drops)) {
+			return
+		}
 		for _, drop := range drops {
 			if drop.Chance < 1 && !w.Random.Chance(drop.Chance*luck) {
 				continue

@@ -9,62 +9,54 @@ import (
 type dormant []savedEntity
 
 func (d dormant) holds(id ID) bool {
-	_, found := slices.BinarySearchFunc(d, id, func(e savedEntity, id ID) int { return cmp.Compare(e.Body.ID, id) })
+	_, found := slices.BinarySearchFunc(d, id, func(e savedEntity, id ID) int { return cmp.Compare(bodies.saved(e).ID, id) })
 	return found
 }
 
 // wake brings the dormant entities whose definitions exist into the world.
 func (w *World) wake() {
-	s := &w.store
-	afflicted, due := map[ID]bool{}, map[ID]bool{}
+	hasStatus, due := map[ID]bool{}, map[ID]bool{}
 	for _, a := range w.StatusEffects {
-		afflicted[a.Target] = true
+		hasStatus[a.Target] = true
 	}
 	for _, c := range w.Dying {
 		due[c.ID] = true
 	}
 	w.dormant = slices.DeleteFunc(w.dormant, func(e savedEntity) bool {
-		e.Body.Class, e.Body.Kind, e.Body.Pos = e.Class, w.defs.of(e.Class).kind(e.Type), e.Body.Pos.Bounded()
-		if e.Body.Kind == 0 {
+		body := bodies.saved(e)
+		body.Class, body.Kind, body.Pos = e.class(), w.defs.of(e.class()).kind(e.definition()), body.Pos.Bounded()
+		if body.Kind == 0 {
 			return false
 		}
-		switch e.Class {
+		switch body.Class {
 		case ClassEnemy:
-			e.Body.Radius = w.defs.enemies.defs[e.Body.Kind].Radius()
-			// While it slept, its statuses have ended and its turn to be buried has passed.
-			if !afflicted[e.Body.ID] {
-				e.AIState.Pace = 1
+			body.Radius = w.defs.enemies.defs[body.Kind].Radius()
+			// While it was dormant its statuses may have ended, and its death been passed over.
+			if !hasStatus[body.ID] {
+				aiStates.saved(e).Pace = 1
 			}
-			if e.Health.Dying && !due[e.Body.ID] {
-				w.Dying = append(w.Dying, Death{ID: e.Body.ID})
+			if healths.saved(e).Dying && !due[body.ID] {
+				w.Dying = append(w.Dying, Death{ID: body.ID})
 			}
 		case ClassNPC:
-			e.Body.Radius = w.defs.npcs.defs[e.Body.Kind].Radius()
+			body.Radius = w.defs.npcs.defs[body.Kind].Radius()
 		case ClassBreakable:
-			e.Body.Radius = w.defs.breakables.defs[e.Body.Kind].Radius()
+			body.Radius = w.defs.breakables.defs[body.Kind].Radius()
 		}
-		switch entity := s.add(e.Body); e.Class {
-		case ClassEnemy:
-			*s.healthOf(entity), *s.aiStateOf(entity) = *e.Health, *e.AIState
-		case ClassShot:
-			*s.shotOf(entity) = *e.Shot
-		case ClassNPC:
-			*s.npcStateOf(entity) = *e.NPCState
-		case ClassPickup:
-			*s.pickupOf(entity) = *e.Pickup
-		}
+		w.store.restore(e)
 		return true
 	})
-	slices.SortFunc(w.dormant, func(a, b savedEntity) int { return cmp.Compare(a.Body.ID, b.Body.ID) })
+	slices.SortFunc(w.dormant, func(a, b savedEntity) int { return cmp.Compare(bodies.saved(a).ID, bodies.saved(b).ID) })
 }
 
 // Missing lists the ids that the run holds and the content lacks. They are kept, and are all back
 // when their mod is.
 func (w *World) Missing() []string {
 	var ids []string
+	noted := map[string]bool{}
 	note := func(id string, exists bool) {
-		if !exists && !slices.Contains(ids, id) {
-			ids = append(ids, id)
+		if !exists && !noted[id] {
+			ids, noted[id] = append(ids, id), true
 		}
 	}
 	note(w.Setup.Stage, w.Setup.Stage == w.stage.ID)
@@ -84,7 +76,7 @@ func (w *World) Missing() []string {
 		note(c.Type, c.def != nil)
 	}
 	for _, e := range w.dormant {
-		note(e.Type, false)
+		note(e.definition(), false)
 	}
 	return ids
 }

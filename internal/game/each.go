@@ -7,8 +7,8 @@ import "duskward/internal/data"
 func (w *World) EachEnemy(visit func(*Body, *Health, *AIState, *data.Enemy)) {
 	s := &w.store
 	for q := s.query(ClassEnemy); q.Next(); {
-		body := (*Body)(q.Get(s.body))
-		visit(body, (*Health)(q.Get(s.health)), (*AIState)(q.Get(s.aiState)), w.defs.enemies.defs[body.Kind])
+		body := bodies.in(&q)
+		visit(body, healths.in(&q), aiStates.in(&q), w.defs.enemies.defs[body.Kind])
 	}
 }
 
@@ -16,8 +16,8 @@ func (w *World) EachEnemy(visit func(*Body, *Health, *AIState, *data.Enemy)) {
 func (w *World) EachShot(visit func(*Body, *Shot, *data.Weapon)) {
 	s := &w.store
 	for q := s.query(ClassShot); q.Next(); {
-		body := (*Body)(q.Get(s.body))
-		visit(body, (*Shot)(q.Get(s.shot)), w.defs.weapons.defs[body.Kind])
+		body := bodies.in(&q)
+		visit(body, shots.in(&q), w.defs.weapons.defs[body.Kind])
 	}
 }
 
@@ -25,8 +25,8 @@ func (w *World) EachShot(visit func(*Body, *Shot, *data.Weapon)) {
 func (w *World) EachPickup(visit func(*Body, *Pickup, *data.Item)) {
 	s := &w.store
 	for q := s.query(ClassPickup); q.Next(); {
-		body := (*Body)(q.Get(s.body))
-		visit(body, (*Pickup)(q.Get(s.pickup)), w.defs.items.defs[body.Kind])
+		body := bodies.in(&q)
+		visit(body, pickups.in(&q), w.defs.items.defs[body.Kind])
 	}
 }
 
@@ -34,7 +34,7 @@ func (w *World) EachPickup(visit func(*Body, *Pickup, *data.Item)) {
 func (w *World) EachBreakable(visit func(*Body, *data.Breakable)) {
 	s := &w.store
 	for q := s.query(ClassBreakable); q.Next(); {
-		body := (*Body)(q.Get(s.body))
+		body := bodies.in(&q)
 		visit(body, w.defs.breakables.defs[body.Kind])
 	}
 }
@@ -43,8 +43,8 @@ func (w *World) EachBreakable(visit func(*Body, *data.Breakable)) {
 func (w *World) EachNPC(visit func(*Body, *NPCState, *data.NPC)) {
 	s := &w.store
 	for q := s.query(ClassNPC); q.Next(); {
-		body := (*Body)(q.Get(s.body))
-		visit(body, (*NPCState)(q.Get(s.npcState)), w.defs.npcs.defs[body.Kind])
+		body := bodies.in(&q)
+		visit(body, npcStates.in(&q), w.defs.npcs.defs[body.Kind])
 	}
 }
 
@@ -52,7 +52,7 @@ func (w *World) EachNPC(visit func(*Body, *NPCState, *data.NPC)) {
 func (w *World) EachBody(class Class, visit func(body *Body, definition string)) {
 	s, defs := &w.store, w.defs.of(class)
 	for q := s.query(class); q.Next(); {
-		body := (*Body)(q.Get(s.body))
+		body := bodies.in(&q)
 		visit(body, defs.id(body.Kind))
 	}
 }

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"github.com/mlange-42/arche/ecs"
+
 	"duskward/internal/data"
 	"duskward/internal/game/vec"
 )
@@ -41,16 +43,16 @@ func (w *World) Entity(id ID) (Entity, bool) {
 	if !ok {
 		return Entity{}, false
 	}
-	body := w.store.bodyOf(entity)
+	body := bodies.of(&w.store, entity)
 	e := Entity{ID: id, Class: body.Class, Type: w.defs.of(body.Class).id(body.Kind), Pos: body.Pos, Radius: body.Radius}
 	switch body.Class {
 	case ClassEnemy:
-		e.Health, e.Speed = *w.store.healthOf(entity), w.store.aiStateOf(entity).speed(w.defs.enemies.defs[body.Kind])
+		e.Health, e.Speed = *healths.of(&w.store, entity), aiStates.of(&w.store, entity).speed(w.defs.enemies.defs[body.Kind])
 	case ClassShot:
-		shot := w.store.shotOf(entity)
+		shot := shots.of(&w.store, entity)
 		e.Owner, e.Speed = shot.Owner, shot.Speed
 	case ClassPickup:
-		e.Amount = w.store.pickupOf(entity).Amount
+		e.Amount = pickups.of(&w.store, entity).Amount
 	}
 	return e, true
 }
@@ -58,7 +60,7 @@ func (w *World) Entity(id ID) (Entity, bool) {
 // Position returns where an entity is, if it exists.
 func (w *World) Position(id ID) (vec.V, bool) {
 	if entity, ok := w.store.byID.get(id); ok {
-		return w.store.bodyOf(entity).Pos, true
+		return bodies.of(&w.store, entity).Pos, true
 	}
 	if p := w.Player(id); p != nil {
 		return p.Pos, true
@@ -67,8 +69,7 @@ func (w *World) Position(id ID) (vec.V, bool) {
 }
 
 // Spawn brings an enemy, an NPC, a breakable or one of an item into the world, outside any wall.
-// It returns 0 if there is no
-// such definition, or no room.
+// It returns 0 if there is no such definition, or no room.
 func (w *World) Spawn(definition string, at vec.V) ID { return w.SpawnAs(w.NewID(), definition, at) }
 
 // SpawnAs is Spawn with an id from NewID.
@@ -85,17 +86,23 @@ func (w *World) SpawnAs(id ID, definition string, at vec.V) ID {
 		if !npc.Flat {
 			body.Pos = w.terrain.walls.Free(at, min(body.Radius, wallRadius))
 		}
-		*w.store.npcStateOf(w.store.add(body)) = NPCState{}
+		w.add(body)
 		w.equip(id, npc.Weapons)
 		w.emit(Event{Kind: Spawned, Subject: id, Name: npc.ID, Pos: body.Pos})
 	} else if breakable := w.content.Breakables.Get(definition); breakable != nil {
 		body.Class, body.Kind, body.Radius = ClassBreakable, w.defs.breakables.kind(definition), breakable.Radius()
-		w.store.add(body)
+		w.add(body)
 		w.terrain.breakablesStale = true
 	} else {
 		return w.addPickup(id, definition, 1, at)
 	}
 	return id
+}
+
+// add makes an entity with its components at zero. Component pointers taken before it are stale afterwards.
+func (w *World) add(body Body) ecs.Entity {
+	w.budget.charge(entityCost)
+	return w.store.add(body)
 }
 
 func (w *World) addEnemy(body Body, def *data.Enemy) {
@@ -108,9 +115,9 @@ func (w *World) addEnemy(body Body, def *data.Enemy) {
 	if !def.Boss {
 		health *= w.Pressure().Health
 	}
-	entity := w.store.add(body)
-	*w.store.healthOf(entity) = Health{Current: health, Max: health}
-	*w.store.aiStateOf(entity) = AIState{Pace: 1}
+	entity := w.add(body)
+	*healths.of(&w.store, entity) = Health{Current: health, Max: health}
+	*aiStates.of(&w.store, entity) = AIState{Pace: 1}
 	w.index.added(entity)
 	w.Spawned[def.ID]++
 	w.equip(body.ID, def.Weapons)
@@ -121,7 +128,7 @@ func (w *World) addEnemy(body Body, def *data.Enemy) {
 func (w *World) Remove(id ID) bool {
 	entity, ok := w.store.byID.get(id)
 	if ok {
-		class := w.store.bodyOf(entity).Class
+		class := bodies.of(&w.store, entity).Class
 		w.index.changed = w.index.changed || class == ClassEnemy
 		w.terrain.breakablesStale = w.terrain.breakablesStale || class == ClassBreakable
 		w.store.remove(entity)
@@ -139,7 +146,7 @@ func (w *World) Move(id ID, to vec.V) bool {
 	if !ok {
 		return false
 	}
-	body := w.store.bodyOf(entity)
+	body := bodies.of(&w.store, entity)
 	if to.X != body.Pos.X {
 		body.Left = to.X < body.Pos.X
 	}
@@ -162,7 +169,7 @@ func (w *World) SetSpeed(id ID, speed float32) bool {
 	if !ok {
 		return false
 	}
-	state, shot := w.store.aiStateOf(entity), w.store.shotOf(entity)
+	state, shot := aiStates.of(&w.store, entity), shots.of(&w.store, entity)
 	if state != nil {
 		state.Speed, state.HasSpeed = speed, true
 	} else if shot != nil {

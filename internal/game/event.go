@@ -41,6 +41,7 @@ const (
 	Recruited               // Subject: the companion's entity, Name, Pos
 	Remarked                // Subject, Name: the companion, Detail: the text
 	ScreenAsked             // Name
+	ScreenClosed            // a script's screen, by a player
 	Signalled               // Subject, Name
 	EffectPlayed            // Name, Pos
 	SoundPlayed             // Name
@@ -78,6 +79,8 @@ type Hooks interface {
 	Attack(Attack)
 	// Act runs a scripted action.
 	Act(action *data.Part, ctx ActionContext)
+	// StepBegins comes first in every step.
+	StepBegins()
 	// StepDone comes last in every step, whether or not time passed.
 	StepDone()
 }
@@ -92,6 +95,7 @@ func (NoHooks) FilterDrops(_ ID, spoils []Drop) []Drop { return spoils }
 func (NoHooks) FilterCards(_ ID, cards []Card) []Card  { return cards }
 func (NoHooks) Attack(Attack)                          {}
 func (NoHooks) Act(*data.Part, ActionContext)          {}
+func (NoHooks) StepBegins()                            {}
 func (NoHooks) StepDone()                              {}
 
 func (w *World) emit(e Event) { w.Events = append(w.Events, e) }

@@ -17,7 +17,7 @@ func (w *World) station(def *data.Companion, leader *Player, place int) vec.V {
 		return leader.Pos.Add(spot.Sub(leader.Pos).Limit(def.FanOut))
 	}
 	spread := def.Spread * vec.Degree
-	return leader.Pos.Add(vec.Polar(leader.Facing.Angle()+vec.Turn/2+(float32(place)-(count-1)/2)*spread, def.Follow))
+	return leader.Pos.Add(vec.Polar(leader.Facing.Angle()+vec.Turn/2+fanned(place, len(w.Companions), spread), def.Follow))
 }
 
 const (

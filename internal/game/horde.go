@@ -35,7 +35,7 @@ func (w *World) moveEnemies() {
 	x.begin(len(defs))
 	w.toRemove = w.toRemove[:0]
 	for q := s.query(ClassEnemy); q.Next(); {
-		body, state := (*Body)(q.Get(s.body)), (*AIState)(q.Get(s.aiState))
+		body, state := bodies.in(&q), aiStates.in(&q)
 		def := defs[body.Kind]
 		step := w.steer(body, state, def).Scale(pace * state.Pace)
 		if step.X != 0 {
@@ -85,7 +85,7 @@ func (w *World) touchPlayers() {
 		hit := Hit{Target: p.ID}
 		w.scratch.targets = w.EnemiesNear(w.scratch.targets[:0], p.Pos, p.Radius())
 		for _, t := range w.scratch.targets {
-			if damage := w.defs.enemies.defs[w.store.bodyOf(w.store.entity(t.ID)).Kind].Damage; damage > hit.Amount {
+			if damage := w.defs.enemies.defs[bodies.of(&w.store, w.store.entity(t.ID)).Kind].Damage; damage > hit.Amount {
 				hit.Source, hit.Amount = t.ID, damage
 			}
 		}

@@ -69,7 +69,7 @@ func (w *World) reindex() {
 	}
 	x.begin(len(w.defs.enemies.defs))
 	for q := s.query(ClassEnemy); q.Next(); {
-		body := (*Body)(q.Get(s.body))
+		body := bodies.in(&q)
 		x.put(q.Entity(), body, w.defs.enemies.defs[body.Kind])
 	}
 	w.buildGrid()
@@ -112,14 +112,16 @@ type Target struct {
 func (w *World) EnemiesNear(found []Target, at vec.V, radius float32) []Target {
 	x, s := &w.index, &w.store
 	if x.stale || len(x.fresh) > maxFresh {
+		w.budget.charge(w.Count(ClassEnemy))
 		w.reindex()
 	}
+	examined := x.grid.Examined
 	add := func(entity ecs.Entity, slot int32) {
 		if !s.Alive(entity) {
 			return
 		}
-		body := s.bodyOf(entity)
-		if body.slot == slot && body.Pos.Within(at, radius+body.Radius) && !s.healthOf(entity).Dying {
+		body := bodies.of(s, entity)
+		if body.slot == slot && body.Pos.Within(at, radius+body.Radius) && !healths.of(s, entity).Dying {
 			found = append(found, Target{body.ID, body.Pos, body.Last, body.Radius})
 		}
 	}
@@ -130,12 +132,18 @@ func (w *World) EnemiesNear(found []Target, at vec.V, radius float32) []Target {
 	for _, entity := range x.fresh {
 		add(entity, -1)
 	}
+	const examinedPerUnit = 4
+	w.budget.charge(1 + len(x.found) + (x.grid.Examined-examined+len(x.fresh))/examinedPerUnit)
 	return found
 }
 
 // foesNear appends what one side can hit in a circle: players for the hostile side, else enemies.
+// It finds no enemy for a payer that has run out of work.
 func (w *World) foesNear(found []Target, hostile bool, at vec.V, radius float32) []Target {
 	if !hostile {
+		if !w.budget.canWork() {
+			return found
+		}
 		return w.EnemiesNear(found, at, radius)
 	}
 	for _, p := range w.Players {
@@ -166,9 +174,6 @@ func (w *World) nearestFoeBut(spared []ID, hostile bool, at vec.V, reach float32
 		}
 	}
 }
-
-// LastFound returns how many enemies the last search looked at, for charging scripts by it.
-func (w *World) LastFound() int { return len(w.index.found) }
 
 // scratch holds buffers that are reused, so that a steady tick allocates nothing. None is kept
 // across a call to a hook.

@@ -53,6 +53,8 @@ const (
 	GiveUp Verb = "give_up"
 	// Signal is a press on a button that belongs to a script.
 	Signal Verb = "signal"
+	// CloseScreen closes the screen that a script has opened.
+	CloseScreen Verb = "close_screen"
 )
 
 // Move returns the direction of walking, at most 1 long.
@@ -84,6 +86,8 @@ func (w *World) applyOrder(p *Player, order Order) {
 		w.refuseCards(p, order)
 	case GiveUp:
 		w.End(Defeat, "")
+	case CloseScreen:
+		w.emit(Event{Kind: ScreenClosed, Subject: p.ID})
 	case Signal:
 		w.emit(Event{Kind: Signalled, Subject: p.ID, Name: order.Name})
 	}

@@ -11,7 +11,7 @@ const (
 
 // GainXP gives a player XP, times their growth.
 func (w *World) GainXP(p *Player, amount float64) {
-	p.XP = min(p.XP+amount*p.Stats.Growth, maxXP)
+	p.XP = min(p.XP+float64(amount*p.Stats.Growth), maxXP)
 	for range maxLevelsAtOnce {
 		needed := w.content.Progression.XPToLeave(p.Level)
 		if p.XP < needed {

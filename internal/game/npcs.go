@@ -31,8 +31,8 @@ func (w *World) interact(p *Player) {
 		return
 	}
 	entity := w.store.entity(id)
-	at := w.store.bodyOf(entity).Pos
-	w.store.npcStateOf(entity).Uses++
+	at := bodies.of(&w.store, entity).Pos
+	npcStates.of(&w.store, entity).Uses++
 	w.emit(Event{Kind: Used, Subject: p.ID, Source: id, Name: def.ID, Pos: at})
 	w.Do(def.OnUse, ActionContext{Subject: p.ID, Source: p.ID, Pos: at})
 	w.StartTalk(p, def.Dialogue, "")

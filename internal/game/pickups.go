@@ -26,8 +26,8 @@ func (w *World) addPickup(id ID, item string, amount float64, at vec.V) ID {
 	}
 	// What falls outside the stage or in a wall could never be fetched.
 	at = w.freeSpot(at, 1)
-	entity := w.store.add(Body{ID: id, Class: ClassPickup, Kind: w.defs.items.kind(item), Pos: at, Last: at})
-	*w.store.pickupOf(entity) = Pickup{Amount: amount}
+	entity := w.add(Body{ID: id, Class: ClassPickup, Kind: w.defs.items.kind(item), Pos: at, Last: at})
+	*pickups.of(&w.store, entity) = Pickup{Amount: amount}
 	return id
 }
 
@@ -48,7 +48,7 @@ func (w *World) movePickups() {
 		}
 		to, step := p.Pos.Sub(body.Pos), float32(0)
 		if pickup.Bound != 0 {
-			pickup.Speed += magnet.Acceleration * Dt
+			pickup.Speed += float32(magnet.Acceleration * Dt)
 			step = pickup.Speed * Dt
 			body.Pos = body.Pos.Add(to.Unit().Scale(step))
 		}
@@ -58,7 +58,8 @@ func (w *World) movePickups() {
 	})
 	w.scratch.arrivals = arrivals
 	for _, a := range arrivals {
-		if w.Remove(a.pickup) {
+		// What the step has no work left for stays on the ground until the next.
+		if actions := w.Item(a.item).OnPickup; (len(actions) == 0 || w.budget.afford(&actions[0], 0)) && w.Remove(a.pickup) {
 			w.GiveItem(a.player, a.item, a.amount)
 		}
 	}
@@ -70,6 +71,7 @@ func (w *World) hasRoom(p *Player, def *data.Item) bool {
 }
 
 func (w *World) gather(p *Player) {
+	w.budget.charge(w.Count(ClassPickup))
 	w.EachPickup(func(_ *Body, pickup *Pickup, def *data.Item) {
 		if def.Magnetic && pickup.Bound == 0 {
 			pickup.Bound, pickup.Speed = p.ID, -w.content.Player.Magnet.HopSpeed

@@ -57,6 +57,8 @@ type Player struct {
 
 	def    *data.Character
 	status Kind
+	// statuses lists the ids of their StatusEffects, sorted.
+	statuses []string
 }
 
 // Holding is a number of something: an upgrade's level, or a count of items.

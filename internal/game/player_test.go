@@ -3,6 +3,9 @@ package game_test
 import (
 	"testing"
 
+	"pgregory.net/rapid"
+
+	"duskward/internal/data"
 	"duskward/internal/game"
 )
 
@@ -126,4 +129,19 @@ func TestRevivesAreSpentBeforeDefeat(t *testing.T) {
 		s.run(60)
 		same(t, "outcome", s.Outcome, want)
 	}
+}
+
+func TestAPenaltyNeverRaisesAStat(t *testing.T) {
+	s := begin(t, "upgrades.lead = { max_level = 5, modifiers = { move_speed = { flat = -100, percent = -40 } } }", "player.move_speed = 250")
+	for _, wanted := range []float64{90, 10, 0, 0, 0} {
+		s.GiveUpgrade(s.p, id("lead"))
+		same(t, "speed", s.p.Stats.MoveSpeed, wanted)
+	}
+	s = begin(t, "stats.karma = { start = 10 }")
+	rapid.Check(t, func(t *rapid.T) {
+		some, less := rapid.Float64Range(-500, 500), rapid.Float64Range(0, 500)
+		before := data.Modifier{Flat: some.Draw(t, "flat"), Percent: some.Draw(t, "percent")}
+		after := data.Modifier{Flat: before.Flat - less.Draw(t, "less flat"), Percent: before.Percent - less.Draw(t, "less percent")}
+		same(t, "raised", s.StatWith(s.p, id("karma"), after) > s.StatWith(s.p, id("karma"), before), false)
+	})
 }

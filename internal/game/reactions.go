@@ -70,11 +70,17 @@ func (w *World) trigger(p *Player, on string, at vec.V) {
 		return
 	}
 	pull := func(triggers []data.Trigger, times int) {
+		if len(triggers) == 0 || !w.budget.afford(&triggers[0], len(triggers)) {
+			return
+		}
 		for i := range triggers {
 			if t := &triggers[i]; t.On == on && w.Random.Chance(t.Chance*float64(times)) {
 				w.Do(t.Actions, ActionContext{Subject: p.ID, Source: p.ID, Pos: at})
 			}
 		}
+	}
+	if !w.budget.afford(p, len(p.Upgrades)) {
+		return
 	}
 	pull(p.def.Triggers, 1)
 	for i := range p.Upgrades {
@@ -93,11 +99,11 @@ func (w *World) changePhase(id ID) {
 	if !alive {
 		return
 	}
-	body, health := w.store.bodyOf(entity), w.store.healthOf(entity)
+	body, health := bodies.of(&w.store, entity), healths.of(&w.store, entity)
 	def := w.defs.enemies.defs[body.Kind]
-	for i := range def.Phases {
+	for i := 0; i < len(def.Phases) && w.budget.afford(def, len(def.Phases)); i++ {
 		phase := &def.Phases[i]
-		// One that has inherited the phase which made it has been through that already.
+		// A later form that extends the first inherits its phases. Skip those that lead to this form or an earlier one.
 		if !health.Dying && health.Current <= health.Max*phase.Below && phase.Becomes != def.ID && !w.passed(def, phase) {
 			at := body.Pos
 			if w.Transform(id, phase.Becomes) {
@@ -122,10 +128,10 @@ func (w *World) passed(def *data.Enemy, phase *data.Phase) bool {
 func (w *World) Transform(id ID, into string) bool {
 	entity, alive := w.store.byID.get(id)
 	def := w.content.Enemies.Get(into)
-	if !alive || def == nil || w.store.bodyOf(entity).Class != ClassEnemy {
+	if !alive || def == nil || bodies.of(&w.store, entity).Class != ClassEnemy {
 		return false
 	}
-	body, state := w.store.bodyOf(entity), w.store.aiStateOf(entity)
+	body, state := bodies.of(&w.store, entity), aiStates.of(&w.store, entity)
 	body.Kind, body.Radius = w.defs.enemies.kind(into), def.Radius()
 	*state = AIState{Pace: state.Pace, Status: state.Status}
 	w.Move(id, body.Pos) // for the index, which knows its old size

@@ -14,14 +14,15 @@ func (w *World) SetContent(content *data.Content) {
 		return
 	}
 	before, escalated := slices.Clone(w.defs.enemies.defs), w.escalation.EnemyHealth
+	edited := content.SameMods(w.content)
 	w.content = content
+	w.budget.reset()
 	w.defs.load(content)
 	w.stage = cmp.Or(content.Stages.Get(w.Setup.Stage), w.stage)
 	w.wake()
 	w.refresh()
-	if w.loadTerrain() {
-		w.leaveWalls()
-	}
+	w.loadTerrain()
+	w.enterTerrain(edited)
 
 	harder := float32(w.escalation.EnemyHealth / escalated)
 	w.EachEnemy(func(body *Body, health *Health, _ *AIState, def *data.Enemy) {

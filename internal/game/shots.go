@@ -25,6 +25,8 @@ type Shot struct {
 	// Follows keeps a blast on its owner.
 	Follows bool `json:",omitempty"`
 	Owner   ID
+	// Spared is never hit.
+	Spared ID `json:",omitempty"`
 	// LastHit is not hit again straight away, however it is thrown about. A blast that has one hits nobody else.
 	LastHit                  ID `json:",omitempty"`
 	Damage, Knockback        float32
@@ -41,13 +43,13 @@ type Shot struct {
 
 // Launch puts a shot into the world. It returns 0 if there is no room.
 func (w *World) Launch(weapon *data.Weapon, shot Shot, at vec.V, radius float32) ID {
-	if w.Full() {
+	if w.Full() || !w.admitShot(weapon, &shot, radius) {
 		return 0
 	}
 	id, at := w.NewID(), at.Bounded()
 	shot.Heading = vec.Polar(shot.Angle, 1)
-	entity := w.store.add(Body{ID: id, Class: ClassShot, Kind: w.defs.weapons.kind(weapon.ID), Pos: at, Last: at, Radius: radius})
-	*w.store.shotOf(entity) = shot
+	entity := w.add(Body{ID: id, Class: ClassShot, Kind: w.defs.weapons.kind(weapon.ID), Pos: at, Last: at, Radius: radius})
+	*shots.of(&w.store, entity) = shot
 	return id
 }
 
@@ -55,8 +57,9 @@ func (w *World) moveShots() {
 	s := &w.store
 	w.toRemove = w.toRemove[:0]
 	for q := s.query(ClassShot); q.Next(); {
-		body, shot := (*Body)(q.Get(s.body)), (*Shot)(q.Get(s.shot))
+		body, shot := bodies.in(&q), shots.in(&q)
 		body.Last = body.Pos
+		w.budget.payAs(w.defs.weapons.defs[body.Kind])
 		switch shot.Motion {
 		case Flying:
 			w.fly(body, shot)
@@ -65,10 +68,12 @@ func (w *World) moveShots() {
 		case Blasting:
 			w.blast(body, shot)
 		}
-		if shot.Age++; shot.Age >= shot.Life {
+		shot.Age++
+		if shot.Age >= shot.Life {
 			w.toRemove = append(w.toRemove, body.ID)
 		}
 	}
+	w.budget.payAs(nil)
 	for _, id := range w.toRemove {
 		w.Remove(id)
 	}
@@ -77,7 +82,7 @@ func (w *World) moveShots() {
 
 func (w *World) fly(body *Body, shot *Shot) {
 	if shot.Homing > 0 {
-		if target, ok := w.NearestFoe(shot.Hostile, body.Pos, data.ViewHeight/2); ok {
+		if target, ok := w.nearestFoeBut([]ID{shot.Spared}, shot.Hostile, body.Pos, data.ViewHeight/2); ok {
 			turn, most := vec.AngleBetween(shot.Angle, target.Pos.Sub(body.Pos).Angle()), shot.Homing*Dt
 			shot.Angle += min(max(turn, -most), most)
 			shot.Heading = vec.Polar(shot.Angle, 1)
@@ -89,8 +94,9 @@ func (w *World) fly(body *Body, shot *Shot) {
 	}
 	body.Pos = body.Pos.Add(shot.Heading.Scale(shot.Speed * Dt)).Bounded()
 	pierce := shot.Pierce
-	if w.hitAlong(body, shot); shot.Bounce > 0 && shot.Pierce < pierce {
-		if next, ok := w.nearestFoeBut([]ID{shot.LastHit}, shot.Hostile, body.Pos, shot.Bounce); ok {
+	w.hitAlong(body, shot)
+	if shot.Bounce > 0 && shot.Pierce < pierce {
+		if next, ok := w.nearestFoeBut([]ID{shot.LastHit, shot.Spared}, shot.Hostile, body.Pos, shot.Bounce); ok {
 			shot.Angle = next.Pos.Sub(body.Pos).Angle()
 			shot.Heading = vec.Polar(shot.Angle, 1)
 		}
@@ -123,13 +129,14 @@ func (w *World) hitAlong(body *Body, shot *Shot) {
 			shot.LastHit = max(shot.LastHit, touching)
 			continue
 		}
-		if vec.ToSegment(t.Pos, body.Last, body.Pos) > reach*reach || (shot.Age > 0 && t.Last.Within(body.Last, reach)) {
+		if t.ID == shot.Spared || vec.ToSegment(t.Pos, body.Last, body.Pos) > reach*reach || (shot.Age > 0 && t.Last.Within(body.Last, reach)) {
 			continue
 		}
 		w.addHit(body, shot, t.ID, shot.Heading)
 		shot.LastHit = t.ID
 		if shot.Motion == Flying {
-			if shot.Pierce--; shot.Pierce < 0 {
+			shot.Pierce--
+			if shot.Pierce < 0 {
 				shot.Life = 0
 				return
 			}
@@ -168,10 +175,10 @@ func (w *World) blast(body *Body, shot *Shot) {
 		w.addHit(body, shot, shot.LastHit, shot.Heading)
 		return
 	}
-	w.scratch.targets = w.foesNear(w.scratch.targets[:0], shot.Hostile, body.Pos.Add(end).Scale(0.5), body.Radius+shot.Length/2)
+	w.scratch.targets = w.foesNear(w.scratch.targets[:0], shot.Hostile, body.Pos.Add(end).Scale(0.5), body.Radius+float32(shot.Length/2))
 	for _, t := range w.scratch.targets {
 		away, reach := t.Pos.Sub(body.Pos), body.Radius+t.Radius
-		if inArc(shot, away, t.Radius) && vec.ToSegment(t.Pos, body.Pos, end) <= reach*reach {
+		if t.ID != shot.Spared && inArc(shot, away, t.Radius) && vec.ToSegment(t.Pos, body.Pos, end) <= reach*reach {
 			w.addHit(body, shot, t.ID, away.Unit())
 		}
 	}

@@ -2,6 +2,10 @@ package game
 
 import (
 	"encoding/json"
+	"fmt"
+	"reflect"
+	"slices"
+	"sync"
 
 	"duskward/internal/data"
 )
@@ -10,55 +14,91 @@ import (
 // if its zero value means what an older save meant, and any other change needs a migration.
 type snapshot struct {
 	State
-	Entities []savedEntity
+	// Entities points to a slice of savedEntityType.
+	Entities any
 }
 
-// savedEntity is an entity with its definition's id in place of its Kind.
-type savedEntity struct {
-	Class    Class
-	Type     string
-	Body     Body
-	Health   *Health   `json:",omitempty"`
-	AIState  *AIState  `json:"Mind,omitempty"`
-	Shot     *Shot     `json:",omitempty"`
-	Pickup   *Pickup   `json:",omitempty"`
-	NPCState *NPCState `json:"Person,omitempty"`
+// savedEntityType is an entity in a save: its class, its definition's id in place of its Kind, and a
+// pointer for each declaration.
+var savedEntityType = sync.OnceValue(func() reflect.Type {
+	fields := []reflect.StructField{{Name: "Class", Type: reflect.TypeFor[Class]()}, {Name: "Type", Type: reflect.TypeFor[string]()}}
+	for i, d := range declarations {
+		tag := `json:"` + d.key + `,omitempty"`
+		if d.key == "" {
+			tag = `json:"-"`
+		}
+		fields = append(fields, reflect.StructField{Name: fmt.Sprint("C", i), Type: reflect.PointerTo(d.goType), Tag: reflect.StructTag(tag)})
+	}
+	return reflect.StructOf(fields)
+})
+
+// savedEntity is a value of savedEntityType.
+type savedEntity struct{ reflect.Value }
+
+func (e savedEntity) class() Class                  { return Class(e.Field(0).Uint()) }
+func (e savedEntity) definition() string            { return e.Field(1).String() }
+func (e savedEntity) component(i int) reflect.Value { return e.Field(2 + i) }
+
+// saved returns a saved entity's component, or nil.
+func (c component[T]) saved(e savedEntity) *T {
+	return e.component(slices.IndexFunc(declarations, func(d declaration) bool { return d.id == c.id })).Interface().(*T)
 }
 
 // Snapshot returns the world as JSON, between steps. Equal worlds give equal bytes.
 func (w *World) Snapshot() (json.RawMessage, error) {
-	saved, s := snapshot{State: w.State}, &w.store
+	count := w.store.byID.count + len(w.dormant)
+	entities, next := reflect.MakeSlice(reflect.SliceOf(savedEntityType()), count, count), 0
 	for class := range ClassPlayer {
-		for q := s.query(class); q.Next(); {
-			entity := q.Entity()
-			body := s.bodyOf(entity)
-			saved.Entities = append(saved.Entities, savedEntity{
-				Class: class, Type: w.defs.of(class).id(body.Kind), Body: *body,
-				Health: s.healthOf(entity), AIState: s.aiStateOf(entity), Shot: s.shotOf(entity), Pickup: s.pickupOf(entity), NPCState: s.npcStateOf(entity),
-			})
+		for q := w.store.query(class); q.Next(); next++ {
+			e := savedEntity{entities.Index(next)}
+			e.Field(0).SetUint(uint64(class))
+			e.Field(1).SetString(w.defs.of(class).id(bodies.in(&q).Kind))
+			for i, d := range declarations {
+				if slices.Contains(d.classes, class) {
+					e.component(i).Set(reflect.NewAt(d.goType, q.Get(d.id)))
+				}
+			}
 		}
 	}
-	saved.Entities = append(saved.Entities, w.dormant...)
-	return json.Marshal(saved)
+	for i, e := range w.dormant {
+		entities.Index(next + i).Set(e.Value)
+	}
+	return json.Marshal(snapshot{w.State, entities.Interface()})
 }
 
 // Restore makes a world that goes on exactly as the snapshotted one would, given the same content.
 // The content must be Playable.
 func Restore(content *data.Content, encoded json.RawMessage) (*World, error) {
-	var saved snapshot
+	list := reflect.New(reflect.SliceOf(savedEntityType()))
+	saved := snapshot{Entities: list.Interface()}
 	if err := json.Unmarshal(encoded, &saved); err != nil {
 		return nil, err
 	}
-	if err := saved.check(); err != nil {
+	entities := make([]savedEntity, list.Elem().Len())
+	for i := range entities {
+		entities[i].Value = list.Elem().Index(i)
+	}
+	if err := saved.check(entities); err != nil {
 		return nil, err
 	}
 	w := newWorld(content, saved.State)
 	for i, a := range w.StatusEffects {
-		w.statusIndex[statusKey{a.Target, a.Status}] = i
+		w.indexStatus(statusKey{a.Target, a.Status}, i)
 	}
-	w.dormant = saved.Entities
+	w.dormant = entities
 	w.wake()
 	w.refresh()
+	w.enterTerrain(false)
 	w.reindex()
 	return w, nil
+}
+
+// restore puts a saved entity into the store.
+func (s *store) restore(e savedEntity) {
+	entity := s.add(*bodies.saved(e))
+	for i, d := range declarations {
+		if d.id != bodies.id && d.key != "" && slices.Contains(d.classes, e.class()) {
+			reflect.NewAt(d.goType, s.GetUnchecked(entity, d.id)).Elem().Set(e.component(i).Elem())
+		}
+	}
 }

@@ -7,7 +7,7 @@ import (
 )
 
 // check refuses what the rules could not survive, and never write themselves.
-func (s *snapshot) check() error {
+func (s *snapshot) check(entities []savedEntity) error {
 	const lastID = 1 << 53 // scripts hold ids as floating-point numbers
 	if len(s.Players) == 0 || len(s.Players) > MaxPlayers || s.Flags == nil || s.Spawned == nil || s.Damage == nil ||
 		s.Lasting == nil || s.Placed == nil || s.Tally == nil || slices.Contains(s.Companions, nil) || s.NextID > lastID ||
@@ -21,16 +21,16 @@ func (s *snapshot) check() error {
 		return free
 	}
 	for _, p := range s.Players {
-		if p == nil || p.Cooldowns == nil || p.Adjust == nil || p.Health.Max <= 0 || p.Level < 1 || p.Pos != p.Pos.Bounded() || !claim(p.ID) {
+		if p == nil || p.Cooldowns == nil || p.Adjust == nil || !p.Health.valid() || p.Level < 1 || p.Pos != p.Pos.Bounded() || !claim(p.ID) {
 			return errors.New("a player is incomplete")
 		}
 	}
 	if s.Talk != nil && !seen[s.Talk.Player] {
 		return errors.New("a talk has no player")
 	}
-	for _, e := range s.Entities {
-		if !e.whole() || !claim(e.Body.ID) {
-			return fmt.Errorf("entity %d is incomplete", e.Body.ID)
+	for i, e := range entities {
+		if !e.whole() || !claim(bodies.saved(e).ID) {
+			return fmt.Errorf("entity number %d is incomplete", i+1)
 		}
 	}
 	afflicted := map[statusKey]bool{}
@@ -44,17 +44,16 @@ func (s *snapshot) check() error {
 	return nil
 }
 
-// whole reports whether an entity has the components of its class, and none that would be divided by 0.
-func (e *savedEntity) whole() bool {
-	switch e.Class {
-	case ClassEnemy:
-		return e.Health != nil && e.AIState != nil && e.Health.Max > 0
-	case ClassShot:
-		return e.Shot != nil && e.Shot.Motion <= Blasting && (e.Shot.Motion != Circling || e.Shot.Distance != 0)
-	case ClassPickup:
-		return e.Pickup != nil
-	case ClassNPC:
-		return e.NPCState != nil
+// whole reports whether an entity has the components of its class, and all are valid.
+func (e savedEntity) whole() bool {
+	for i, d := range declarations {
+		if d.key == "" || !slices.Contains(d.classes, e.class()) {
+			continue
+		}
+		checked, hasCheck := e.component(i).Interface().(interface{ valid() bool })
+		if e.component(i).IsNil() || (hasCheck && !checked.valid()) {
+			return false
+		}
 	}
-	return e.Class == ClassBreakable
+	return e.class() < ClassPlayer
 }

@@ -18,11 +18,13 @@ type Modifier struct {
 	Name, Stat    string
 	Flat, Percent float64
 	Stacks        int
+	// Mod is who put it there.
+	Mod string `json:",omitempty"`
 	// Left counts its ticks. It is 0 for one that lasts.
 	Left int32
 }
 
-// MaxModifiers bounds a player's modifiers, which every change of a stat has to sum.
+// MaxModifiers bounds the modifiers that one mod has on a player, which every change of a stat has to sum.
 const MaxModifiers = 1000
 
 // Stat returns the value of one of a player's stats.
@@ -55,8 +57,8 @@ func (w *World) unadjusted(p *Player, id string, sum data.Modifier) (value, low,
 
 	add := func(modifiers *data.Table[data.Modifier], times int) {
 		if m := modifiers.Get(id); m != nil {
-			sum.Flat += m.Flat * float64(times)
-			sum.Percent += m.Percent * float64(times)
+			sum.Flat += float64(m.Flat * float64(times))
+			sum.Percent += float64(m.Percent * float64(times))
 		}
 	}
 	add(&p.def.Modifiers, 1)
@@ -75,21 +77,24 @@ func (w *World) unadjusted(p *Player, id string, sum data.Modifier) (value, low,
 			add(&upgrade.Modifiers, held.Count)
 		}
 	}
-	for _, a := range w.StatusEffects {
-		if a.Target != p.ID {
-			continue
-		}
-		if status := w.defs.statuses.get(a.Status); status != nil {
-			add(&status.Modifiers, a.Stacks)
+	for _, id := range p.statuses {
+		if status := w.defs.statuses.get(id); status != nil {
+			add(&status.Modifiers, w.Stacks(p.ID, id))
 		}
 	}
 	for _, modifier := range p.Modifiers {
 		if modifier.Stat == id {
-			sum.Flat += modifier.Flat * float64(modifier.Stacks)
-			sum.Percent += modifier.Percent * float64(modifier.Stacks)
+			sum.Flat += float64(modifier.Flat * float64(modifier.Stacks))
+			sum.Percent += float64(modifier.Percent * float64(modifier.Stacks))
 		}
 	}
-	return (value + sum.Flat) * (100 + sum.Percent) / 100, low, high
+	w.budget.charge((len(w.content.Shop.Keys) + len(p.Upgrades) + len(p.statuses) + len(p.Modifiers)) / 8)
+	// A percentage scales only what is above 0, and takes at most all of it: else a penalty could raise a stat.
+	value += sum.Flat
+	if value > 0 {
+		value = value * max(100+sum.Percent, 0) / 100
+	}
+	return value, low, high
 }
 
 // SetStat makes a stat have this value now. Later modifiers still add to it.
@@ -101,6 +106,7 @@ func (w *World) SetStat(p *Player, id string, value float64) {
 
 // updateStats works out the stats that the rules read. Health keeps its proportion.
 func (w *World) updateStats(p *Player) {
+	w.budget.charge(statsCost)
 	p.Stats.EachStat(func(id string, value *float64, _, _ float64) { *value = w.Stat(p, id) })
 	p.Health.setMax(float32(p.Stats.MaxHealth))
 }
@@ -111,15 +117,17 @@ func (h *Health) setMax(most float32) {
 	}
 }
 
-// AddModifier puts a modifier on a player. It reports false if they have too many.
-func (w *World) AddModifier(p *Player, m *data.Modify) bool {
-	modifier := Modifier{Name: m.Name, Stat: m.Stat, Flat: m.Flat, Percent: m.Percent, Stacks: 1}
+// AddModifier puts a modifier on a player. It reports false if the mod has put too many there.
+func (w *World) AddModifier(mod string, p *Player, m *data.Modify) bool {
+	modifier := Modifier{Name: m.Name, Stat: m.Stat, Flat: m.Flat, Percent: m.Percent, Stacks: 1, Mod: mod}
 	if m.Seconds > 0 {
 		modifier.Left = max(Ticks(m.Seconds), 1)
 	}
+	w.budget.charge(len(p.Modifiers) / 8)
 	same := slices.IndexFunc(p.Modifiers, func(b Modifier) bool {
 		// Nameless ones that last and are alike are one stack, however many there are.
-		return b.Name == m.Name && b.Stat == m.Stat && (m.Name != "" || (b.Left == 0 && modifier.Left == 0 && b.Flat == m.Flat && b.Percent == m.Percent))
+		alike := b.Left == 0 && modifier.Left == 0 && b.Flat == m.Flat && b.Percent == m.Percent
+		return b.Name == m.Name && b.Stat == m.Stat && (m.Name != "" || alike)
 	})
 	switch {
 	case same >= 0 && m.Name == "":
@@ -127,13 +135,22 @@ func (w *World) AddModifier(p *Player, m *data.Modify) bool {
 	case same >= 0:
 		modifier.Stacks = min(p.Modifiers[same].Stacks+1, m.MaxStacks)
 		p.Modifiers[same] = modifier
-	case len(p.Modifiers) >= MaxModifiers:
+	case p.modifiersFrom(mod) >= MaxModifiers:
 		return false
 	default:
 		p.Modifiers = append(p.Modifiers, modifier)
 	}
 	w.updateStats(p)
 	return true
+}
+
+func (p *Player) modifiersFrom(mod string) (count int) {
+	for i := range p.Modifiers {
+		if p.Modifiers[i].Mod == mod {
+			count++
+		}
+	}
+	return count
 }
 
 // RemoveModifiers takes the modifiers of this name off a player.

@@ -23,7 +23,8 @@ func (w *World) ApplyStatus(target, source ID, status, weapon string, seconds fl
 	if def == nil || w.health(target) == nil {
 		return false
 	}
-	if entity, isEnemy := w.store.byID.get(target); isEnemy && slices.Contains(w.defs.enemies.defs[w.store.bodyOf(entity).Kind].Immune, status) {
+	entity, isEnemy := w.store.byID.get(target)
+	if isEnemy && slices.Contains(w.defs.enemies.defs[bodies.of(&w.store, entity).Kind].Immune, status) {
 		return false
 	}
 	if seconds == 0 {
@@ -33,7 +34,10 @@ func (w *World) ApplyStatus(target, source ID, status, weapon string, seconds fl
 	i, has := w.statusIndex[key]
 	if !has {
 		i = len(w.StatusEffects)
-		w.statusIndex[key] = i
+		if i >= MaxStatusEffects && w.Player(target) == nil {
+			return w.budget.refuse(StatusLimit, def)
+		}
+		w.indexStatus(key, i)
 		w.StatusEffects = append(w.StatusEffects, StatusEffect{Target: target, Status: status, Pulse: Ticks(def.PulseSeconds)})
 	}
 	a := &w.StatusEffects[i]
@@ -43,6 +47,14 @@ func (w *World) ApplyStatus(target, source ID, status, weapon string, seconds fl
 		w.updateStats(p)
 	}
 	return true
+}
+
+func (w *World) indexStatus(key statusKey, i int) {
+	w.statusIndex[key] = i
+	if p := w.Player(key.target); p != nil {
+		at, _ := slices.BinarySearch(p.statuses, key.status)
+		p.statuses = slices.Insert(p.statuses, at, key.status)
+	}
 }
 
 // Stacks returns how often a status is on an entity.
@@ -81,6 +93,7 @@ func (w *World) tickStatuses() {
 		w.StatusEffects = slices.Delete(w.StatusEffects, last, last+1)
 		delete(w.statusIndex, statusKey{a.Target, a.Status})
 		if p := w.Player(a.Target); p != nil {
+			p.statuses = slices.DeleteFunc(p.statuses, func(id string) bool { return id == a.Status })
 			w.updateStats(p)
 		}
 		i--
@@ -95,9 +108,11 @@ func (w *World) tickStatuses() {
 		}
 		pace, shown := w.paceOf(a.Target)
 		*pace, *shown = min(*pace*def.Speed, maxPace), kind
-		if a.Pulse--; a.Pulse <= 0 && def.Damage > 0 {
+		a.Pulse--
+		if a.Pulse <= 0 && def.Damage > 0 {
 			a.Pulse = Ticks(def.PulseSeconds)
-			w.hits = append(w.hits, Hit{Target: a.Target, Source: a.Source, Weapon: a.Weapon, Amount: def.Damage * float32(a.Stacks), Lingering: true})
+			amount := def.Damage * float32(a.Stacks)
+			w.hits = append(w.hits, Hit{Target: a.Target, Source: a.Source, Weapon: a.Weapon, Amount: amount, Lingering: true})
 		}
 	}
 }
@@ -110,7 +125,7 @@ func (w *World) paceOf(id ID) (pace *float32, shown *Kind) {
 		return &p.Pace, &p.status
 	}
 	if entity, ok := w.store.byID.get(id); ok {
-		if state := w.store.aiStateOf(entity); state != nil {
+		if state := aiStates.of(&w.store, entity); state != nil {
 			return &state.Pace, &state.Status
 		}
 	}

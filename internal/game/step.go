@@ -9,12 +9,14 @@ import (
 func (w *World) Step(inputs []Input) {
 	w.Events = w.Events[:copy(w.Events, w.Events[w.delivered:])]
 	w.delivered = 0
-	w.renewEffort()
+	w.budget.reset()
+	w.hooks.StepBegins()
 	if w.CanStay() && slices.ContainsFunc(inputs, func(in Input) bool { return in.Order.Verb == Stay }) {
 		w.Outcome, w.Setup.Endless = Running, true
 	}
 	if w.Outcome != Running {
 		w.settle()
+		w.budget.reset()
 		return
 	}
 	w.reindex()
@@ -67,6 +69,7 @@ func (w *World) finishStep() {
 	w.hooks.StepDone()
 	w.settle()
 	w.reindex()
+	w.budget.reset()
 }
 
 const (

@@ -4,9 +4,6 @@ package game
 // by id. The empty id stands for all of them.
 type Tally map[string]map[string]float64
 
-// maxTallied bounds the names that scripts can count under.
-const maxTallied = 10_000
-
 func (t Tally) of(what string) map[string]float64 {
 	if t[what] == nil {
 		t[what] = map[string]float64{}
@@ -17,18 +14,16 @@ func (t Tally) of(what string) map[string]float64 {
 // Add counts an amount, for an id and for all.
 func (t Tally) Add(what, id string, amount float64) {
 	counts := t.of(what)
-	counts[""] = min(counts[""]+amount, maxXP)
-	if _, known := counts[id]; id != "" && (known || len(counts) < maxTallied) {
-		counts[id] = min(counts[id]+amount, maxXP)
+	counts[""] = min(counts[""]+float64(amount), maxXP)
+	if id != "" {
+		counts[id] = min(counts[id]+float64(amount), maxXP)
 	}
 }
 
 // Reach notes a new height, for an id and for all.
 func (t Tally) Reach(what, id string, height float64) {
 	counts := t.of(what)
-	if _, known := counts[id]; known || len(counts) < maxTallied {
-		counts[id] = max(counts[id], height)
-	}
+	counts[id] = max(counts[id], height)
 	counts[""] = max(counts[""], height)
 }
 

@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 
 	"duskward/internal/data"
@@ -15,9 +16,11 @@ import (
 type terrain struct {
 	source    *data.Map
 	low, high vec.V
-	walls     *nav.Walls // nil on open ground
-	flow      nav.Flow
-	finder    nav.Finder
+	// fingerprint tells these edges and walls from others.
+	fingerprint uint64
+	walls       *nav.Walls // nil on open ground
+	flow        nav.Flow
+	finder      nav.Finder
 
 	breakables      grid.Grid
 	breakableIDs    []ID
@@ -37,28 +40,42 @@ const (
 // Map returns the stage's map, or nil.
 func (w *World) Map() *data.Map { return w.terrain.source }
 
-// loadTerrain takes the stage's map and size, and reports whether its walls or edges have changed.
-func (w *World) loadTerrain() (changed bool) {
+// loadTerrain takes the stage's map and size.
+func (w *World) loadTerrain() {
 	t, source := &w.terrain, w.content.Maps[data.PathKey(w.stage.Map)]
-	before := t.high
-	changed = (source == nil) != (t.source == nil) || (source != nil && source.Map != t.source.Map)
-	if t.source = source; source == nil {
+	before := t.source
+	t.source = source
+	if source == nil {
 		t.walls, t.high = nil, vec.V{X: w.stage.Size[0] / 2, Y: w.stage.Size[1] / 2}
 		if t.high == (vec.V{}) {
 			t.high = vec.V{X: vec.Far, Y: vec.Far}
 		}
 		t.low = t.high.Scale(-1)
-		return changed || t.high != before
+		t.fingerprint = t.fingerprintOf(nil)
+		return
 	}
 	extent := source.Extent()
 	t.low, t.high = point(source.Corner), point(source.InWorld(extent))
-	if changed {
+	if before == nil || source.Map != before.Map {
 		cell := max(wallCell, max(extent.X, extent.Y)/(maxWallCells-1))
 		columns, rows, solid := source.Solid(cell)
 		t.walls = nav.NewWalls(t.low, cell*data.UnitsPerPixel, columns, rows, solid)
 		t.flow.Radius = wallRadius
+		t.fingerprint = t.fingerprintOf(solid)
 	}
-	return changed
+}
+
+func (t *terrain) fingerprintOf(solid []bool) uint64 {
+	var sum checksum
+	for _, edge := range [...]float32{t.low.X, t.low.Y, t.high.X, t.high.Y} {
+		sum.add(uint64(math.Float32bits(edge)))
+	}
+	for i, isWall := range solid {
+		if isWall {
+			sum.add(uint64(i))
+		}
+	}
+	return uint64(sum>>12) | 1 // never 0, and whole even as a float64
 }
 
 func point(p [2]float32) vec.V { return vec.V{X: p[0], Y: p[1]} }
@@ -111,6 +128,9 @@ func (w *World) leaveWalls() {
 // place makes what the stage and its map put in the world. After a reload it makes only what is new
 // there, and takes away what has gone.
 func (w *World) place() {
+	if w.stage.ID != w.Setup.Stage { // a stand-in's people are not this run's
+		return
+	}
 	placements := w.stage.People
 	if w.terrain.source != nil {
 		placements = slices.Concat(placements, w.terrain.source.Placements)
@@ -125,7 +145,7 @@ func (w *World) place() {
 	}
 	for _, key := range slices.Sorted(maps.Keys(w.Placed)) {
 		// What belongs to a mod that is off waits for it.
-		if id := w.Placed[key]; !wanted[key] && w.stage.ID == w.Setup.Stage && !w.dormant.holds(id) && w.companionOf(id) == nil {
+		if id := w.Placed[key]; !wanted[key] && w.Exile == nil && !w.dormant.holds(id) && w.companionOf(id) == nil {
 			w.Remove(id)
 			delete(w.Placed, key)
 		}

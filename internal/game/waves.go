@@ -27,10 +27,12 @@ func (w *World) Pressure() data.SpawnHour {
 
 func (w *World) advanceWaves() {
 	rules := &w.content.Spawning
-	if w.Waves.Since++; w.Waves.Count > 0 && w.Waves.Since < Ticks(rules.WaveSeconds) {
+	w.Waves.Since++
+	if w.Waves.Count > 0 && w.Waves.Since < Ticks(rules.WaveSeconds) {
 		return
 	}
-	wanted := min(w.Waves.Owed+w.Pressure().PerWave*w.escalation.WaveSize*(1+rules.PerExtraPlayer*float64(len(w.Players)-1)), MaxEntities)
+	players := 1 + float64(rules.PerExtraPlayer*float64(len(w.Players)-1))
+	wanted := min(w.Waves.Owed+float64(w.Pressure().PerWave*w.escalation.WaveSize*players), MaxEntities)
 	count := int(wanted)
 	w.Waves = Waves{Count: w.Waves.Count + 1, Owed: wanted - float64(count)}
 	w.emit(Event{Kind: WaveDue, Amount: float64(max(min(count, rules.MaxAlive-w.Count(ClassEnemy)), 0))})

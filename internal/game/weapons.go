@@ -3,6 +3,7 @@ package game
 import (
 	"cmp"
 	"slices"
+	"strings"
 )
 
 // WeaponSlot is a weapon in someone's hands.
@@ -21,8 +22,8 @@ type Loadout struct {
 	WeaponSlots []WeaponSlot `json:"Arms"`
 }
 
-// maxWeaponSlots bounds one owner's weapons.
-const maxWeaponSlots = 256
+// maxWeaponsEach bounds the weapons that one owner has from one mod.
+const maxWeaponsEach = 256
 
 // WeaponSlot returns one of an entity's weapons, or nil. It is stale once a weapon is given or taken.
 func (w *World) WeaponSlot(owner ID, weapon string) *WeaponSlot {
@@ -73,8 +74,9 @@ func (p *Player) WeaponLevel(id string) int {
 // equip makes an entity's innate weapons those of its definition.
 func (w *World) equip(owner ID, innate []string) {
 	slots := slices.DeleteFunc(w.WeaponSlots(owner), func(a WeaponSlot) bool { return a.Innate && !slices.Contains(innate, a.ID) })
-	for _, id := range innate {
-		if def := w.Weapon(id); def != nil && findSlot(slots, id) < 0 {
+	for _, id := range innate[:min(len(innate), maxWeaponsEach)] {
+		w.budget.charge(1 + len(slots)/8)
+		if def := w.Weapon(id); def != nil && findSlot(slots, id) < 0 && w.admitWeapon(def) {
 			// A random start keeps a crowd from firing as one.
 			slots = append(slots, WeaponSlot{ID: id, Level: 1, Cooldown: w.Random.Between(0, def.Cooldown), Innate: true})
 		}
@@ -90,7 +92,7 @@ func (w *World) GiveWeapon(owner ID, id string) bool {
 	switch {
 	case def == nil || !exists || (e.Class != ClassPlayer && e.Class != ClassEnemy && e.Class != ClassNPC):
 		return false
-	case i < 0 && len(slots) < maxWeaponSlots:
+	case i < 0 && sameMod(slots, id) < maxWeaponsEach && (e.Class == ClassPlayer || w.admitWeapon(def)):
 		w.setWeaponSlots(owner, append(slots, WeaponSlot{ID: id, Level: 1}))
 	case i >= 0 && slots[i].Level < def.MaxLevel():
 		slots[i].Level++
@@ -111,4 +113,15 @@ func (w *World) TakeWeapon(owner ID, id string) bool {
 		w.setWeaponSlots(owner, slices.Delete(slots, i, i+1))
 	}
 	return i >= 0
+}
+
+// sameMod counts the weapons that are from the same mod as this one.
+func sameMod(slots []WeaponSlot, id string) (count int) {
+	namespace := id[:strings.IndexByte(id, ':')+1]
+	for i := range slots {
+		if strings.HasPrefix(slots[i].ID, namespace) {
+			count++
+		}
+	}
+	return count
 }

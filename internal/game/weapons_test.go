@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"strings"
 	"testing"
 
 	"duskward/internal/game"
@@ -87,5 +88,25 @@ func TestBreakablesBreakWhereAnAttackIsDrawn(t *testing.T) {
 		s.run(30)
 		same(t, weapon, [2]bool{!s.alive(ahead), !s.alive(behind)}, want)
 		same(t, "one drop each", s.Count(game.ClassPickup), s.seen[game.Broke])
+	}
+}
+
+func TestWhatAHitSetsOffStartsThereAndSparesThatEnemy(t *testing.T) {
+	for behaviour, hurtsAgain := range map[string]bool{
+		`"projectile"`: false, `"projectile", homing = 720`: false, `"beam", length = 150`: false, `"chain", leap = 150`: false,
+		`"sweep", arc = 90`: false, `"pulse"`: true,
+	} {
+		t.Run(behaviour, func(t *testing.T) {
+			s := begin(t, `weapons.dart.on_hit = [{ type = "fire", weapon = "shard" }]`,
+				`weapons.shard = { extends = "dart", on_hit = [], damage = 1, area = 5, behaviour = { type = `+behaviour+` } }`)
+			if strings.Contains(behaviour, "sweep") || hurtsAgain {
+				s.Weapon(id("shard")).Area = 110
+			}
+			struck, beside := s.spawn("post", 200, 0), s.spawn("post", 200, 100)
+			s.GiveWeapon(s.p.ID, id("dart"))
+			s.run(60)
+			same(t, "the one that was struck is hurt again", s.lost(struck) > 10, hurtsAgain)
+			same(t, "the one beside it", s.lost(beside), 1)
+		})
 	}
 }

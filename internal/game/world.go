@@ -62,6 +62,8 @@ type MetaProgress struct {
 	Wares map[string]int `json:",omitempty"`
 	// Unlocked lists the ids that achievements have unlocked, sorted.
 	Unlocked []string `json:",omitempty"`
+	// Owners says which mod made each of the profile's flags and tallies.
+	Owners Owners `json:",omitempty"`
 }
 
 // Offers reports whether something is on offer.
@@ -87,6 +89,11 @@ type State struct {
 	Gold    float64
 	// Flags holds the flags that are set, and Lasting what this run has done to those that outlast it.
 	Flags, Lasting map[string]bool
+	// Owners says which mod made each flag and tally that is new in this run.
+	Owners Owners `json:",omitempty"`
+	// Ground is the terrain's fingerprint, and Exile is set while the run is played on another than its own.
+	Ground uint64 `json:",omitempty"`
+	Exile  *Exile `json:",omitempty"`
 	// Placed holds the entity that each of the stage's placements has made, by a key of its id and place.
 	Placed map[string]ID
 	Talk   *Talk `json:",omitempty"`
@@ -123,13 +130,15 @@ type World struct {
 	dormant    dormant
 	batches    batches
 
-	delivered, round    int
-	actionDepth, effort int
-	statusIndex         map[statusKey]int
-	hits                []Hit
-	toRemove            []ID
-	drops               []Drop
-	scratch             scratch
+	delivered, round int
+	actionDepth      int
+	budget           budget
+	quotas           map[quotaKey]quota
+	statusIndex      map[statusKey]int
+	hits             []Hit
+	toRemove         []ID
+	drops            []Drop
+	scratch          scratch
 }
 
 // New returns a world whose players stand ready. Nothing happens in it until Start.
@@ -144,12 +153,13 @@ func New(content *data.Content, setup Setup) *World {
 	maps.Copy(w.Flags, setup.Progress.Flags)
 	w.Setup.Difficulty = cmp.Or(setup.Difficulty, content.Progression.Difficulty)
 	w.escalate()
+	w.Ground = w.terrain.fingerprint
 	w.Setup.Stage, w.Weather = w.stage.ID, w.stage.Weather
 	for i := range min(max(len(setup.Characters), 1), MaxPlayers) {
 		w.addPlayer(w.characterFor(i))
 	}
 	for i, p := range w.Players {
-		p.Pos = w.freeSpot(vec.V{X: (float32(i) - float32(len(w.Players)-1)/2) * content.Player.Spacing}, p.Radius())
+		p.Pos = w.freeSpot(vec.V{X: fanned(i, len(w.Players), content.Player.Spacing)}, p.Radius())
 	}
 	return w
 }
@@ -157,6 +167,8 @@ func New(content *data.Content, setup Setup) *World {
 func newWorld(content *data.Content, state State) *World {
 	w := &World{State: state, content: content, hooks: NoHooks{}, statusIndex: map[statusKey]int{}}
 	w.store.init()
+	w.budget.reset()
+	w.countNames()
 	const crowd = 1024 // room for most searches from the start
 	w.scratch.targets, w.index.found = make([]Target, 0, crowd), make([]grid.Circle, 0, crowd)
 	w.History.Samples = slices.Grow(w.History.Samples, maxSamples)
@@ -170,9 +182,9 @@ func newWorld(content *data.Content, state State) *World {
 // Start begins the run: it places the stage's people, and announces the stage, players and hour.
 func (w *World) Start() {
 	w.Started = true
-	w.emit(Event{Kind: MapLoaded, Name: w.stage.ID})
+	// These two go before whatever scripts' top levels have caused, since other hooks rely on onRunStart.
+	w.Events = slices.Insert(w.Events, w.delivered, Event{Kind: MapLoaded, Name: w.stage.ID}, Event{Kind: RunStarted})
 	w.place()
-	w.emit(Event{Kind: RunStarted})
 	for _, p := range w.Players {
 		w.announcePlayer(p)
 	}

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"os"
@@ -15,6 +16,7 @@ import (
 	"duskward/internal/mods"
 	"duskward/internal/mods/script"
 	"duskward/internal/play/bot"
+	"duskward/internal/play/progress"
 	"duskward/internal/save"
 )
 
@@ -152,4 +154,44 @@ func BenchmarkWholeRun(b *testing.B) {
 	}
 	b.ReportMetric(seconds/b.Elapsed().Seconds(), "×real-time")
 	b.ReportMetric(enemies/seconds, "mean-enemies")
+}
+
+func TestOneModsFlagsAndTalliesLeaveTheProfileToOthers(t *testing.T) {
+	dir := t.TempDir()
+	file := save.ProfileFile(dir, 1)
+	night := func(source string) *Run {
+		writeTo(t, dir, "Mods/m/Scripts/main.lua", source)
+		library, options := openFolder(dir)
+		content, before := library.Bundle().Content, cmp.Or(orFail(file.Load()), new(save.Profile))
+		run := orFail(Start(library.Bundle(), game.Setup{Progress: progress.Of(before, content)}, options))
+		if !run.World.SetLastingFlag("base", fmt.Sprint("story", before.Gold), true) {
+			t.Error("the story cannot set a flag")
+		}
+		run.World.Gold = 10
+		run.World.End(game.Defeat, "")
+		orFail(file.Update(func(p *save.Profile) { progress.Bank(p, content, progress.ReportOf(source, run.World)) }))
+		return run
+	}
+	if run := night(`for i = 1, 10000 do game.setLastingFlag("seen_" .. i) end`); len(run.Problems()) > 0 {
+		t.Error(run.Problems())
+	}
+	for _, source := range []string{`game.setLastingFlag("more")`, `for i = 1, 8000 do game.tally(("<"):rep(990) .. i) end`} {
+		if problems := fmt.Sprint(night(source).Problems()); !strings.Contains(problems, "a mod can have 10000 flags") {
+			t.Errorf("%s gives %s", source, problems)
+		}
+	}
+	if p := orFail(file.Load()); p.Gold < 30 || !p.Flags["seen_10000"] {
+		t.Errorf("the profile has %v gold and %d flags", p.Gold, len(p.Flags))
+	}
+}
+
+func TestTheBaseWavesHoldAtAnySize(t *testing.T) {
+	for _, c := range []struct{ perWave, maxAlive int }{{12_000, 50_000}, {200_000, 200_000}} {
+		library, options := openFolder(t.TempDir(), fmt.Sprint("spawning.max_alive=", c.maxAlive), fmt.Sprint(`spawning.hours."*".per_wave=`, c.perWave))
+		run := orFail(Start(library.Bundle(), game.Setup{Seed: 1, Invincible: true}, options))
+		orFail(0, run.Autoplay(bot.New("idle"), 0.75))
+		if alive := run.World.Count(game.ClassEnemy); alive < 11_900 || len(run.Problems()) > 0 {
+			t.Errorf("with %d a wave %d are alive, and %v", c.perWave, alive, run.Problems())
+		}
+	}
 }

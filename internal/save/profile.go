@@ -20,6 +20,8 @@ type Profile struct {
 	// Achievements lists those earned, in that order.
 	Achievements []string        `json:"achievements,omitempty"`
 	Flags        map[string]bool `json:"flags,omitempty"`
+	// Owners says which mod made each flag and tally, since each mod may have only so many.
+	Owners game.Owners `json:"owners,omitempty"`
 	// Totals sums the tallies of all runs, and Bests holds the highest of any one.
 	Totals game.Tally `json:"totals,omitempty"`
 	Bests  game.Tally `json:"bests,omitempty"`

@@ -11,6 +11,7 @@
 ---@field stages string[]? without any, it comes on all
 
 local MARGIN = 60 -- how far outside the screen they appear
+local MOST = 2000 -- in one set piece, since they all appear in one tick
 local FILES, SPACING = 8, 56 -- of a stampede: how many run abreast, and how far apart
 
 ---The way from the middle of the screen to each side.
@@ -76,7 +77,7 @@ function setPieces.bringDue(view, sides, crowd)
   local since = last.hour == hour and last.minute or -1
 
   for _, piece in pairs(game.data("spawning.custom.set_pieces") or {}) do
-    local count = math.floor(piece.count * crowd)
+    local count = math.min(math.floor(piece.count * crowd), MOST)
     if piece.hour == hour and since < piece.minute and piece.minute <= minute and count > 0 and onStage(piece.stages) then
       local shape = shapes[piece.shape] or error(("no set piece has the shape %q"):format(tostring(piece.shape)))
       shape(piece, count, view, sides)

@@ -32,6 +32,9 @@ type Grid struct {
 	mask    int32
 
 	separation separation
+
+	// Examined counts the rows and circles that Touching has looked at.
+	Examined int
 }
 
 const (
@@ -100,6 +103,7 @@ func (g *Grid) line(coordinate float32) int32 {
 func (g *Grid) Touching(found []Circle, at vec.V, radius float32) []Circle {
 	radius = min(radius, 4*vec.Far)
 	found = appendTouching(found, g.large, at, radius)
+	g.Examined += len(g.large)
 	if len(g.sorted) == 0 {
 		return found
 	}
@@ -109,6 +113,7 @@ func (g *Grid) Touching(found []Circle, at vec.V, radius float32) []Circle {
 	for row := top; row < top+rows; row++ {
 		first, second := g.span(row, left, columns)
 		found = appendTouching(appendTouching(found, first, at, radius), second, at, radius)
+		g.Examined += 1 + len(first) + len(second)
 	}
 	return found
 }

@@ -106,14 +106,14 @@ func pushFrom(c *Circle, others []Circle, sum vec.V) vec.V {
 	for i := first; i < len(others); i += stride {
 		o := &others[i]
 		dx, dy, reach := c.Pos.X-o.Pos.X, c.Pos.Y-o.Pos.Y, c.Radius+o.Radius
-		switch square := dx*dx + dy*dy; {
+		switch square := float32(dx*dx) + float32(dy*dy); {
 		case square >= reach*reach || o == c:
 		case square < touching*touching:
 			sum = sum.Add(shove(c, o))
 		default: // shove, written out: this is the innermost loop of the game
 			distance := vec.Sqrt(square)
 			share := (reach - distance) * o.Radius / (reach * distance)
-			sum.X, sum.Y = sum.X+dx*share, sum.Y+dy*share
+			sum.X, sum.Y = sum.X+float32(dx*share), sum.Y+float32(dy*share)
 		}
 	}
 	return sum
@@ -143,7 +143,10 @@ func (g *Grid) separateLarge() {
 	for _, c := range g.large {
 		s.push[c.Slot] = vec.V{}
 	}
-	for i := range g.large {
+	// Thousands of giants that each cover the whole horde would multiply; the later ones then overlap.
+	const examinedPerCircle, leastExamined = 32, 100_000
+	limit := g.Examined + max(examinedPerCircle*len(s.push), leastExamined)
+	for i := 0; i < len(g.large) && g.Examined < limit; i++ {
 		c := &g.large[i]
 		s.found = g.Touching(s.found[:0], c.Pos, c.Radius)
 		for j := range s.found {

@@ -80,12 +80,12 @@ func (f *Flow) leadsOn(p vec.V, r *room, s *sign) bool {
 	if way.X != 0 {
 		inverse := 1 / way.X
 		past.X = (edge.X - p.X) * inverse
-		exit = min(exit, past.X+step.X*inverse/2)
+		exit = min(exit, past.X+float32(step.X*inverse/2))
 	}
 	if way.Y != 0 {
 		inverse := 1 / way.Y
 		past.Y = (edge.Y - p.Y) * inverse
-		exit = min(exit, past.Y+step.Y*inverse/2)
+		exit = min(exit, past.Y+float32(step.Y*inverse/2))
 	}
 	m, out, beyond := f.mesh, p.Add(way.Scale(exit)), edge.Add(step)
 	// A line that only clips the next room's corner would be stepped over, so look a little farther too.
@@ -93,8 +93,8 @@ func (f *Flow) leadsOn(p vec.V, r *room, s *sign) bool {
 	if exit < 0 || !f.isAhead(out.Add(step.Scale(hair)), s) || !f.isAhead(farther, s) {
 		return false
 	}
-	return (past.X >= exit || m.isOpen(false, beyond.X, p.Y+way.Y*max(past.X, 0), out.Y)) &&
-		(past.Y >= exit || m.isOpen(true, beyond.Y, p.X+way.X*max(past.Y, 0), out.X))
+	return (past.X >= exit || m.isOpen(false, beyond.X, p.Y+float32(way.Y*max(past.X, 0)), out.Y)) &&
+		(past.Y >= exit || m.isOpen(true, beyond.Y, p.X+float32(way.X*max(past.Y, 0)), out.X))
 }
 
 // isOpen reports whether a column has nodes on both sides of every place between two rows.

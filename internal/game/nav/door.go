@@ -64,7 +64,7 @@ func (d *door) turn(p vec.V) vec.V {
 // crossing returns the row at which the shortest way between two places, in the door's terms,
 // touches the line that the door is on.
 func (d *door) crossing(a, b vec.V) float32 {
-	line := (d.inner + d.outer) / 2
+	line := float32((d.inner + d.outer) / 2)
 	before, after := abs(a.X-line), abs(b.X-line)
 	return a.Y + (b.Y-a.Y)*before/(before+after+1e-6)
 }

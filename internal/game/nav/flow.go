@@ -68,7 +68,7 @@ func (f *Flow) Aim(w *Walls, targets []vec.V) {
 			t.look(w, eye, radius)
 			moved = true
 		}
-		near := t.at.Sub(eye).Len() + w.cell/2
+		near := t.at.Sub(eye).Len() + float32(w.cell/2)
 		t.near = near * near
 	}
 	if moved {

@@ -104,7 +104,7 @@ func (w *Walls) nearest(at vec.V, reach float32) (away vec.V, found bool) {
 			if !solid {
 				continue
 			}
-			lowX, lowY := float32(left+i)*w.cell, float32(y)*w.cell
+			lowX, lowY := float32(float32(left+i)*w.cell), float32(float32(y)*w.cell)
 			d := vec.V{X: at.X - vec.Clamp(at.X, lowX, lowX+w.cell), Y: at.Y - vec.Clamp(at.Y, lowY, lowY+w.cell)}
 			if d.Len2() < least {
 				away, least, found = d, d.Len2(), true

@@ -27,7 +27,9 @@ func (s *Source) Next() uint64 {
 func (s *Source) Float() float64 { return float64(s.Next()>>11) / (1 << 53) }
 
 // Between returns a number from low to high.
-func (s *Source) Between(low, high float32) float32 { return low + (high-low)*float32(s.Float()) }
+func (s *Source) Between(low, high float32) float32 {
+	return low + float32((high-low)*float32(s.Float()))
+}
 
 // Index returns a whole number from 0 to n-1.
 func (s *Source) Index(n int) int { return int(s.Float() * float64(n)) }

@@ -1,8 +1,16 @@
 // Package vec holds all the vector and trigonometric maths of the rules, so that it can be made
 // identical across processors in one place.
+//
+// On arm64 and newer amd64 the compiler fuses a*b + c into one instruction that rounds differently, even across
+// statements and inlined calls. A conversion such as float32(a*b) forbids that, which is why the rules have
+// conversions that seem to do nothing. TestTheRulesHaveNoFusedArithmetic names each line that lacks one.
 package vec
 
-import "math"
+import (
+	"math"
+
+	"duskward/internal/fmath"
+)
 
 // V is a point or a direction, in world units. Y grows downwards.
 type V struct{ X, Y float32 }
@@ -23,10 +31,10 @@ func (v V) Add(o V) V { return V{v.X + o.X, v.Y + o.Y} }
 func (v V) Sub(o V) V { return V{v.X - o.X, v.Y - o.Y} }
 
 // Scale returns v × k.
-func (v V) Scale(k float32) V { return V{v.X * k, v.Y * k} }
+func (v V) Scale(k float32) V { return V{float32(v.X * k), float32(v.Y * k)} }
 
 // Dot returns the dot product.
-func (v V) Dot(o V) float32 { return v.X*o.X + v.Y*o.Y }
+func (v V) Dot(o V) float32 { return float32(v.X*o.X) + float32(v.Y*o.Y) }
 
 // Len2 returns the square of the length.
 func (v V) Len2() float32 { return v.Dot(v) }
@@ -82,12 +90,13 @@ func Clamp(x, low, high float32) float32 {
 }
 
 // Angle returns v's direction in radians: 0 is right, and a quarter turn is down.
-func (v V) Angle() float32 { return float32(math.Atan2(float64(v.Y), float64(v.X))) }
+// Adding 0 makes -0 into 0, as a save does.
+func (v V) Angle() float32 { return float32(fmath.Atan2(float64(v.Y+0), float64(v.X+0))) }
 
 // Polar returns the vector of this direction and length.
 func Polar(angle, length float32) V {
-	sin, cos := math.Sincos(float64(angle))
-	return V{float32(cos) * length, float32(sin) * length}
+	sin, cos := fmath.Sincos(float64(angle))
+	return V{float32(cos), float32(sin)}.Scale(length)
 }
 
 // AngleBetween returns the shortest turn from one direction to another.
@@ -108,4 +117,4 @@ func ToSegment(p, a, b V) float32 {
 func Sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }
 
 // Sin returns the sine.
-func Sin(angle float32) float32 { return float32(math.Sin(float64(angle))) }
+func Sin(angle float32) float32 { return float32(fmath.Sin(float64(angle))) }

@@ -18,8 +18,6 @@ type Function struct {
 	effect bool
 	// cost is its work beyond what any call has.
 	cost int
-	// acts marks one that can set off actions, which may look through the whole crowd.
-	acts bool
 	// early, if set, gives the results of a call that waits.
 	early func(*call)
 	run   func(*call) error

@@ -83,7 +83,6 @@ var combatAPI = []Function{
 		Params:  []Param{entity("target"), reference("status", "statuses"), amount("seconds").optional(), anyEntity("source").optional()},
 		Returns: done, effect: true, cost: 20,
 		run: func(c *call) error {
-			c.chargeStats(c.id(0))
 			return c.give(c.world.ApplyStatus(c.id(0), c.id(3), c.text(1), "", c.number(2)))
 		},
 	},
@@ -91,7 +90,6 @@ var combatAPI = []Function{
 		Name: "removeStatus", Doc: "Ends a status.",
 		Params: []Param{entity("target"), reference("status", "statuses")}, Returns: done, effect: true, cost: 20,
 		run: func(c *call) error {
-			c.chargeStats(c.id(0))
 			return c.give(c.world.RemoveStatus(c.id(0), c.text(1)))
 		},
 	},
@@ -102,7 +100,7 @@ var combatAPI = []Function{
 	},
 	{
 		Name: "shoot", Doc: "Fires one projectile.",
-		Params: []Param{table[Shot]("shot")}, Returns: newEntity, effect: true, cost: spawnCost,
+		Params: []Param{table[Shot]("shot")}, Returns: newEntity, effect: true, cost: 8,
 		run: func(c *call) error {
 			spec := c.decoded.(*Shot)
 			a, err := spec.attack(c.world)
@@ -140,7 +138,6 @@ var combatAPI = []Function{
 			}
 			e, _ := c.world.Entity(id)
 			actions := []data.Part{*c.decoded.(*data.Part)}
-			c.chargeActions(actions)
 			c.world.Do(actions, game.ActionContext{Subject: id, Source: id, Pos: e.Pos, Hostile: e.Class == game.ClassEnemy})
 			return nil
 		},

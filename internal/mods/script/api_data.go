@@ -8,6 +8,7 @@ import (
 
 	glua "github.com/yuin/gopher-lua"
 
+	"duskward/internal/data/diag"
 	"duskward/internal/data/tree"
 	"duskward/internal/lua"
 	"duskward/internal/mods"
@@ -59,9 +60,8 @@ var dataAPI = []Function{
 		Params: []Param{words("modId")}, Returns: []Param{result("on", "boolean")},
 		run: func(c *call) error {
 			c.content() // the content changes whenever the set of mods does
-			all := c.mod.host.bundle.Mods
-			c.work += len(all) / 8
-			return c.give(c.text(0) == tree.Base || slices.ContainsFunc(all, func(m mods.Mod) bool { return m.Active && m.ID == c.text(0) }))
+			c.work += len(c.mod.host.bundle.Mods) / 8
+			return c.give(c.mod.host.hasMod(c.text(0)))
 		},
 	},
 	{
@@ -71,7 +71,7 @@ var dataAPI = []Function{
 	},
 	{
 		Name: "call", Doc: "Calls a function that a mod has exported, at the caller's expense, and returns its results; nothing if that mod " +
-			"is off or has no such function. Arguments and results are copied, and must be plain data.",
+			"is off, and with a warning if it has no such function. Arguments and results are copied, and must be plain data.",
 		Params:  []Param{words("modId"), words("name"), {Name: "...", Type: "any"}},
 		Returns: []Param{result("...", "any")}, cost: 20,
 		run: callExport,
@@ -96,6 +96,7 @@ func (c *call) find(path string) *tree.Node {
 func callExport(c *call) error {
 	k := c.mod.host.last(asExport, c.text(0)+":"+c.text(1))
 	if k == nil {
+		c.warnOfMissingExport()
 		return nil
 	}
 	callee := k.script.mod
@@ -119,6 +120,35 @@ func callExport(c *call) error {
 		return fmt.Errorf("%s must return plain data: %w", c.text(1), err)
 	}
 	return nil
+}
+
+// warnOfMissingExport tells of a call to a mod that is on, and has no function of that name.
+func (c *call) warnOfMissingExport() {
+	h, callee := c.mod.host, c.text(0)
+	if !h.hasMod(callee) {
+		return
+	}
+	var names []string
+	if m := h.mods[callee]; m != nil {
+		c.work += m.hooks
+		for _, s := range m.scripts {
+			for _, k := range s.hooks {
+				if k.role == asExport {
+					names = append(names, strings.TrimPrefix(k.name, callee+":"))
+				}
+			}
+		}
+	}
+	c.work += 20 * len(names)
+	advice := diag.DidYouMean(c.text(1), names)
+	if h.loading != nil && advice == "" {
+		advice = "; at the top level only files that have already run can answer, so call it from a hook"
+	}
+	c.warn(fmt.Sprintf("%s is on, but exports no function %q%s", callee, c.text(1), advice))
+}
+
+func (h *Host) hasMod(id string) bool {
+	return id == tree.Base || slices.ContainsFunc(h.bundle.Mods, func(m mods.Mod) bool { return m.Active && m.ID == id })
 }
 
 // copyTo copies values into a mod's state, so that no table is ever shared.

@@ -33,7 +33,6 @@ var entityAPI = []Function{
 		Params:  []Param{reference("type", "enemies", "npcs", "breakables", "items"), xParam, yParam},
 		Returns: newEntity, effect: true,
 		early: func(c *call) {
-			c.work += spawnCost
 			c.reserved = c.mod.host.loading.reserveID()
 			c.results = append(c.results, idValue(c.reserved))
 		},
@@ -127,7 +126,6 @@ var entityAPI = []Function{
 			at, radius := c.point(0), float32(c.number(2))
 			if class := c.class(3); class == game.ClassEnemy {
 				found = c.world.EnemiesNear(nil, at, radius)
-				c.chargeSearch(radius)
 			} else {
 				found = c.within(class, at, radius)
 			}
@@ -143,12 +141,8 @@ var entityAPI = []Function{
 		Params:  []Param{xParam, yParam, number("radius", 0, vec.Far)},
 		Returns: []Param{result("id", "integer").optional(), result("x", "number"), result("y", "number")}, cost: 30,
 		run: func(c *call) error {
-			radius := float32(c.number(2))
-			target, found := c.world.NearestFoe(false, c.point(0), radius)
-			if found { // the search widens by steps, and stops at the first that finds one
-				radius = min(radius, 3*target.Pos.Sub(c.point(0)).Len())
-			}
-			if c.chargeSearch(radius); !found {
+			target, found := c.world.NearestFoe(false, c.point(0), float32(c.number(2)))
+			if !found {
 				return c.give(nil)
 			}
 			return c.give(target.ID, float64(target.Pos.X), float64(target.Pos.Y))
@@ -191,14 +185,12 @@ func idsOf(targets []game.Target) []game.ID {
 }
 
 func (c *call) move(id game.ID, to vec.V) error {
-	c.mod.host.stirred++
 	return c.give(c.world.Move(id, to))
 }
 
 func setEntityField(c *call) error {
 	id, field, value := c.id(0), c.text(1)+"."+c.text(2), float32(c.number(3))
 	pos, _ := c.world.Position(id)
-	c.chargeStats(id)
 	switch {
 	case field == "position.x":
 		return c.move(id, vec.V{X: value, Y: pos.Y})

@@ -114,10 +114,16 @@ func (h *Host) refreshInterface() {
 			continue
 		}
 		var widgets []Widget
-		for _, k := range h.hooks(asSlot, slot) {
-			widgets = append(widgets, h.widgetsOf(k)...)
+		used := map[*mod]int{}
+		for k := range readyAmong(h.hooks(asSlot, slot)) {
+			m, more := k.script.mod, h.widgetsOf(k)
+			if len(more) > maxWidgets-used[m] {
+				more = more[:maxWidgets-used[m]]
+				m.report(diag.Warningf(k.pos, "a mod may put %d widgets in a slot; the rest are left out", maxWidgets))
+			}
+			widgets, used[m] = append(widgets, more...), used[m]+len(more)
 		}
-		h.ui.Slots[slot] = widgets[:min(len(widgets), maxWidgets)]
+		h.ui.Slots[slot] = widgets
 	}
 	clear(h.ui.Values)
 	for _, k := range h.hooks(asValues, "") {

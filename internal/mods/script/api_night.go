@@ -1,7 +1,7 @@
 package script
 
 import (
-	"fmt"
+	"errors"
 
 	glua "github.com/yuin/gopher-lua"
 
@@ -56,8 +56,8 @@ var nightAPI = []Function{
 		Name: "setLastingFlag", Doc: "Sets a flag, or with false clears it, for this run and the profile's later ones.",
 		Params: []Param{words("name"), boolean("value").optional()}, effect: true,
 		run: func(c *call) error {
-			if !c.world.SetLastingFlag(c.text(0), c.args[1] != glua.LFalse) {
-				return fmt.Errorf("a run can have %d flags; keep such data in game.profile", game.MaxFlags)
+			if !c.world.SetLastingFlag(c.mod.id, c.text(0), c.args[1] != glua.LFalse) {
+				return errors.New(limitWords[game.NameLimit] + "; keep such data in game.profile")
 			}
 			return nil
 		},
@@ -66,7 +66,9 @@ var nightAPI = []Function{
 		Name: "tally", Doc: `Counts towards the achievements whose goal is { of = "tally", name = ... }.`,
 		Params: []Param{words("name"), amount("amount").optional()}, effect: true,
 		run: func(c *call) error {
-			c.world.Tally.Add("tally", c.text(0), c.numberOr(1, 1))
+			if !c.world.AddToTally(c.mod.id, c.text(0), c.numberOr(1, 1)) {
+				return errors.New(limitWords[game.NameLimit] + "; keep such data in game.profile")
+			}
 			return nil
 		},
 	},
@@ -82,7 +84,7 @@ var nightAPI = []Function{
 	},
 	{
 		Name: "recruit", Doc: "Brings a companion along, and returns their entity id; nil if they are along already, or there is no room.",
-		Params: []Param{player("player"), reference("companion", "companions")}, Returns: newEntity, effect: true, cost: statCost,
+		Params: []Param{player("player"), reference("companion", "companions")}, Returns: newEntity, effect: true,
 		run: func(c *call) error { return c.give(c.world.Recruit(c.player(0), c.text(1))) },
 	},
 	{
@@ -92,7 +94,7 @@ var nightAPI = []Function{
 	},
 	{
 		Name: "revive", Doc: "Puts a player who has fallen back on their feet.",
-		Params: []Param{player("player")}, Returns: done, effect: true, cost: statCost,
+		Params: []Param{player("player")}, Returns: done, effect: true,
 		run: func(c *call) error {
 			down := c.player(0).Down && c.world.Outcome == game.Running
 			if down {
@@ -103,7 +105,7 @@ var nightAPI = []Function{
 	},
 	{
 		Name: "transform", Doc: "Makes an enemy one of another type, as a boss's phases do. It keeps its place and its health.",
-		Params: []Param{entity("id"), reference("type", "enemies")}, Returns: done, effect: true, cost: spawnCost,
+		Params: []Param{entity("id"), reference("type", "enemies")}, Returns: done, effect: true, cost: 8,
 		run: func(c *call) error { return c.give(c.world.Transform(c.id(0), c.text(1))) },
 	},
 }

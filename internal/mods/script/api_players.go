@@ -22,12 +22,6 @@ var (
 	holdings     = []Param{shaped[[]Holding]("holdings")}
 )
 
-// playerToUpdate returns the player whose stats the call changes, and charges for that.
-func (c *call) playerToUpdate() *game.Player {
-	c.chargeStats(c.id(0))
-	return c.player(0)
-}
-
 func holdingsOf(list []game.Holding) []Holding {
 	views := make([]Holding, len(list))
 	for i, held := range list {
@@ -59,7 +53,6 @@ var playerAPI = []Function{
 		Name: "getStat", Doc: `Returns a stat such as "move_speed", with all its modifiers.`,
 		Params: []Param{playerParam, statParam}, Returns: []Param{result("value", "number")}, cost: 10,
 		run: func(c *call) error {
-			c.work += (len(c.player(0).Modifiers) + len(c.world.StatusEffects)) / 8
 			return c.give(c.world.Stat(c.player(0), c.text(1)))
 		},
 	},
@@ -67,7 +60,7 @@ var playerAPI = []Function{
 		Name: "setStat", Doc: "Makes a stat have this value now, within its limits. Later upgrades and modifiers still add to it.",
 		Params: []Param{playerParam, statParam, number("value", -schema.Limit, schema.Limit)}, effect: true,
 		run: func(c *call) error {
-			c.world.SetStat(c.playerToUpdate(), c.text(1), c.number(2))
+			c.world.SetStat(c.player(0), c.text(1), c.number(2))
 			return nil
 		},
 	},
@@ -75,8 +68,8 @@ var playerAPI = []Function{
 		Name: "addModifier", Doc: "Changes a stat for a while, or for the run.",
 		Params: []Param{playerParam, table[Modifier]("modifier")}, effect: true,
 		run: func(c *call) error {
-			if !c.world.AddModifier(c.playerToUpdate(), (*data.Modify)(c.decoded.(*Modifier))) {
-				return fmt.Errorf("a player can have %d modifiers; give this one a name, so that it stacks", game.MaxModifiers)
+			if !c.world.AddModifier(c.mod.id, c.player(0), (*data.Modify)(c.decoded.(*Modifier))) {
+				return fmt.Errorf("a player can have %d modifiers from one mod; give this one a name, so that it stacks", game.MaxModifiers)
 			}
 			return nil
 		},
@@ -85,7 +78,7 @@ var playerAPI = []Function{
 		Name: "removeModifier", Doc: "Ends the modifiers of a name.",
 		Params: []Param{playerParam, words("name")}, Returns: done, effect: true,
 		run: func(c *call) error {
-			return c.give(c.text(1) != "" && c.world.RemoveModifiers(c.playerToUpdate(), c.text(1)))
+			return c.give(c.text(1) != "" && c.world.RemoveModifiers(c.player(0), c.text(1)))
 		},
 	},
 	{
@@ -100,7 +93,6 @@ var playerAPI = []Function{
 		Name: "giveItem", Doc: "Gives a player an item, as if they had picked it up.",
 		Params: []Param{playerParam, itemParam, countParam}, effect: true,
 		run: func(c *call) error {
-			c.chargeActions(c.world.Item(c.text(1)).OnPickup)
 			c.world.GiveItem(c.player(0), c.text(1), c.numberOr(2, 1))
 			return nil
 		},
@@ -121,12 +113,12 @@ var playerAPI = []Function{
 	},
 	{
 		Name: "useItem", Doc: "Uses up one of an item that a player carries, if it has a use.",
-		Params: []Param{playerParam, itemParam}, Returns: done, effect: true, acts: true,
+		Params: []Param{playerParam, itemParam}, Returns: done, effect: true,
 		run: func(c *call) error { return c.give(c.world.UseItem(c.player(0), c.text(1))) },
 	},
 	{
 		Name: "craft", Doc: "Makes a recipe, if a player carries its ingredients.",
-		Params: []Param{playerParam, reference("recipe", "recipes")}, Returns: done, effect: true, acts: true,
+		Params: []Param{playerParam, reference("recipe", "recipes")}, Returns: done, effect: true,
 		run: func(c *call) error { return c.give(c.world.Craft(c.player(0), c.text(1))) },
 	},
 	{
@@ -152,13 +144,13 @@ var playerAPI = []Function{
 	},
 	{
 		Name: "giveUpgrade", Doc: "Gives a player an upgrade, or its next level.",
-		Params: []Param{playerParam, upgradeParam}, Returns: done, effect: true, acts: true,
-		run: func(c *call) error { return c.give(c.world.GiveUpgrade(c.playerToUpdate(), c.text(1))) },
+		Params: []Param{playerParam, upgradeParam}, Returns: done, effect: true,
+		run: func(c *call) error { return c.give(c.world.GiveUpgrade(c.player(0), c.text(1))) },
 	},
 	{
 		Name: "takeUpgrade", Doc: "Takes all levels of an upgrade from a player.",
 		Params: []Param{playerParam, upgradeParam}, Returns: done, effect: true,
-		run: func(c *call) error { return c.give(c.world.TakeUpgrade(c.playerToUpdate(), c.text(1))) },
+		run: func(c *call) error { return c.give(c.world.TakeUpgrade(c.player(0), c.text(1))) },
 	},
 	{
 		Name: "upgrades", Doc: "Lists a player's upgrades, with their levels.", Params: []Param{playerParam}, Returns: holdings,
@@ -166,7 +158,7 @@ var playerAPI = []Function{
 	},
 	{
 		Name: "useAbility", Doc: "Does any ability for a player, unless it is cooling down.",
-		Params: []Param{playerParam, reference("ability", "abilities")}, Returns: done, effect: true, acts: true,
+		Params: []Param{playerParam, reference("ability", "abilities")}, Returns: done, effect: true,
 		run: func(c *call) error { return c.give(c.world.UseAbility(c.player(0), c.text(1))) },
 	},
 	{

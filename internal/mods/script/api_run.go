@@ -1,6 +1,7 @@
 package script
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -50,7 +51,7 @@ var runAPI = []Function{
 		run:     func(c *call) error { return c.give(c.world.Clock.Hour, c.world.Clock.Fraction) },
 	},
 	{
-		Name: "setHour", Doc: "Moves the clock to the start of an hour, which strikes.", Params: []Param{hourParam}, effect: true, acts: true,
+		Name: "setHour", Doc: "Moves the clock to the start of an hour, which strikes.", Params: []Param{hourParam}, effect: true,
 		run: func(c *call) error {
 			c.world.SetHour(int(c.number(0)))
 			return nil
@@ -61,7 +62,7 @@ var runAPI = []Function{
 		run: func(c *call) error { return c.give(c.world.Weather) },
 	},
 	{
-		Name: "setWeather", Doc: "Changes the weather.", Params: []Param{reference("weather", "weather")}, effect: true, acts: true,
+		Name: "setWeather", Doc: "Changes the weather.", Params: []Param{reference("weather", "weather")}, effect: true,
 		run: func(c *call) error {
 			c.world.SetWeather(c.text(0))
 			return nil
@@ -121,15 +122,15 @@ var runAPI = []Function{
 	{
 		Name: "setFlag", Doc: "Sets a flag, or with false clears it.", Params: []Param{words("name"), boolean("value").optional()}, effect: true,
 		run: func(c *call) error {
-			if !c.world.SetFlag(c.text(0), c.args[1] != glua.LFalse) {
-				return fmt.Errorf("a run can have %d flags; keep such data in game.storage", game.MaxFlags)
+			if !c.world.SetFlag(c.mod.id, c.text(0), c.args[1] != glua.LFalse) {
+				return errors.New(limitWords[game.NameLimit] + "; keep such data in game.storage")
 			}
 			return nil
 		},
 	},
 	{
 		Name: "startDialogue", Doc: "Opens a talk with a player, at a node or at its start, in place of any that is open.",
-		Params: []Param{playerParam, reference("dialogue", "dialogue"), words("node").optional()}, effect: true, acts: true,
+		Params: []Param{playerParam, reference("dialogue", "dialogue"), words("node").optional()}, effect: true,
 		run: func(c *call) error {
 			if c.has(2) {
 				if _, _, err := c.content().Find(fmt.Sprintf("dialogue.%s.nodes.%q", c.text(1), c.text(2)), c.mod.id); err != nil {

@@ -3,6 +3,7 @@ package script
 import (
 	"encoding/json"
 	"fmt"
+	"math"
 	"slices"
 
 	glua "github.com/yuin/gopher-lua"
@@ -20,6 +21,9 @@ type Timer struct {
 	Data  json.RawMessage `json:",omitempty"`
 }
 
+// parked is the Due of a timer whose function is missing or switched off. It waits until there is one again.
+const parked = math.MaxInt32
+
 // Limits on a mod's timers.
 const (
 	maxTimers    = 10_000
@@ -32,7 +36,10 @@ var timerAPI = []Function{
 	{
 		Name: "timer", Doc: "Names the function that game.after and game.every set off.",
 		Params: []Param{words("name"), function("fn", "fun(data: any)")},
-		run:    func(c *call) error { return c.register(asTimer, c.own(0), c.args[1]) },
+		run: func(c *call) error {
+			c.work += c.mod.unpark(c.own(0))
+			return c.register(asTimer, c.own(0), c.args[1])
+		},
 	},
 	{
 		Name: "after", Doc: "Sets off a named function once, with a copy of some plain data. It outlives reloads and saves.",
@@ -86,6 +93,22 @@ func (m *mod) enqueue(t Timer) {
 	m.kept.Timers = slices.Insert(m.kept.Timers, at, t)
 }
 
+// unpark makes the parked timers of a name due, and returns the work of that.
+func (m *mod) unpark(name string) (work int) {
+	timers := m.kept.Timers
+	for i := len(timers) - 1; i >= 0 && timers[i].Due == parked; i-- {
+		work++
+		if timers[i].Name == name {
+			timers[i].Due = m.host.world.Tick
+		}
+	}
+	if work > 0 {
+		slices.SortStableFunc(timers, func(a, b Timer) int { return a.Due - b.Due })
+		work += len(timers)
+	}
+	return work
+}
+
 func (h *Host) runTimers() {
 	for _, m := range h.active {
 		for len(m.kept.Timers) > 0 && m.kept.Timers[0].Due <= h.world.Tick {
@@ -96,7 +119,11 @@ func (h *Host) runTimers() {
 			}
 			m.kept.Timers = m.kept.Timers[1:]
 			if k == nil {
-				m.report(diag.Warningf(m.mainPos(), "the timer %q was dropped, as its function is gone", t.Name))
+				m.report(diag.Warningf(m.mainPos(), "the timer %q waits, as its function is gone; game.cancel ends it", t.Name))
+			}
+			if k == nil || k.strikes >= maxStrikes {
+				t.Due = parked
+				m.enqueue(t)
 				continue
 			}
 			if t.Every > 0 {

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -47,7 +48,10 @@ func (m *mod) invoke(f *Function, l *glua.LState) int {
 	case err != nil:
 	case c.gone:
 		c.results = append(c.results, glua.LNil)
+	case f.effect && m.host.loading != nil && m.waiting >= maxWaiting:
+		err = fmt.Errorf("a mod's top levels may make %d calls that change the world; do the rest in onTick", maxWaiting)
 	case f.effect && m.host.loading != nil:
+		m.waiting++
 		c.pos, m.host.loading.effects = m.where(), append(m.host.loading.effects, c)
 		if f.early != nil {
 			f.early(c)

@@ -25,7 +25,7 @@ func (h *Host) Eval(line string) string {
 		m.scripts = []*script{{Script: mods.Script{Mod: m.id, File: consoleMod}, mod: m}}
 		h.active, h.scripts = append(h.active, m), append(h.scripts, m.scripts[0])
 	}
-	m.grant(loadBudget)
+	m.grant(fileBudget)
 	results, failure := m.call(&hook{script: m.scripts[0], fn: m.state.Load(chunk)})
 	if m.grantedStep = -1; failure != nil {
 		return failure.Message

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"math"
 	"reflect"
 	"strconv"
 	"strings"
@@ -112,7 +113,7 @@ func toLua(l *glua.LState, v reflect.Value, work *int) glua.LValue {
 
 // widen gives the number that a 32-bit one was written as: 0.1, not 0.10000000149.
 func widen(n float32) glua.LNumber {
-	if n == float32(int32(n)) {
+	if float64(n) == math.Trunc(float64(n)) && math.Abs(float64(n)) < 1<<31 {
 		return glua.LNumber(n)
 	}
 	var digits [32]byte

@@ -5,134 +5,81 @@ import (
 	"fmt"
 
 	"duskward/internal/data"
+	"duskward/internal/data/diag"
+	"duskward/internal/data/tree"
 	"duskward/internal/game"
 )
 
-// A call that is cheap in Lua may give the rules much to do. It is charged for that here, by counts
-// and never by the clock, so that an overrun happens at the same place in a replay.
-
-const (
-	// spawnCost is the work of each entity or event that a call makes.
-	spawnCost = 8
-	// statCost is that of working out all of a player's stats again.
-	statCost = 100
-)
-
-// crowd is what the calls of one step have done to the crowd.
-type crowd struct {
-	// stirred counts the entities that have appeared or jumped since a search last sorted them in.
-	stirred int
-	// sweep is the sum of sweepOf over all shots, once it is measured.
-	sweep    int
-	measured bool
-}
-
-// perform runs the call, and charges for what it made.
+// perform runs a call, and charges for what it made the rules do.
 func (c *call) perform() error {
-	if !c.effect {
-		return c.run(c)
-	}
 	w := c.world
-	events, nextID := len(w.Events), w.NextID
-	if c.acts {
-		c.chargeCrowd()
-	}
+	events, work, refused := len(w.Events), w.Work(), w.Refusals()[game.WorkLimit]
 	err := c.run(c)
-	made := int(w.NextID - nextID)
-	c.mod.host.stirred += made
-	c.work += spawnCost * (len(w.Events) - events + made)
+	c.work += w.Work() - work + game.EventCost*(len(w.Events)-events)
+	if refused == nil && w.Refusals()[game.WorkLimit] != nil {
+		c.warn("some of it was left out, as " + limitWords[game.WorkLimit])
+	}
 	return err
 }
 
-// chargeCrowd is for a call that may look through everything in the world.
-func (c *call) chargeCrowd() {
-	w := c.world
-	c.work += statCost + (w.Count(game.ClassEnemy) + w.Count(game.ClassPickup) + w.Count(game.ClassNPC) + len(w.StatusEffects))
-	for _, p := range w.Players {
-		c.work += 2 * len(p.Modifiers)
-	}
-}
-
-// chargeActions spares the usual actions the cost of the crowd. Any other may look through all of it.
-func (c *call) chargeActions(actions []data.Part) {
-	const actionCost = 20
-	for i := range actions {
-		c.work += actionCost
-		switch a := actions[i].Params.(type) {
-		case nil, *data.Heal, *data.Shield, *data.GainXP, *data.GainGold, *data.Spawn, *data.DropItem, *data.SetFlag, *data.PlayEffect:
-		case *data.Modify:
-			c.chargeStats(c.world.Players[0].ID)
-		case *data.Damage:
-			if a.Radius > 0 {
-				c.chargeCrowd()
-			}
-		default:
-			c.chargeCrowd()
-		}
-	}
-}
-
-// chargeStats is for a call that makes a player's stats be summed anew, if the entity is a player.
-func (c *call) chargeStats(id game.ID) {
-	if p := c.world.Player(id); p != nil {
-		c.work += statCost + 2*len(p.Modifiers) + len(c.world.StatusEffects)
-	}
-}
-
-// chargeSearch is for the search for enemies that was just made.
-func (c *call) chargeSearch(radius float32) {
-	const rebuildAfter = 256 // stirred entities, past which a search sorts the whole horde again
-	h, enemies := c.mod.host, c.world.Count(game.ClassEnemy)
-	const wide = 4000 // a radius that looks through all of the grid's cells, wherever it is
-	share := min(max(radius/wide*radius/wide, 1.0/128), 0.5)
-	c.work += int(min(radius/8, 500)) + int(share*float32(enemies)) + c.world.LastFound() + min(h.stirred, rebuildAfter)/4
-	if h.stirred > rebuildAfter {
-		h.stirred, c.work = 0, c.work+enemies
-	}
-}
-
-// maxSweep bounds the enemies that all shots together could have to look at in one tick.
-const maxSweep = 1_000_000
-
-// sweepOf returns how many enemies fit in what a shot covers in a tick.
-func sweepOf(shot *game.Shot, radius float32) int {
-	const room, homingReach = 16, 100
-	if radius += (shot.Speed*game.Dt + shot.Length) / 2; shot.Homing > 0 {
-		radius = max(radius, homingReach)
-	}
-	return int(min(1+radius/room*radius/room, game.MaxEntities))
-}
-
-// launch puts a shot into the world. Its work is done in later ticks, when no budget could stop it.
+// launch puts a shot into the world.
 func (c *call) launch(a *game.Attack, shot game.Shot) error {
-	h := c.mod.host
-	if !shot.Hostile {
-		if !h.measured {
-			h.measured = true
-			c.world.EachShot(func(body *game.Body, other *game.Shot, _ *data.Weapon) {
-				if !other.Hostile {
-					h.sweep += sweepOf(other, body.Radius)
-				}
-			})
-		}
-		sweep := sweepOf(&shot, a.Area)
-		if h.sweep+sweep > maxSweep {
-			c.warn(fmt.Sprintf("refused, as the shots in the world cover the limit of room for %d enemies; fire fewer, smaller or shorter ones", maxSweep))
-			return c.give(nil)
-		}
-		const hitCost = 4
-		h.sweep += sweep
-		h.touched = c.world.EnemiesNear(h.touched[:0], a.From, a.Area)
-		c.chargeSearch(a.Area)
-		c.work += hitCost * len(h.touched)
+	shot.Spared = c.mod.host.spared
+	id := c.world.Launch(a.Weapon, shot, a.From, a.Area)
+	if id == 0 && !c.world.Full() {
+		c.warn("refused, as " + limitWords[game.SweepLimit])
 	}
-	return c.spawned(c.world.Launch(a.Weapon, shot, a.From, a.Area))
+	return c.spawned(id)
 }
 
-// savingCost is the work of lua.Save, which gives nothing only after it has reached its limit.
+// savingCost is the work of lua.Save.
 func savingCost(saved json.RawMessage) int {
 	if saved == nil {
-		return loadBudget
+		return fileBudget
 	}
 	return len(saved)
+}
+
+// limitWords says what each of the rules' limits is, and how to stay within it.
+var limitWords = [...]string{
+	game.WorkLimit: fmt.Sprintf("the tick's limit of %d units of work is used up; look for large counts, areas or chains that multiply",
+		game.MaxWork),
+	game.SweepLimit: fmt.Sprintf("the shots in the world cover the limit of room for %d enemies; fire fewer, smaller or shorter ones",
+		game.MaxSweep),
+	game.WeaponSlotLimit: fmt.Sprintf("enemies and NPCs hold the limit of %d weapons between them", game.MaxWeaponSlots),
+	game.StatusLimit:     fmt.Sprintf("enemies have the limit of %d statuses between them", game.MaxStatusEffects),
+	game.NameLimit: fmt.Sprintf("a mod can have %d flags and as many tallies, with %d KiB of names each",
+		game.MaxNames, game.MaxNameBytes>>10),
+}
+
+// reportRefusals tells, at its place in the data, of what the rules have left undone in this step.
+func (h *Host) reportRefusals() {
+	content := h.world.Content()
+	for limit, payer := range h.world.Refusals() {
+		var node *tree.Node
+		switch payer := payer.(type) {
+		case *data.Weapon:
+			node = content.Lookup("weapons").Get(payer.ID)
+		case *data.Enemy:
+			node = content.Lookup("enemies").Get(payer.ID)
+		case *data.Status:
+			node = content.Lookup("statuses").Get(payer.ID)
+		case *data.Part:
+			node = payer.Values
+		}
+		if node = lastWritten(node); node != nil {
+			h.problems.add(node.Write.Source.Namespace, nil, diag.Warningf(node.Pos, "some of this was left out, as %s", limitWords[limit]))
+		}
+	}
+}
+
+// lastWritten returns the field of a table that the highest layer wrote, which is the likeliest cause.
+func lastWritten(table *tree.Node) (last *tree.Node) {
+	for i := 0; table != nil && i < len(table.Items); i++ {
+		item := table.Items[i]
+		if item.Pos.File != "" && item.Write != nil && (last == nil || item.Write.Source.Order > last.Write.Source.Order) {
+			last = item
+		}
+	}
+	return last
 }

@@ -84,7 +84,7 @@ const (
 // Events lists everything that game.on can listen to.
 var Events = append([]Event{
 	event("onMapLoad", game.MapLoaded, "The stage is set, before anything else.", named("mapId")),
-	event("onRunStart", game.RunStarted, "The run begins. It has the larger budget of loading."),
+	event("onRunStart", game.RunStarted, "The run begins: only onMapLoad comes before it. It has the larger budget of loading."),
 	event("onPlayerJoin", game.Joined, "A player enters the run, the first too.", subject("playerId")),
 	event("onRunEnd", game.RunEnded, `The run is over: "victory" or "defeat".`, named("outcome")),
 	event("onTick", game.Ticked, "Sixty times a second, while time passes.", quantity("dt", "number")),
@@ -124,13 +124,15 @@ func (h *Host) Notify(e game.Event) {
 		h.runTimers()
 	case game.Signalled:
 		h.press(e)
+	case game.ScreenClosed:
+		h.CloseScreen()
 	}
 	index := following[e.Kind]
 	if index < 0 {
 		return
 	}
-	for _, k := range h.registry().events[index] {
-		if !k.ready() || (h.world.Echoing() && h.silence(k, e.Kind)) {
+	for k := range readyAmong(h.registry().events[index]) {
+		if h.world.Echoing() && h.silence(k, e.Kind) {
 			continue
 		}
 		var room [4]glua.LValue
@@ -145,10 +147,8 @@ func (h *Host) Notify(e game.Event) {
 }
 
 func (h *Host) fire(name string, args ...glua.LValue) {
-	for _, k := range h.hooks(asEvent, name) {
-		if k.ready() {
-			k.run(args...)
-		}
+	h.step++ // it comes between steps, with a budget of its own
+	for k := range readyAmong(h.hooks(asEvent, name)) {
+		k.run(args...)
 	}
-	h.step++ // between steps, so that the next one starts with its whole budget
 }

@@ -76,9 +76,9 @@ var dropsType, cardsType = data.TypeOf[[]Drop](), data.TypeOf[[]Card]()
 // filter passes a table through each filter of a name. give makes the table, and take reads it back.
 // It reports false if one cancelled.
 func (h *Host) filter(name string, give func() any, take func(*mod, *glua.LTable) error) bool {
-	for _, k := range h.hooks(asFilter, name) {
+	for k := range readyAmong(h.hooks(asFilter, name)) {
 		// A filter that deals damage itself is not asked about that damage, or what follows from it.
-		if k.calls > 0 || !k.ready() {
+		if k.calls > 0 {
 			continue
 		}
 		m := k.script.mod

@@ -94,7 +94,7 @@ var hazards = []hazard{
 		`for _ = 1, 10 do game.shoot({ weapon = "dart", x = 0, y = 0, area = 9000, speed = 0, damage = 0, pierce = 1e6, duration = 3600 }) end`)},
 }
 
-// The clock's backstop is lifted, so it is the count of work alone that ends each of these.
+// The count of work alone ends each of these.
 func TestHazards(t *testing.T) {
 	b := newTable(t, files{
 		"bystander/Scripts/main.lua": bystander,

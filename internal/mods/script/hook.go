@@ -3,6 +3,8 @@ package script
 import (
 	"cmp"
 	"fmt"
+	"iter"
+	"slices"
 	"time"
 
 	glua "github.com/yuin/gopher-lua"
@@ -14,14 +16,18 @@ import (
 // The limits on a mod's scripts, in the sandbox's units of work.
 const (
 	tickBudget = 500_000
-	loadBudget = 5_000_000
+	// fileBudget is for one top level, and loadBudget for all of a mod's together.
+	fileBudget = 5_000_000
+	loadBudget = 4 * fileBudget
+	// maxWaiting bounds the calls of a mod's top levels that wait for the run to start.
+	maxWaiting = 250_000
 	// reserve is the least that a call starts with. A mod that many small calls have drained, perhaps
 	// through another mod's flood of events, misses the rest of them rather than being blamed.
 	reserve = 20_000
 	// maxRefills is how often in a step a mod gets a new budget after an overrun, for its other hooks.
-	maxRefills = 3
-	maxStrikes = 3
-	maxHooks   = 1000
+	maxRefills            = 3
+	maxStrikes            = 3
+	maxHooks, maxModHooks = 1000, 10_000
 	// hookCost is the work of calling a function that does nothing.
 	hookCost = 12
 )
@@ -56,6 +62,8 @@ type hook struct {
 	// calls counts those of it that are in progress.
 	calls int
 	echo
+	// followers counts the hooks of its key and mod that come straight after it.
+	followers int
 	// skippedStep is the step after the one in which it was last skipped, to warn once.
 	skippedStep int
 }
@@ -75,6 +83,14 @@ func (h *Host) registry() *registry {
 		for _, s := range h.scripts {
 			for _, hook := range s.hooks {
 				h.byKey.hooks[hook.hookKey] = append(h.byKey.hooks[hook.hookKey], hook)
+			}
+		}
+		for _, hooks := range h.byKey.hooks {
+			for i, k := range slices.Backward(hooks) {
+				k.followers = 0
+				if i+1 < len(hooks) && hooks[i+1].script.mod == k.script.mod {
+					k.followers = hooks[i+1].followers + 1
+				}
 			}
 		}
 		for i, event := range Events {
@@ -100,9 +116,13 @@ func (c *call) register(role role, name string, fn glua.LValue) error {
 	if len(s.hooks) >= maxHooks {
 		return fmt.Errorf("a script may register %d functions; register each once, at the top of the file", maxHooks)
 	}
+	if s.mod.hooks >= maxModHooks {
+		return fmt.Errorf("a mod may register %d functions; let one function serve several things", maxModHooks)
+	}
+	s.mod.hooks++
 	s.hooks = append(s.hooks, &hook{hookKey: hookKey{role, name}, script: s, fn: fn.(*glua.LFunction), pos: c.mod.where()})
 	if h := c.mod.host; h.loading != s {
-		h.byKey, c.work = nil, c.work+len(s.hooks)
+		h.byKey, c.work = nil, c.work+s.mod.hooks
 	}
 	return nil
 }
@@ -119,14 +139,32 @@ func (m *mod) grant(units int) {
 	m.state.Grant(units)
 }
 
+// readyAmong yields the hooks that can run. Once a mod has no work left the rest of its own are passed
+// over at once, or its thousands of hooks times a horde's events would cost time that nobody pays for.
+func readyAmong(hooks []*hook) iter.Seq[*hook] {
+	return func(yield func(*hook) bool) {
+		for i := 0; i < len(hooks); i++ {
+			k := hooks[i]
+			if k.ready() {
+				if !yield(k) {
+					return
+				}
+			} else if k.script.mod.state.Left() < reserve {
+				i += k.followers
+			}
+		}
+	}
+}
+
 // ready reports whether a hook can run now.
 func (k *hook) ready() bool {
 	m := k.script.mod
-	if k.strikes >= maxStrikes {
-		return false
-	}
 	if m.grantedStep != m.host.step {
 		m.grant(tickBudget)
+	}
+	if k.strikes >= maxStrikes {
+		m.state.Debit(1)
+		return false
 	}
 	if m.state.Left() < reserve {
 		if m.refills < maxRefills && k.skippedStep != m.host.step+1 {
@@ -160,7 +198,8 @@ func (k *hook) run(args ...glua.LValue) ([]glua.LValue, bool) {
 func (k *hook) strike(problem *diag.Diagnostic) {
 	m := k.script.mod
 	m.host.problems.add(m.id, k.script, problem)
-	if k.strikes++; k.strikes == maxStrikes {
+	k.strikes++
+	if k.strikes == maxStrikes {
 		m.host.problems.add(m.id, k.script, diag.Warningf(k.pos,
 			"this function has failed %d times, and is switched off until its file is saved again", maxStrikes))
 	}
@@ -177,6 +216,7 @@ func (m *mod) call(k *hook, args ...glua.LValue) ([]glua.LValue, *lua.Error) {
 	if err != nil {
 		err.Message += m.adviseOnName(err.Message)
 	}
+	m.missed = ""
 	took := time.Since(began)
 	m.spent += took - h.nested
 	h.running, h.nested = outer, outerNested+took

@@ -41,13 +41,13 @@ type Host struct {
 	running *hook
 	// loading is the script whose top level is running. What it calls in other mods waits as it does.
 	loading *script
-	crowd
+	// spared is who the shots of the scripted attack under way are not to hit.
+	spared   game.ID
 	nested   time.Duration // spent in calls within the running one
 	problems problems
 
 	ui      Interface
 	seasons seasons
-	touched []game.Target // scratch
 }
 
 // Compile is mods.Options.CompileScript.
@@ -78,7 +78,7 @@ func newHost(world *game.World, options Options) *Host {
 // Start starts the world, with what the scripts' top levels did to it.
 func (h *Host) Start() {
 	for _, m := range h.active {
-		m.grant(loadBudget)
+		m.grant(fileBudget)
 	}
 	h.applyEffects()
 	h.world.Start()
@@ -118,12 +118,14 @@ func (h *Host) Costs() []Cost {
 	return costs
 }
 
+// StepBegins gives each mod a new budget.
+func (h *Host) StepBegins() { h.step++ }
+
 // StepDone asks scripts what to show, and ends the step's accounts.
 func (h *Host) StepDone() {
 	h.refreshInterface()
-	h.crowd = crowd{}
+	h.reportRefusals()
 	for _, m := range h.active {
 		m.account()
 	}
-	h.step++
 }

@@ -125,12 +125,17 @@ func (m *mod) runScript(file mods.Script, before *script, resumed bool) *script 
 func (s *script) runTopLevel(chunk *lua.Chunk, how topLevel) bool {
 	m := s.mod
 	s.topLevel, s.random = how, rng.New(m.host.world.Setup.Seed, m.id+":"+s.Path)
+	if m.loadLeft < reserve {
+		m.report(diag.Errorf(diag.Pos{File: s.File}, "not run, as the top levels of %s are over their work limit of %d units together", m.id, loadBudget))
+		return false
+	}
 	m.host.loading = s
-	m.grant(loadBudget)
+	m.grant(min(fileBudget, m.loadLeft))
 	_, err := m.call(&hook{script: s, fn: m.state.Load(chunk)})
-	m.host.loading, m.grantedStep = nil, -1
+	m.host.loading, m.grantedStep, m.loadLeft = nil, -1, m.loadLeft-m.granted+m.state.Left()
 	switch {
 	case err != nil:
+		m.hooks -= len(s.hooks)
 		s.hooks, s.effects = nil, nil
 		m.report(diagnose(err, diag.Pos{File: s.File}))
 		return false
@@ -161,17 +166,18 @@ func (s *script) reserveID() game.ID {
 
 // applyEffects carries out the calls that have waited, on the budget of loading.
 func (h *Host) applyEffects() {
+	spent := map[*mod]int{}
 	for _, s := range h.scripts {
-		effects, left := s.effects, loadBudget
+		effects, limit := s.effects, min(spent[s.mod]+fileBudget, loadBudget)
 		s.effects = nil
 		for _, c := range effects {
-			if left < 0 {
-				s.mod.report(diag.Errorf(c.pos, "over the work limit of %d units: this call and those after it were left out", loadBudget))
+			if spent[s.mod] > limit {
+				s.mod.report(diag.Errorf(c.pos, "over the work limit of %d units: this call and those after it were left out", limit))
 				break
 			}
 			c.work = 0
 			c.carryOut()
-			left -= c.work
+			spent[s.mod] += c.work
 		}
 	}
 }

@@ -36,6 +36,10 @@ type mod struct {
 	// missed is the last name that a script looked for in game, in vain.
 	missed string
 
+	// hooks counts what its scripts have registered, and waiting the calls that its top levels have left.
+	hooks, waiting int
+	// loadLeft is the work that its top levels may still do.
+	loadLeft int
 	budget
 	logTokens, logStep int
 	spent, average     time.Duration
@@ -66,6 +70,7 @@ func (h *Host) mod(id string) *mod {
 func (m *mod) open() {
 	m.state = lua.New(lua.Options{Random: m.random, Print: m.log, Require: m.require})
 	m.scripts, m.libraries, m.readsContent, m.params = nil, map[string]any{}, false, nil
+	m.hooks, m.waiting, m.loadLeft = 0, 0, loadBudget
 	m.game = m.bindAPI()
 	m.game.RawSetString("storage", m.restore(m.kept.Storage))
 	m.game.RawSetString("profile", m.restore(m.kept.Profile))

@@ -112,6 +112,8 @@ func (h *Host) steerOne(ai *data.Part, enemy game.ID, at, target vec.V) vec.V {
 func (h *Host) Attack(a game.Attack) {
 	if k := h.part("behaviours", "behaviour", &a.Weapon.Behaviour); k != nil {
 		m := k.script.mod
+		defer func(outer game.ID) { h.spared = outer }(h.spared)
+		h.spared = a.Spared
 		k.run(m.table(Attack{
 			Weapon: a.Weapon.ID, Level: a.Level, Owner: a.Owner, X: float64(a.From.X), Y: float64(a.From.Y), Angle: float64(a.Angle),
 			Target: a.Target, At: pointOf(a.At), Damage: a.Damage, Amount: a.Amount, Area: a.Area, Speed: a.Speed, Duration: a.Duration,

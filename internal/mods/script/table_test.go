@@ -114,6 +114,13 @@ func (b *table) resume() {
 	b.adopt(play.Resume(b.library.Load(), saved, slot, b.options()))
 }
 
+// relaunch is resume in a new start of the game, which knows no earlier version of any file.
+func (b *table) relaunch() {
+	b.t.Helper()
+	b.library = play.Open(mods.Options{Root: b.root, UserDir: b.t.TempDir()})
+	b.resume()
+}
+
 func (b *table) ticks(count int) {
 	b.t.Helper()
 	must(b.t, b.Autoplay(bot.New("idle"), float64(count)/game.TicksPerSecond))

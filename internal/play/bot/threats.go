@@ -72,7 +72,7 @@ func (k *kite) danger(p *game.Player, at vec.V) (sum float32) {
 	for i := range k.threats {
 		t := &k.threats[i]
 		if closeness := 1 - (t.gap(at)-own)/comfort; closeness > 0 {
-			sum += t.weight * closeness * closeness
+			sum += float32(t.weight * closeness * closeness)
 		}
 	}
 	return sum

@@ -15,6 +15,7 @@ import (
 // Of returns what a new run has from a profile.
 func Of(p *save.Profile, content *data.Content) game.MetaProgress {
 	l := game.MetaProgress{Runs: int(p.Totals["runs"][""]), Flags: maps.Clone(p.Flags), Wares: map[string]int{}}
+	l.Owners.Add(p.Owners)
 	for id, bought := range p.Wares {
 		l.Wares[id] = bought.Level
 	}
@@ -33,6 +34,7 @@ type Report struct {
 	Run     string
 	Tally   game.Tally
 	Lasting map[string]bool
+	Owners  game.Owners
 	// Gold is what it brings home: nothing until it ends, since it can still be spent.
 	Gold float64
 }
@@ -40,6 +42,7 @@ type Report struct {
 // ReportOf copies what a world has achieved.
 func ReportOf(run string, w *game.World) Report {
 	r := Report{Run: run, Tally: game.Tally{}, Lasting: maps.Clone(w.Lasting)}
+	r.Owners.Add(w.Owners)
 	for what, counts := range w.Tally {
 		r.Tally[what] = maps.Clone(counts)
 	}
@@ -72,12 +75,16 @@ func Bank(p *save.Profile, content *data.Content, r Report) (earned []string) {
 	}
 	p.Ledger = append(p.Ledger[max(len(p.Ledger)+1-keptLedger, 0):], before)
 
+	p.Owners.Add(r.Owners)
 	for flag, set := range r.Lasting {
 		if p.Flags == nil {
 			p.Flags = map[string]bool{}
 		}
-		if delete(p.Flags, flag); set {
+		if set {
 			p.Flags[flag] = true
+		} else {
+			delete(p.Flags, flag)
+			delete(p.Owners[game.LastingFlag], flag)
 		}
 	}
 	for id, def := range content.Achievements.All() {
