@@ -65,7 +65,8 @@ func modTestCommand(content *contentFlags) *cobra.Command {
 		Long: `Loads the mod with only what it depends on, and with --mods if you give that. Then, without a window, it
   1. checks its files,
   2. runs each test.case in the .lua files of its Tests/ folder, in a new run,
-  3. lets a bot that cannot be hurt play a night, in which no script may fail.
+  3. lets a bot that cannot be hurt play a night, in which no script may fail,
+     and checks each minute that a save, once resumed, goes on exactly as the unbroken run does.
 It exits with 1 if any of these gives an error. "duskward mod new" writes tests to start from.`,
 		Example: `  duskward mod test my_mod
   duskward mod test my_mod --seconds 0        without the bot's night
@@ -132,9 +133,15 @@ func (f *nightFlags) night(library *play.Library, setup game.Setup) (title strin
 	run, err := play.Start(library.Bundle(), setup, library.RunOptions(script.Options{Log: play.NewJournal(bar).Log}))
 	if err == nil {
 		defer run.Close()
-		err = modtest.Night(run, bot.New(f.bot), f.seconds, func() bool { bar.advance(); return true })
+		resumes := modtest.Resumes{Library: library, Bot: bot.New(f.bot)}
+		err = modtest.Night(run, bot.New(f.bot), f.seconds, func() bool {
+			bar.advance()
+			resumes.Follow(run)
+			return true
+		})
+		resumes.Finish(run)
 		s := run.Summary()
-		title, problems = title+": "+outcomeOf(s), modtest.Problems(run)
+		title, problems = title+": "+outcomeOf(s), append(modtest.Problems(run), resumes.Problems...)
 	}
 	if err != nil {
 		problems.Add("", diag.Errorf(diag.Pos{File: "Data"}, "%v", err))

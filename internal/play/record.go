@@ -1,6 +1,8 @@
 package play
 
 import (
+	"encoding/binary"
+	"hash/crc32"
 	"math"
 	"slices"
 
@@ -11,14 +13,18 @@ import (
 // recorder writes down a run's inputs.
 type recorder struct {
 	save.Recording
-	on    bool
-	steps int
+	on     bool
+	steps  int
+	summer summer
 }
 
 // maxStretches bounds a recording's memory: about two hours in which the input never rests.
 const maxStretches = 500_000
 
-func (r *recorder) begin(recording save.Recording) { *r = recorder{Recording: recording, on: true} }
+func (r *recorder) begin(recording save.Recording) {
+	recording.Sums = []uint32{}
+	*r = recorder{Recording: recording, on: true}
+}
 
 func (r *recorder) add(inputs []game.Input) {
 	if !r.on {
@@ -31,9 +37,10 @@ func (r *recorder) add(inputs []game.Input) {
 	}
 }
 
-func (r *recorder) check(w *game.World) {
-	if r.steps++; r.on && r.steps%save.CheckEvery == 0 {
-		r.Checks = append(r.Checks, checksum(w))
+func (r *recorder) check(run *Run) {
+	r.steps++
+	if r.on && r.steps%save.CheckEvery == 0 {
+		r.Checks, r.Sums = append(r.Checks, outline(run.World)), append(r.Sums, r.summer.sum(run))
 	}
 }
 
@@ -43,8 +50,26 @@ func (r *recorder) saved(slot int) {
 	}
 }
 
-// checksum is a cheap stand-in for Run.Hash: whatever goes astray soon shows in one of these.
-func checksum(w *game.World) uint32 {
+// summer makes a recording's checksums, of every entity and all of Lua.
+type summer struct {
+	// luaWait counts the checks that leave Lua out. A large state is summed less often, so as to drop no frames.
+	luaWait int
+}
+
+func (s *summer) sum(run *Run) uint32 {
+	const luaBytesPerCheck = 256 << 10
+	sum := crc32.NewIEEE()
+	sum.Write(binary.LittleEndian.AppendUint64(nil, run.World.Checksum()))
+	s.luaWait--
+	if s.luaWait < 0 {
+		s.luaWait = run.Scripts.Digest(sum) / luaBytesPerCheck
+	}
+	return sum.Sum32()
+}
+
+// outline sums up only what a viewer would notice. Unlike a checksum, it does not depend on how a
+// release lays out its state.
+func outline(w *game.World) uint32 {
 	sum := uint64(w.Random) + uint64(w.NextID)<<20 + uint64(w.Kills)<<40 + uint64(w.Tick)
 	for _, p := range w.Players {
 		for _, n := range [...]float32{p.Pos.X, p.Pos.Y, p.Health.Current} {

@@ -2,7 +2,6 @@ package play
 
 import (
 	"fmt"
-	"runtime"
 	"runtime/debug"
 
 	"duskward"
@@ -36,8 +35,7 @@ func NewReplay(bundle *mods.Bundle, recording *save.Recording, options Options) 
 
 // Next returns the inputs of the next step, or false at the end. The caller steps the run with them.
 func (r *Replay) Next() ([]game.Input, bool) {
-	if check := r.steps/save.CheckEvery - 1; r.astray == 0 && r.steps%save.CheckEvery == 0 && check >= 0 &&
-		check < len(r.recording.Checks) && r.recording.Checks[check] != checksum(r.World) {
+	if r.astray == 0 && !r.agrees() {
 		r.astray = max(r.World.Tick, 1)
 	}
 	// A recording has a check for every few steps, so a count of steps past them is false.
@@ -54,6 +52,15 @@ func (r *Replay) Next() ([]game.Input, bool) {
 	return nil, false
 }
 
+// agrees compares the run with the recording's check for this step, if it has one.
+func (r *Replay) agrees() bool {
+	check, want := r.steps/save.CheckEvery-1, r.recording
+	if r.steps%save.CheckEvery != 0 || check < 0 || check >= min(len(want.Checks), len(r.recorder.Checks)) {
+		return true
+	}
+	return want.Checks[check] == r.recorder.Checks[check] && (check >= len(want.Sums) || want.Sums[check] == r.recorder.Sums[check])
+}
+
 // Finish plays the rest, and returns how the run differed from the recording, or nil.
 func (r *Replay) Finish() error {
 	for inputs, more := r.Next(); more; inputs, more = r.Next() {
@@ -62,7 +69,7 @@ func (r *Replay) Finish() error {
 	switch {
 	case r.astray > 0:
 		return fmt.Errorf("the replay differs from the recording by tick %d (%.1f s)", r.astray, float64(r.astray)/game.TicksPerSecond)
-	case r.Hash() != r.recording.Hash:
+	case r.recording.Sums != nil && r.Hash() != r.recording.Hash:
 		return fmt.Errorf("the replay differs from the recording at its end, tick %d", r.World.Tick)
 	}
 	return nil
@@ -83,9 +90,9 @@ func Differences(recording *save.Recording, bundle *mods.Bundle) []string {
 	return differences
 }
 
-// Build names what a replay depends on besides content: floating point differs between processors.
+// Build names what a replay depends on besides content.
 func Build() string {
-	build := duskward.Version + " " + runtime.GOARCH
+	build := duskward.Version
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
 		build += " " + info.Main.Version // which names the commit
 	}

@@ -67,7 +67,7 @@ func Start(bundle *mods.Bundle, setup game.Setup, options Options) (*Run, error)
 func (r *Run) Step(inputs []game.Input) {
 	r.recorder.add(inputs) // first, so that a step which panics is in the recording
 	r.World.Step(inputs)
-	r.recorder.check(r.World)
+	r.recorder.check(r)
 	if len(r.recorder.Inputs) >= maxStretches {
 		r.CutRecording("it had grown too long")
 	}
@@ -116,17 +116,21 @@ func (r *Run) origin() save.Origin {
 func (r *Run) snapshot() (*save.Run, error) {
 	world, worldErr := r.World.Snapshot()
 	scripts, scriptsErr := json.Marshal(r.Scripts.Snapshot())
-	return &save.Run{Origin: r.origin(), Clock: r.World.Clock, Level: r.World.Players[0].Level, Gold: r.World.Gold, World: world, Scripts: scripts}, errors.Join(worldErr, scriptsErr)
+	w := r.World
+	saved := &save.Run{Origin: r.origin(), Clock: w.Clock, Level: w.Players[0].Level, Gold: w.Gold, World: world, Scripts: scripts}
+	return saved, errors.Join(worldErr, scriptsErr)
 }
 
-// Hash sums up the state of the world and of what scripts keep.
+// Hash sums up the state of the world and of the scripts.
 func (r *Run) Hash() string {
-	saved, err := r.snapshot()
+	world, err := r.World.Snapshot()
 	if err != nil {
 		return "unsaveable: " + err.Error()
 	}
-	sum := sha256.Sum256(slices.Concat(saved.World, saved.Scripts))
-	return hex.EncodeToString(sum[:16])
+	sum := sha256.New()
+	sum.Write(world)
+	r.Scripts.Digest(sum)
+	return hex.EncodeToString(sum.Sum(nil)[:16])
 }
 
 // Suspend tells scripts that the run is being saved in a slot, and returns it as it then is.
@@ -138,6 +142,25 @@ func (r *Run) Suspend(slot int) (*save.Run, error) {
 
 // Resume goes on with a suspended run. With the same content it goes exactly as it would have.
 func Resume(bundle *mods.Bundle, saved *save.Run, slot int, options Options) (*Run, error) {
+	r, err := restore(bundle, saved, options)
+	if err != nil {
+		return nil, err
+	}
+	r.recorder.begin(save.Recording{Origin: r.origin(), Setup: r.World.Setup, Profile: options.Profile, From: saved, FromSlot: slot})
+	r.Scripts.Loaded(slot)
+	return r, nil
+}
+
+// Copy returns a run that has been through a save, without telling scripts of one. It has no recording.
+func (r *Run) Copy(options Options) (*Run, error) {
+	saved, err := r.snapshot()
+	if err != nil {
+		return nil, err
+	}
+	return restore(r.bundle, saved, options)
+}
+
+func restore(bundle *mods.Bundle, saved *save.Run, options Options) (*Run, error) {
 	if !bundle.Content.Playable() {
 		return nil, ErrUnplayable
 	}
@@ -150,10 +173,8 @@ func Resume(bundle *mods.Bundle, saved *save.Run, slot int, options Options) (*R
 		kept.Strikes = nil
 	}
 	r := &Run{World: world, bundle: bundle, options: options}
-	r.recorder.begin(save.Recording{Origin: r.origin(), Setup: world.Setup, Profile: options.Profile, From: saved, FromSlot: slot})
 	r.Plugins = plugin.New(world, bundle, options.Report)
 	r.Scripts = script.Resume(world, bundle, kept, options.Options)
-	r.Scripts.Loaded(slot)
 	return r, nil
 }
 

@@ -8,8 +8,8 @@ import (
 
 // The formats of the files that commands name.
 var (
-	RunFormat       = Format[Run]{name: "duskward run", version: 1, gzipped: true}
-	RecordingFormat = Format[Recording]{name: "duskward recording", version: 1, gzipped: true}
+	RunFormat       = Format[Run]{name: "duskward run", version: 2, gzipped: true}
+	RecordingFormat = Format[Recording]{name: "duskward recording", version: 2, gzipped: true}
 )
 
 // Origin says what content a run was played with.
@@ -48,9 +48,11 @@ type Recording struct {
 	From     *Run      `json:"from,omitempty"`
 	FromSlot int       `json:"from_slot,omitempty"`
 	Inputs   []Stretch `json:"inputs"`
-	// Checks holds a checksum for every CheckEvery steps, to tell where a replay goes astray.
+	// Checks and Sums have an element for every CheckEvery steps, to tell where a replay goes astray. Checks covers
+	// the players, and Sums everything. Version 1 has no Sums.
 	Checks []uint32 `json:"checks"`
-	// Hash is that of the state after the last input.
+	Sums   []uint32 `json:"sums"`
+	// Hash is that of the state after the last input. It can be compared only where there are Sums.
 	Hash string `json:"hash"`
 	// Cut says why the recording stops before the run did, if it does.
 	Cut string `json:"cut,omitempty"`

@@ -51,7 +51,6 @@ func init() { // not an initialiser, since the functions lead back to API throug
 const callCost = 4
 
 func (m *mod) bindAPI() *glua.LTable {
-	l := m.state.L()
 	root := m.watchedTable("")
 	for _, section := range API {
 		for i := range section.Functions {
@@ -63,7 +62,7 @@ func (m *mod) bindAPI() *glua.LTable {
 				}
 				table, name = root.RawGetString(group).(*glua.LTable), member
 			}
-			table.RawSetString(name, l.NewFunction(func(l *glua.LState) int { return m.invoke(f, l) }))
+			table.RawSetString(name, m.state.Native("game."+f.Name, func(l *glua.LState) int { return m.invoke(f, l) }))
 		}
 	}
 	return root

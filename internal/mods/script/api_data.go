@@ -32,7 +32,8 @@ var dataAPI = []Function{
 		Name: "ids", Doc: `Lists the full ids in a data file such as "enemies", or the keys of any other table.`,
 		Params: []Param{words("path")}, Returns: []Param{result("ids", "string[]")}, cost: 10,
 		run: func(c *call) error {
-			node, _, err := c.content().Find(c.text(0), c.mod.id)
+			c.noteRead(readData + c.text(0))
+			node, _, err := c.world.Content().Find(c.text(0), c.mod.id)
 			if err != nil {
 				c.work += suggestionCost
 				return err
@@ -43,13 +44,17 @@ var dataAPI = []Function{
 	{
 		Name: "setting", Doc: "Returns the value of an entry in mod_settings, as the player has set it.",
 		Params: []Param{reference("id", "mod_settings")}, Returns: []Param{result("value", "any")},
-		run: func(c *call) error { return c.give(c.content().ModSettings.Get(c.text(0)).Value) },
+		run: func(c *call) error {
+			c.noteRead(readData + "mod_settings." + c.text(0))
+			return c.give(c.world.Content().ModSettings.Get(c.text(0)).Value)
+		},
 	},
 	{
 		Name: "text", Doc: "Returns the words of a locale key in the player's language, or nil.",
 		Params: []Param{words("key")}, Returns: []Param{result("text", "string").optional()}, cost: 10,
 		run: func(c *call) error {
-			if text, ok := c.content().Text(c.text(0)); ok {
+			c.noteRead(readText + c.text(0))
+			if text, ok := c.world.Content().Text(c.text(0)); ok {
 				return c.give(text)
 			}
 			return c.give(nil)
@@ -59,7 +64,7 @@ var dataAPI = []Function{
 		Name: "hasMod", Doc: "Tells whether a mod is on.",
 		Params: []Param{words("modId")}, Returns: []Param{result("on", "boolean")},
 		run: func(c *call) error {
-			c.content() // the content changes whenever the set of mods does
+			c.noteRead(readMod + c.text(0))
 			c.work += len(c.mod.host.bundle.Mods) / 8
 			return c.give(c.mod.host.hasMod(c.text(0)))
 		},
@@ -82,11 +87,12 @@ var dataAPI = []Function{
 func (c *call) own(i int) string { return c.mod.id + ":" + strings.TrimPrefix(c.text(i), c.mod.id+":") }
 
 func (c *call) find(path string) *tree.Node {
-	node, reached, err := c.content().Find(path, c.mod.id)
+	c.noteRead(readData + path)
+	node, reached, err := c.world.Content().Find(path, c.mod.id)
 	if err != nil { // the last step was compared with all that it could have meant
 		const missCost, nameCost = 200, 20
 		c.work += missCost
-		if parent, _, _ := c.content().Find(reached[:max(strings.LastIndex(reached, "."), 0)], c.mod.id); parent != nil {
+		if parent, _, _ := c.world.Content().Find(reached[:max(strings.LastIndex(reached, "."), 0)], c.mod.id); parent != nil {
 			c.work += nameCost * len(parent.Items)
 		}
 	}
@@ -159,7 +165,8 @@ func (c *call) copyTo(m *mod, values []glua.LValue) ([]glua.LValue, error) {
 			continue
 		}
 		saved, err := lua.Save(value)
-		if c.work += savingCost(saved); err != nil {
+		c.work += savingCost(saved)
+		if err != nil {
 			return nil, err
 		}
 		if c.work > c.mod.state.Left() {

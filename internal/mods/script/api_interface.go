@@ -1,14 +1,18 @@
 package script
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	glua "github.com/yuin/gopher-lua"
 
 	"duskward/internal/data"
 	"duskward/internal/data/diag"
+	"duskward/internal/data/parse"
 	"duskward/internal/data/schema"
 	"duskward/internal/data/tree"
 	"duskward/internal/game"
@@ -34,10 +38,35 @@ type Interface struct {
 	// Slots holds each slot's widgets. A widget's Button is the name of its game.Signal.
 	Slots map[string][]Widget
 	// Values holds what screens in data can show as {mod_id:name}.
-	Values map[string]*tree.Node
+	Values Values
 	// Screen is the full name of the mod's screen that is open, or empty, and Widgets what it holds.
 	Screen  string
 	Widgets []Widget
+}
+
+// Values are named values. A save holds them as plain JSON.
+type Values map[string]*tree.Node
+
+// MarshalJSON implements json.Marshaler.
+func (v Values) MarshalJSON() ([]byte, error) {
+	table := &tree.Node{Kind: tree.Table}
+	for _, name := range slices.Sorted(maps.Keys(v)) {
+		table.Set(name, v[name])
+	}
+	return json.Marshal(table.JSON()) // as a string, which is as shallow as can be
+}
+
+// UnmarshalJSON implements json.Unmarshaler. What cannot be read is blank until the next step.
+func (v *Values) UnmarshalJSON(encoded []byte) error {
+	var text string
+	err := json.Unmarshal(encoded, &text)
+	*v = Values{}
+	if table, problem := parse.File("values.json", []byte(text)); problem == nil {
+		for i, name := range table.Keys {
+			(*v)[name] = table.Items[i]
+		}
+	}
+	return err
 }
 
 const maxWidgets = 100
@@ -69,7 +98,7 @@ var interfaceAPI = []Function{
 		Name: "ui.open", Doc: "Opens one of the mod's screens. Time stands still while a person looks at it; a bot plays on.",
 		Params: []Param{words("name")}, effect: true,
 		run: func(c *call) error {
-			if h := c.mod.host; h.last(asScreen, c.own(0)) != nil || c.content().Screens.Get(c.own(0)) != nil {
+			if h := c.mod.host; h.hasScreen(c.own(0)) {
 				h.ui.Screen, h.ui.Widgets = c.own(0), nil
 				return nil
 			}
@@ -96,7 +125,11 @@ var interfaceAPI = []Function{
 // Interface returns what scripts want shown.
 func (h *Host) Interface() *Interface { return &h.ui }
 
-// CloseScreen closes the mod's screen that is open.
+func (h *Host) hasScreen(name string) bool {
+	return h.last(asScreen, name) != nil || h.world.Content().Screens.Get(name) != nil
+}
+
+// CloseScreen closes the mod's screen that is open. A player does so by the order game.CloseScreen.
 func (h *Host) CloseScreen() { h.ui.Screen, h.ui.Widgets = "", nil }
 
 func (h *Host) press(e game.Event) {
@@ -106,8 +139,8 @@ func (h *Host) press(e game.Event) {
 }
 
 func (h *Host) refreshInterface() {
-	if h.ui.Slots == nil {
-		h.ui.Slots, h.ui.Values = map[string][]Widget{}, map[string]*tree.Node{}
+	if h.ui.Slots == nil || h.ui.Values == nil {
+		h.ui.Slots, h.ui.Values = map[string][]Widget{}, Values{}
 	}
 	for _, slot := range Slots {
 		if !h.world.Started && slot != menuSlot {
@@ -134,7 +167,7 @@ func (h *Host) refreshInterface() {
 	}
 	if k := h.last(asScreen, h.ui.Screen); k != nil {
 		h.ui.Widgets = h.widgetsOf(k)
-	} else if h.world.Content().Screens.Get(h.ui.Screen) == nil {
+	} else if !h.hasScreen(h.ui.Screen) {
 		h.CloseScreen()
 	}
 }

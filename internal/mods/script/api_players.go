@@ -53,6 +53,7 @@ var playerAPI = []Function{
 		Name: "getStat", Doc: `Returns a stat such as "move_speed", with all its modifiers.`,
 		Params: []Param{playerParam, statParam}, Returns: []Param{result("value", "number")}, cost: 10,
 		run: func(c *call) error {
+			c.noteRead(readAll)
 			return c.give(c.world.Stat(c.player(0), c.text(1)))
 		},
 	},

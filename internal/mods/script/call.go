@@ -105,11 +105,9 @@ func (c *call) joinedText() string {
 	return strings.Join(slices.Clip(words), " ")
 }
 
-// content returns the content, and notes if a top level has come to depend on it.
+// content returns the content, on all of which a top level that asks for it then depends.
 func (c *call) content() *data.Content {
-	if s := c.mod.host.loading; s != nil {
-		s.mod.readsContent = true
-	}
+	c.noteRead(readAll)
 	return c.world.Content()
 }
 

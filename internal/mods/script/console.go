@@ -27,7 +27,8 @@ func (h *Host) Eval(line string) string {
 	}
 	m.grant(fileBudget)
 	results, failure := m.call(&hook{script: m.scripts[0], fn: m.state.Load(chunk)})
-	if m.grantedStep = -1; failure != nil {
+	m.grantedStep = -1
+	if failure != nil {
 		return failure.Message
 	}
 	shown := make([]string, len(results))

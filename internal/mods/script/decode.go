@@ -23,7 +23,8 @@ func (m *mod) decode(t *schema.Type, name string, value glua.LValue, target any,
 	count := 0
 	node, err := luaToNode(value, 0, &count)
 	const checkCost = 10
-	if *work += count * checkCost; err != nil {
+	*work += count * checkCost
+	if err != nil {
 		return false, fmt.Errorf("%s %w", name, err)
 	}
 	exists, err := m.host.world.Content().Decode(t, node, name, m.id, target)
@@ -34,7 +35,8 @@ func (m *mod) decode(t *schema.Type, name string, value glua.LValue, target any,
 }
 
 func luaToNode(value glua.LValue, depth int, count *int) (*tree.Node, error) {
-	if *count++; *count > maxHandedOver || depth > parse.MaxDepth {
+	*count++
+	if *count > maxHandedOver || depth > parse.MaxDepth {
 		return nil, fmt.Errorf("holds itself, or is past the limit of %d values and %d levels", maxHandedOver, parse.MaxDepth)
 	}
 	switch v := value.(type) {

@@ -16,8 +16,10 @@ type script struct {
 	mods.Script
 	mod *mod
 	// good is the last version whose top level succeeded. It stands in for one that fails.
-	good  *lua.Chunk
-	hooks []*hook
+	good *lua.Chunk
+	// failure is why its latest top level failed, if it did.
+	failure *diag.Diagnostic
+	hooks   []*hook
 	topLevel
 }
 
@@ -36,50 +38,83 @@ type topLevel struct {
 // load makes the host run a bundle's scripts. Mods that are as they were are left alone.
 // resumed holds the mods whose top levels had their effects before the run was saved.
 func (h *Host) load(bundle *mods.Bundle, resumed map[string]Kept) {
-	contentChanged := h.bundle == nil || h.bundle.Content != bundle.Content
 	h.bundle, h.byKey, h.seasons = bundle, nil, seasons{}
 	h.problems.forgetData()
+	var order []*mod
 	wanted := map[string][]mods.Script{}
 	for _, s := range bundle.Scripts {
+		if wanted[s.Mod] == nil {
+			order = append(order, h.mod(s.Mod))
+		}
 		wanted[s.Mod] = append(wanted[s.Mod], s)
 	}
-
 	before := map[[2]string]*script{}
-	for _, m := range h.active {
+	remember := func(m *mod) {
 		for _, s := range m.scripts {
 			before[[2]string{m.id, s.Path}] = s
 		}
-		m.params = nil
-		m.retire(wanted[m.id], contentChanged)
 	}
-
-	h.active, h.scripts = nil, nil
-	listed, reopened := map[*mod]bool{}, map[*mod]bool{}
+	for _, m := range h.active {
+		remember(m)
+		clear(m.paramsByNode)
+		m.retire(wanted[m.id])
+	}
+	// restarted holds what each mod whose top levels are to run had kept before that.
+	restarted := map[*mod]*Kept{}
+	for _, m := range order {
+		if m.state != nil {
+			continue
+		}
+		h.problems.forget(m.id, wanted[m.id])
+		if m.resumeImage(wanted[m.id]) {
+			remember(m)
+			continue
+		}
+		kept := m.kept
+		kept.Timers, kept.Reserved = slices.Clone(kept.Timers), maps.Clone(kept.Reserved)
+		restarted[m], m.kept.Image = &kept, nil
+		m.open()
+	}
+	h.active, h.scripts = order, nil
 	for _, file := range bundle.Scripts {
 		m, s := h.mod(file.Mod), before[[2]string{file.Mod, file.Path}]
-		if m.state == nil {
-			m.open()
-			reopened[m] = true
-		}
-		if !listed[m] {
-			h.active, listed[m] = append(h.active, m), true
-		}
-		if _, had := resumed[m.id]; reopened[m] {
-			s = m.runScript(file, s, had)
+		if kept := restarted[m]; kept != nil {
+			_, had := resumed[m.id]
+			s = m.runScript(file, s, had || kept.Image != nil)
 		}
 		h.scripts, h.byKey = append(h.scripts, s), nil
 	}
+	for _, m := range slices.Clone(order) {
+		if kept := restarted[m]; kept != nil && kept.Image != nil && m.brokenSince(kept.Image) {
+			h.setAside(m, *kept)
+		}
+	}
+}
+
+// setAside treats a mod that an update has broken as if it were off, so that half of it cannot spoil
+// what it had saved.
+func (h *Host) setAside(m *mod, kept Kept) {
+	m.report(diag.Warningf(m.mainPos(), "the scripts of %s are off in this run until they all load; what they had saved is kept", m.id))
+	m.drop()
+	m.kept, h.byKey = kept, nil
+	h.active = slices.DeleteFunc(h.active, func(other *mod) bool { return other == m })
+	h.scripts = slices.DeleteFunc(h.scripts, func(s *script) bool { return s.mod == m })
 }
 
 // retire closes the mod's state if anything that its top levels depend on has changed.
-func (m *mod) retire(wanted []mods.Script, contentChanged bool) {
+func (m *mod) retire(wanted []mods.Script) {
 	switch same := func(s *script, file mods.Script) bool { return s.Script == file }; {
+	case len(wanted) == 0:
+		if m.host.world.Started && m.id != consoleMod {
+			m.kept.Image = m.takeImage()
+		}
+		m.host.problems.forget(m.id, nil)
 	case m.librariesChanged(): // any hook may have failed in one, so all get another chance
 		for _, s := range m.scripts {
 			s.hooks = nil
 		}
 		m.host.problems.forget(m.id, nil)
-	case (contentChanged && m.readsContent) || !slices.EqualFunc(m.scripts, wanted, same):
+	case !m.readsHold(m.reads) || !slices.EqualFunc(m.scripts, wanted, same):
 		m.host.problems.forget(m.id, wanted)
 	default:
 		return
@@ -108,7 +143,7 @@ func (m *mod) runScript(file mods.Script, before *script, resumed bool) *script 
 	if s.runTopLevel(chunk, topLevel{repeated: resumed || (chunk == before.good && applied)}) {
 		maps.Copy(m.proven, m.libraries)
 	} else {
-		m.readsContent = true // what it missed may be in the next version of the data
+		m.noteRead(readAll) // what it missed may be in the next version of the data
 		if before.good != nil {
 			m.state.ForgetModules()
 			s.runTopLevel(before.good, topLevel{repeated: applied, fallingBack: true})
@@ -126,7 +161,9 @@ func (s *script) runTopLevel(chunk *lua.Chunk, how topLevel) bool {
 	m := s.mod
 	s.topLevel, s.random = how, rng.New(m.host.world.Setup.Seed, m.id+":"+s.Path)
 	if m.loadLeft < reserve {
-		m.report(diag.Errorf(diag.Pos{File: s.File}, "not run, as the top levels of %s are over their work limit of %d units together", m.id, loadBudget))
+		s.failure = diag.Errorf(diag.Pos{File: s.File},
+			"not run, as the top levels of %s are over their work limit of %d units together", m.id, loadBudget)
+		m.report(s.failure)
 		return false
 	}
 	m.host.loading = s
@@ -137,7 +174,8 @@ func (s *script) runTopLevel(chunk *lua.Chunk, how topLevel) bool {
 	case err != nil:
 		m.hooks -= len(s.hooks)
 		s.hooks, s.effects = nil, nil
-		m.report(diagnose(err, diag.Pos{File: s.File}))
+		s.failure = diagnose(err, diag.Pos{File: s.File})
+		m.report(s.failure)
 		return false
 	case s.repeated:
 		s.effects = nil

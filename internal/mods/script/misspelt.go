@@ -13,7 +13,7 @@ import (
 func (m *mod) watchedTable(prefix string) *glua.LTable {
 	l := m.state.L()
 	table, meta := l.CreateTable(0, 0), l.CreateTable(0, 1)
-	meta.RawSetString("__index", l.NewFunction(func(l *glua.LState) int {
+	meta.RawSetString("__index", m.state.Native("game."+prefix+"__index", func(l *glua.LState) int {
 		if name, ok := l.Get(2).(glua.LString); ok && len(name) <= longestWords {
 			m.missed = prefix + string(name)
 		}

@@ -27,10 +27,10 @@ type mod struct {
 	scripts []*script
 	// libraries are those that its scripts have required, to tell when one has changed.
 	libraries map[string]any
-	// readsContent is set if its top levels depend on the data, and must run again when that changes.
-	readsContent bool
-	params       map[*tree.Node]*glua.LTable
-
+	reads     reads
+	// params holds the table of each part's parameters by their JSON, and paramsByNode is a quick way there.
+	params       map[string]*glua.LTable
+	paramsByNode map[*tree.Node]*glua.LTable
 	// proven holds each library as it was when a top level last succeeded with it.
 	proven map[string]any
 	// missed is the last name that a script looked for in game, in vain.
@@ -54,6 +54,8 @@ type Kept struct {
 	Timers  []Timer `json:",omitempty"`
 	// Reserved holds by script the entity ids that its top level was given.
 	Reserved map[string][]game.ID `json:",omitempty"`
+	// Image is set in a save, and while the mod is off.
+	Image *Image `json:",omitempty"`
 }
 
 func (h *Host) mod(id string) *mod {
@@ -66,32 +68,35 @@ func (h *Host) mod(id string) *mod {
 	return m
 }
 
-// open gives the mod a fresh state.
+// open gives the mod a fresh state, with its storage and profile.
 func (m *mod) open() {
-	m.state = lua.New(lua.Options{Random: m.random, Print: m.log, Require: m.require})
-	m.scripts, m.libraries, m.readsContent, m.params = nil, map[string]any{}, false, nil
-	m.hooks, m.waiting, m.loadLeft = 0, 0, loadBudget
-	m.game = m.bindAPI()
+	m.openEmpty()
 	m.game.RawSetString("storage", m.restore(m.kept.Storage))
 	m.game.RawSetString("profile", m.restore(m.kept.Profile))
 	m.state.L().SetGlobal("game", m.game)
+}
+
+func (m *mod) openEmpty() {
+	m.state = lua.New(lua.Options{Random: m.random, Print: m.log, Require: m.require})
+	m.scripts, m.libraries, m.reads = nil, map[string]any{}, reads{}
+	m.hooks, m.waiting, m.loadLeft, m.grantedStep = 0, 0, loadBudget, -1
+	m.forgetParams()
+	m.game = m.bindAPI()
 	m.state.Keep(func(visit func(glua.LValue)) {
-		visit(m.game)
-		for _, params := range m.params {
-			visit(params)
-		}
-		for _, s := range m.scripts {
-			for _, hook := range s.hooks {
-				visit(hook.fn)
-			}
+		for _, root := range m.roots() {
+			visit(root)
 		}
 	})
 }
 
 // close drops the mod's state, and keeps what outlives it.
 func (m *mod) close() {
+	m.keep()
+	m.drop()
+}
+
+func (m *mod) drop() {
 	if m.state != nil {
-		m.keep()
 		m.state.Close()
 		m.state, m.scripts = nil, nil
 	}
@@ -99,9 +104,11 @@ func (m *mod) close() {
 
 func (m *mod) restore(saved json.RawMessage) glua.LValue {
 	if len(saved) > 0 {
-		if value, err := m.state.Restore(saved); err == nil && value.Type() == glua.LTTable {
+		value, err := m.state.Restore(saved)
+		if err == nil && value.Type() == glua.LTTable {
 			return value
 		}
+		m.report(diag.Errorf(diag.Pos{File: m.id}, "game.storage or game.profile starts empty, as what was saved is damaged: %v", err))
 	}
 	return m.state.L().CreateTable(0, 0)
 }
@@ -209,7 +216,8 @@ const (
 func (m *mod) account() {
 	const window = 60
 	m.average += (m.spent - m.average) / window
-	if m.spent, m.slowSteps = 0, m.slowSteps+1; m.average < slowTime {
+	m.spent, m.slowSteps = 0, m.slowSteps+1
+	if m.average < slowTime {
 		m.slowSteps = 0
 	} else if m.slowSteps == slowSteps {
 		m.report(diag.Warningf(m.mainPos(), "the scripts of %s are slow: they have taken over %v of each tick for a while", m.id, slowTime))

@@ -200,7 +200,11 @@ func reference(name string, kinds ...string) Param {
 		if _, err := isWords(c, value); err != nil {
 			return nil, err
 		}
-		id, err := c.content().Resolve(string(value.(glua.LString)), c.mod.id, kinds...)
+		name := string(value.(glua.LString))
+		if c.mod.host.loading != nil {
+			c.noteRead(readID + strings.Join(kinds, ",") + " " + name)
+		}
+		id, err := c.world.Content().Resolve(name, c.mod.id, kinds...)
 		if err != nil {
 			c.work += suggestionCost
 			return nil, fmt.Errorf("is wrong: %w", err)
@@ -229,7 +233,9 @@ func decodeArgument[T any](c *call, t *schema.Type, name string, value glua.LVal
 	if err != nil {
 		return nil, fmt.Errorf("is wrong: %w", err)
 	}
-	c.content()
+	if !exists {
+		c.noteRead(readAll)
+	}
 	c.decoded, c.gone = decoded, c.gone || !exists
 	return value, nil
 }
@@ -238,7 +244,8 @@ func decodeArgument[T any](c *call, t *schema.Type, name string, value glua.LVal
 func plain(name string) Param {
 	return Param{Name: name, Type: "any", Optional: true, check: func(c *call, value glua.LValue) (glua.LValue, error) {
 		saved, err := lua.Save(value)
-		if c.decoded, c.work = saved, c.work+savingCost(saved); err != nil {
+		c.decoded, c.work = saved, c.work+savingCost(saved)
+		if err != nil {
 			return nil, fmt.Errorf("must be plain data: %w", err)
 		}
 		return value, nil

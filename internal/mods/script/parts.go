@@ -61,13 +61,25 @@ func (h *Host) warnUnbound(family, binder string, part *data.Part) {
 // paramsOf returns a part's parameters as a table. It is made once: an AI is called in crowds.
 func (m *mod) paramsOf(part *data.Part) *glua.LTable {
 	const mostCached = 1000 // game.act makes a new part with each call
-	if m.params == nil || len(m.params) > mostCached {
-		m.params = map[*tree.Node]*glua.LTable{}
+	if table := m.paramsByNode[part.Values]; table != nil {
+		return table
 	}
-	if m.params[part.Values] == nil {
-		m.params[part.Values] = m.table(part.Values)
+	key := part.Values.JSON()
+	if m.params[key] == nil {
+		if len(m.params) >= mostCached {
+			m.forgetParams()
+		}
+		m.params[key] = m.table(part.Values)
 	}
-	return m.params[part.Values]
+	if len(m.paramsByNode) >= mostCached {
+		clear(m.paramsByNode)
+	}
+	m.paramsByNode[part.Values] = m.params[key]
+	return m.params[key]
+}
+
+func (m *mod) forgetParams() {
+	m.params, m.paramsByNode = map[string]*glua.LTable{}, map[*tree.Node]*glua.LTable{}
 }
 
 // Handles takes on every AI type, so that one which no script has bound gets its warning.

@@ -30,7 +30,8 @@ const (
 func (m *mod) report(d *diag.Diagnostic) { m.host.problems.add(m.id, nil, d) }
 
 func (p *problems) add(mod string, of *script, d *diag.Diagnostic) {
-	if d.Mod = mod; len(d.Message) > longestMessage {
+	d.Mod = mod
+	if len(d.Message) > longestMessage {
 		d.Message = strings.ToValidUTF8(d.Message[:longestMessage], "") + "…"
 	}
 	if d.Severity == diag.Error {

@@ -2,6 +2,7 @@ package script_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -164,7 +165,13 @@ func TestRunsWithScriptsRepeat(t *testing.T) {
 		b.wantClean()
 		return b.Hash()
 	}
+	// A reload makes Lua anew, so only the world and what is stored can be the same.
+	outcome := func() string {
+		kept := b.Scripts.Snapshot().Mods["arena"]
+		return fmt.Sprint(b.World.Checksum(), string(kept.Storage), string(kept.Profile), kept.Timers, kept.Random)
+	}
 	unbroken := hash(1, func() {})
+	unbrokenOutcome := outcome()
 	wantEqual(t, "some have died", b.World.Kills > 0, true)
 	replay, err := play.NewReplay(b.library.Load(), b.Recording(), b.options())
 	must(t, err)
@@ -172,7 +179,8 @@ func TestRunsWithScriptsRepeat(t *testing.T) {
 	must(t, replay.Finish())
 
 	wantEqual(t, "resumed", hash(1, b.resume), unbroken)
-	wantEqual(t, "reloaded", hash(1, func() { b.save(files{"arena/Scripts/other.lua": "-- changed"}) }), unbroken)
+	hash(1, func() { b.save(files{"arena/Scripts/other.lua": "-- changed"}) })
+	wantEqual(t, "reloaded", outcome(), unbrokenOutcome)
 	wantEqual(t, "another seed differs", hash(2, func() {}) != unbroken, true)
 }
 
@@ -180,7 +188,7 @@ func TestOnlyTheProfileOutlivesARun(t *testing.T) {
 	b := start(t, files{mainFile: `print(game.profile.runs or 0, game.storage.runs or 0, runs or 0)
 		game.on("onRunStart", function() game.profile.runs, game.storage.runs, runs, game.storage.fn = 1, 1, 1, print end)`})
 	b.said()
-	b.Hash()
+	b.Scripts.Snapshot()
 	b.wantProblem("main.lua", "fn")
 	options := b.options()
 	options.Profile = b.Scripts.Profile()

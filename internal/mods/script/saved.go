@@ -3,7 +3,9 @@ package script
 import (
 	"encoding/json"
 	"fmt"
+	"io"
 	"maps"
+	"slices"
 
 	glua "github.com/yuin/gopher-lua"
 
@@ -17,14 +19,20 @@ type Saved struct {
 	Mods map[string]Kept
 	// Strikes counts the failures of hooks. It holds only for the same scripts.
 	Strikes map[string]int `json:",omitempty"`
+	// Interface is what was shown, so that it is there again before the next step.
+	Interface *Interface `json:",omitempty"`
 }
 
 // Snapshot returns what the scripts keep. It runs no Lua.
 func (h *Host) Snapshot() Saved {
-	saved := Saved{Mods: map[string]Kept{}, Strikes: map[string]int{}}
+	saved := Saved{Mods: map[string]Kept{}, Strikes: map[string]int{}, Interface: &h.ui}
 	for id, m := range h.mods {
 		m.keep()
-		saved.Mods[id] = m.kept
+		kept := m.kept
+		if m.state != nil && id != consoleMod {
+			kept.Image = m.takeImage()
+		}
+		saved.Mods[id] = kept
 	}
 	h.eachHook(func(name string, k *hook) {
 		if k.strikes > 0 {
@@ -32,6 +40,33 @@ func (h *Host) Snapshot() Saved {
 		}
 	})
 	return saved
+}
+
+// Digest writes all that scripts hold, to be hashed: the same bytes for the same state, wherever the files
+// lie. It returns their number.
+func (h *Host) Digest(to io.Writer) (size int) {
+	write := func(content []byte) {
+		n, _ := to.Write(content) // a hash takes everything
+		size += n
+	}
+	for _, id := range slices.Sorted(maps.Keys(h.mods)) {
+		m := h.mods[id]
+		kept := m.kept
+		kept.Image = nil
+		if m.state != nil {
+			kept.Storage, kept.Profile = nil, nil // as they were last written out; the state has them as they are
+			write(m.state.Contents(m.roots()))
+		}
+		text, _ := json.Marshal(kept) // it holds nothing that JSON lacks
+		write(append(text, id...))
+		for _, s := range m.scripts {
+			for _, k := range s.hooks {
+				write(append([]byte{byte(k.role), byte(k.strikes)}, k.name...))
+			}
+		}
+	}
+	write([]byte(h.ui.Screen))
+	return size
 }
 
 func (h *Host) eachHook(visit func(name string, k *hook)) {
@@ -51,7 +86,13 @@ func Resume(world *game.World, bundle *mods.Bundle, saved Saved, options Options
 		}
 		h.mod(id).kept = kept
 	}
+	if saved.Interface != nil {
+		h.ui = *saved.Interface
+	}
 	h.load(bundle, saved.Mods)
+	if !h.hasScreen(h.ui.Screen) {
+		h.CloseScreen()
+	}
 	h.applyEffects()
 	h.eachHook(func(name string, k *hook) { k.strikes = saved.Strikes[name] })
 	return h

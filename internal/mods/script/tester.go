@@ -108,7 +108,7 @@ func (t *Tester) bind() *glua.LTable {
 	table := m.state.L().CreateTable(0, len(testAPI))
 	for i := range testAPI {
 		f := &testAPI[i]
-		table.RawSetString(f.Name, m.state.L().NewFunction(func(l *glua.LState) int {
+		table.RawSetString(f.Name, m.state.Native("test."+f.Name, func(l *glua.LState) int {
 			c := &call{Function: &f.Function, mod: m, world: m.host.world, work: callCost}
 			for i := range f.Params {
 				c.args = append(c.args, l.Get(i+1))
