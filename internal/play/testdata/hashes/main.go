@@ -1,0 +1,50 @@
+// Command hashes lets a bot play the base game and each mod under a root, and prints how each run ends.
+// TestARunIsTheSameOnEveryProcessor builds it for several.
+package main
+
+import (
+	"fmt"
+	"log"
+	"os"
+
+	"duskward/internal/game"
+	"duskward/internal/mods"
+	"duskward/internal/mods/script"
+	"duskward/internal/play"
+	"duskward/internal/play/bot"
+)
+
+func main() {
+	root := os.Args[1]
+	open := func(ids ...string) *play.Library {
+		return play.Open(mods.Options{
+			Root: root, Mods: ids, NoMods: len(ids) == 0, Choices: func() mods.Choices { return mods.Choices{} },
+			Sets: []string{"daynight.seconds_per_hour=10"}, // a whole night in two minutes
+		})
+	}
+	base := open()
+	for _, stage := range base.Bundle().Content.Stages.Keys {
+		night(base, stage, game.Setup{Stage: stage, Characters: []string{"", ""}}, 125)
+	}
+	for _, mod := range base.Bundle().Mods {
+		seconds := 70.0
+		if mod.ID == "horde" || mod.ID == "gnat_swarm" {
+			seconds = 5
+		}
+		night(open(mod.ID), mod.ID, game.Setup{}, seconds)
+	}
+}
+
+func night(library *play.Library, name string, setup game.Setup, seconds float64) {
+	setup.Seed, setup.Invincible = 7, true
+	run, err := play.Start(library.Bundle(), setup, library.RunOptions(script.Options{}))
+	if err == nil {
+		err = run.Autoplay(bot.New(bot.Best), seconds)
+	}
+	if err != nil {
+		log.Fatal(name, ": ", err)
+	}
+	s, sums := run.Summary(), run.Recording().Sums
+	fmt.Println(name, s.Seconds, s.Kills, s.Errors, s.Hash, sums[len(sums)-1])
+	run.Close()
+}
