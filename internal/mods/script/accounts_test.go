@@ -36,7 +36,7 @@ func TestAModsFilesShareOneBudget(t *testing.T) {
 
 func TestAWeaponPastTheRulesLimitsIsToldOfAtItsLine(t *testing.T) {
 	b := start(t, files{
-		"big/Data/weapons.toml": "[\"big:ember\"]\namount = 1000\nduration = 3600\narea = 10000\nbehaviour = { type = \"orbit\" }",
+		"big/Data/weapons.toml": "[\"big:ember\"]\nrange = 0\namount = 1000\nduration = 3600\narea = 10000\nbehaviour = { type = \"orbit\" }",
 		"big/Scripts/main.lua":  `game.giveWeapon(game.players()[1], "ember")`,
 	})
 	b.ticks(2)
