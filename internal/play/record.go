@@ -1,8 +1,8 @@
 package play
 
 import (
+	"crypto/sha256"
 	"encoding/binary"
-	"hash/crc32"
 	"math"
 	"slices"
 
@@ -58,13 +58,13 @@ type summer struct {
 
 func (s *summer) sum(run *Run) uint32 {
 	const luaBytesPerCheck = 256 << 10
-	sum := crc32.NewIEEE()
+	sum := sha256.New()
 	sum.Write(binary.LittleEndian.AppendUint64(nil, run.World.Checksum()))
 	s.luaWait--
 	if s.luaWait < 0 {
 		s.luaWait = run.Scripts.Digest(sum) / luaBytesPerCheck
 	}
-	return sum.Sum32()
+	return binary.LittleEndian.Uint32(sum.Sum(nil))
 }
 
 // outline sums up only what a viewer would notice. Unlike a checksum, it does not depend on how a

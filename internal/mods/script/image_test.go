@@ -68,6 +68,7 @@ func TestLuaOutlivesWhateverLeavesItsScriptsAlone(t *testing.T) {
 		"its scripts are away": func(b *table) {
 			b.remove("arena/Scripts")
 			b.relaunch()
+			b.write(files{"arena/Scripts/spawn.lua": read(b.t, "testdata/mods/arena/Scripts/spawn.lua")})
 			b.save(forgetfulMod)
 		},
 	} {

@@ -97,7 +97,7 @@ func TestTopLevelEffectsWaitAndHappenOnce(t *testing.T) {
 		b.wantSaid("true")
 		wantEqual(t, "enemies", b.World.Count(game.ClassEnemy), 2)
 	}
-	b.save(files{mainFile: `game.spawnEntity("dummy", 900, 0)`})
+	b.save(files{mainFile: `game.spawnEntity("dummy", 900, 0) game.export("reinforce", function() end)`})
 	wantEqual(t, "enemies after its own file is saved", b.World.Count(game.ClassEnemy), 3)
 	b.wantClean()
 }
