@@ -66,6 +66,9 @@ func (r *reader) visit(key string, node, identity *tree.Node) {
 		}
 	case node.Kind == tree.Null && node.Typed() == "": // not translated yet
 	case node.Kind == tree.String || node.Bare:
+		if node.Anchored {
+			r.report(diag.Warningf(node.Pos, `YAML reads a leading "&" as an anchor, and this is shown as %q; put the text in quotes`, node.Typed()))
+		}
 		if node.Comment != "" {
 			r.report(diag.Warningf(node.Pos,
 				`YAML reads " #" as the start of a comment, and this is shown as %q; put the text in quotes`, node.Typed()))
