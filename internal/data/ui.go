@@ -7,6 +7,7 @@ type UI struct {
 	Icon          string       `doc:"The window's icon." file:"picture"`
 	GuardSeconds  float64      `doc:"How long cards, lines and end screens ignore presses after they appear." range:"0,10"`
 	NoticeSeconds float64      `doc:"How long a notice, such as that a mod was installed, stays." range:"0,600"`
+	BossBars      int          `doc:"How many bosses the value \"bosses\" lists." range:"0,1000" default:"3"`
 	Sounds        UISounds     `doc:"What menus sound like."`
 	Extra
 }
@@ -49,6 +50,9 @@ type Style struct {
 // Screen is a tree of widgets, each named, and each placed in another.
 type Screen = Table[Widget]
 
+// MaxWidgetDepth is how many widgets can be one within another.
+const MaxWidgetDepth = 64
+
 // Widget is a box on a screen. Sizes are in screen units, of which a screen has 1280 by 720.
 type Widget struct {
 	In        string     `doc:"The widget that holds it. Without one, the screen does."`
@@ -57,9 +61,10 @@ type Widget struct {
 	Anchor    string     `doc:"Where it stands in a parent that has no row or column." enum:"top_left,top,top_right,left,center,right,bottom_left,bottom,bottom_right" default:"top_left"`
 	Offset    [2]float32 `doc:"From there, right and down." range:"-10000,10000"`
 	Size      [2]float32 `doc:"Width and height. 0 fits what it holds; -1 fills its parent." range:"-1,10000"`
+	MinWidth  float32    `doc:"If it fills the width of a row, the least that it needs before the row starts a new line." range:"0,10000"`
 	MaxWidth  float32    `doc:"The most that it is stretched to; 0 is no limit." range:"0,10000"`
 	MaxHeight float32    `doc:"The most that it grows to; 0 is no limit." range:"0,10000"`
-	Layout    string     `doc:"How it places its children. A row that is full starts a new line; a column that is full scrolls." enum:"free,row,column" default:"free"`
+	Layout    string     `doc:"How it places its children. A full row starts a new line. Either scrolls if it is too low." enum:"free,row,column" default:"free"`
 	Gap       float32    `doc:"Between its children." range:"-1000,1000"`
 	Text      Text       `doc:"What it says. {name} stands for a value of the screen, or a label from ui."`
 	Picture   string     `doc:"A picture that it shows." file:"picture"`

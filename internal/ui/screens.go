@@ -171,18 +171,17 @@ func (a *App) operateScreens() game.Order {
 }
 
 func (a *App) scroll(top *screen, hands input.Hands) {
-	const pageRows = 5
-	rows := a.frame.Wheel
-	if hands.Repeated("scroll_down") {
-		rows += pageRows
-	} else if hands.Repeated("scroll_up") {
-		rows -= pageRows
-	}
 	if a.diagnosing {
 		top = a.automatic(diagnosticsScreen, nil)
 	}
-	if top.page != nil {
-		top.page.Scroll(a.frame.Pointer.X, a.frame.Pointer.Y, rows)
+	if top.page == nil {
+		return
+	}
+	top.page.Scroll(a.frame.Pointer.X, a.frame.Pointer.Y, a.frame.Wheel)
+	if hands.Repeated("scroll_down") {
+		top.page.Turn(1)
+	} else if hands.Repeated("scroll_up") {
+		top.page.Turn(-1)
 	}
 }
 

@@ -38,24 +38,32 @@ type Box struct {
 	picture  *mods.Picture
 	parent   *Box
 	children []*Box
-	// hidden is set while it is scrolled out of view. first and shown say which children are not.
-	hidden       bool
-	first, shown int
+	depth    int
+
+	// slot is the height that its parent has given it: in a row, that of its whole line.
+	slot span
+	// stacked is set if its children stand in more than one line.
+	stacked bool
+	// scroller is set if it scrolls, and scrolledBy if it is within a box that does.
+	scroller, scrolledBy *scroller
+	// hidden is set while it is scrolled out of view. Otherwise it is drawn as far as window reaches.
+	hidden bool
+	window span
 }
 
 // Page is a screen, laid out.
 type Page struct {
-	env   *Env
-	view  *View
-	root  *Box
-	boxes int
+	env  *Env
+	view *View
+	root *Box
+	work account
 	// Buttons lists the boxes that can be pressed, in the order of the screen.
 	Buttons []*Box
 
-	screen   *data.Screen
-	children map[string][]int
-	columns  []*Box // those that scroll
-	born     map[string]float64
+	screen    *data.Screen
+	children  map[string][]int
+	scrollers []*scroller // outer ones before those within them
+	born      map[string]float64
 }
 
 // View is what lasts of a screen while it is open.
@@ -64,13 +72,10 @@ type View struct {
 	Focus string
 	// lastPlace is that button's index, which its neighbour takes over if it goes.
 	lastPlace int
-	scrolled  map[string]int
+	scrolled  map[string]float32
 	// born holds when each box with an entrance appeared.
 	born map[string]float64
 }
-
-// maxBoxes keeps lists repeated within lists from stopping the game.
-const maxBoxes = 20_000
 
 var plain = &data.Style{TextSize: 1}
 
@@ -86,38 +91,57 @@ func Layout(screen *data.Screen, env *Env, view *View) *Page {
 	}
 	p.root = &Box{Widget: &data.Widget{}, Scope: env.With(nil), style: plain, face: font.Regular}
 	p.fill(p.root, "")
+	p.work.spent = min(p.work.spent, layoutMark)
 	view.born = p.born
 	p.root.measure(data.ViewWidth)
 	p.place(p.root, Rect{W: data.ViewWidth, H: data.ViewHeight})
+	p.applyScrolling(p.root, 0, unbounded)
 	return p
 }
 
 func (p *Page) fill(parent *Box, name string) {
+	if parent.depth == data.MaxWidgetDepth {
+		return
+	}
 	for _, i := range p.children[name] {
+		if !p.work.allows(layoutMark) {
+			return
+		}
 		name, widget := p.screen.Keys[i], &p.screen.Values[i]
-		if name == "" {
-			continue // it would hold itself
-		}
-		if widget.Repeat == "" {
+		p.work.spent += lookCost
+		p.work.chargeNames(widget.Repeat)
+		switch {
+		case name == "": // it would hold itself
+		case widget.Repeat == "":
 			p.add(parent, name, widget, parent.Scope, "")
-			continue
-		}
-		elements, _ := parent.Scope.Get(widget.Repeat).([]Values)
-		for index, values := range elements {
-			key, _ := values["key"].(string)
-			p.add(parent, name, widget, &Scope{p.env, values, parent.Scope}, "#"+cmp.Or(key, strconv.Itoa(index)))
+		default:
+			p.repeat(parent, name, widget)
 		}
 	}
 }
 
+func (p *Page) repeat(parent *Box, name string, widget *data.Widget) {
+	elements, _ := parent.Scope.Get(widget.Repeat).([]Values)
+	for index, values := range elements {
+		if index > 0 && !p.work.allows(listsMark) {
+			return
+		}
+		key, _ := values["key"].(string)
+		p.work.spent += lookCost
+		p.work.chargeNames(key)
+		p.add(parent, name, widget, &Scope{env: p.env, values: values, outer: parent.Scope}, "#"+cmp.Or(key, strconv.Itoa(index)))
+	}
+}
+
 func (p *Page) add(parent *Box, name string, widget *data.Widget, scope *Scope, suffix string) {
-	if p.boxes >= maxBoxes || (widget.Show != "" && !scope.Holds(widget.Show)) {
+	p.work.chargeNames(widget.Show)
+	if widget.Show != "" && !scope.Holds(widget.Show) {
 		return
 	}
-	p.boxes++
+	content := p.env.Bundle.Content
 	b := &Box{
-		Widget: widget, Key: parent.Key + "/" + name + suffix, Scope: scope, parent: parent,
-		style: cmp.Or(p.env.Bundle.Content.Styles.Get(widget.Style), plain), text: scope.Expand(string(widget.Text)),
+		Widget: widget, Key: parent.Key + "/" + name + suffix, Scope: scope, parent: parent, depth: parent.depth + 1,
+		style: cmp.Or(content.Styles.Get(widget.Style), plain), text: scope.Expand(string(widget.Text)),
 	}
 	b.face = p.env.face(b.style)
 	p.noteBirth(b)
@@ -126,6 +150,9 @@ func (p *Page) add(parent *Box, name string, widget *data.Widget, scope *Scope, 
 		picture = scope.Text(widget.Icon)
 	}
 	b.picture = p.env.picture(picture)
+	p.work.spent += boxCost + len(b.text)
+	p.work.chargeTemplate(string(widget.Text), &content.UI.Labels)
+	p.work.chargeNames(b.Key, picture, b.Style, b.Icon, b.Bar, b.Tint, b.Enabled, b.Hotkey, b.Animation, b.style.Font)
 	parent.children = append(parent.children, b)
 	if b.Action != "" {
 		p.Buttons = append(p.Buttons, b)

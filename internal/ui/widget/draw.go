@@ -33,11 +33,36 @@ type Op struct {
 var Untinted = data.Color{R: 1, G: 1, B: 1, A: 1}
 
 // Draw appends the page to a draw list. focus is the button to show as having it, or nil.
-func (p *Page) Draw(list []Op, focus *Box) []Op { return p.draw(list, p.root, focus, false, false) }
+func (p *Page) Draw(list []Op, focus *Box) []Op {
+	laidOut := p.work.spent
+	list = p.draw(list, p.root, focus, false, false)
+	p.work.spent = laidOut
+	return list
+}
+
+// emit appends one of a box's ops, as far as the box is in view. Plain boxes and frames shrink; text and pictures cannot.
+func (p *Page) emit(list []Op, b *Box, op Op) []Op {
+	if at := (span{op.Y, op.Y + op.H}); !b.window.holds(at) {
+		shrinks := op.Text == "" && (op.Picture == nil || op.Border > 0)
+		if !b.window.touches(at) || (!shrinks && op.H <= b.window.height()) {
+			return list
+		}
+		if shrinks {
+			at = at.within(b.window)
+			op.Y, op.H = at.top, at.height()
+		}
+	}
+	if !p.work.allows(drawingMark) {
+		return list
+	}
+	p.work.chargeOp(&op)
+	return append(list, op)
+}
 
 // color returns the first of some colours that is given, by its name in ui.colors or as it is written.
 func (p *Page) color(names ...string) data.Color {
 	name := cmp.Or(names...)
+	p.work.chargeNames(name)
 	if named := p.env.Bundle.Content.UI.Colors.Get(name); named != nil {
 		return *named
 	}
@@ -47,7 +72,7 @@ func (p *Page) color(names ...string) data.Color {
 
 // draw draws a box and what it holds, which shares its focus and whether it is off.
 func (p *Page) draw(list []Op, b, focus *Box, focused, off bool) []Op {
-	if b.hidden {
+	if b.hidden || !p.work.allows(drawingMark) {
 		return list
 	}
 	focused, off = focused || b == focus, off || !b.CanPress()
@@ -67,14 +92,14 @@ func (p *Page) draw(list []Op, b, focus *Box, focused, off bool) []Op {
 	}
 
 	if fill != "" {
-		list = append(list, Op{Rect: b.Rect, Color: p.color(fill)})
+		list = p.emit(list, b, Op{Rect: b.Rect, Color: p.color(fill)})
 	}
 	if picture := p.env.picture(frame); picture != nil {
-		list = append(list, Op{Rect: b.Rect, Color: Untinted, Picture: picture, Border: style.Border})
+		list = p.emit(list, b, Op{Rect: b.Rect, Color: Untinted, Picture: picture, Border: style.Border})
 	}
 	inner := b.inset(style.Padding[0], style.Padding[1])
 	if b.picture != nil {
-		list = append(list, p.pictureOp(b, inner))
+		list = p.emit(list, b, p.pictureOp(b, inner))
 	}
 	if b.Flakes != nil {
 		list = p.drawFlakes(list, b)
@@ -86,15 +111,17 @@ func (p *Page) draw(list []Op, b, focus *Box, focused, off bool) []Op {
 		} else {
 			full.W *= share
 		}
-		list = append(list, Op{Rect: full, Color: barColor})
+		list = p.emit(list, b, Op{Rect: full, Color: barColor})
 	}
 	list = p.drawText(list, b, inner, textColor)
 	for _, child := range b.children {
 		list = p.draw(list, child, focus, focused, off)
 	}
-	if count := float32(len(b.children)); b.Layout == "column" && b.shown < len(b.children) {
-		const thumb = 2 * data.UnitsPerPixel
-		list = append(list, Op{Rect: Rect{inner.X + inner.W + thumb, inner.Y + inner.H*float32(b.first)/count, thumb, max(inner.H*float32(b.shown)/count, thumb)}, Color: barColor})
+	if s := b.scroller; s != nil {
+		const width = 2 * data.UnitsPerPixel
+		height := max(inner.H*inner.H/s.content, width)
+		y := inner.Y + (inner.H-height)*min(s.offset/s.clamp(s.content), 1)
+		list = p.emit(list, b, Op{Rect: Rect{inner.X + inner.W + width, y, width, height}, Color: barColor})
 	}
 	p.move(list[first:], b, b == focus)
 	return list
@@ -134,8 +161,9 @@ func (p *Page) drawText(list []Op, b *Box, inner Rect, color data.Color) []Op {
 		width := float32(b.face.Width(line) * size)
 		x := inner.X + (inner.W-width)*b.lean()
 		at := Rect{snap(x), snap(y), width, lineHeight}
-		if y += lineHeight; line != "" {
-			list = append(list, Op{Rect: at, Text: line, Face: b.face, Size: size, Color: color, Outline: p.color(b.style.Outline)})
+		y += lineHeight
+		if line != "" {
+			list = p.emit(list, b, Op{Rect: at, Text: line, Face: b.face, Size: size, Color: color, Outline: p.color(b.style.Outline)})
 		}
 	}
 	return list

@@ -18,7 +18,7 @@ func (b *Box) faults(found []string, room Rect) []string {
 	const slack = 2 * data.UnitsPerPixel
 	report := func(what string) { found = append(found, fmt.Sprintf("%s: %q %s", b.Key, b.text, what)) }
 	switch {
-	case b.text == "" || b.hidden:
+	case b.text == "" || b.hidden || b.window != unbounded:
 	case len(b.linesShown()) < len(b.lines):
 		report("is cut off")
 	case b.X < room.X-slack || b.Y < room.Y-slack || b.X+b.W > room.X+room.W+slack || b.Y+b.H > room.Y+room.H+slack:
@@ -26,7 +26,7 @@ func (b *Box) faults(found []string, room Rect) []string {
 	case b.breaksWord():
 		report("is broken within a word")
 	}
-	if b.Layout == "column" && b.shown < len(b.children) && !b.hidden && !slices.ContainsFunc(b.children, (*Box).isListed) {
+	if b.scroller != nil && !b.hidden && !b.holdsList() {
 		report("has no room for all that it holds")
 	}
 	if b.Layout != "free" && b.parent != nil {
@@ -40,14 +40,20 @@ func (b *Box) faults(found []string, room Rect) []string {
 	return found
 }
 
-// isListed tells the rows of a list, which is meant to scroll, from fixed ones.
-func (b *Box) isListed() bool {
-	return slices.ContainsFunc(b.parent.children, func(other *Box) bool { return other != b && other.Widget == b.Widget })
+// holdsList tells a box with the rows of a list or grid, which is meant to scroll, from one with fixed rows.
+func (b *Box) holdsList() bool {
+	for i, child := range b.children {
+		if (i > 0 && child.Widget == b.children[i-1].Widget) || (child.stacked && child.scroller == nil && child.holdsList()) {
+			return true
+		}
+	}
+	return false
 }
 
 // breaksWord allows for paths and ids, which can be of any length.
 func (b *Box) breaksWord() bool {
 	words := func(text string) []string { return strings.Fields(strings.ReplaceAll(text, "-", " ")) }
 	whole := words(strings.Join(b.lines, " "))
-	return slices.ContainsFunc(words(b.text), func(word string) bool { return !slices.Contains(whole, word) && !strings.ContainsAny(word, `/\_`) })
+	isBroken := func(word string) bool { return !slices.Contains(whole, word) && !strings.ContainsAny(word, `/\_`) }
+	return slices.ContainsFunc(words(b.text), isBroken)
 }

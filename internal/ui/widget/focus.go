@@ -1,6 +1,10 @@
 package widget
 
-import "slices"
+import (
+	"slices"
+
+	"duskward/internal/data"
+)
 
 // Focused returns the button that has the focus, or nil if there is no button. If the one that had it
 // is gone, its neighbour takes over.
@@ -12,7 +16,8 @@ func (p *Page) Focused() *Box {
 	if i < 0 {
 		i = min(p.view.lastPlace, len(p.Buttons)-1)
 	}
-	p.view.Focus, p.view.lastPlace = p.Buttons[i].Key, i
+	p.Focus(p.Buttons[i])
+	p.view.lastPlace = i
 	return p.Buttons[i]
 }
 
@@ -22,97 +27,97 @@ func (p *Page) Focus(b *Box) bool {
 		return false
 	}
 	p.view.Focus = b.Key
-	for child := b; child.parent != nil; child = child.parent {
-		column := child.parent
-		if !slices.Contains(p.columns, column) {
-			continue
-		}
-		if i := slices.Index(column.children, child); i < column.first {
-			p.scrollTo(column, i)
-		} else if i >= column.first+column.shown {
-			first, room := i, column.H-2*column.style.Padding[1]-child.H
-			for ; first > 0 && room >= column.children[first-1].H+column.Gap; first-- {
-				room -= column.children[first-1].H + column.Gap
-			}
-			p.scrollTo(column, first)
-		}
-	}
+	p.reveal(b)
 	return true
 }
 
-func (p *Page) scrollTo(column *Box, first int) {
-	if p.view.scrolled == nil {
-		p.view.scrolled = map[string]int{}
-	}
-	p.view.scrolled[column.Key] = max(first, 0)
-}
-
 // Move moves the focus to the nearest button in a direction; past the last, to the one farthest back.
+// Going up or down, it leaves a list that scrolls only at its end.
 func (p *Page) Move(dx, dy float32) bool {
 	from := p.Focused()
 	if from == nil {
 		return false
 	}
-	var ahead, behind *Box
-	var least, farthest float32
+	const asidePenalty = 4
+	var ahead, behind candidate
 	for _, b := range p.Buttons {
-		// What is scrolled away can be reached only from within its own column.
-		if b == from || (b.hidden && p.columnOf(b) != p.columnOf(from)) {
+		shared, here, there := meet(from, b)
+		// What is scrolled away is reached from above or below in its own list, unless that list shows no button.
+		if b == from || (b.hidden && b.scrolledBy.showsButton && (b.scrolledBy != shared || dx != 0)) {
 			continue
 		}
-		along, aside := gap(from.Y, from.H, b.Y, b.H), gap(from.X, from.W, b.X, b.W)
+		along, aside := gap(here.Y, here.H, there.Y, there.H), gap(here.X, here.W, there.X, there.W)
+		closeness := 0
 		if dx != 0 {
 			along, aside = aside, along
+		} else if shared != nil {
+			closeness = shared.depth + 1
 		}
-		const asidePenalty = 4
 		along, aside = along*(dx+dy), asidePenalty*max(aside, -aside)
-		if along > 0 && (ahead == nil || along+aside < least) {
-			ahead, least = b, along+aside
-		} else if along < 0 && aside == 0 && along < farthest {
-			behind, farthest = b, along
+		if along > 0 {
+			ahead.consider(candidate{b, -closeness, along + aside})
+		} else if along < 0 && aside == 0 {
+			behind.consider(candidate{b, closeness, along})
 		}
 	}
-	if ahead != nil {
-		return p.Focus(ahead)
+	if ahead.box != nil {
+		return p.Focus(ahead.box)
 	}
-	return p.Focus(behind)
+	return p.Focus(behind.box)
+}
+
+// candidate is a button that the focus could move to. The lowest tier wins, and within it the lowest distance.
+type candidate struct {
+	box      *Box
+	tier     int
+	distance float32
+}
+
+func (best *candidate) consider(c candidate) {
+	if best.box == nil || c.tier < best.tier || (c.tier == best.tier && c.distance < best.distance) {
+		*best = c
+	}
+}
+
+// meet returns the innermost scroller that holds both boxes, or nil, and where each seems to be from there:
+// one that is scrolled out of a list of its own is at that list's edge.
+func meet(a, b *Box) (shared *scroller, atA, atB Rect) {
+	atA, atB = a.Rect, b.Rect
+	inA, inB := a.scrolledBy, b.scrolledBy
+	for inA != inB {
+		if inB == nil || (inA != nil && inA.depth >= inB.depth) {
+			atA, inA = inA.pullIn(atA), inA.outer
+		} else {
+			atB, inB = inB.pullIn(atB), inB.outer
+		}
+	}
+	return inA, atA, atB
+}
+
+func (s *scroller) pullIn(r Rect) Rect {
+	r.H = min(r.H, s.view.height())
+	r.Y = max(min(r.Y, s.view.bottom-r.H), s.view.top)
+	return r
 }
 
 // gap returns how far one span lies past another, below 0 if before it, and 0 if they overlap.
 func gap(from, fromSize, to, toSize float32) float32 {
+	const snapped = data.UnitsPerPixel // neighbours can overlap by this much
 	switch {
-	case to >= from+fromSize:
-		return to - from - fromSize + 1
-	case to+toSize <= from:
-		return to + toSize - from - 1
+	case to > from && to >= from+fromSize-snapped:
+		return to - from - fromSize + snapped + 1
+	case to < from && to+toSize <= from+snapped:
+		return to + toSize - from - snapped - 1
 	}
 	return 0
-}
-
-func (p *Page) columnOf(b *Box) *Box {
-	for ; b != nil && !slices.Contains(p.columns, b); b = b.parent {
-	}
-	return b
 }
 
 // At returns the topmost button under a point, or nil.
 func (p *Page) At(x, y float32) *Box {
 	for _, b := range slices.Backward(p.Buttons) {
-		if !b.hidden && b.Holds(x, y) {
+		if !b.hidden && b.Holds(x, y) && b.window.holds(span{y, y}) {
 			return b
 		}
 	}
 	return nil
-}
-
-// Scroll moves the column under a point by some rows; if there is none, the last that scrolls.
-func (p *Page) Scroll(x, y float32, rows int) {
-	if len(p.columns) == 0 || rows == 0 {
-		return
-	}
-	column := p.columns[len(p.columns)-1]
-	if i := slices.IndexFunc(p.columns, func(b *Box) bool { return b.Holds(x, y) }); i >= 0 {
-		column = p.columns[i]
-	}
-	p.scrollTo(column, column.first+rows)
 }

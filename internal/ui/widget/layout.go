@@ -48,10 +48,10 @@ func (b *Box) measureChildren(room float32) (w, h float32) {
 	for i, child := range b.children {
 		child.measure(room)
 		w = max(w, child.W)
-		if b.Layout != "column" {
+		if b.Layout == "column" && i > 0 {
+			h += b.Gap + child.H
+		} else {
 			h = max(h, child.H)
-		} else if h += child.H; i > 0 {
-			h += b.Gap
 		}
 	}
 	return w, h
@@ -72,7 +72,8 @@ func (b *Box) measureRow(room float32) (w, h float32) {
 			}
 			lineW, lineH = lineW+child.W+b.Gap, max(lineH, child.H)
 		}
-		if w, h = max(w, lineW-b.Gap), h+lineH; i > 0 {
+		w, h = max(w, lineW-b.Gap), h+lineH
+		if i > 0 {
 			h += b.Gap
 		}
 	}
@@ -83,13 +84,16 @@ func (b *Box) measureRow(room float32) (w, h float32) {
 func (b *Box) rowLines(room float32) (lines [][]*Box) {
 	start, used := 0, float32(0)
 	for i, child := range b.children {
-		if child.fillsWidth() {
+		width := child.W
+		if child.fillsWidth() && child.MinWidth == 0 {
 			continue
+		} else if child.fillsWidth() {
+			width = child.MinWidth
 		}
-		if used+child.W > room+0.5 && i > start {
+		if used+width > room+0.5 && i > start {
 			lines, start, used = append(lines, b.children[start:i]), i, 0
 		}
-		used += child.W + b.Gap
+		used += width + b.Gap
 	}
 	if start < len(b.children) {
 		lines = append(lines, b.children[start:])
@@ -132,9 +136,7 @@ func snap(n float32) float32 {
 func (p *Page) place(b *Box, at Rect) {
 	b.Rect = Rect{snap(at.X + b.Offset[0]), snap(at.Y + b.Offset[1]), at.W, at.H}
 	inner := b.inset(b.style.Padding[0], b.style.Padding[1])
-	for _, child := range b.children {
-		child.hidden = b.hidden
-	}
+	b.slot = span{at.Y, at.Y + at.H}
 	switch b.Layout {
 	case "row":
 		p.placeRow(b, inner)
@@ -143,6 +145,9 @@ func (p *Page) place(b *Box, at Rect) {
 	default:
 		for _, child := range b.children {
 			w, h := child.stretched(inner.W, inner.H)
+			if b == p.root && child.Size[1] == 0 && child.Layout != "free" {
+				h = min(h, child.roomOnScreen())
+			}
 			p.place(child, Rect{
 				inner.X + (inner.W-w)*lean(child.Anchor, "left", "right"),
 				inner.Y + (inner.H-h)*lean(child.Anchor, "top", "bottom"), w, h,
@@ -151,9 +156,19 @@ func (p *Page) place(b *Box, at Rect) {
 	}
 }
 
+// roomOnScreen returns the height that a box can have at its anchor and offset without leaving the screen.
+func (b *Box) roomOnScreen() float32 {
+	lost := 2 * max(b.Offset[1], -b.Offset[1])
+	if side := lean(b.Anchor, "top", "bottom"); side != 0.5 {
+		lost = max(b.Offset[1]*(1-2*side), 0)
+	}
+	return max(data.ViewHeight-lost, data.ViewHeight/4)
+}
+
 // stretched returns a box's size where it may fill this much.
 func (b *Box) stretched(width, height float32) (w, h float32) {
-	if w, h = b.W, b.H; b.fillsWidth() {
+	w, h = b.W, b.H
+	if b.fillsWidth() {
 		w = width
 	}
 	if b.fillsHeight() {
@@ -178,54 +193,45 @@ func (p *Page) placeRow(b *Box, inner Rect) {
 			w, _ := child.stretched(share, 0)
 			lineH, spare = max(lineH, child.H), spare-w-b.Gap
 		}
-		if x += spare * b.lean(); len(lines) == 1 {
+		x += spare * b.lean()
+		if len(lines) == 1 {
 			lineH = inner.H
 		}
 		for _, child := range line {
 			w, h := child.stretched(share, lineH)
 			p.place(child, Rect{x, y + (lineH-h)/2, w, h})
+			child.slot = span{y, y + lineH}
 			x += w + b.Gap
 		}
 		y += lineH + b.Gap
+	}
+	b.stacked = len(lines) > 1
+	if b.stacked {
+		p.scrollIfFull(b, inner, y-b.Gap-inner.Y)
 	}
 }
 
 func (p *Page) placeColumn(b *Box, inner Rect) {
 	spare, fillers := inner.H+b.Gap, float32(0)
 	for _, child := range b.children {
-		if spare -= b.Gap; child.fillsHeight() {
+		spare -= b.Gap
+		if child.fillsHeight() {
 			fillers++
 		} else {
 			spare -= child.H
 		}
 	}
-	y := inner.Y
-	b.first, b.shown = 0, len(b.children)
-	if spare < -0.5 {
-		p.scroll(b, inner.H)
-		for _, child := range b.children[:b.first] {
-			y -= child.H + b.Gap
-		}
-	}
-	for i, child := range b.children {
+	y, full := inner.Y, spare < -0.5
+	for _, child := range b.children {
 		w, h := child.stretched(inner.W, max(spare, 0)/max(fillers, 1))
-		child.hidden = b.hidden || i < b.first || i >= b.first+b.shown
+		if full { // there is nothing to fill
+			h = child.H
+		}
 		p.place(child, Rect{inner.X + (inner.W-w)*b.lean(), y, w, h})
 		y += h + b.Gap
 	}
-}
-
-// scroll chooses the children that a full column shows. It shows them whole or not at all.
-func (p *Page) scroll(b *Box, height float32) {
-	fitting := func(from, step int) (count int) {
-		for room := height + b.Gap; from >= 0 && from < len(b.children); from, count = from+step, count+1 {
-			if room -= b.children[from].H + b.Gap; room < -0.5 {
-				break
-			}
-		}
-		return max(count, 1)
+	b.stacked = len(b.children) > 1
+	if full {
+		p.scrollIfFull(b, inner, y-b.Gap-inner.Y)
 	}
-	b.first = max(min(p.view.scrolled[b.Key], len(b.children)-fitting(len(b.children)-1, -1)), 0)
-	b.shown = fitting(b.first, 1)
-	p.columns = append(p.columns, b)
 }

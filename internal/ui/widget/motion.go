@@ -65,6 +65,7 @@ func (p *Page) move(ops []Op, b *Box, focused bool) {
 		return
 	}
 	x, y = snap(x), snap(y)
+	p.work.spent += len(ops) / 16 // each box round an op moves it again
 	for i := range ops {
 		op := &ops[i]
 		op.X, op.Y, op.Color.A, op.Outline.A = op.X+x, op.Y+y, op.Color.A*opacity, op.Outline.A*opacity*opacity
@@ -73,7 +74,6 @@ func (p *Page) move(ops []Op, b *Box, focused bool) {
 
 // drawFlakes draws specks whose places follow from their number and the time. They fade towards the box's edges.
 func (p *Page) drawFlakes(list []Op, b *Box) []Op {
-	const mostOps = 50_000 // flakes can be repeated for a list
 	f, dice := b.Flakes, rng.New(0, b.Key)
 	w, h := f.Size[0]*data.UnitsPerPixel, f.Size[1]*data.UnitsPerPixel
 	along := func(start, velocity, span float32, sway float64) float32 {
@@ -81,13 +81,15 @@ func (p *Page) drawFlakes(list []Op, b *Box) []Op {
 		return float32(share - math.Floor(share))
 	}
 	picture := p.env.picture(f.Picture)
-	for range min(f.Count, mostOps-len(list)) {
+	for i := 0; i < f.Count && p.work.allows(flakesMark); i++ {
+		p.work.spent++ // also for one that is scrolled away
 		x, y, pace := dice.Between(0, 1), dice.Between(0, 1), dice.Between(0.6, 1.4)
 		sin, cos := math.Sincos(p.env.Seconds*float64(pace) + float64(x)*100)
 		x, y = along(x, f.Velocity[0]*pace, b.W, sin), along(y, f.Velocity[1]*pace, b.H, cos/2)
 		color := f.Color
 		color.A *= min(8*min(x, 1-x, y, 1-y), 1)
-		list = append(list, Op{Rect: Rect{snap(b.X + x*b.W - w/2), snap(b.Y + y*b.H - h/2), w, h}, Color: color, Picture: picture, Glow: b.style.Glow})
+		at := Rect{snap(b.X + x*b.W - w/2), snap(b.Y + y*b.H - h/2), w, h}
+		list = p.emit(list, b, Op{Rect: at, Color: color, Picture: picture, Glow: b.style.Glow})
 	}
 	return list
 }
