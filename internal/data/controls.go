@@ -7,12 +7,13 @@ import (
 
 // Controls binds keys and buttons to inputs.
 type Controls struct {
-	Bindings    Table[Binding] `doc:"What triggers each input. A mod can add inputs of its own, for hotkeys."`
-	DeadZone    float64        `doc:"How far a stick must lean before it counts, from 0 to 1." range:"0,0.95"`
-	WalkByMouse bool           `doc:"If true, holding \"point\" walks towards the pointer."`
-	MouseReach  float32        `doc:"Walking by mouse stops this near to the pointer, in world units." range:"1,1000" default:"1"`
-	RepeatDelay float64        `doc:"Seconds that a direction is held in a menu before it repeats." range:"0.02,10" default:"1"`
-	RepeatEvery float64        `doc:"Seconds between those repeats." range:"0.02,10" default:"1"`
+	Bindings      Table[Binding] `doc:"What triggers each input. A mod can add inputs of its own, for hotkeys."`
+	DeadZone      float64        `doc:"How far a stick must lean before it counts, from 0 to 1." range:"0,0.95"`
+	WalkByMouse   bool           `doc:"If true, holding \"point\" walks towards the pointer."`
+	MouseReach    float32        `doc:"Walking by mouse stops this near to the pointer, in world units." range:"1,1000" default:"1"`
+	RepeatDelay   float64        `doc:"Seconds that a direction is held in a menu before it repeats." range:"0.02,10" default:"1"`
+	RepeatEvery   float64        `doc:"Seconds between those repeats." range:"0.02,10" default:"1"`
+	RebindSeconds float64        `doc:"How long the Controls screen waits for a new key." range:"1,600" default:"5"`
 	Extra
 }
 
@@ -23,6 +24,9 @@ type Binding struct {
 	Gamepad []string `doc:"Gamepad buttons, named as on an Xbox pad." enum:"$buttons"`
 	Name    Text     `doc:"With a name, players can rebind it in the settings."`
 }
+
+// WithoutModsChord names, for messages, the fixed keys that go on without mods. No binding has a say in them.
+const WithoutModsChord = "Ctrl+Shift+F8 (on a gamepad, LB+RB+Back+Start)"
 
 // GamepadButtons names the buttons of the standard gamepad layout, in its order.
 var GamepadButtons = strings.Fields("A B X Y LB RB LT RT Back Start LS RS Up Down Left Right Home")

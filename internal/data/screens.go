@@ -1,11 +1,38 @@
 package data
 
 import (
+	"slices"
+
 	"duskward/internal/data/diag"
 )
 
-// checkScreens reports widgets that no screen will show, since what they are in is not there.
 func (c *Content) checkScreens() diag.List {
+	return slices.Concat(c.checkPlaces(), c.checkNames().problems, c.checkExits())
+}
+
+// walkWidgets visits the widgets that are on a screen, which may be nil, each before those that it holds. Those placed on the
+// screen itself have a depth of 1. It leaves out what a widget holds if visit returns false or it lies too deep.
+func walkWidgets(screen *Screen, visit func(name string, w *Widget, depth int) bool) {
+	if screen == nil {
+		return
+	}
+	children := map[string][]string{}
+	for name, widget := range screen.All() {
+		children[widget.In] = append(children[widget.In], name)
+	}
+	var walk func(parent string, depth int)
+	walk = func(parent string, depth int) {
+		for _, name := range children[parent] {
+			if name != "" && visit(name, screen.Get(name), depth) && depth <= MaxWidgetDepth {
+				walk(name, depth+1)
+			}
+		}
+	}
+	walk("", 1)
+}
+
+// checkPlaces reports widgets that no screen will show, since what they are in is not there or lies too deep.
+func (c *Content) checkPlaces() diag.List {
 	var problems diag.List
 	var advice diag.Budget
 	type place struct {
@@ -14,6 +41,17 @@ func (c *Content) checkScreens() diag.List {
 	}
 	reported := map[place]bool{} // a screen's heirs have its faults too
 	for id, screen := range c.Screens.All() {
+		walkWidgets(screen, func(name string, _ *Widget, depth int) bool {
+			if depth <= MaxWidgetDepth {
+				return true
+			}
+			if at := c.merged.Root.Get("screens").Get(id).Get(name).Get("in"); !reported[place{at.Pos, name}] {
+				reported[place{at.Pos, name}] = true
+				problems.Add(at.Write.Source.Namespace,
+					diag.Errorf(at.Pos, "screens.%s.%s is within %d widgets, so it is not shown", id, name, MaxWidgetDepth))
+			}
+			return false
+		})
 		circular := circularWidgets(screen)
 		for name, widget := range screen.All() {
 			if widget.In == "" || (screen.Get(widget.In) != nil && !circular[widget]) {

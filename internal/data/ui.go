@@ -64,7 +64,7 @@ type Widget struct {
 	MinWidth  float32    `doc:"If it fills the width of a row, the least that it needs before the row starts a new line." range:"0,10000"`
 	MaxWidth  float32    `doc:"The most that it is stretched to; 0 is no limit." range:"0,10000"`
 	MaxHeight float32    `doc:"The most that it grows to; 0 is no limit." range:"0,10000"`
-	Layout    string     `doc:"How it places its children. A full row starts a new line. Either scrolls if it is too low." enum:"free,row,column" default:"free"`
+	Layout    string     `doc:"How it places its children. A full row wraps; either scrolls if too low." enum:"free,row,column" default:"free"`
 	Gap       float32    `doc:"Between its children." range:"-1000,1000"`
 	Text      Text       `doc:"What it says. {name} stands for a value of the screen, or a label from ui."`
 	Picture   string     `doc:"A picture that it shows." file:"picture"`
@@ -75,9 +75,9 @@ type Widget struct {
 	Enabled   string     `doc:"It can be pressed only while this value is there."`
 	Repeat    string     `doc:"The list that it is repeated for; each copy sees the values of its element."`
 	Show      string     `doc:"It is there only while this value is; with a leading \"!\", only while it is not."`
-	Action    string     `doc:"What pressing it does. This makes it a button." enum:"$commands"`
+	Action    string     `doc:"What pressing it does. This makes it a button."`
 	Screen    string     `doc:"The screen that the action \"open\" shows." ref:"screens"`
-	Signal    string     `doc:"The game.ui.button, as \"mod_id:name\", that the action \"signal\" sets off; for \"edit\", which of the editor's tools."`
+	Signal    string     `doc:"For the action \"signal\", a game.ui.button as \"mod_id:name\"; for \"edit\", one of the editor's tools."`
 	Focus     bool       `doc:"If true, it has the focus when its screen opens."`
 	Hotkey    string     `doc:"An input that presses it from anywhere on its screen." keyof:"input.bindings"`
 	Animation string     `doc:"The animation that its picture plays. Without one it shows its first frame."`

@@ -8,11 +8,13 @@ import (
 	"sync"
 
 	"duskward/internal/data"
+	"duskward/internal/data/diag"
 	"duskward/internal/game"
 	"duskward/internal/game/vec"
 	"duskward/internal/mods"
 	"duskward/internal/mods/script"
 	"duskward/internal/play"
+	"duskward/internal/ui/editor"
 	"duskward/internal/ui/input"
 	"duskward/internal/ui/widget"
 )
@@ -74,15 +76,22 @@ type App struct {
 	values  widget.Values // those worked out in this frame
 	env     widget.Env
 
-	storage    storage
-	diagnosing bool
+	// These remember chosenFor, noteOverfull and unansweredNames until the content changes.
+	chosenKeys           map[input.Key][]string
+	overfull, unanswered diag.List
+	unansweredBy         *play.Run
+
+	storage storage
+	// droppedMods is set from going without mods until the player keeps them off.
+	droppedMods bool
+	diagnosing  bool
 	// rebinding holds the input that waits for its new key, and remark what remarker is saying.
 	banner, notice, rebinding, remark timedText
 	remarker                          string
 	shelf                             string // of the codex
 	modsPage                          modsPage
 	moments                           moments
-	editing                           editing
+	editing                           liveEditor
 	crashReport                       string
 	// finished holds what work in the background has left for the game's goroutine to do.
 	finished  []func()
@@ -96,7 +105,8 @@ type timedText struct {
 }
 
 func (t *timedText) age() {
-	if t.frames--; t.frames <= 0 {
+	t.frames--
+	if t.frames <= 0 {
 		*t = timedText{}
 	}
 }
@@ -106,7 +116,9 @@ func New(options Options) *App {
 	a := &App{options: options, tracker: input.NewTracker(), screens: map[string]*screen{}}
 	a.bundle, a.generation = options.Library.Current()
 	a.env = widget.Env{Bundle: a.bundle, Value: a.value}
-	a.values = widget.Values{}
+	a.values, a.chosenKeys = widget.Values{}, map[input.Key][]string{}
+	a.tracker.Serves = a.serves
+	a.editing = liveEditor{host: a, library: options.Library, journal: options.Journal, patch: editor.Patch{}}
 	a.useSlot(options.Library.Chosen().Slot)
 	a.recallCrash()
 	return a
@@ -142,6 +154,9 @@ func (a *App) Update(frame Frame) {
 	a.catchUp()
 	defer a.followMoments()
 	a.tracker.Update(&a.content().Input, frame.Devices)
+	if a.askedToDropMods() {
+		a.dropMods()
+	}
 	for _, text := range []*timedText{&a.banner, &a.notice, &a.rebinding, &a.remark} {
 		text.age()
 	}
@@ -170,7 +185,7 @@ func (a *App) Update(frame Frame) {
 	}
 	a.operateEditor()
 	var order game.Order
-	if !a.editorHasFocus() {
+	if !a.editing.hasFocus() {
 		order = a.operateScreens()
 	}
 	if a.session == nil {
@@ -195,6 +210,8 @@ func (a *App) Update(frame Frame) {
 func (a *App) catchUp() {
 	if bundle, generation := a.options.Library.Current(); generation != a.generation {
 		a.bundle, a.generation, a.env.Bundle = bundle, generation, bundle
+		clear(a.chosenKeys)
+		a.overfull, a.unansweredBy = nil, nil
 		a.stack = slices.DeleteFunc(a.stack, func(s *screen) bool { return bundle.Content.Screens.Get(s.id) == nil })
 		if run := a.run(); run != nil {
 			run.Reload(bundle)

@@ -15,7 +15,8 @@ func codexValues() []Value {
 		always("shelves", "The parts of the codex: title, picked.", func(a *App) any {
 			var rows []widget.Values
 			for _, shelf := range shelves {
-				rows = append(rows, widget.Values{"id": shelf, "group": pickShelf, "title": a.label("shelf_"+shelf, nil), "picked": shelf == cmp.Or(a.shelf, shelves[0])})
+				rows = append(rows, widget.Values{"id": shelf, "group": pickShelf,
+					"title": a.label("shelf_"+shelf, nil), "picked": shelf == cmp.Or(a.shelf, shelves[0])})
 			}
 			return rows
 		}),
@@ -28,8 +29,10 @@ func (a *App) codexRows() any {
 	var rows []widget.Values
 	// facts are pairs of a label and a value. An empty value is left out.
 	add := func(def *data.Named, icon string, known bool, facts ...any) {
-		row := widget.Values{"key": def.ID, "name": a.label("unknown", nil), "description": a.unlockHint(def.ID), "icon": "", "shape": icon, "known": known, "facts": []widget.Values{}}
-		if rows = append(rows, row); !known {
+		row := widget.Values{"key": def.ID, "name": a.label("unknown", nil), "description": a.unlockHint(def.ID),
+			"icon": "", "shape": icon, "known": known, "facts": []widget.Values{}}
+		rows = append(rows, row)
+		if !known {
 			return
 		}
 		var list []widget.Values
@@ -44,7 +47,8 @@ func (a *App) codexRows() any {
 	case "enemies":
 		for id, def := range c.Enemies.All() {
 			if slain := totals["kills"][id]; def.CountsAs == "" || def.CountsAs == id {
-				add(&def.Named, def.Sprite.Sheet, slain > 0, "fact_health", def.Health, "weapon_damage", def.Damage, "weapon_speed", def.Speed, "enemies_slain", slain)
+				add(&def.Named, def.Sprite.Sheet, slain > 0,
+					"fact_health", def.Health, "weapon_damage", def.Damage, "weapon_speed", def.Speed, "enemies_slain", slain)
 			}
 		}
 	case "weapons":
@@ -54,7 +58,8 @@ func (a *App) codexRows() any {
 		}
 		for id, def := range c.Weapons.All() {
 			// Those of enemies and abilities are locked, and nothing leads to them.
-			if known := has.Offers(id, def.Locked) || totals["held"][id]+totals["evolved"][id] > 0; known || evolutions[id] || a.unlockHint(id) != "" {
+			known := has.Offers(id, def.Locked) || totals["held"][id]+totals["evolved"][id] > 0
+			if known || evolutions[id] || a.unlockHint(id) != "" {
 				add(&def.Named, def.Icon, known, "weapon_damage", def.Damage, "weapon_cooldown", def.Cooldown, "fact_levels", def.MaxLevel(),
 					"fact_evolves_with", a.names([]string{deref(def.Evolves).With}), "fact_evolves_into", a.names([]string{deref(def.Evolves).Into}))
 			}
@@ -72,20 +77,23 @@ func (a *App) codexRows() any {
 	case "npcs":
 		for id, def := range c.Npcs.All() {
 			if def.Dialogue != "" || len(def.OnUse) > 0 {
-				add(&def.Named, cmp.Or(deref(c.Dialogue.Get(def.Dialogue)).Portrait, def.Sprite.Sheet), totals["used"][id] > 0, "fact_visits", totals["used"][id])
+				add(&def.Named, cmp.Or(deref(c.Dialogue.Get(def.Dialogue)).Portrait, def.Sprite.Sheet),
+					totals["used"][id] > 0, "fact_visits", totals["used"][id])
 			}
 		}
 	}
-	return rows[:min(len(rows), 2*mostRows)]
+	return rows
 }
 
 // evolvedBy lists the weapons that evolve with an upgrade.
 func (a *App) evolvedBy(upgrade string) []string {
-	var ids []string
-	for id, def := range a.content().Weapons.All() {
-		if def.Evolves != nil && def.Evolves.With == upgrade {
-			ids = append(ids, id)
+	return perFrame(a, " evolutions", func() map[string][]string {
+		weapons := map[string][]string{}
+		for id, def := range a.content().Weapons.All() {
+			if def.Evolves != nil {
+				weapons[def.Evolves.With] = append(weapons[def.Evolves.With], id)
+			}
 		}
-	}
-	return ids
+		return weapons
+	})[upgrade]
 }

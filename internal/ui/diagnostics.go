@@ -6,22 +6,38 @@ import (
 
 	"duskward/internal/data/diag"
 	"duskward/internal/game"
+	"duskward/internal/play"
 	"duskward/internal/ui/widget"
 )
 
 // problems returns all that is wrong now, the errors first.
 func (a *App) problems() diag.List {
-	const key = " problems" // no widget's name, so it can share the frame's values
-	list, known := a.values[key].(diag.List)
-	if !known {
-		list = slices.Concat(a.bundle.Diagnostics, a.options.Library.Notices())
+	return perFrame(a, " problems", func() diag.List {
+		list := slices.Concat(a.bundle.Diagnostics, a.options.Library.Notices(), a.overfull)
 		if run := a.run(); run != nil {
-			list = slices.Concat(list, run.Scripts.Problems(), run.Plugins.Problems())
+			list = slices.Concat(list, run.Scripts.Problems(), a.unansweredNames(run), run.Plugins.Problems())
 		}
-		list = list.ErrorsFirst()
-		a.values[key] = list
+		return list.ErrorsFirst()
+	})
+}
+
+// unansweredNames asks a run's scripts once for each load of the content.
+func (a *App) unansweredNames(run *play.Run) diag.List {
+	if a.unansweredBy != run {
+		a.unanswered, a.unansweredBy = run.Scripts.UnansweredNames(), run
 	}
-	return list
+	return a.unanswered
+}
+
+// noteOverfull warns, once, that some of a screen was left out.
+func (a *App) noteOverfull(id string) {
+	path := "screens." + id
+	if entry := a.content().Lookup("screens").Get(id); entry != nil &&
+		!slices.ContainsFunc(a.overfull, func(known diag.Diagnostic) bool { return known.Path == path }) {
+		warning := diag.Warningf(entry.Pos, "%s has more rows, text or flakes than a frame can draw, so the last are left out", path)
+		warning.Path = path
+		a.overfull = append(a.overfull, *warning)
+	}
 }
 
 // mostRows bounds a list that nobody would scroll to the end of. duskward check prints them all.
@@ -40,7 +56,13 @@ func milliseconds(d time.Duration) float64 { return float64(d.Microseconds()) / 
 func diagnosticValues() []Value {
 	return []Value{
 		always("diagnosing", "Whether the overlay is open.", func(a *App) any { return a.diagnosing }),
-		always("problems", "All that is wrong with the content: text, severity.", func(a *App) any { return problemRows(a.problems()) }),
+		always("problems", "All that is wrong with the content: text, severity.", func(a *App) any {
+			rows := problemRows(a.problems())
+			if more := len(a.problems()) - len(rows); more > 0 {
+				rows = append(rows, widget.Values{"text": a.label("more_problems", widget.Values{"count": more}), "severity": ""})
+			}
+			return rows
+		}),
 		always("errors", "How many of those are errors.", func(a *App) any { return a.problems().Count(diag.Error) }),
 		always("warnings", "How many are warnings.", func(a *App) any { return a.problems().Count(diag.Warning) }),
 		always("generation", "How often the content has been loaded.", func(a *App) any { return int(a.generation) }),
@@ -61,10 +83,8 @@ func diagnosticValues() []Value {
 			if a.run() == nil {
 				return nil
 			}
-			const mostShown = 8
 			var rows []widget.Values
-			costs := a.run().Scripts.Costs()
-			for _, cost := range costs[:min(len(costs), mostShown)] {
+			for _, cost := range a.run().Scripts.Costs() {
 				rows = append(rows, widget.Values{"name": cost.Mod, "ms": milliseconds(cost.Time)})
 			}
 			return rows

@@ -4,18 +4,35 @@ import (
 	"slices"
 	"strings"
 
-	"duskward/internal/data"
 	"duskward/internal/data/diag"
 	"duskward/internal/game"
 	"duskward/internal/game/vec"
+	"duskward/internal/mods"
+	"duskward/internal/play"
 	"duskward/internal/ui/editor"
 	"duskward/internal/ui/widget"
 )
 
-const editorScreen = "base:editor"
+// editorHost is what the live editor needs of the game that it lies over.
+type editorHost interface {
+	Bundle() *mods.Bundle
+	// World is nil outside a run.
+	World() *game.World
+	problems() diag.List
+	label(name string, values widget.Values) string
+	notify(label string, values widget.Values)
+	saved(err error)
+	// meddle comes before any change to the run, and eval runs a line of Lua in it.
+	meddle()
+	eval(line string)
+}
 
-// editing is the state of the live editor.
-type editing struct {
+// liveEditor changes the content and the run while the game is on.
+type liveEditor struct {
+	host    editorHost
+	library *play.Library
+	journal *play.Journal
+
 	open bool
 	// path is what is being looked at, and selected the key of the field whose doc is shown.
 	path     []string
@@ -33,209 +50,175 @@ type editing struct {
 // fastForward is how many steps a frame takes when the editor speeds the game up.
 const fastForward = 8
 
-// operateEditor lets the player work the editor, which lies over the game without stopping it.
-func (a *App) operateEditor() {
-	e, everybody := &a.editing, a.tracker.Of(nil)
-	if e.typing.done != nil {
-		e.typing.take(a)
-		return
-	}
-	if everybody.Pressed("editor") {
-		e.open = !e.open && a.content().Screens.Get(editorScreen) != nil
-	}
-	panel := a.automatic(editorScreen, nil)
-	if !e.open || panel.page == nil {
-		return
-	}
-	under := panel.page.At(a.frame.Pointer.X, a.frame.Pointer.Y)
-	if under != nil {
-		panel.page.Scroll(a.frame.Pointer.X, a.frame.Pointer.Y, a.frame.Wheel)
-		a.frame.Wheel = 0
-	}
-	// While the game stands still, the keys and the gamepad work the editor.
-	button := a.pressed(panel, everybody, a.editorHasFocus())
-	if a.pointed {
-		e.highlight(under)
-	} else if a.editorHasFocus() {
-		e.highlight(panel.page.Focused())
-	}
-	switch {
-	case button != nil && button.CanPress():
-		commands[button.Action](a, button)
-	case button == nil && everybody.Pressed("point") && a.session != nil && a.Screen() == hudScreen:
-		a.pickInWorld()
-	case button == nil:
-		return
-	}
-	a.tracker.Mute()
+// editorTool is what a button of the editor does. field is that of the button's list element, if it has one.
+type editorTool func(e *liveEditor, field editor.Field)
+
+// editorTools holds the tools by the signal that names them.
+var editorTools = map[string]editorTool{
+	"close":    func(e *liveEditor, _ editor.Field) { e.close() },
+	"up":       func(e *liveEditor, _ editor.Field) { e.path = e.path[:max(len(e.path)-1, 0)] },
+	"open":     func(e *liveEditor, field editor.Field) { e.path = field.Path },
+	"outlines": func(e *liveEditor, _ editor.Field) { e.outlines = !e.outlines },
+	"save":     func(e *liveEditor, _ editor.Field) { e.ask("name", e.host.label("editor_mod_name", nil), e.save) },
+
+	"type": onValue((*liveEditor).askValue),
+	"less": onValue(func(e *liveEditor, field editor.Field) { e.nudge(field, -1) }),
+	"more": onValue(func(e *liveEditor, field editor.Field) { e.nudge(field, 1) }),
+	"undo": onValue((*liveEditor).undo),
+
+	"freeze": onRun(func(e *liveEditor) { e.frozen = !e.frozen }),
+	"step":   onRun(func(e *liveEditor) { e.frozen, e.stepping = true, true }),
+	"speed":  onRun(func(e *liveEditor) { e.extraSteps = fastForward - 1 - e.extraSteps }),
+	"hour": onRun(func(e *liveEditor) {
+		e.ask("hour", "", func(typed string) { e.host.eval("game.setHour(" + typed + ")") })
+	}),
+	"spawn":   onRun((*liveEditor).spawn),
+	"console": onRun(func(e *liveEditor) { e.ask("console", "", e.runLine) }),
 }
 
-func (a *App) editorHasFocus() bool {
-	return a.editing.open && a.editing.frozen && a.session != nil && a.editing.typing.done == nil
+// onValue is a tool that does nothing unless its button is for a value that can be changed.
+func onValue(tool editorTool) editorTool {
+	return func(e *liveEditor, field editor.Field) {
+		if field.Type != nil && !field.Opens {
+			tool(e, field)
+		}
+	}
 }
 
-func (e *editing) highlight(b *widget.Box) {
+// onRun is a tool that does nothing outside a run, and makes one practice.
+func onRun(do func(*liveEditor)) editorTool {
+	return func(e *liveEditor, _ editor.Field) {
+		if e.host.World() != nil {
+			e.host.meddle()
+			do(e)
+		}
+	}
+}
+
+// press uses the tool that a button's signal names.
+func (e *liveEditor) press(b *widget.Box) {
+	if tool := editorTools[b.Signal]; tool != nil {
+		field, _ := b.Scope.Get("field").(editor.Field)
+		tool(e, field)
+	}
+}
+
+func (e *liveEditor) show() { e.open = e.host.Bundle().Content.Screens.Get(editorScreen) != nil }
+
+func (e *liveEditor) close() { e.open, e.typing = false, typing{} }
+
+// ask opens the editor, if a button elsewhere has led here, since what is typed shows on its screen.
+func (e *liveEditor) ask(purpose, offered string, done func(string)) {
+	e.show()
+	if e.open {
+		e.typing = typing{purpose: purpose, text: offered, done: done, untouched: true}
+	}
+}
+
+// hasFocus reports whether the keys and the gamepad work the editor, as they do while the game stands still.
+func (e *liveEditor) hasFocus() bool {
+	return e.open && e.frozen && e.host.World() != nil && e.typing.done == nil
+}
+
+func (e *liveEditor) highlight(b *widget.Box) {
 	if b != nil && b.Scope.Get("field") != nil {
 		e.selected = b.Scope.Text("key")
 	}
 }
 
-// edit carries out one of the editor's buttons, which its signal names.
-func (a *App) edit(b *widget.Box) {
-	e := &a.editing
-	field, _ := b.Scope.Get("field").(editor.Field)
-	if e.patch == nil {
-		e.patch = editor.Patch{}
-	}
-	switch b.Signal {
-	case "close":
-		e.open = false
-	case "up":
-		e.path = e.path[:max(len(e.path)-1, 0)]
-	case "open":
-		e.path = field.Path
-	case "type":
-		a.ask("field", field.Shown(), func(typed string) {
-			if err := e.patch.Set(field, typed); err != nil {
-				a.notify("editor_refused", widget.Values{"reason": err.Error()})
-				return
-			}
-			a.applyEdits()
-		})
-	case "less", "more":
-		e.patch.Nudge(field, map[string]int{"less": -1, "more": 1}[b.Signal])
-		a.applyEdits()
-	case "undo":
-		delete(e.patch, editor.Key(field.Path))
-		a.applyEdits()
-	case "save":
-		a.ask("name", a.label("editor_mod_name", nil), a.saveEdits)
-	case "outlines":
-		e.outlines = !e.outlines
-	default:
-		if a.session != nil {
-			a.meddle()
-			a.useTool(b.Signal)
+func (e *liveEditor) askValue(field editor.Field) {
+	e.ask("field", field.Shown(), func(typed string) {
+		if err := e.patch.Set(field, typed); err != nil {
+			e.host.notify("editor_refused", widget.Values{"reason": err.Error()})
+			return
 		}
+		e.apply()
+	})
+}
+
+func (e *liveEditor) nudge(field editor.Field, direction int) {
+	e.patch.Nudge(field, direction)
+	e.apply()
+}
+
+func (e *liveEditor) undo(field editor.Field) {
+	delete(e.patch, editor.Key(field.Path))
+	e.apply()
+}
+
+func (e *liveEditor) apply() {
+	e.host.meddle()
+	e.library.Edit(e.patch.Sets())
+}
+
+func (e *liveEditor) spawnable() bool {
+	return e.host.World() != nil && len(e.path) == 2 && slices.Contains([]string{"enemies", "npcs", "breakables", "items"}, e.path[0])
+}
+
+func (e *liveEditor) spawn() {
+	const distance = 200
+	if w := e.host.World(); e.spawnable() {
+		w.Spawn(e.path[1], w.Players[0].Pos.Add(w.Players[0].Facing.Scale(distance)))
 	}
 }
 
-// useTool carries out one of the editor's buttons that act on the run.
-func (a *App) useTool(tool string) {
-	e, w := &a.editing, a.session.World
-	switch tool {
-	case "freeze":
-		e.frozen = !e.frozen
-	case "step":
-		e.frozen, e.stepping = true, true
-	case "speed":
-		e.extraSteps = fastForward - 1 - e.extraSteps
-	case "hour":
-		a.ask("hour", "", func(typed string) { a.eval("game.setHour(" + typed + ")") })
-	case "spawn":
-		const distance = 200
-		if p := w.Players[0]; a.spawnable() {
-			w.Spawn(e.path[1], p.Pos.Add(p.Facing.Scale(distance)))
-		}
-	case "console":
-		a.ask("console", "", a.runConsoleLine)
-	}
-}
-
-func (a *App) spawnable() bool {
-	path := a.editing.path
-	return a.session != nil && len(path) == 2 && slices.Contains([]string{"enemies", "npcs", "breakables", "items"}, path[0])
-}
-
-func (a *App) runConsoleLine(line string) {
+func (e *liveEditor) runLine(line string) {
 	if line == "" {
 		return
 	}
-	a.editing.history = append(a.editing.history, line)
-	a.options.Journal.Log(">", line)
-	a.eval(line)
-	a.ask("console", "", a.runConsoleLine)
+	e.history = append(e.history, line)
+	e.journal.Log(">", line)
+	e.host.eval(line)
+	e.ask("console", "", e.runLine)
 }
 
-func (a *App) eval(line string) {
-	if a.session == nil {
+// save writes the changes as a mod of this name.
+func (e *liveEditor) save(name string) {
+	if len(e.patch) == 0 {
 		return
 	}
-	if result := a.session.Scripts.Eval(line); result != "" {
-		const longest = 1000
-		a.options.Journal.Log("=", strings.ToValidUTF8(result[:min(len(result), longest)], ""))
-	}
-	a.session.reloaded = true // so that what it did is settled and shown, even while time stands still
-}
-
-// meddle makes the run practice from here on. Up to here it is kept, and can be continued.
-func (a *App) meddle() {
-	s := a.session
-	if s == nil {
-		return
-	}
-	if s.toKeep = false; s.id != "" {
-		a.keepRun()
-		a.storage.writing.Wait()
-		if s.release != nil {
-			s.release()
-		}
-		s.keeping = keeping{}
-		a.notify("editor_practice", nil)
-	}
-	s.CutRecording("the editor was used")
-}
-
-func (a *App) applyEdits() {
-	a.meddle()
-	a.options.Library.Edit(a.editing.patch.Sets())
-}
-
-func (a *App) saveEdits(name string) {
-	e, library := &a.editing, a.options.Library
-	for _, problem := range a.bundle.Diagnostics {
+	bundle := e.host.Bundle()
+	for _, problem := range bundle.Diagnostics {
 		if _, edited := e.patch[editor.Key(strings.Split(problem.Path, "."))]; edited && problem.Severity == diag.Error {
-			a.notify("editor_refused", widget.Values{"reason": problem.Message})
+			e.host.notify("editor_refused", widget.Values{"reason": problem.Message})
 			return
 		}
 	}
 	var active, taken []string
-	for _, mod := range a.bundle.Mods {
-		if taken = append(taken, mod.ID); mod.Active {
+	for _, mod := range bundle.Mods {
+		taken = append(taken, mod.ID)
+		if mod.Active {
 			active = append(active, mod.ID)
 		}
 	}
-	folder, err := library.ModsFolder()
+	folder, err := e.library.ModsFolder()
 	if err == nil {
 		_, folder, err = e.patch.Save(folder, name, active, taken)
 	}
-	if a.saved(err); err != nil {
+	if err != nil {
+		e.host.saved(err)
 		return
 	}
-	a.notify("editor_saved", widget.Values{"path": folder})
+	e.host.notify("editor_saved", widget.Values{"path": folder})
 	// With the mods fixed by the command line the new one does not load, and the changes must stay.
-	if !library.Options.NoMods && len(library.Options.Mods) == 0 {
-		e.patch = nil
-		library.Edit(nil)
+	if !e.library.Options.NoMods && len(e.library.Options.Mods) == 0 {
+		clear(e.patch)
+		e.library.Edit(nil)
 	}
 }
 
-// pointerInWorld returns the place in the world that the mouse points at.
-func (a *App) pointerInWorld() vec.V {
-	return a.frame.Camera.Add(a.frame.Pointer.Sub(vec.V{X: data.ViewWidth / 2, Y: data.ViewHeight / 2}))
-}
-
-// pickInWorld opens the definition of whatever is nearest under the pointer.
-func (a *App) pickInWorld() {
+// pickAt opens the definition of whatever is nearest to a place in the world.
+func (e *liveEditor) pickAt(at vec.V) {
 	const slack = 24 // so that something small or quick can be hit
-	w, at, least := a.session.World, a.pointerInWorld(), float32(slack)
+	w, least := e.host.World(), float32(slack)
 	consider := func(kind, id string, pos vec.V, radius float32) {
 		if gap := pos.Sub(at).Len() - radius; gap < least {
-			a.editing.path, least = []string{kind, id}, gap
+			e.path, least = []string{kind, id}, gap
 		}
 	}
 	for class, kind := range [...]string{
-		game.ClassEnemy: "enemies", game.ClassShot: "weapons", game.ClassPickup: "items", game.ClassNPC: "npcs", game.ClassBreakable: "breakables",
+		game.ClassEnemy: "enemies", game.ClassShot: "weapons", game.ClassPickup: "items",
+		game.ClassNPC: "npcs", game.ClassBreakable: "breakables",
 	} {
 		// An area attack would otherwise cover all that stands in it.
 		w.EachBody(game.Class(class), func(body *game.Body, id string) {
@@ -248,13 +231,13 @@ func (a *App) pickInWorld() {
 	}
 	for _, p := range w.Players {
 		if p.Pos.Sub(at).Len()-p.Radius() < least {
-			a.editing.path = []string{"player"}
+			e.path = []string{"player"}
 		}
 	}
 }
 
 // steps returns how many steps the run takes in this frame.
-func (e *editing) steps() int {
+func (e *liveEditor) steps() int {
 	switch {
 	case !e.open:
 		return 1

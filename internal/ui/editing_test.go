@@ -42,7 +42,8 @@ func (r *rig) enter(text string) {
 }
 
 func TestClickingAnEnemyChangingItAndSavingTheChangeAsAMod(t *testing.T) {
-	r := newRig(t, map[string]string{"Assets/Scripts/spawn.lua": "--", "Mods/other/Data/enemies.toml": "\n[slime]\nspeed = 50"}, append(open, "characters.warden.weapons=[]")...)
+	r := newRig(t, map[string]string{"Assets/Scripts/spawn.lua": "--", "Mods/other/Data/enemies.toml": "\n[slime]\nspeed = 50"},
+		append(open, "characters.warden.weapons=[]")...)
 	r.begin()
 	slime := r.World().Spawn("base:slime", vec.V{X: -300})
 	r.press("F2")

@@ -32,6 +32,9 @@ func (p proofreader) look() {
 	p.t.Helper()
 	p.Draw(nil)
 	p.Draw(nil) // what follows from the focus comes a frame later
+	if top := p.Screen(); !p.seen[top] {
+		p.checkShapes()
+	}
 	for _, s := range []*screen{p.topScreen(), p.screens[everywhereScreen], p.screens[diagnosticsScreen]} {
 		if s == nil || s.page == nil {
 			continue
@@ -59,7 +62,8 @@ func (p proofreader) readMenus() {
 	p.read()
 	p.readScreens("select", "shop", "achievements", "mods", "settings", "controls", "profiles")
 	c, totals := p.content(), map[string]map[string]float64{}
-	for total, ids := range map[string][]string{"kills": c.Enemies.Keys, "held": c.Weapons.Keys, "picked_up": c.Items.Keys, "used": c.Npcs.Keys} {
+	for total, ids := range map[string][]string{"kills": c.Enemies.Keys, "held": c.Weapons.Keys,
+		"picked_up": c.Items.Keys, "used": c.Npcs.Keys} {
 		totals[total] = map[string]float64{}
 		for _, id := range ids {
 			totals[total][id] = 123456

@@ -76,7 +76,8 @@ func (r *rig) hold(frames int, held input.Device) {
 	for range frames {
 		var devices []input.Device
 		for id := input.Keyboard; id < r.pads; id++ {
-			if devices = append(devices, input.Device{ID: id}); id == held.ID {
+			devices = append(devices, input.Device{ID: id})
+			if id == held.ID {
 				devices[len(devices)-1] = held
 			}
 		}

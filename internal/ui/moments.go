@@ -15,7 +15,7 @@ type moments struct {
 	of *session
 	// entrance is the enemy that is being announced, and greeted the bosses that have been.
 	entrance timedText
-	greeted  []game.ID
+	greeted  map[game.ID]bool
 	// prize is the item that has brought the cards on offer.
 	prize string
 	// hint is an index in feel.hints. Its age counts from before its wait, and its end is set once it is followed.
@@ -37,7 +37,8 @@ func momentValues() []Value {
 			}
 			return nil
 		}),
-		inRun("lesson", "The control that the first night is teaching, as a list of one: text, followed, prompts. Each prompt has text.", (*App).lessonRow),
+		inRun("lesson", "The control that the first night is teaching, as a list of one: text, followed, prompts. Each prompt has text.",
+			(*App).lessonRow),
 		always("gamepad", "Whether a gamepad was used last.", func(a *App) any { return a.tracker.Last != input.Keyboard }),
 	}
 }
@@ -57,9 +58,10 @@ func (a *App) followMoments() {
 	}
 	m := &a.moments
 	if m.of != a.session {
-		*m = moments{of: a.session}
+		*m = moments{of: a.session, greeted: map[game.ID]bool{}}
 		if w := a.World(); w != nil && w.Tick > 1 { // a run that is taken up midway has had these
-			m.greeted, m.hint = slices.Clone(w.Bosses()), math.MaxInt
+			m.greet(w)
+			m.hint = math.MaxInt
 		}
 	}
 	if a.session == nil {
@@ -79,13 +81,20 @@ func (a *App) followMoments() {
 	}
 	m.entrance.age()
 	for _, id := range w.Bosses() {
-		if boss, alive := w.Entity(id); alive && !slices.Contains(m.greeted, id) {
+		if boss, alive := w.Entity(id); alive && !m.greeted[id] {
 			m.entrance = timedText{boss.Type, game.Ticks(a.content().Feel.EntranceSeconds)}
 			break
 		}
 	}
-	m.greeted = append(m.greeted[:0], w.Bosses()...)
+	m.greet(w)
 	a.followHint()
+}
+
+func (m *moments) greet(w *game.World) {
+	clear(m.greeted)
+	for _, id := range w.Bosses() {
+		m.greeted[id] = true
+	}
 }
 
 func bringsCards(item *data.Item) bool {

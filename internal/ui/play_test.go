@@ -1,12 +1,10 @@
 package ui
 
 import (
-	"maps"
 	"math"
 	"slices"
 	"testing"
 
-	"duskward/internal/data"
 	"duskward/internal/game"
 	"duskward/internal/game/vec"
 	"duskward/internal/ui/input"
@@ -14,12 +12,6 @@ import (
 
 // open puts the run on ground without walls, with Leere in reach.
 var open = []string{`stages.moor.map=""`, `stages.moor.people=[{id="leere", position=[20, -20]}]`}
-
-func TestEveryActionHasACommand(t *testing.T) {
-	if got, want := slices.Sorted(maps.Keys(commands)), slices.Sorted(slices.Values(data.Commands)); !slices.Equal(got, want) {
-		t.Errorf("commands %v, actions %v", got, want)
-	}
-}
 
 func TestARunByEachDevice(t *testing.T) {
 	devices := map[string]struct{ confirm, pause, right input.Device }{

@@ -5,18 +5,14 @@ import (
 	"slices"
 	"strings"
 
-	"duskward/internal/data"
+	"duskward/internal/game"
 	"duskward/internal/save"
+	"duskward/internal/ui/editor"
+	"duskward/internal/ui/input"
 	"duskward/internal/ui/widget"
 )
 
 const bindingsPath = "input.bindings."
-
-// rebindFrames is how long the game waits for the new key. Waiting is how a gamepad cancels.
-const rebindFrames = 5 * 60
-
-// everywhere lists the inputs that act on every screen, so that their keys can serve no other.
-var everywhere = []string{"diagnostics", "editor", "fullscreen", "screenshot"}
 
 func (a *App) bindingRows() any {
 	var rows []widget.Values
@@ -31,38 +27,63 @@ func (a *App) bindingRows() any {
 	return rows
 }
 
-// captureBinding gives the next key or button to the input that is being rebound, in place of its first.
-// Another input that had it gets that first one in exchange, so that none is left without.
+// rebind waits for an input's new key. Letting that time pass is how a gamepad cancels.
+func (a *App) rebind(id string) {
+	if controls := &a.content().Input; deref(controls.Bindings.Get(id)).Name != "" {
+		a.rebinding = timedText{id, game.Ticks(controls.RebindSeconds)}
+	}
+}
+
+// cancelling lists the keys that end the wait, except for an input that has them by default.
+var cancelling = []input.Key{{Kind: input.OnKeyboard, Name: "Escape"}, {Kind: input.OnMouse, Name: "left"}}
+
+// captureBinding gives the next key or button to the input that is being rebound.
 func (a *App) captureBinding() {
-	fresh, pressed := a.tracker.Fresh()
-	id, all := a.rebinding.text, &a.content().Input.Bindings
-	if !pressed {
+	id, bindings, fresh := a.rebinding.text, &a.content().Input.Bindings, a.tracker.Fresh()
+	if len(fresh) == 0 {
 		return
+	}
+	// One key can come under two names, such as Shift and ShiftLeft.
+	restored := slices.IndexFunc(fresh, func(key input.Key) bool { return slices.Contains(a.defaultKeys(id, key.Kind), key.Name) })
+	key := fresh[max(restored, 0)]
+	isFixedTo := func(other string) bool { return key.In(bindings.Get(other)) && bindings.Get(other).Name == "" }
+	switch {
+	case bindings.Get(id) == nil, key.In(bindings.Get(id)), restored < 0 && slices.Contains(cancelling, key):
+	case restored < 0 && slices.ContainsFunc(everywhere, isFixedTo):
+		a.notify("key_taken", widget.Values{"name": a.keyName(key)})
+		a.rebind(id)
+		return
+	default:
+		a.bind(id, key)
 	}
 	a.rebinding = timedText{}
-	a.tracker.Mute()
-	if all.Get(id) == nil || slices.Contains(fresh.Keys, "Escape") || slices.Contains(fresh.Mouse, "left") {
-		return
-	}
-	lists := func(b *data.Binding) [3][]string { return [...][]string{b.Keys, b.Mouse, b.Gamepad} }
-	device := slices.IndexFunc([][]string{fresh.Keys, fresh.Mouse, fresh.Gamepad}, func(names []string) bool { return names != nil })
-	field, name, old := "."+[...]string{"keys", "mouse", "gamepad"}[device], lists(&fresh)[device][0], lists(all.Get(id))[device]
-	if slices.Contains(old, name) {
-		return
-	}
-	for _, other := range everywhere {
-		if binding := all.Get(other); binding != nil && binding.Name == "" && slices.Contains(lists(binding)[device], name) {
-			a.rebinding = timedText{id, rebindFrames} // goes on waiting
-			return
+}
+
+// bind puts a key in place of an input's first. Another input that had the key gets that first one in exchange,
+// so that none is left without.
+func (a *App) bind(id string, key input.Key) {
+	bindings := &a.content().Input.Bindings
+	old := key.Kind.Of(bindings.Get(id))
+	first := old[:min(len(old), 1)]
+	changed := map[string][]string{id: slices.Concat([]string{key.Name}, old[len(first):])}
+	for other, binding := range bindings.All() {
+		names := key.Kind.Of(binding)
+		if i := slices.Index(names, key.Name); i >= 0 && binding.Name != "" {
+			changed[other] = slices.Concat(names[:i], first, names[i+1:])
 		}
+	}
+	defaults := map[string][]string{}
+	for id := range changed {
+		defaults[id] = a.defaultKeys(id, key.Kind)
 	}
 	a.saved(a.options.Library.Choose(func(s *save.Settings) {
-		for other, binding := range all.All() {
-			if i := slices.Index(lists(binding)[device], name); i >= 0 && binding.Name != "" {
-				s.Set(bindingsPath+other+field, append([]string{}, slices.Replace(slices.Clone(lists(binding)[device]), i, i+1, old[:min(len(old), 1)]...)...))
+		for id, names := range changed {
+			if path := bindingsPath + editor.Key([]string{id, string(key.Kind)}); slices.Equal(names, defaults[id]) {
+				delete(s.Values, path)
+			} else {
+				s.Set(path, append([]string{}, names...)) // never nil, which JSON has as null
 			}
 		}
-		s.Set(bindingsPath+id+field, append([]string{name}, old[min(len(old), 1):]...))
 	}))
 }
 

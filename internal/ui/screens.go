@@ -3,12 +3,9 @@ package ui
 import (
 	"maps"
 	"slices"
-	"strings"
 
-	"duskward/internal/data"
 	"duskward/internal/game"
 	"duskward/internal/save"
-	"duskward/internal/ui/font"
 	"duskward/internal/ui/input"
 	"duskward/internal/ui/widget"
 )
@@ -95,8 +92,11 @@ func (a *App) scriptsScreen() string {
 // Screen returns the id of the screen that takes the player's input.
 func (a *App) Screen() string { return a.topScreen().id }
 
+// open shows a screen over the others. If it is open beneath them, they close, so that the stack cannot grow for ever.
 func (a *App) open(id string) {
-	if a.content().Screens.Get(id) != nil && a.Screen() != id {
+	if i := slices.IndexFunc(a.stack, func(s *screen) bool { return s.id == id }); i >= 0 {
+		a.stack = a.stack[:i+1]
+	} else if a.content().Screens.Get(id) != nil && a.Screen() != id {
 		a.stack = append(a.stack, &screen{id: id})
 	}
 }
@@ -106,6 +106,8 @@ func (a *App) pause() {
 		a.open(pauseScreen)
 	}
 }
+
+func (a *App) canGoBack() bool { return a.scriptsScreen() != "" || len(a.stack) > 0 }
 
 // back closes the top screen, if the player may.
 func (a *App) back() bool {
@@ -146,10 +148,13 @@ func (a *App) operateScreens() game.Order {
 	}
 	top.guard = max(top.guard-1, 0)
 	everybody, hands := a.tracker.Of(nil), a.tracker.Of(a.chooser(top))
-	a.scroll(top, everybody)
+	if a.diagnosing {
+		a.scroll(a.automatic(diagnosticsScreen, nil), everybody)
+	} else {
+		a.scroll(top, everybody)
+	}
 
-	// In a menu, a key that confirms does only that, whatever else the player has bound to it.
-	pausing := everybody.Pressed("pause") && (top.id == hudScreen || !everybody.Pressed("confirm"))
+	pausing := everybody.Pressed("pause")
 	switch {
 	case everybody.Pressed("back") && a.back(), pausing && top.id == pauseScreen && a.back():
 		a.sound(a.content().UI.Sounds.Back)
@@ -167,21 +172,19 @@ func (a *App) operateScreens() game.Order {
 	}
 	a.tracker.Mute()
 	a.sound(a.content().UI.Sounds.Confirm)
-	return commands[button.Action](a, button)
+	return a.carryOut(button)
 }
 
-func (a *App) scroll(top *screen, hands input.Hands) {
-	if a.diagnosing {
-		top = a.automatic(diagnosticsScreen, nil)
-	}
-	if top.page == nil {
+// scroll lets the wheel and the keys scroll a screen's lists.
+func (a *App) scroll(s *screen, hands input.Hands) {
+	if s.page == nil {
 		return
 	}
-	top.page.Scroll(a.frame.Pointer.X, a.frame.Pointer.Y, a.frame.Wheel)
+	s.page.Scroll(a.frame.Pointer.X, a.frame.Pointer.Y, a.frame.Wheel)
 	if hands.Repeated("scroll_down") {
-		top.page.Turn(1)
+		s.page.Turn(1)
 	} else if hands.Repeated("scroll_up") {
-		top.page.Turn(-1)
+		s.page.Turn(-1)
 	}
 }
 
@@ -204,9 +207,9 @@ func (a *App) pressed(s *screen, hands input.Hands, menu bool) *widget.Box {
 	}
 	page.Focused()
 	moved := a.pointed && page.Focus(under)
-	for i, name := range [...]string{"left", "right", "up", "down"} {
-		if hands.Repeated(name) && s.guard == 0 && !hands.Pressed("confirm") {
-			moved = page.Move([...]float32{-1, 1, 0, 0}[i], [...]float32{0, 0, -1, 1}[i]) || moved
+	for i, name := range input.Directions {
+		if hands.Repeated(name) && s.guard == 0 {
+			moved = page.Move(input.Ways[i].X, input.Ways[i].Y) || moved
 		}
 	}
 	if moved {
@@ -226,51 +229,30 @@ func (a *App) Draw(list []widget.Op) []widget.Op {
 		return a.drawLastResort(list)
 	}
 	draw := func(s *screen, menu bool) {
-		if page := a.layout(s); page != nil && menu {
-			list = page.Draw(list, page.Focused())
-		} else if page != nil {
-			list = page.Draw(list, page.At(a.frame.Pointer.X, a.frame.Pointer.Y))
+		page := a.layout(s)
+		if page == nil {
+			return
+		}
+		focus := page.At(a.frame.Pointer.X, a.frame.Pointer.Y)
+		if menu {
+			focus = page.Focused()
+		}
+		list = page.Draw(list, focus)
+		if page.Overfull() {
+			a.noteOverfull(s.id)
 		}
 	}
 	if a.session != nil && top.id != hudScreen {
 		draw(a.automatic(hudScreen, nil), false)
 	}
 	draw(top, top.id != hudScreen)
-	list = a.drawEditor(list)
+	if e := &a.editing; e.open {
+		list = e.drawOutlines(list, a.frame.Camera)
+		draw(a.automatic(editorScreen, nil), e.hasFocus())
+	}
 	if a.diagnosing {
 		draw(a.automatic(diagnosticsScreen, nil), false)
 	}
 	draw(a.automatic(everywhereScreen, nil), false)
-	return list
-}
-
-// usable reports whether the content can show a screen, be played, and tell of its own faults.
-func (a *App) usable(top *screen) bool {
-	c := a.content()
-	has := func(id string) bool { return c.Screens.Get(id) != nil }
-	return c.Playable() && len(c.Input.Bindings.Keys) > 0 && len(c.Styles.Keys) > 0 && len(c.UI.Colors.Keys) > 0 &&
-		(has(top.id) || top.id == hudScreen) && (has(diagnosticsScreen) || !a.diagnosing)
-}
-
-// drawLastResort lists the problems with no help from the content, which has none to give.
-func (a *App) drawLastResort(list []widget.Op) []widget.Op {
-	const margin = 16
-	list = append(list, widget.Op{Rect: widget.Rect{W: data.ViewWidth, H: data.ViewHeight}, Color: data.Color{A: 1}})
-	text := "The game has no character, stage, controls, styles, colours or " + a.Screen() + " screen that it can use. It goes on once its files are mended."
-	for _, problem := range a.problems() {
-		text += "\n" + problem.String()
-	}
-	var on []string
-	for _, mod := range a.bundle.Mods {
-		if mod.Active {
-			on = append(on, mod.ID)
-		}
-	}
-	if on != nil {
-		text += "\nA mod may have removed them; \"duskward mod disable ID\" switches it off. These are on: " + strings.Join(on, ", ")
-	}
-	for i, line := range font.Wrap(text, data.ViewWidth-2*margin) {
-		list = append(list, widget.Op{Rect: widget.Rect{X: margin, Y: float32(margin + i*font.LineHeight)}, Text: line, Size: 1, Color: widget.Untinted})
-	}
 	return list
 }

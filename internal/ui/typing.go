@@ -1,11 +1,8 @@
 package ui
 
 import (
-	"slices"
-	"strings"
 	"unicode/utf8"
 
-	"duskward/internal/game"
 	"duskward/internal/ui/input"
 )
 
@@ -17,42 +14,37 @@ type typing struct {
 	done func(string)
 	// untouched is set while the text is the one offered, which the first letter replaces.
 	untouched bool
-	// erasing counts the frames for which Backspace has been held, and recalled the lines gone back by.
-	erasing, recalled int
+	// recalled counts the lines of history gone back by.
+	recalled int
 }
 
 const longestTyped = 2000
 
-func (a *App) ask(purpose, offered string, done func(string)) {
-	a.editing.typing = typing{purpose: purpose, text: offered, done: done, untouched: true}
-}
-
-func (t *typing) take(a *App) {
-	a.tracker.Mute()
-	if typed := a.frame.Typed; typed != "" && len(t.text) < longestTyped {
+// take reads a frame's keys. Backspace repeats once it has been held for repeatDelay frames.
+func (t *typing) take(typed string, keys *input.Tracker, repeatDelay int, history []string) {
+	keys.Mute()
+	if typed != "" && len(t.text) < longestTyped {
 		if t.untouched {
 			t.text = ""
 		}
 		t.text, t.untouched = t.text+typed, false
 	}
-	t.erasing++
-	if !slices.ContainsFunc(a.frame.Devices, func(d input.Device) bool { return slices.Contains(d.Keys, "Backspace") }) {
-		t.erasing = 0
-	} else if t.erasing == 1 || t.erasing > int(game.Ticks(a.content().Input.RepeatDelay)) {
+	if frames := keys.HeldFor(input.OnKeyboard, "Backspace"); frames == 1 || frames > repeatDelay {
 		_, size := utf8.DecodeLastRuneInString(t.text)
 		t.text, t.untouched = t.text[:len(t.text)-size], false
 	}
-
-	fresh, _ := a.tracker.Fresh()
-	history := a.editing.history
-	switch key := strings.Join(fresh.Keys, ""); {
-	case key == "Enter" || key == "NumpadEnter":
+	fresh := keys.Fresh()
+	if len(fresh) == 0 {
+		return
+	}
+	switch key := fresh[0]; {
+	case key.Kind != input.OnKeyboard || key.Name == "Escape":
+		*t = typing{}
+	case key.Name == "Enter" || key.Name == "NumpadEnter":
 		done, text := t.done, t.text
 		*t = typing{}
 		done(text)
-	case key == "Escape" || fresh.Mouse != nil || fresh.Gamepad != nil:
-		*t = typing{}
-	case key == "Up" && t.purpose == "console" && t.recalled < len(history):
+	case key.Name == "Up" && t.purpose == "console" && t.recalled < len(history):
 		t.recalled++
 		t.text, t.untouched = history[len(history)-t.recalled], false
 	}

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"strings"
 
 	"duskward"
@@ -11,7 +12,7 @@ import (
 	"duskward/internal/ui/widget"
 )
 
-// Value declares something that any screen can show.
+// Value declares something that any screen can show. A list also names its elements' values in elements.
 type Value struct {
 	Name, Doc string
 	// inRun marks one that is there only while a run is on.
@@ -29,15 +30,6 @@ func inRun(name, doc string, get func(*App) any) Value {
 var Values []Value
 
 var valuesByName = map[string]*Value{}
-
-func init() { // not an initialiser, since values lead back to App.value through labels
-	for _, group := range [][]Value{generalValues(), runValues(), choiceValues(), momentValues(), profileValues(), codexValues(), modValues(), trustValues(), editorValues(), diagnosticValues()} {
-		Values = append(Values, group...)
-	}
-	for i := range Values {
-		valuesByName[Values[i].Name] = &Values[i]
-	}
-}
 
 // value works a value out when a widget first asks for it in a frame.
 func (a *App) value(name string) any {
@@ -57,12 +49,23 @@ func (a *App) value(name string) any {
 	return value
 }
 
+// perFrame works something out once in a frame. Its key starts with a space, so that it is no value's name.
+func perFrame[T any](a *App, key string, get func() T) T {
+	value, known := a.values[key].(T)
+	if !known {
+		value = get()
+		a.values[key] = value
+	}
+	return value
+}
+
 func generalValues() []Value {
 	values := []Value{
 		always("version", "The game's version.", func(*App) any { return duskward.Version }),
 		always("playing", "Whether a run is on.", func(a *App) any { return a.session != nil }),
 		always("notice", "The latest notice, for a while.", func(a *App) any { return a.notice.text }),
 		always("crash_report", "The folder of the report, if the last start ended in a crash.", func(a *App) any { return a.crashReport }),
+		always("mods_dropped", "Whether the player has just gone without mods.", func(a *App) any { return a.droppedMods }),
 		always("banner", "The latest announcement, for a while.", func(a *App) any { return a.banner.text }),
 		always("options", "The settings: name, value.", (*App).settingRows),
 		always("bindings", "The inputs that can be rebound: name, keys, buttons, waiting.", (*App).bindingRows),
@@ -71,7 +74,8 @@ func generalValues() []Value {
 		}),
 	}
 	for _, slot := range script.Slots {
-		values = append(values, always(slot, "What scripts put in this slot: text, icon, bar, has_bar, color, button, plain.", func(a *App) any {
+		const doc = "What scripts put in this slot: text, icon, bar, has_bar, color, button, plain."
+		values = append(values, always(slot, doc, func(a *App) any {
 			return a.scriptWidgets(func(shown *script.Interface) []script.Widget { return shown.Slots[slot] })
 		}))
 	}
@@ -137,22 +141,31 @@ func (a *App) prompt(name string) any {
 	return names[0]
 }
 
-// bindingNames lists a binding's buttons or its keys, each by its label if it has one.
+// bindingNames lists a binding's buttons or its keys, as the player knows them.
 func (a *App) bindingNames(binding *data.Binding, gamepad bool) []string {
 	var names []string
-	add := func(prefix string, list []string) {
-		for _, name := range list {
-			if label := a.content().UI.Labels.Get(prefix + strings.ToLower(name)); label != nil {
-				name = string(*label)
+	for _, kind := range []input.Kind{input.OnKeyboard, input.OnMouse, input.OnGamepad} {
+		for _, name := range kind.Of(binding) {
+			if gamepad == (kind == input.OnGamepad) {
+				names = append(names, a.keyName(input.Key{Kind: kind, Name: name}))
 			}
-			names = append(names, name)
 		}
 	}
-	if gamepad {
-		add("gamepad_", binding.Gamepad)
-	} else {
-		add("key_", binding.Keys)
-		add("mouse_", binding.Mouse)
-	}
 	return names
+}
+
+// keyName returns a key's label if it has one, or else what is printed on the player's key.
+func (a *App) keyName(key input.Key) string {
+	prefix := string(key.Kind)
+	if key.Kind == input.OnKeyboard {
+		prefix = "key"
+	}
+	if label := a.content().UI.Labels.Get(prefix + "_" + strings.ToLower(key.Name)); label != nil {
+		return string(*label)
+	}
+	// The keypad's digits would be mistaken for the others.
+	if key.Kind == input.OnKeyboard && a.options.KeyName != nil && !strings.HasPrefix(key.Name, "Numpad") {
+		return cmp.Or(strings.ToUpper(strings.TrimSpace(a.options.KeyName(key.Name))), key.Name)
+	}
+	return key.Name
 }

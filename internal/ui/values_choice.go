@@ -11,7 +11,8 @@ import (
 
 func choiceValues() []Value {
 	return []Value{
-		inRun("cards", "The cards on offer: name, description, icon, level, is_new, is_evolution, evolves, banishable, changes. Each change has name, before, after.", func(a *App) any {
+		inRun("cards", "The cards on offer: name, description, icon, level, is_new, is_evolution, evolves, banishable, changes. "+
+			"Each change has name, before, after.", func(a *App) any {
 			var rows []widget.Values
 			for i, card := range a.player().Cards {
 				row := widget.Values{"index": i, "name": card.ID, "description": "", "icon": "", "level": 0, "changes": []widget.Values{}}
@@ -33,7 +34,8 @@ func choiceValues() []Value {
 				rows = append(rows, widget.Values{"index": i, "text": choice.Text})
 			}
 			return []widget.Values{{
-				"speaker": cmp.Or(line.Speaker, dialogue.Speaker), "portrait": cmp.Or(line.Portrait, dialogue.Portrait), "text": line.Text, "choices": rows,
+				"speaker": cmp.Or(line.Speaker, dialogue.Speaker), "portrait": cmp.Or(line.Portrait, dialogue.Portrait),
+				"text": line.Text, "choices": rows,
 			}}
 		}),
 	}

@@ -35,10 +35,14 @@ func profileValues() []Value {
 		}),
 		always("characters", "Who can be played: name, description, icon, picked, open, hint, weapons, ability.", (*App).characterRows),
 		always("stages", "The stages: name, description, icon, picked, open, hint.", func(a *App) any {
-			return offerRows(a, pickStage, &a.content().Stages, func(s *data.Stage) (*data.Named, string, bool) { return &s.Named, s.Picture, s.Locked })
+			return offerRows(a, pickStage, &a.content().Stages, func(s *data.Stage) (*data.Named, string, bool) {
+				return &s.Named, s.Picture, s.Locked
+			})
 		}),
 		always("difficulties", "The difficulties, likewise.", func(a *App) any {
-			return offerRows(a, pickDifficulty, &a.content().Difficulty, func(d *data.Difficulty) (*data.Named, string, bool) { return &d.Named, "", d.Locked })
+			return offerRows(a, pickDifficulty, &a.content().Difficulty, func(d *data.Difficulty) (*data.Named, string, bool) {
+				return &d.Named, "", d.Locked
+			})
 		}),
 		always("wares", "The shop: name, description, icon, level, max_level, price, sold_out, affordable.", (*App).wareRows),
 		always("refundable", "Whether anything has been bought.", func(a *App) any { return len(a.storage.profile.Wares) > 0 }),
@@ -56,7 +60,8 @@ func (a *App) metaProgress() game.MetaProgress { return progress.Of(a.storage.pr
 func (a *App) setup() game.Setup {
 	c, has := a.content(), a.metaProgress()
 	picked := func(group string) string { return cmp.Or(a.storage.picks[group], a.storage.profile.Picks[group]) }
-	setup := game.Setup{Seed: a.options.Seed(), Stage: c.Progression.Stage, Difficulty: c.Progression.Difficulty, Characters: []string{c.Player.Character}}
+	setup := game.Setup{Seed: a.options.Seed(), Stage: c.Progression.Stage, Difficulty: c.Progression.Difficulty,
+		Characters: []string{c.Player.Character}}
 	if def := c.Characters.Get(picked(pickCharacter)); def != nil && has.Offers(def.ID, def.Locked) {
 		setup.Characters[0] = def.ID
 	}
@@ -69,18 +74,20 @@ func (a *App) setup() game.Setup {
 	return setup
 }
 
-func (a *App) pick(row *widget.Scope) {
-	switch group, id := row.Text("group"), row.Text("id"); group {
-	case pickShelf:
+// pick trusts nothing in the button's element, which a script may have made.
+func (a *App) pick(button *widget.Box) {
+	c, row := a.content(), button.Scope
+	switch group, id := row.Text("group"), row.Text("id"); {
+	case group == pickShelf && slices.Contains(shelves, id):
 		a.shelf = id
-	case pickSlot:
-		if a.session == nil {
+	case group == pickSlot:
+		if slot := int(row.Number("number")); a.session == nil && slot >= 1 && slot <= save.Slots {
 			a.closeMenus()
-			slot := int(row.Number("number"))
 			a.saved(a.options.Library.Choose(func(s *save.Settings) { s.Slot = slot }))
 			a.useSlot(slot)
 		}
-	case pickCharacter, pickStage, pickDifficulty:
+	case group == pickCharacter && c.Characters.Get(id) != nil, group == pickStage && c.Stages.Get(id) != nil,
+		group == pickDifficulty && c.Difficulty.Get(id) != nil:
 		a.storage.picks[group] = id
 		a.changeProfile(func(p *save.Profile) {
 			if p.Picks == nil {
@@ -92,7 +99,8 @@ func (a *App) pick(row *widget.Scope) {
 }
 
 // offerRows lists the entries that the player can pick from, with how to unlock those that they cannot.
-func offerRows[T any](a *App, group string, table *data.Table[T], describe func(*T) (named *data.Named, icon string, locked bool)) []widget.Values {
+func offerRows[T any](a *App, group string, table *data.Table[T],
+	describe func(*T) (named *data.Named, icon string, locked bool)) []widget.Values {
 	has, setup := a.metaProgress(), a.setup()
 	picked := map[string]string{pickCharacter: setup.Characters[0], pickStage: setup.Stage, pickDifficulty: setup.Difficulty}[group]
 	var rows []widget.Values
@@ -103,9 +111,10 @@ func offerRows[T any](a *App, group string, table *data.Table[T], describe func(
 			"picked": id == picked, "open": has.Offers(id, locked), "hint": "", "weapons": "", "ability": "",
 		}
 		if !has.Offers(id, locked) {
-			if row["hint"] = a.unlockHint(id); row["hint"] == data.Text("") {
+			if a.unlockHint(id) == "" {
 				continue // nothing unlocks it
 			}
+			row["hint"] = a.unlockHint(id)
 		}
 		rows = append(rows, row)
 	}
@@ -113,17 +122,22 @@ func offerRows[T any](a *App, group string, table *data.Table[T], describe func(
 }
 
 func (a *App) unlockHint(id string) data.Text {
-	for _, def := range a.content().Achievements.All() {
-		if slices.Contains(def.Unlocks, id) {
-			return cmp.Or(def.Description, def.DisplayName)
+	return perFrame(a, " hints", func() map[string]data.Text {
+		hints := map[string]data.Text{}
+		for _, def := range slices.Backward(a.content().Achievements.Values) {
+			for _, id := range def.Unlocks {
+				hints[id] = cmp.Or(def.Description, def.DisplayName)
+			}
 		}
-	}
-	return ""
+		return hints
+	})[id]
 }
 
 func (a *App) characterRows() any {
 	c := a.content()
-	rows := offerRows(a, pickCharacter, &c.Characters, func(def *data.Character) (*data.Named, string, bool) { return &def.Named, def.Sprite.Sheet, def.Locked })
+	rows := offerRows(a, pickCharacter, &c.Characters, func(def *data.Character) (*data.Named, string, bool) {
+		return &def.Named, def.Sprite.Sheet, def.Locked
+	})
 	for _, row := range rows {
 		def := c.Characters.Get(row["id"].(string))
 		row["weapons"] = a.names(def.Weapons)
@@ -171,7 +185,8 @@ func (a *App) wareRows() any {
 	for id, ware := range a.content().Shop.All() {
 		level := min(a.storage.profile.Wares[id].Level, ware.MaxLevel)
 		rows = append(rows, widget.Values{
-			"key": id, "id": id, "name": ware.DisplayName, "description": ware.Description, "icon": ware.Icon, "level": level, "max_level": ware.MaxLevel,
+			"key": id, "id": id, "name": ware.DisplayName, "description": ware.Description, "icon": ware.Icon,
+			"level": level, "max_level": ware.MaxLevel,
 			"price": ware.PriceAt(level), "sold_out": level == ware.MaxLevel, "affordable": progress.CanBuy(a.storage.profile, ware),
 		})
 	}
@@ -187,12 +202,16 @@ func (a *App) buy(id string) {
 
 func (a *App) achievementRows(ids []string) []widget.Values {
 	var rows []widget.Values
+	has := map[string]bool{}
+	for _, id := range a.storage.profile.Achievements {
+		has[id] = true
+	}
 	for _, id := range ids {
 		def := a.content().Achievements.Get(id)
 		if def == nil || def.Goal == nil {
 			continue
 		}
-		count, earned := min(progress.Towards(a.storage.profile, def.Goal), def.Goal.Count), slices.Contains(a.storage.profile.Achievements, id)
+		count, earned := min(progress.Towards(a.storage.profile, def.Goal), def.Goal.Count), has[id]
 		if earned {
 			count = def.Goal.Count
 		}

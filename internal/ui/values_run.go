@@ -30,7 +30,9 @@ func runValues() []Value {
 		}),
 		ofWorld("weather", "The weather's name.", func(w *game.World) any { return deref(w.Content().Weather.Get(w.Weather)).DisplayName }),
 		ofWorld("graph", "The night in stretches, each from 0 to 1: alive, kills, wounds.", graphRows),
-		inRun("can_stay", "Whether the run was won at dawn, and can go on.", func(a *App) any { return a.session.World.CanStay() && a.session.driver == nil }),
+		inRun("can_stay", "Whether the run was won at dawn, and can go on.", func(a *App) any {
+			return a.session.World.CanStay() && a.session.driver == nil
+		}),
 		inRun("kept", "Whether the run is saved when it is left.", func(a *App) any { return a.session.release != nil }),
 		inRun("can_join", "The button that joins, while a gamepad lies idle and there is room for another player.", func(a *App) any {
 			s, join := a.session, a.content().Input.Bindings.Get("join")
@@ -51,7 +53,8 @@ func runValues() []Value {
 		ofWorld("stage", "The stage's name.", func(w *game.World) any { return w.Stage().DisplayName }),
 		ofWorld("epitaph", "What a script said as it ended the run.", func(w *game.World) any { return w.EndMessage }),
 		ofWorld("together", "Whether there is more than one player.", func(w *game.World) any { return len(w.Players) > 1 }),
-		ofWorld("bosses", "The bosses alive: name, health.", bosses),
+		ofWorld("bosses", "The bosses alive, up to `ui.boss_bars` of them: name, health.", bosses),
+		ofWorld("more_bosses", "How many more there are.", func(w *game.World) any { return max(len(w.Bosses())-w.Content().UI.BossBars, 0) }),
 		ofWorld("damage", "The damage dealt by each weapon, most first: name, icon, amount, share.", damageRows),
 		ofWorld("listener", "Who or what a player could talk to or use now, as a list of one: name, prompt.", func(w *game.World) any {
 			for _, p := range w.Players {
@@ -61,7 +64,8 @@ func runValues() []Value {
 			}
 			return nil
 		}),
-		inRun("players", "Every player: number, color, icon, name, level, xp, health, health_now, health_max, down, rerolls, skips, banishes, weapons, upgrades, abilities. "+
+		inRun("players", "Every player: number, color, icon, name, level, xp, health, health_now, health_max, down, "+
+			"rerolls, skips, banishes, weapons, upgrades, abilities. "+
 			"Weapons and upgrades have name, icon, level; abilities have icon, waiting, is_dash, is_ability.", func(a *App) any {
 			var rows []widget.Values
 			for _, p := range a.session.World.Players {
@@ -87,7 +91,8 @@ func graphRows(w *game.World) any {
 	}
 	var rows []widget.Values
 	for _, s := range w.History.Samples {
-		rows = append(rows, widget.Values{"alive": float64(s.Alive) / float64(most.Alive), "kills": float64(s.Kills) / float64(most.Kills), "wounds": 1 - s.Health})
+		rows = append(rows, widget.Values{"alive": float64(s.Alive) / float64(most.Alive),
+			"kills": float64(s.Kills) / float64(most.Kills), "wounds": 1 - s.Health})
 	}
 	return rows
 }
@@ -134,16 +139,16 @@ func (a *App) playerRow(p *game.Player) widget.Values {
 		"number": a.seatOf(p) + 1, "color": a.content().Feel.Players.Color(a.seatOf(p)), "icon": p.Def().Sprite.Sheet,
 		"name": p.Def().DisplayName, "level": p.Level, "down": p.Down,
 		"rerolls": p.Remaining(game.Reroll), "skips": p.Remaining(game.Skip), "banishes": p.Remaining(game.Banish),
-		"xp":     p.XP / a.content().Progression.XPToLeave(p.Level),
-		"health": p.Health.Current / p.Health.Max, "health_now": math.Ceil(float64(p.Health.Current)), "health_max": math.Ceil(float64(p.Health.Max)),
+		"xp":         p.XP / a.content().Progression.XPToLeave(p.Level),
+		"health":     p.Health.Current / p.Health.Max,
+		"health_now": math.Ceil(float64(p.Health.Current)), "health_max": math.Ceil(float64(p.Health.Max)),
 		"weapons": withEmptySlots(weapons, rules.WeaponSlots), "upgrades": withEmptySlots(upgrades, rules.UpgradeSlots), "abilities": abilities,
 	}
 }
 
 func bosses(w *game.World) any {
-	const mostShown = 3
 	var rows []widget.Values
-	for _, id := range w.Bosses()[:min(len(w.Bosses()), mostShown)] {
+	for _, id := range w.Bosses()[:min(len(w.Bosses()), w.Content().UI.BossBars)] {
 		boss, _ := w.Entity(id)
 		rows = append(rows, widget.Values{"name": w.Enemy(boss.Type).DisplayName, "health": boss.Health.Current / boss.Health.Max})
 	}
@@ -151,11 +156,14 @@ func bosses(w *game.World) any {
 }
 
 func damageRows(w *game.World) any {
-	ids := slices.SortedFunc(maps.Keys(w.Damage), func(a, b string) int { return cmp.Or(cmp.Compare(w.Damage[b], w.Damage[a]), cmp.Compare(a, b)) })
+	ids := slices.SortedFunc(maps.Keys(w.Damage), func(a, b string) int {
+		return cmp.Or(cmp.Compare(w.Damage[b], w.Damage[a]), cmp.Compare(a, b))
+	})
 	var rows []widget.Values
 	for _, id := range ids {
 		if def := w.Weapon(id); def != nil && w.Damage[id] > 0 {
-			rows = append(rows, widget.Values{"name": def.DisplayName, "icon": def.Icon, "amount": math.Round(w.Damage[id]), "share": w.Damage[id] / w.Damage[ids[0]]})
+			rows = append(rows, widget.Values{"name": def.DisplayName, "icon": def.Icon,
+				"amount": math.Round(w.Damage[id]), "share": w.Damage[id] / w.Damage[ids[0]]})
 		}
 	}
 	return rows
@@ -200,12 +208,14 @@ func (a *App) recipeRows() any {
 		var needs []widget.Values
 		for _, stack := range recipe.Ingredients {
 			def := w.Item(stack.Item)
-			needs = append(needs, widget.Values{"name": def.DisplayName, "icon": def.Sprite.Sheet, "count": stack.Count, "held": game.Held(p.Inventory, stack.Item)})
+			needs = append(needs, widget.Values{"name": def.DisplayName, "icon": def.Sprite.Sheet,
+				"count": stack.Count, "held": game.Held(p.Inventory, stack.Item)})
 		}
 		result := w.Item(recipe.Result.Item)
 		rows = append(rows, widget.Values{
-			"key": id, "id": id, "name": cmp.Or(recipe.DisplayName, result.DisplayName), "description": cmp.Or(recipe.Description, result.Description),
-			"icon": result.Sprite.Sheet, "needs": needs, "begun": slices.ContainsFunc(recipe.Ingredients, carried),
+			"key": id, "id": id, "name": cmp.Or(recipe.DisplayName, result.DisplayName),
+			"description": cmp.Or(recipe.Description, result.Description),
+			"icon":        result.Sprite.Sheet, "needs": needs, "begun": slices.ContainsFunc(recipe.Ingredients, carried),
 			"possible": w.CanCraftHere(p, recipe),
 		})
 	}

@@ -20,9 +20,6 @@ type Field struct {
 	Opens bool
 }
 
-// maxFields is more than anyone scrolls through.
-const maxFields = 600
-
 // Fields lists what lies under a path: the data files, a file's entries, or all the values of an entry.
 func Fields(content *data.Content, path []string) []Field {
 	if len(path) == 0 {
@@ -45,7 +42,7 @@ func Fields(content *data.Content, path []string) []Field {
 		for i := range entries {
 			entries[i].Opens = true
 		}
-		return entries[:min(len(entries), maxFields)]
+		return entries
 	}
 	return here.flatten(nil, true)
 }
@@ -71,7 +68,8 @@ func (f Field) children(unset bool) []Field {
 		children = append(children, f.child(f.Value.StepName(i), f.Value.Items[i]))
 	}
 	for _, member := range f.Type.Fields {
-		if child := f.child(member.Name, nil); unset && f.Value.Get(member.Name) == nil && child.Type.Kind != schema.Any && child.Type.Kind < schema.List {
+		child := f.child(member.Name, nil)
+		if unset && f.Value.Get(member.Name) == nil && child.Type.Kind != schema.Any && child.Type.Kind < schema.List {
 			children = append(children, child)
 		}
 	}
@@ -80,10 +78,11 @@ func (f Field) children(unset bool) []Field {
 
 func (f Field) flatten(fields []Field, unset bool) []Field {
 	for _, child := range f.children(unset) {
-		holdsTables := child.Value.Is(tree.List) && slices.ContainsFunc(child.Value.Items, func(n *tree.Node) bool { return n.Is(tree.Table) })
+		isTable := func(n *tree.Node) bool { return n.Is(tree.Table) }
+		holdsTables := child.Value.Is(tree.List) && slices.ContainsFunc(child.Value.Items, isTable)
 		if child.Value.Is(tree.Table) || holdsTables {
 			fields = child.flatten(fields, false)
-		} else if len(fields) < maxFields {
+		} else {
 			fields = append(fields, child)
 		}
 	}

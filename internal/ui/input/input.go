@@ -2,6 +2,7 @@
 package input
 
 import (
+	"math"
 	"slices"
 
 	"duskward/internal/data"
@@ -19,27 +20,75 @@ type Device struct {
 	Stick                vec.V
 }
 
+// Key is a key, or a button of the mouse or a gamepad.
+type Key struct {
+	Kind Kind
+	Name string
+}
+
+// Kind is the field of a data.Binding that lists a Key.
+type Kind string
+
+// The kinds.
+const (
+	OnKeyboard Kind = "keys"
+	OnMouse    Kind = "mouse"
+	OnGamepad  Kind = "gamepad"
+	// onStick is named by the input that its direction gives, and cannot be bound.
+	onStick Kind = "stick"
+)
+
+// Of returns a binding's list of this kind. The binding may be nil.
+func (k Kind) Of(binding *data.Binding) []string {
+	switch {
+	case binding == nil:
+	case k == OnKeyboard:
+		return binding.Keys
+	case k == OnMouse:
+		return binding.Mouse
+	case k == OnGamepad:
+		return binding.Gamepad
+	}
+	return nil
+}
+
+// In reports whether a binding has the key. The binding may be nil.
+func (k Key) In(binding *data.Binding) bool { return slices.Contains(k.Kind.Of(binding), k.Name) }
+
 // Tracker follows the devices from frame to frame.
 type Tracker struct {
-	controls *data.Controls
-	devices  []*device
+	// Serves, if set, says whether a key that is bound to an input counts for it just now.
+	Serves func(input string, key Key) bool
 	// Last is the ID of the device that was used last, for prompts.
 	Last int
 	// Unplugged lists the devices that have gone in this frame.
 	Unplugged []int
+
+	controls *data.Controls
+	devices  []*device
 }
 
 type device struct {
 	Device
-	before Device
-	// held counts the frames for which each input has been down.
-	held map[string]int
-	// muted holds the inputs that count as up until they have been.
-	muted map[string]bool
+	// held is kept by key and not by input, so that a key which changes its meaning while it is down is no new press.
+	held []press
+}
+
+type press struct {
+	Key
+	// frames counts those for which it has been down. While muted, it counts as up.
+	frames int
+	muted  bool
 }
 
 // NewTracker returns a tracker that has seen nothing.
 func NewTracker() *Tracker { return &Tracker{Last: Keyboard} }
+
+// Directions names the inputs that walk and move the focus, and Ways gives the direction of each.
+var (
+	Directions = [...]string{"left", "right", "up", "down"}
+	Ways       = [...]vec.V{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}}
+)
 
 // menuLean is how far a stick must lean to count as a direction in a menu.
 const menuLean = 0.6
@@ -57,34 +106,50 @@ func (t *Tracker) Update(controls *data.Controls, devices []Device) {
 	for _, now := range devices {
 		i := slices.IndexFunc(t.devices, func(d *device) bool { return d.ID == now.ID })
 		if i < 0 {
-			i, t.devices = len(t.devices), append(t.devices, &device{held: map[string]int{}, muted: map[string]bool{}})
+			i, t.devices = len(t.devices), append(t.devices, &device{})
 		}
-		d := t.devices[i]
-		d.before, d.Device = d.Device, now
-		leaning := map[string]bool{"left": now.Stick.X < -menuLean, "right": now.Stick.X > menuLean, "up": now.Stick.Y < -menuLean, "down": now.Stick.Y > menuLean}
-		for name, binding := range controls.Bindings.All() {
-			if !d.holds(binding) && !leaning[name] {
-				d.held[name], d.muted[name] = 0, false
-			} else if d.held[name]++; d.held[name] == 1 {
-				t.Last = d.ID
-			}
+		if t.devices[i].update(now) {
+			t.Last = now.ID
 		}
 	}
 }
 
-func (d *device) holds(binding *data.Binding) bool {
-	overlap := func(a, b []string) bool {
-		return slices.ContainsFunc(a, func(name string) bool { return slices.Contains(b, name) })
+// update reports whether anything has gone down.
+func (d *device) update(now Device) (used bool) {
+	before := d.held
+	d.Device, d.held = now, nil
+	hold := func(kind Kind, names ...string) {
+		for _, name := range names {
+			held := press{Key: Key{kind, name}}
+			if i := slices.IndexFunc(before, func(p press) bool { return p.Key == held.Key }); i >= 0 {
+				held = before[i]
+			}
+			held.frames++
+			d.held, used = append(d.held, held), used || held.frames == 1
+		}
 	}
-	return binding != nil && (overlap(d.Keys, binding.Keys) || overlap(d.Mouse, binding.Mouse) || overlap(d.Gamepad, binding.Gamepad))
+	hold(OnKeyboard, now.Keys...)
+	hold(OnMouse, now.Mouse...)
+	hold(OnGamepad, now.Gamepad...)
+	for i, way := range Ways {
+		if now.Stick.X*way.X+now.Stick.Y*way.Y > menuLean {
+			hold(onStick, Directions[i])
+		}
+	}
+	return used
+}
+
+// gives reports whether a key is bound to an input and counts for it.
+func (t *Tracker) gives(input string, key Key) bool {
+	return key.In(t.controls.Bindings.Get(input)) && (t.Serves == nil || t.Serves(input, key))
 }
 
 // Mute makes all that is held count as up until it is pressed again, so that the press which closes
 // a menu does nothing behind it.
 func (t *Tracker) Mute() {
 	for _, d := range t.devices {
-		for name, frames := range d.held {
-			d.muted[name] = frames > 0
+		for i := range d.held {
+			d.held[i].muted = true
 		}
 	}
 }
@@ -108,8 +173,10 @@ func (t *Tracker) Of(owns func(id int) bool) Hands {
 
 func (h Hands) find(name string, counts func(frames int) bool) (id int, found bool) {
 	for _, d := range h.devices {
-		if d.held[name] > 0 && !d.muted[name] && counts(d.held[name]) {
-			return d.ID, true
+		for _, p := range d.held {
+			if !p.muted && counts(p.frames) && (p.Key == Key{onStick, name} || h.tracker.gives(name, p.Key)) {
+				return d.ID, true
+			}
 		}
 	}
 	return 0, false
@@ -148,31 +215,43 @@ func (h Hands) Move() vec.V {
 		if lean, dead := d.Stick.Len(), float32(controls.DeadZone); lean > dead {
 			sum = sum.Add(d.Stick.Unit().Scale((lean - dead) / (1 - dead)))
 		}
-		for i, name := range [...]string{"left", "right", "up", "down"} {
-			if d.holds(controls.Bindings.Get(name)) {
-				sum = sum.Add([...]vec.V{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}}[i])
+		for i, name := range Directions {
+			if slices.ContainsFunc(d.held, func(p press) bool { return h.tracker.gives(name, p.Key) }) {
+				sum = sum.Add(Ways[i])
 			}
 		}
 	}
 	return sum.Limit(1)
 }
 
-// Fresh returns a key, mouse button or gamepad button that went down in this frame, as a binding
-// of that one, for rebinding.
-func (t *Tracker) Fresh() (data.Binding, bool) {
-	fresh := func(now, before []string) []string {
-		if i := slices.IndexFunc(now, func(name string) bool { return !slices.Contains(before, name) }); i >= 0 {
-			return []string{now[i]}
-		}
-		return nil
-	}
+// Fresh returns the keys that went down in this frame, whatever is bound to them and even if they are muted.
+func (t *Tracker) Fresh() []Key {
+	var fresh []Key
 	for _, d := range t.devices {
-		b := data.Binding{Keys: fresh(d.Keys, d.before.Keys), Mouse: fresh(d.Mouse, d.before.Mouse), Gamepad: fresh(d.Gamepad, d.before.Gamepad)}
-		if b.Keys != nil || b.Mouse != nil || b.Gamepad != nil {
-			return b, true
+		for _, p := range d.held {
+			if p.frames == 1 && p.Kind != onStick {
+				fresh = append(fresh, p.Key)
+			}
 		}
 	}
-	return data.Binding{}, false
+	return fresh
+}
+
+// HeldFor returns the frames for which one device has held all of some keys, or 0. It asks no binding, and ignores Mute.
+func (t *Tracker) HeldFor(kind Kind, names ...string) int {
+	longest := 0
+	for _, d := range t.devices {
+		frames := math.MaxInt
+		for _, name := range names {
+			if i := slices.IndexFunc(d.held, func(p press) bool { return p.Key == Key{kind, name} }); i >= 0 {
+				frames = min(frames, d.held[i].frames)
+			} else {
+				frames = 0
+			}
+		}
+		longest = max(longest, frames)
+	}
+	return longest
 }
 
 // Count returns the number of devices.

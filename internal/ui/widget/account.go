@@ -1,10 +1,6 @@
 package widget
 
-import (
-	"strings"
-
-	"duskward/internal/data"
-)
+import "duskward/internal/data"
 
 // account counts all the work of laying out and drawing one page in one frame, so that no sum or product of
 // widgets, lists, texts and flakes can stall the game. A frame shows at most five pages, and each has its own
@@ -46,16 +42,6 @@ func (a *account) chargeNames(names ...string) {
 		length += len(name)
 	}
 	a.spent += length / nameBytes
-}
-
-// chargeTemplate charges for reading a template and the labels that it names, which may all come to nothing.
-func (a *account) chargeTemplate(template string, labels *data.Table[data.Text]) {
-	a.spent += len(template)
-	for part := range strings.SplitSeq(template, "}") {
-		if label := labels.Get(part[strings.LastIndexByte(part, '{')+1:]); label != nil {
-			a.spent += len(*label)
-		}
-	}
 }
 
 func (a *account) chargeOp(op *Op) {

@@ -90,6 +90,7 @@ func Layout(screen *data.Screen, env *Env, view *View) *Page {
 		slices.SortStableFunc(siblings, func(a, b int) int { return cmp.Compare(screen.Values[a].Order, screen.Values[b].Order) })
 	}
 	p.root = &Box{Widget: &data.Widget{}, Scope: env.With(nil), style: plain, face: font.Regular}
+	env.page, env.expanded = p.root.Scope, 0
 	p.fill(p.root, "")
 	p.work.spent = min(p.work.spent, layoutMark)
 	view.born = p.born
@@ -138,7 +139,7 @@ func (p *Page) add(parent *Box, name string, widget *data.Widget, scope *Scope, 
 	if widget.Show != "" && !scope.Holds(widget.Show) {
 		return
 	}
-	content := p.env.Bundle.Content
+	content, expanded := p.env.Bundle.Content, p.env.expanded
 	b := &Box{
 		Widget: widget, Key: parent.Key + "/" + name + suffix, Scope: scope, parent: parent, depth: parent.depth + 1,
 		style: cmp.Or(content.Styles.Get(widget.Style), plain), text: scope.Expand(string(widget.Text)),
@@ -150,8 +151,7 @@ func (p *Page) add(parent *Box, name string, widget *data.Widget, scope *Scope, 
 		picture = scope.Text(widget.Icon)
 	}
 	b.picture = p.env.picture(picture)
-	p.work.spent += boxCost + len(b.text)
-	p.work.chargeTemplate(string(widget.Text), &content.UI.Labels)
+	p.work.spent += boxCost + p.env.expanded - expanded
 	p.work.chargeNames(b.Key, picture, b.Style, b.Icon, b.Bar, b.Tint, b.Enabled, b.Hotkey, b.Animation, b.style.Font)
 	parent.children = append(parent.children, b)
 	if b.Action != "" {

@@ -38,6 +38,8 @@ type scroller struct {
 	content, offset float32
 	// stops are the offsets at which an item begins, in rising order.
 	stops []float32
+	// hasTall is set if it holds an item that is taller than the view, and has no stop within it.
+	hasTall bool
 	// hasButton and showsButton say whether it holds a button, and one that is in view.
 	hasButton, showsButton bool
 }
@@ -58,6 +60,7 @@ func (p *Page) scrollIfFull(b *Box, inner Rect, content float32) {
 func (s *scroller) addStops(parent *Box) {
 	for _, b := range parent.children {
 		s.stops = append(s.stops, max(b.slot.top-s.view.top, 0))
+		s.hasTall = s.hasTall || (b.H > s.view.height()+slack && (!b.stacked || b.scroller != nil))
 		if b.scroller == nil && s.splits(b) {
 			s.addStops(b)
 		}
@@ -71,9 +74,9 @@ func (s *scroller) splits(b *Box) bool {
 	return b.slot.height() > room+slack || (isList && b.H > room/3)
 }
 
-// stopFrom returns the first stop at or after an offset, or the offset if that stop is a whole view further on.
+// stopFrom returns the first stop at or after an offset, or the offset itself if that lies in an item taller than the view.
 func (s *scroller) stopFrom(offset float32) float32 {
-	if i, _ := slices.BinarySearch(s.stops, offset-0.5); i < len(s.stops) && s.stops[i] < offset+s.view.height() {
+	if i, _ := slices.BinarySearch(s.stops, offset-0.5); i < len(s.stops) && (!s.hasTall || s.stops[i] < offset+s.view.height()) {
 		return s.stops[i]
 	}
 	return offset
@@ -90,7 +93,7 @@ func (s *scroller) step(offset, direction float32) float32 {
 		i--
 	}
 	room := max(s.view.height(), 2)
-	if i >= 0 && i < len(s.stops) && (s.stops[i]-offset)*direction <= room+max(s.box.Gap, 0) {
+	if i >= 0 && i < len(s.stops) && (!s.hasTall || (s.stops[i]-offset)*direction <= room) {
 		return s.clamp(s.stops[i])
 	}
 	return s.clamp(offset + direction*room/2)

@@ -15,7 +15,8 @@ import (
 const dialogueFile = "dialogue"
 
 func dataPage() []byte {
-	t := newPage("Data files", "Every field of every file in `Data/`. In a field's name, `[]` stands for each element of a list, and `*` for any key.\n"+
+	t := newPage("Data files", "Every field of every file in `Data/`. "+
+		"In a field's name, `[]` stands for each element of a list, and `*` for any key.\n"+
 		"The default is what holds where no layer says anything; a file's `[_defaults]` in `Assets/Data/` comes before it.\n"+
 		"No number can pass 1,000,000,000 either way.")
 	t.table(each(data.Files.Fields, func(f *schema.Field) []string {
@@ -51,14 +52,16 @@ func partsPage() []byte {
 
 func screensPage() []byte {
 	t := newPage("Screen values and actions", "A widget's own fields are under [screens](data.md#screens).")
-	t.linef("\n## Values\n\nA widget names one as `{name}` in its `text`, or bare in `show`, `repeat`, `bar`, `icon`, `tint` and `enabled`.\n" +
+	t.linef("\n## Values\n\nA widget names one as `{name}` in its `text`, " +
+		"or bare in `show`, `repeat`, `bar`, `icon`, `tint` and `enabled`.\n" +
 		"Where one is a list, its description names what each element has.")
 	t.table(append(each(ui.Values, func(v ui.Value) []string { return []string{code(v.Name), v.Doc} }),
 		[]string{"`key.INPUT`", "The key or button of an input, on the device that was used last."},
 		[]string{"`mod_id:name`", "What a script supplies with `game.ui.values`."},
 	), "Value", "Is")
-	t.linef("\n## Actions\n\nWhat a widget's `action` can be. \"Its element\" is the one that the widget, or one that it is in, is repeated for.")
-	t.table(each(data.CommandDocs, func(c data.Command) []string { return []string{code(c.Name), c.Doc} }), "Action", "Does")
+	t.linef("\n## Actions\n\nWhat a widget's `action` can be. " +
+		"\"Its element\" is the one that the widget, or one that it is in, is repeated for.")
+	t.table(each(ui.Commands, func(c ui.Command) []string { return []string{code(c.Name), c.Doc} }), "Action", "Does")
 	return t.bytes()
 }
 

@@ -19,7 +19,8 @@ func luaPage() []byte {
 	}), "Event", "Arguments", "When")
 
 	t.linef("\n## Filters\n\nFor `game.filter(what, fn)`.")
-	t.table(each(script.Filters, func(f script.Filter) []string { return []string{code(f.Name), code(typed(f.Param)), f.Doc} }), "Filter", "Argument", "When")
+	t.table(each(script.Filters, func(f script.Filter) []string { return []string{code(f.Name), code(typed(f.Param)), f.Doc} }),
+		"Filter", "Argument", "When")
 
 	for _, section := range script.API {
 		if len(section.Functions) > 0 {
@@ -38,7 +39,8 @@ func luaPage() []byte {
 	t.linef("\n## Tables")
 	for _, s := range shapes() {
 		t.linef("\n### %s", s.name)
-		t.table(each(s.fields, func(f shapeField) []string { return []string{code(marked(f.Param)), code(f.Type), f.doc} }), "Field", "Type", "Is")
+		t.table(each(s.fields, func(f shapeField) []string { return []string{code(marked(f.Param)), code(f.Type), f.doc} }),
+			"Field", "Type", "Is")
 	}
 	return t.bytes()
 }

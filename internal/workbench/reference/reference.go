@@ -73,7 +73,8 @@ func indexPage() []byte {
 		{"[parts.md](parts.md)", "The built-in AI types, weapon behaviours and actions"},
 		{"[screens.md](screens.md)", "What screens can show, and what their buttons can do"},
 		{"`lua/`", "Stubs for the Lua language server. Name the folder under `workspace.library` in `.luarc.json`"},
-		{"`schemas/`", "A JSON Schema for each data file, for a dialogue, for the manifest (`mod.json`), and for blueprints (`blueprint_*.json`)"},
+		{"`schemas/`", "A JSON Schema for each data file, for a dialogue, for the manifest (`mod.json`), " +
+			"and for blueprints (`blueprint_*.json`)"},
 	}, "File", "Holds")
 	t.linef("\n%s", "`duskward mod setup ID` points editors at all of this for one mod.\n"+
 		"To have an editor check a single file, start it with `#:schema PATH` in TOML, `# yaml-language-server: $schema=PATH` in YAML,\n"+

@@ -126,7 +126,8 @@ func (d *document) of(name string, t *schema.Type) object {
 		return d.table(t)
 	case schema.Map:
 		table := closed(object{})
-		if table["additionalProperties"] = d.of(name, t.Elem); t.Keys == "hours" {
+		table["additionalProperties"] = d.of(name, t.Elem)
+		if t.Keys == "hours" {
 			table["propertyNames"] = object{"pattern": "^([01]?[0-9]|2[0-3]|_remove|_replace)$"}
 		}
 		return table

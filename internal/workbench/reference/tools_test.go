@@ -100,7 +100,8 @@ func TestTaplo(t *testing.T) {
 	for _, c := range []struct{ schema, text, complaint string }{
 		{"enemies", "_replace = true\n[\"*\"]\nspeed = { mul = 1.5, add = 1 }\n[bat]\n_remove = true", ""},
 		{"enemies", "[\"a:wolf\"]\nextends = \"slime\"\nai = { type = \"a:prowl\", stealth = 1 }\nsprite = \"x.png\"\ncustom.x = [1]", ""},
-		{"enemies", "[slime]\ntags = { append = [\"x\"], remove = \"y\" }\nloot_table.drops = { update = [{ item = \"x\", chance = { mul = 2 } }] }", ""},
+		{"enemies", "[slime]\ntags = { append = [\"x\"], remove = \"y\" }\n" +
+			"loot_table.drops = { update = [{ item = \"x\", chance = { mul = 2 } }] }", ""},
 		{"enemies", "[slime]\nloot_table.drops.gold_coin.chance = 1\nspawn = { _remove = true, from_hour = 20.0 }", ""},
 		{"dialogue", "start = \"a\"\nnodes.a = { text = \"Hello\", choices = [{ id = \"b\", text = \"Bye\" }] }\nnodes.b = \"Bye\"", ""},
 		{"enemies", "[slime]\nsped = 300", "'sped'"},

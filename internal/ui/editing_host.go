@@ -1,0 +1,88 @@
+package ui
+
+import (
+	"strings"
+
+	"duskward/internal/data"
+	"duskward/internal/game"
+	"duskward/internal/game/vec"
+)
+
+// This file is the App's side of the live editor: it passes the input on, and does what editorHost asks.
+
+const editorScreen = "base:editor"
+
+// operateEditor lets the player work the editor, which lies over the game without stopping it.
+func (a *App) operateEditor() {
+	e, everybody := &a.editing, a.tracker.Of(nil)
+	switch {
+	case e.typing.done != nil:
+		e.typing.take(a.frame.Typed, a.tracker, int(game.Ticks(a.content().Input.RepeatDelay)), e.history)
+		return
+	case everybody.Pressed("editor") && e.open:
+		e.close()
+	case everybody.Pressed("editor"):
+		e.show()
+	}
+	panel := a.automatic(editorScreen, nil)
+	if !e.open || panel.page == nil {
+		return
+	}
+	under := panel.page.At(a.frame.Pointer.X, a.frame.Pointer.Y)
+	if e.hasFocus() {
+		a.scroll(panel, everybody)
+	} else if under != nil {
+		panel.page.Scroll(a.frame.Pointer.X, a.frame.Pointer.Y, a.frame.Wheel)
+		a.frame.Wheel = 0
+	}
+	button := a.pressed(panel, everybody, e.hasFocus())
+	if a.pointed {
+		e.highlight(under)
+	} else if e.hasFocus() {
+		e.highlight(panel.page.Focused())
+	}
+	switch {
+	case button != nil && button.CanPress():
+		a.carryOut(button)
+	case button == nil && everybody.Pressed("point") && a.session != nil && a.Screen() == hudScreen:
+		e.pickAt(a.pointerInWorld())
+	case button == nil:
+		return
+	}
+	a.tracker.Mute()
+}
+
+func (a *App) eval(line string) {
+	if a.session == nil {
+		return
+	}
+	if result := a.session.Scripts.Eval(line); result != "" {
+		const longest = 1000
+		a.options.Journal.Log("=", strings.ToValidUTF8(result[:min(len(result), longest)], ""))
+	}
+	a.session.reloaded = true // so that what it did is settled and shown, even while time stands still
+}
+
+// meddle makes the run practice from here on. Up to here it is kept, and can be continued.
+func (a *App) meddle() {
+	s := a.session
+	if s == nil {
+		return
+	}
+	s.toKeep = false
+	if s.id != "" {
+		a.keepRun()
+		a.storage.writing.Wait()
+		if s.release != nil {
+			s.release()
+		}
+		s.keeping = keeping{}
+		a.notify("editor_practice", nil)
+	}
+	s.CutRecording("the editor was used")
+}
+
+// pointerInWorld returns the place in the world that the mouse points at.
+func (a *App) pointerInWorld() vec.V {
+	return a.frame.Camera.Add(a.frame.Pointer.Sub(vec.V{X: data.ViewWidth / 2, Y: data.ViewHeight / 2}))
+}

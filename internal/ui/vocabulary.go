@@ -1,0 +1,114 @@
+package ui
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"duskward/internal/data"
+	"duskward/internal/mods/script"
+)
+
+// An initialiser would be a cycle: commands and values lead back to the screens that use them.
+func init() {
+	Commands = commandList()
+	Values = slices.Concat(generalValues(), runValues(), choiceValues(), momentValues(), profileValues(), codexValues(),
+		modValues(), trustValues(), editorValues(), diagnosticValues())
+	for i, value := range Values {
+		valuesByName[value.Name] = &Values[i]
+	}
+	data.DeclareVocabulary(vocabulary())
+}
+
+// vocabulary returns the names that screens in data are checked against.
+func vocabulary() *data.Vocabulary {
+	words := &data.Vocabulary{Values: data.Shape{}, Needs: map[string]string{}, EditorTools: slices.Sorted(maps.Keys(editorTools))}
+	for _, command := range Commands {
+		words.Commands = append(words.Commands, command.Name)
+		words.Needs[command.Name] = command.needs
+	}
+	for _, value := range Values {
+		words.Values[value.Name] = shapeOf(value.Name)
+	}
+	for _, slot := range script.Slots {
+		words.Values[slot] = shapeOf("screen_widgets")
+	}
+	words.Values["focused"] = data.Shape{data.AnyName: nil}
+	return words
+}
+
+// shapeOf returns what the elements of a list have, or nil if the path names no list.
+func shapeOf(path string) data.Shape {
+	if elements[path] == "" {
+		return nil
+	}
+	shape := data.Shape{}
+	for field := range strings.FieldsSeq(elements[path]) {
+		name, like, borrows := strings.Cut(field, "=")
+		if !borrows {
+			like = path + "." + name
+		}
+		shape[name] = shapeOf(like)
+	}
+	return shape
+}
+
+const (
+	namedElement       = "key name description icon"
+	offerElement       = "key id group name description icon picked open hint weapons ability"
+	achievementElement = "key name description icon earned count goal progress rewards"
+	modElement         = "key is_mod_row id name version enabled active selected status severity"
+	playerElement      = "number color icon name level down rerolls skips banishes xp health health_now health_max " +
+		"weapons=player.weapons upgrades=player.weapons abilities=player.abilities"
+)
+
+// elements names the values that the elements of each list have. NAME=LIST is a list whose elements are like those of LIST.
+// A test compares it with what the screens are given.
+var elements = map[string]string{
+	"achievements":     achievementElement,
+	"bindings":         "key id name waiting keys buttons",
+	"bosses":           "name health",
+	"cards":            "index name description icon level changes is_evolution evolves is_new banishable",
+	"cards.changes":    "name before after",
+	"characters":       offerElement,
+	"codex":            "key name description icon shape known facts=stats",
+	"counts":           "tick tick_ms seed enemies shots pickups npcs",
+	"damage":           "name icon amount share",
+	"difficulties":     offerElement,
+	"earned":           achievementElement,
+	"editor":           "path fields selected=editor.fields changes frozen fast outlines spawnable asking typed",
+	"editor.fields":    "key field name value doc opens edited origin problem",
+	"entrance":         namedElement,
+	"graph":            "alive kills wounds",
+	"inventory":        "key id name description icon count usable",
+	"lesson":           "key text followed prompts=log",
+	"line":             "speaker portrait text choices",
+	"line.choices":     "index text",
+	"listener":         "name prompt",
+	"log":              "text",
+	"mod.changes":      "what path",
+	"mod.conflicts":    "path among winner",
+	"mods":             modElement,
+	"options":          "key option name description value",
+	"player":           playerElement,
+	"player.abilities": "name icon is_dash is_ability waiting",
+	"player.weapons":   "name icon level",
+	"players":          playerElement,
+	"prize":            namedElement,
+	"problems":         "text severity",
+	"recipes":          "key id name description icon needs begun possible",
+	"recipes.needs":    "name icon count held",
+	"remark":           "speaker portrait text",
+	"review":           "name author location plugin_key",
+	"screen_widgets":   "text icon bar button color has_bar plain",
+	"script_costs":     "name ms",
+	"shelves":          "id group title picked",
+	"slots":            "group number picked runs wins savings earned",
+	"stages":           offerElement,
+	"stats":            "name value",
+	"suspended":        "clock level",
+	"wares":            "key id name description icon level max_level price sold_out affordable",
+
+	"mod": modElement + " author description location reason workshop_item plugin_untrusted plugin_trusted " +
+		"problems=problems conflicts changes options=options",
+}
