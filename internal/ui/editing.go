@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -178,6 +179,12 @@ func (e *liveEditor) save(name string) {
 		return
 	}
 	bundle := e.host.Bundle()
+	for _, key := range slices.Sorted(maps.Keys(e.patch)) {
+		if reason := e.patch.Objection(bundle.Content, key); reason != "" {
+			e.host.notify("editor_refused", widget.Values{"reason": reason})
+			return
+		}
+	}
 	for _, problem := range bundle.Diagnostics {
 		if _, edited := e.patch[editor.Key(strings.Split(problem.Path, "."))]; edited && problem.Severity == diag.Error {
 			e.host.notify("editor_refused", widget.Values{"reason": problem.Message})

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"strings"
 
 	"duskward/internal/ui/editor"
@@ -26,7 +27,8 @@ func (e *liveEditor) row() []widget.Values {
 		}
 		fields = append(fields, row)
 		if key == e.selected {
-			row["origin"], row["problem"] = e.origin(field, edited), e.problemAt(strings.Join(field.Path, "."))
+			row["origin"] = e.origin(field, edited)
+			row["problem"] = cmp.Or(e.patch.Objection(e.host.Bundle().Content, key), e.problemAt(strings.Join(field.Path, ".")))
 			selected = append(selected, row)
 		}
 	}

@@ -3,9 +3,13 @@
 package editor
 
 import (
+	"fmt"
+	"math"
 	"slices"
+	"strconv"
 
 	"duskward/internal/data"
+	"duskward/internal/data/parse"
 	"duskward/internal/data/schema"
 	"duskward/internal/data/tree"
 )
@@ -29,14 +33,7 @@ func Fields(content *data.Content, path []string) []Field {
 		}
 		return files
 	}
-	here := Field{Path: path[:1], Type: schema.FreeForm, Value: content.Lookup(path[0])}
-	if file := data.Files.Field(path[0]); file != nil {
-		here.Type = file.Type
-	}
-	for _, step := range path[1:] {
-		value, _ := here.Value.Step(step, tree.Base)
-		here = here.child(step, value)
-	}
+	here := fieldAt(content, path)
 	if len(path) == 1 && here.Type.Kind == schema.Map {
 		entries := here.children(false)
 		for i := range entries {
@@ -45,6 +42,35 @@ func Fields(content *data.Content, path []string) []Field {
 		return entries
 	}
 	return here.flatten(nil, true)
+}
+
+func fieldAt(content *data.Content, path []string) Field {
+	here := Field{Path: path[:1], Type: schema.FreeForm, Value: content.Lookup(path[0])}
+	if file := data.Files.Field(path[0]); file != nil {
+		here.Type = file.Type
+	}
+	for _, step := range path[1:] {
+		value, _ := here.Value.Step(step, tree.Base)
+		here = here.child(step, value)
+	}
+	return here
+}
+
+// Objection says why a mod could not set the number that the patch has under a key, or is "". The loader does not:
+// changes lie in the layer of the player's settings, whose numbers it brings into range.
+func (p Patch) Objection(content *data.Content, key string) string {
+	n, err := strconv.ParseFloat(p[key], 64)
+	if err != nil {
+		return ""
+	}
+	switch t := fieldAt(content, parse.Path(key)).Type; {
+	case t.Kind != schema.Number && t.Kind != schema.Whole:
+	case n < t.Min || n > t.Max:
+		return fmt.Sprintf("%s: %s is out of range; it must be from %.15g to %.15g", key, p[key], t.Min, t.Max)
+	case t.Kind == schema.Whole && n != math.Trunc(n):
+		return fmt.Sprintf("%s: must be a whole number, not %s", key, p[key])
+	}
+	return ""
 }
 
 func (f Field) child(step string, value *tree.Node) Field {
