@@ -13,6 +13,9 @@ const (
 	ebitenPrefix = "__"
 	// maxLocalSlots is how many vec4 Direct3D has for a shader's variables.
 	maxLocalSlots = 4096
+	// maxWritten bounds the numbers in arrays that are assigned to. Those cannot be made tables of
+	// constants, and the time that Mesa's software driver takes to compile them grows faster than their square.
+	maxWritten = 512
 )
 
 // checker finds what Kage lets through to the GLSL, HLSL or Metal compiler of the driver, which then
@@ -24,10 +27,13 @@ type checker struct {
 	current    *function
 	loops      int
 	localSlots int
+	// written counts the numbers of the arrays in isWritten, which are known by their declarations.
+	written   int
+	isWritten map[ast.Expr]bool
 }
 
 func (c *checker) file(file *ast.File) {
-	c.scopes = nil
+	c.scopes, c.isWritten = nil, map[ast.Expr]bool{}
 	c.enter()
 	for _, decl := range file.Decls {
 		if group, ok := decl.(*ast.GenDecl); ok {
@@ -180,7 +186,7 @@ func (c *checker) variable(ident ast.Expr, t typ, from ast.Expr) {
 	if _, counted := ast.Unparen(from).(*ast.CompositeLit); !counted {
 		c.reserve(from, t)
 	}
-	c.declare(ident, name{typ: t, length: c.length(from)})
+	c.declare(ident, name{typ: t, length: c.length(from), declaration: ident})
 }
 
 // reserve counts the room of an array.
@@ -225,6 +231,8 @@ func (c *checker) target(e ast.Expr) typ {
 		case *ast.Ident:
 			if found := c.lookUp(n); found.constant || found.uniform || found.typ.base == "" {
 				c.refuse(n, "%s cannot be changed; copy it to a variable with := first", n.Name)
+			} else if found.typ.array {
+				c.write(n, found)
 			}
 			part = nil
 		default:
@@ -233,4 +241,15 @@ func (c *checker) target(e ast.Expr) typ {
 		}
 	}
 	return c.value(e)
+}
+
+func (c *checker) write(at ast.Node, array name) {
+	if c.isWritten[array.declaration] {
+		return
+	}
+	c.isWritten[array.declaration] = true
+	c.written += array.length * uniformTypes[array.typ.base].count
+	if c.written > maxWritten {
+		c.refuse(at, "the arrays that are assigned to hold over %d numbers together, which stalls some drivers; use smaller ones", maxWritten)
+	}
 }

@@ -11,7 +11,8 @@ const helpers = "var U vec2; func one() float { return 1 }; func two() (float, f
 
 // Kage accepts each of these bodies.
 var driversRefuse = map[string]string{
-	"break": "not in a loop",
+	"var a [129]vec4; a[int(sum)] = dst": "over 512 numbers",
+	"break":                              "not in a loop",
 	"for range 2 { sum++ }; if sum > 0 { continue }": "not in a loop",
 	"v := dst; v.yxy = vec3(1); sum = v.x":           "twice",
 	"v := dst; v.rr += 1; sum = v.x":                 "twice",
@@ -73,6 +74,7 @@ func TestWhatEveryDriverTakesIsAccepted(t *testing.T) {
 		kage("", "m := -mat2(1); p := ivec2(src) >> 1; sum = (m * src)[p.x&1] + m[abs(p.y)%2][min(p.x, 1)] + sum*5000000000/0.5"),
 		kage("func f(x float) float { if x > 0 { return 1 } else if x < 0 { return 2 } else { return 3 } }", "sum = f(sum)"),
 		kage("func f() (x float) { x = 1; return }; func unused() { break }", "if sum > 0 { discard() }; sum = f()"),
+		kage("", "var a [128]vec4; table := [256]vec4{dst}; a[0] = dst; a[int(sum)] = table[int(sum)]; sum = a[1].x"),
 		kage("", "at, size := imageSrcRegionOnTexture(); sum = imageSrc0At(at + size).a + imageDstSize().y"),
 	} {
 		if _, problem := Compile("x.kage", source); problem != nil {

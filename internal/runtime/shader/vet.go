@@ -34,8 +34,9 @@ type name struct {
 	// length is that of an array, where it is known.
 	length int
 	// Only the checker sets these.
-	typ     typ
-	uniform bool
+	typ         typ
+	uniform     bool
+	declaration ast.Expr
 }
 
 type function struct {
