@@ -63,7 +63,8 @@ func (in *install) host(cmd *exec.Cmd) *guest {
 
 func (g *guest) tick(ticks int) {
 	g.t.Helper()
-	if g.session.AdvanceTicks(ticks); !g.session.WaitTicks() {
+	g.session.AdvanceTicks(ticks)
+	if !g.session.WaitTicks() {
 		g.t.Fatalf("the game has ended: %v", g.session.Err())
 	}
 }
@@ -71,7 +72,8 @@ func (g *guest) tick(ticks int) {
 // look has the game draw a frame.
 func (g *guest) look() frame {
 	g.t.Helper()
-	if g.session.AdvanceFrame(); !g.session.WaitFrame() || !g.session.CompositeFrame() {
+	g.session.AdvanceFrame()
+	if !g.session.WaitFrame() || !g.session.CompositeFrame() {
 		g.t.Fatalf("the game draws no frame: %v", g.session.Err())
 	}
 	f := frame{image.NewRGBA(g.screen.Bounds())}
@@ -86,7 +88,8 @@ func (g *guest) until(what string, wanted func(frame) bool) frame {
 	var f frame
 	for range tries {
 		g.tick(ticks)
-		if f = g.look(); wanted(f) {
+		f = g.look()
+		if wanted(f) {
 			return f
 		}
 	}
@@ -109,7 +112,10 @@ func (g *guest) seeNo(text string) {
 // await runs the game slowly until it has written a text more often than before.
 func (g *guest) await(text string, before int) {
 	g.t.Helper()
-	if !eventually(func() bool { g.tick(1); return strings.Count(g.log(), text) > before }) {
+	if !eventually(func() bool {
+		g.tick(1)
+		return strings.Count(g.log(), text) > before
+	}) {
 		g.t.Fatalf("the game never wrote %q", text)
 	}
 }

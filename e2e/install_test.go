@@ -71,7 +71,8 @@ func (in *install) launch(cmd *exec.Cmd) {
 	in.logFile, cmd.Stdout, cmd.Stderr = log.Name(), log, log
 	must(in.t, cmd.Start())
 	in.t.Cleanup(func() {
-		if kill(cmd); in.t.Failed() {
+		kill(cmd)
+		if in.t.Failed() {
 			output, _ := os.ReadFile(log.Name())
 			in.t.Logf("the game wrote:\n%s", output)
 		}

@@ -93,7 +93,8 @@ func program(name, source, tags string) func(testing.TB) string {
 		for _, folder := range []string{source, "internal"} {
 			_ = filepath.WalkDir(filepath.Join("..", folder), func(string, fs.DirEntry, error) error { return nil })
 		}
-		return exec.Command("go", "build", "-buildvcs=false", "-tags", tags, "-o", filepath.Join(builds, name), "../"+source).CombinedOutput()
+		return exec.Command("go", "build", "-buildvcs=false", "-tags", tags, "-o", filepath.Join(builds, name),
+			"../"+source).CombinedOutput()
 	})
 	return func(t testing.TB) string {
 		t.Helper()

@@ -168,7 +168,8 @@ func TestOneLooseFileCoversThePack(t *testing.T) {
 	source := withOneSlime(t)
 	source.write("Assets/Data/ui.toml", source.edited("Assets/Data/ui.toml", `\npaused = (".*")`, `"Packed"`))
 	in := &install{t: t, root: t.TempDir(), user: t.TempDir()}
-	if output, err := exec.Command(packProgram(t), "--in", source.path("Assets"), "--out", in.path("data.pak")).CombinedOutput(); err != nil {
+	pack := exec.Command(packProgram(t), "--in", source.path("Assets"), "--out", in.path("data.pak"))
+	if output, err := pack.CombinedOutput(); err != nil {
 		t.Fatalf("assetpack: %v\n%s", err, output)
 	}
 	executable, err := os.ReadFile(guestProgram(t))

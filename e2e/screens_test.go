@@ -52,7 +52,8 @@ func TestTheKeyboardReachesEveryMenu(t *testing.T) {
 
 	keys.focus(label("quit"), titleButtons()...)
 	g.session.PressKey(ebiten.KeyEnter)
-	if g.session.AdvanceTicks(3); g.session.WaitTicks() {
+	g.session.AdvanceTicks(3)
+	if g.session.WaitTicks() {
 		t.Fatal("Quit leaves the game running")
 	}
 	_ = g.session.Close() // it has ended

@@ -17,7 +17,10 @@ type sound []float64
 // listen takes what the game plays next. Its mixer goes on only as it is listened to.
 func (g *guest) listen(seconds float64) sound {
 	g.t.Helper()
-	if !eventually(func() bool { g.tick(1); return g.sound != nil }) {
+	if !eventually(func() bool {
+		g.tick(1)
+		return g.sound != nil
+	}) {
 		g.t.Fatal("the game never began to play")
 	}
 	frames := make([][2]float32, int(seconds*audio.SampleRate))
@@ -70,7 +73,8 @@ func TestTheTitleTheStageAndABossEachHaveTheirMusic(t *testing.T) {
 	in.write("Assets/Audio/stage.wav", tone(1300))
 	in.write("Assets/Audio/boss.wav", tone(1700))
 	g := in.start(slices.Concat(arena, sets(
-		`audio.music_moor={file="Audio/stage.wav", volume=1}`, `audio.music_boss={file="Audio/boss.wav", volume=1}`, "settings.effects_volume=0",
+		`audio.music_moor={file="Audio/stage.wav", volume=1}`, `audio.music_boss={file="Audio/boss.wav", volume=1}`,
+		"settings.effects_volume=0",
 	))...)
 	settled := func() sound {
 		g.listen(base().Feel.MusicFadeSeconds + 1)
@@ -99,15 +103,18 @@ func TestMenusAndFightingAreHeard(t *testing.T) {
 		t.Errorf("with the music off, the title has a peak of %v", heard.peak())
 	}
 	keys := g.keyboard()
-	if keys.choose(label("play")); !g.listen(1).audible() {
+	keys.choose(label("play"))
+	if !g.listen(1).audible() {
 		t.Error("a button makes no sound")
 	}
 	keys.choose(label("start"))
-	if g.listen(10); g.listen(0.5).audible() {
+	g.listen(10)
+	if g.listen(0.5).audible() {
 		t.Fatal("the run's first sounds never end")
 	}
 	g.cue(`game.spawnEntity("slime", x + 80, y)`)
-	if g.tick(120); !g.listen(1).audible() {
+	g.tick(120)
+	if !g.listen(1).audible() {
 		t.Error("a fight makes no sound")
 	}
 }
@@ -125,13 +132,15 @@ func TestTheVolumeTurnsDownToSilence(t *testing.T) {
 	for clicks := 0; ; clicks++ {
 		g.live(func() { m.click(less) })
 		g.look() // a click acts on what was last drawn
-		if g.listen(0.2); g.listen(1).peak() == 0 {
+		g.listen(0.2)
+		if g.listen(1).peak() == 0 {
 			break
 		} else if clicks > 20 {
 			t.Fatal("the game is still heard")
 		}
 	}
-	if m.back(); g.listen(2).peak() > 0 {
+	m.back()
+	if g.listen(2).peak() > 0 {
 		t.Error("a button is still heard")
 	}
 }

@@ -63,7 +63,8 @@ func (w *window) see(text string, keys ...string) frame {
 		for _, path := range paths {
 			if f, err := readFrame(path); err == nil { // or else it is still being written
 				must(w.t, os.Remove(path))
-				if last = f; f.shows(text) {
+				last = f
+				if f.shows(text) {
 					return true
 				}
 			}
@@ -126,13 +127,15 @@ func TestAShotIsSavedFromAnyFolder(t *testing.T) {
 	executable := gameProgram(t)
 	ctx, cancel := context.WithTimeout(t.Context(), patience)
 	defer cancel()
-	cmd := exec.CommandContext(ctx, executable, append([]string{"play", "--start-at", "2", "--shot", "première nuit.png"}, in.folders()...)...)
+	args := append([]string{"play", "--start-at", "2", "--shot", "première nuit.png"}, in.folders()...)
+	cmd := exec.CommandContext(ctx, executable, args...)
 	cmd.Dir = folder
 	if output, err := cmd.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
 	}
 	f, err := readFrame(filepath.Join(folder, "première nuit.png"))
-	if must(t, err); !f.shows(firstHour, "Étage 1") {
+	must(t, err)
+	if !f.shows(firstHour, "Étage 1") {
 		t.Errorf("%s does not show the run", f.keep(t))
 	}
 }

@@ -56,5 +56,5 @@ func (w *window) explain(cause error) error {
 		return w.app.Crash(errors.Join(lines...))
 	}
 	return errors.Join(errors.New("the window cannot be opened"), errors.Join(lines...),
-		errors.New(`The game needs a display and a working graphics driver; "duskward sim" plays without them.`)) //nolint:staticcheck // a line
+		errors.New(`the game needs a display and a working graphics driver; "duskward sim" plays without them`))
 }

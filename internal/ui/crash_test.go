@@ -17,7 +17,8 @@ func TestTheOfferToGoWithoutModsStandsUntilItIsAnswered(t *testing.T) {
 	r.crash()
 
 	straightIn := New(Options{
-		Library: play.Open(mods.Options{Root: r.root, UserDir: r.user}), Journal: play.NewJournal(io.Discard), Seed: func() uint64 { return 1 },
+		Library: play.Open(mods.Options{Root: r.root, UserDir: r.user}), Journal: play.NewJournal(io.Discard),
+		Seed: func() uint64 { return 1 },
 	})
 	if err := straightIn.Play(Launch{Practice: true}); err != nil {
 		t.Fatal(err)
@@ -56,12 +57,29 @@ func TestACrashReportNamesNoFolderOfThePlayers(t *testing.T) {
 		panic("cannot read " + filepath.ToSlash(r.user) + "/settings.json")
 	}()
 	report, err := os.ReadFile(filepath.Join(save.LastCrash(r.user), "report.txt"))
-	for _, want := range []string{" Mods/beside\n", " <user folder>/Mods/own\n", "/far\n", "read <user folder>/settings.json", "ui/crash.go:"} {
+	for _, want := range []string{
+		" Mods/beside\n", " <user folder>/Mods/own\n", "/far\n", "read <user folder>/settings.json", "ui/crash.go:",
+	} {
 		if !strings.Contains(string(report), want) {
 			t.Errorf("no %q (%v) in:\n%s", want, err, report)
 		}
 	}
 	if text := string(report); strings.Contains(text, filepath.ToSlash(filepath.Dir(r.user))) || strings.Contains(text, "\t/") {
 		t.Errorf("a whole path is in:\n%s", report)
+	}
+}
+
+func TestAfterARestartTheRunGoesOnAndTheShaderIsNamed(t *testing.T) {
+	r := newRig(t, nil)
+	r.begin()
+	r.frames(40)
+	tick, resumable := r.World().Tick, r.Resumable()
+	r.Close()
+	r.launch()
+	r.Restarted("Mods/m/Shaders/x.kage", resumable)
+	r.frames(1)
+	r.wantShown("refuses Mods/m/Shaders/x.kage")
+	if r.World() == nil || r.World().Tick != tick || r.Screen() != pauseScreen {
+		t.Errorf("the game is on %s, and not paused at tick %d", r.Screen(), tick)
 	}
 }

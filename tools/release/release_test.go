@@ -22,7 +22,8 @@ func TestArchivesAreRepeatableAndKeepProgramsExecutable(t *testing.T) {
 	content := files{"duskward": program([]byte("game")), "Mods/a/mod.toml": {content: []byte("id = 'a'")}, "data.pak": {}}
 	for _, name := range []string{"a.tar.gz", "a.zip"} {
 		path := filepath.Join(t.TempDir(), name)
-		if first := must(content.save(path)); !bytes.Equal(first, must(content.save(path))) || !bytes.Equal(first, must(os.ReadFile(path))) {
+		first := must(content.save(path))
+		if !bytes.Equal(first, must(content.save(path))) || !bytes.Equal(first, must(os.ReadFile(path))) {
 			t.Errorf("%s differs from one time to the next", name)
 		}
 	}
@@ -63,7 +64,8 @@ func TestTheAppleIconHoldsEachSize(t *testing.T) {
 func TestAModuleWithoutALicenceStopsTheRelease(t *testing.T) {
 	r, dir := &release{files: files{}}, t.TempDir()
 	write := func(name string) { must(0, os.WriteFile(filepath.Join(dir, name), nil, 0o644)) }
-	if write("license.go"); r.addModuleLicences("example/m", dir) == nil {
+	write("license.go")
+	if r.addModuleLicences("example/m", dir) == nil {
 		t.Error("it was shipped")
 	}
 	write("LICENSE.txt")

@@ -39,7 +39,8 @@ func withResources(exe []byte, picture image.Image) ([]byte, error) {
 	var info version.Info
 	info.SetFileVersion(duskward.Version)
 	info.SetProductVersion(duskward.Version)
-	err = cmp.Or(info.Set(version.LangNeutral, version.ProductName, "Duskward"), info.Set(version.LangNeutral, version.FileDescription, "Duskward"))
+	err = cmp.Or(info.Set(version.LangNeutral, version.ProductName, "Duskward"),
+		info.Set(version.LangNeutral, version.FileDescription, "Duskward"))
 
 	var resources winres.ResourceSet
 	resources.SetVersionInfo(info)

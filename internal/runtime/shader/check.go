@@ -250,6 +250,6 @@ func (c *checker) write(at ast.Node, array name) {
 	c.isWritten[array.declaration] = true
 	c.written += array.length * uniformTypes[array.typ.base].count
 	if c.written > maxWritten {
-		c.refuse(at, "the arrays that are assigned to hold over %d numbers together, which stalls some drivers; use smaller ones", maxWritten)
+		c.refuse(at, "the arrays that are assigned to hold over %d numbers together, which stalls some drivers; shrink them", maxWritten)
 	}
 }

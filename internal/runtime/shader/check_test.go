@@ -11,8 +11,8 @@ const helpers = "var U vec2; func one() float { return 1 }; func two() (float, f
 
 // Kage accepts each of these bodies.
 var driversRefuse = map[string]string{
-	"var a [129]vec4; a[int(sum)] = dst": "over 512 numbers",
-	"break":                              "not in a loop",
+	"var a [129]vec4; a[1] = dst; sum = a[0].x": "over 512 numbers",
+	"break": "not in a loop",
 	"for range 2 { sum++ }; if sum > 0 { continue }": "not in a loop",
 	"v := dst; v.yxy = vec3(1); sum = v.x":           "twice",
 	"v := dst; v.rr += 1; sum = v.x":                 "twice",
@@ -70,10 +70,10 @@ func TestWhatOnlyADriverWouldRefuseIsRefusedWithItsLine(t *testing.T) {
 func TestWhatEveryDriverTakesIsAccepted(t *testing.T) {
 	for _, source := range []string{
 		kage(helpers, "src.x += 1; v := dst; v.zx, sum = U, one(); v[int(sum)]++; _, sum = two(); none(); sum += -v.x"),
-		kage("const n int = 2", "a := [...]float{1, sum, 3}; for i, x := range a { sum += a[(i+n*1.0)%len(a)] * x; if !(x > 0) { break } }"),
+		kage("const n int = 2", "a := [...]float{1, sum, 3}; for i, x := range a { sum += a[(i+n*1.0)%len(a)] * x; if x > 0 { break } }"),
 		kage("", "m := -mat2(1); p := ivec2(src) >> 1; sum = (m * src)[p.x&1] + m[abs(p.y)%2][min(p.x, 1)] + sum*5000000000/0.5"),
 		kage("func f(x float) float { if x > 0 { return 1 } else if x < 0 { return 2 } else { return 3 } }", "sum = f(sum)"),
-		kage("func f() (x float) { x = 1; return }; func unused() { break }", "if sum > 0 { discard() }; sum = f()"),
+		kage("func f() (x float) { x = 1; return }; func unused() { break }", "if !(sum > 0) { discard() }; sum = f()"),
 		kage("", "var a [128]vec4; table := [256]vec4{dst}; a[0] = dst; a[int(sum)] = table[int(sum)]; sum = a[1].x"),
 		kage("", "at, size := imageSrcRegionOnTexture(); sum = imageSrc0At(at + size).a + imageDstSize().y"),
 	} {
@@ -103,7 +103,8 @@ func TestADriversRefusalHoldsUntilTheShaderChanges(t *testing.T) {
 		"out of registers\nsource: x": "out of registers",
 	} {
 		Refused = []Refusal{*NewRefusal(&Program{Source: source}, errors.New(driver))}
-		if _, problem := Compile("x.kage", source); problem == nil || problem.File != "x.kage" || !strings.HasSuffix(problem.Message, "("+reason+")") {
+		_, problem := Compile("x.kage", source)
+		if problem == nil || problem.File != "x.kage" || !strings.HasSuffix(problem.Message, "("+reason+")") {
 			t.Errorf("got %v, want %q", problem, reason)
 		}
 	}

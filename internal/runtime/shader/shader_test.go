@@ -14,7 +14,8 @@ import (
 
 // kage puts declarations on line 3 and a body on line 6.
 func kage(declarations, body string) string {
-	return "//kage:unit pixels\npackage main\n" + declarations + "\nfunc Fragment(dst vec4, src vec2, color vec4) vec4 {\nsum := 0.0\n" + body + "\nreturn vec4(sum)\n}\n"
+	return "//kage:unit pixels\npackage main\n" + declarations +
+		"\nfunc Fragment(dst vec4, src vec2, color vec4) vec4 {\nsum := 0.0\n" + body + "\nreturn vec4(sum)\n}\n"
 }
 
 // doubling declares functions that each call the one before twice.
@@ -98,7 +99,10 @@ func TestUniformsTakeTheirDeclaredType(t *testing.T) {
 		t.Fatal(problem)
 	}
 	two := &tree.Node{Kind: tree.Number, Number: 2}
-	given := []*tree.Node{two, two, {Kind: tree.Bool, Bool: true}, {Kind: tree.String, Text: "#ff0000"}, {Kind: tree.List, Items: []*tree.Node{two, two, two}}}
+	given := []*tree.Node{
+		two, two, {Kind: tree.Bool, Bool: true}, {Kind: tree.String, Text: "#ff0000"},
+		{Kind: tree.List, Items: []*tree.Node{two, two, two}},
+	}
 	want := []any{[]float32{2}, []int32{2}, []int32{1}, []float32{1, 0, 0}, []float32{2, 2, 2, 0}}
 	uniforms := program.(*Program).Uniforms
 	for i, u := range uniforms {
