@@ -73,7 +73,8 @@ func (h *Host) bind(p *loaded, content *data.Content) {
 		if declared := content.Lookup("ai_types").Get(id); declared != nil {
 			h.bindings[id] = binding{p, aiPrefix + name, declared}
 		} else {
-			h.unbound.Add(p.Mod, diag.Warningf(diag.Pos{File: p.File}, "nothing calls %.80q; declare [%.150q] in Data/ai_types.toml", aiPrefix+name, id))
+			const format = "nothing calls %.80q; declare [%.150q] in Data/ai_types.toml"
+			h.unbound.Add(p.Mod, diag.Warningf(diag.Pos{File: p.File}, format, aiPrefix+name, id))
 		}
 	}
 }
@@ -94,7 +95,8 @@ func (h *Host) Steer(ai *data.Part, herd []game.Steered) {
 		if err := b.steer(h.world.Seconds(), ai.Values, part); err != nil {
 			b.stop()
 			b.failure = diag.Errorf(diag.Pos{File: b.File}, "the plugin is off until a file is saved: %v", err)
-			if b.failure.Mod = b.Mod; h.report != nil {
+			b.failure.Mod = b.Mod
+			if h.report != nil {
 				h.report(*b.failure)
 			}
 		}

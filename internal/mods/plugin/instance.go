@@ -34,7 +34,8 @@ func (m *Module) start() (*instance, error) {
 	in := &instance{module: m, functions: map[string]api.Function{}, trace: &trace{}, globals: map[api.MutableGlobal]uint64{}}
 	in.ctx = context.WithValue(context.Background(), traceKey{}, in.trace)
 	var err error
-	if in.running, err = m.runtime.InstantiateModule(in.ctx, m.compiled, wazero.NewModuleConfig().WithName("").WithStartFunctions()); err != nil {
+	config := wazero.NewModuleConfig().WithName("").WithStartFunctions()
+	if in.running, err = m.runtime.InstantiateModule(in.ctx, m.compiled, config); err != nil {
 		return nil, errors.New(firstLine(err.Error()))
 	}
 	in.fuel = in.running.ExportedGlobal(meter.Fuel).(api.MutableGlobal)

@@ -52,7 +52,8 @@ func Compile(wasm []byte) (any, error) {
 	}
 	ctx := context.Background()
 	m := &Module{variables: variables}
-	m.runtime = wazero.NewRuntimeWithConfig(ctx, wazero.NewRuntimeConfig().WithMemoryLimitPages(MaxMemory/pageSize).WithDebugInfoEnabled(false))
+	config := wazero.NewRuntimeConfig().WithMemoryLimitPages(MaxMemory / pageSize).WithDebugInfoEnabled(false)
+	m.runtime = wazero.NewRuntimeWithConfig(ctx, config)
 	runtime.AddCleanup(m, func(r wazero.Runtime) { _ = r.Close(ctx) }, m.runtime)
 	if m.compiled, err = m.runtime.CompileModule(ctx, metered); err != nil {
 		return nil, fmt.Errorf("it is not valid, or wants over the limit of %d MiB of memory: %s", MaxMemory>>20, firstLine(err.Error()))
@@ -86,7 +87,8 @@ func (m *Module) readExports() error {
 			return fmt.Errorf("its function %.80q must take one i32 and return nothing", name)
 		}
 	}
-	if slices.Sort(m.types); len(m.types) == 0 {
+	slices.Sort(m.types)
+	if len(m.types) == 0 {
 		return fmt.Errorf("it exports no AI type: no function's name starts with %q", aiPrefix)
 	}
 	return nil

@@ -90,6 +90,32 @@ func TestNothingOutlastsACall(t *testing.T) {
 	}
 }
 
+func TestEveryNaNHasTheSameBits(t *testing.T) {
+	const sqrt, add, div, least, demote, promote, div32 = 0x9f, 0xa0, 0xa3, 0xa4, 0xb6, 0xbb, 0x95
+	const bits, bits32, same, same32, toF64 = 0xbd, 0xbc, 0x51, 0x46, 0xb7
+	odd, zero32 := constant(math.Float64frombits(0xfff8_1234<<32)), []byte{0x43, 0, 0, 0, 0}
+	isTheOne := slices.Concat([]byte{bits}, constant(math.Float64frombits(0x7ff8<<48)), []byte{bits, same, toF64})
+	for name, code := range map[string][]byte{
+		"0/0":       slices.Concat(constant(0), constant(0), []byte{div}, isTheOne),
+		"in a row":  slices.Concat(constant(1), constant(-1), []byte{sqrt, add}, isTheOne),
+		"a payload": slices.Concat(odd, constant(1), []byte{least}, isTheOne),
+		"narrowed":  slices.Concat(odd, []byte{demote, promote}, isTheOne),
+		"an f32":    slices.Concat(zero32, zero32, []byte{div32, bits32, 0x43, 0, 0, 0xc0, 0x7f, bits32, same32, toF64}),
+	} {
+		if got, err := plugin.FirstDX(module{code: answer(code...)}.bytes()); got != 1 {
+			t.Errorf("%s has other bits: %v", name, err)
+		}
+	}
+}
+
+func TestWorkIsCountedAlikeEverywhere(t *testing.T) {
+	count := answer(append([]byte{0x41, 0, 0x2b, 3, 0xa8, 2}, append(constant(1), 0xa0)...)...) // dx = dx + 1
+	turns, err := plugin.FirstDX(module{code: slices.Concat([]byte{0x03, 0x40}, count, []byte{0x0c, 0, 0x0b})}.bytes())
+	if want := float64(plugin.CallWork / 7); turns != want || err == nil {
+		t.Errorf("the loop ended after %v turns with %v, want %v", turns, err, want)
+	}
+}
+
 func TestAFaultIsADiagnostic(t *testing.T) {
 	forever := func(code ...byte) []byte { return slices.Concat([]byte{0x03, 0x40}, code, []byte{0x0c, 0, 0x0b}) }
 	callImport := []byte{0x41, 0, 0x41, 0, 0x41, 0, 0x41, 0, 0x10, 0, 0x1a}

@@ -35,7 +35,8 @@ func stubSystem(ctx context.Context, runtime wazero.Runtime, imports []api.Funct
 		}
 		stub := func(ctx context.Context, caller api.Module, stack []uint64) {
 			result := ctx.Value(traceKey{}).(*trace).answer(name, caller.Memory(), stack)
-			if clear(stack); len(stack) > 0 {
+			clear(stack)
+			if len(stack) > 0 {
 				stack[0] = result
 			}
 		}
@@ -48,7 +49,8 @@ func stubSystem(ctx context.Context, runtime wazero.Runtime, imports []api.Funct
 // answer returns a WASI error number. A panic here ends the plugin's call with an error.
 func (t *trace) answer(name string, memory api.Memory, args []uint64) uint64 {
 	const fine, noSuchFile = 0, 8
-	if t.calls++; t.calls > maxSystemCalls {
+	t.calls++
+	if t.calls > maxSystemCalls {
 		panic(fmt.Errorf("it went over the limit of %d calls to the system", maxSystemCalls))
 	}
 	switch name {

@@ -1,5 +1,6 @@
 // Package meter rewrites a WebAssembly module so that it counts its own instructions, and traps when
-// they run out. Unlike a timer, that stops it at the same point on every machine.
+// they run out. Unlike a timer, that stops it at the same point on every machine. It also makes
+// every NaN the same, which is all else that could differ from one processor to another.
 package meter
 
 import (
@@ -52,10 +53,12 @@ func Rewrite(module []byte, fuel int) (metered []byte, variables []string, err e
 		return nil, nil, err
 	}
 
-	const i32, i64, mutable = 0x7f, 0x7e, 1
+	const mutable = 1
 	sections[globals] = extend(sections[globals],
 		append(appendSigned([]byte{i64, mutable, opI64Const}, fuel), opEnd),
-		[]byte{i32, mutable, opI32Const, 0, opEnd}) // scratch
+		[]byte{i32, mutable, opI32Const, 0, opEnd}, // scratch, as are the next two
+		[]byte{f32, mutable, opF32Const, 0, 0, 0, 0, opEnd},
+		[]byte{f64, mutable, opF64Const, 0, 0, 0, 0, 0, 0, 0, 0, opEnd})
 	exported := [][]byte{exportGlobal(Fuel, count)}
 	for _, index := range changing {
 		name := fmt.Sprint("meter:", index)
@@ -88,7 +91,8 @@ func split(module []byte) (map[byte][]byte, error) {
 		if sections[id] != nil || !slices.Contains(sectionOrder, id) {
 			return nil, errCutOff
 		}
-		if sections[id] = body.rest; id != start && id != dataCount {
+		sections[id] = body.rest
+		if id != start && id != dataCount {
 			body.count()
 		}
 		if body.err != nil {
@@ -120,7 +124,7 @@ func exportGlobal(name string, index int) []byte {
 func readGlobals(section []byte) (count int, changing []int, err error) {
 	r, count := list(section)
 	for i := range count {
-		if kind := r.byte(); kind < 0x7c || kind > 0x7f {
+		if kind := r.byte(); kind < f64 || kind > i32 {
 			r.fail(errors.New("it has a global that is no plain number"))
 		}
 		if r.byte() != 0 {
@@ -153,7 +157,8 @@ func checkTables(section []byte) error {
 	for range count {
 		r.byte()
 		hasMaximum := r.byte() != 0
-		if total += r.number(); total > maxTable {
+		total += r.number()
+		if total > maxTable {
 			r.fail(fmt.Errorf("its tables are over the limit of %d entries", maxTable))
 		}
 		if hasMaximum {

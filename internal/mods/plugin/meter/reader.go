@@ -15,7 +15,8 @@ type reader struct {
 }
 
 func (r *reader) fail(err error) {
-	if r.rest = nil; r.err == nil {
+	r.rest = nil
+	if r.err == nil {
 		r.err = err
 	}
 }
@@ -64,6 +65,9 @@ func (r *reader) skipNumber() {
 	}
 }
 
+// The types of number.
+const i32, i64, f32, f64 = 0x7f, 0x7e, 0x7d, 0x7c
+
 // The opcodes that the meter looks for or writes.
 const (
 	opUnreachable = 0x00
@@ -75,7 +79,11 @@ const (
 	opGlobalSet   = 0x24
 	opI32Const    = 0x41
 	opI64Const    = 0x42
+	opF32Const    = 0x43
+	opF64Const    = 0x44
 	opI64Less     = 0x53
+	opF32Differs  = 0x5c
+	opF64Differs  = 0x62
 	opI64Sub      = 0x7d
 	opI64Shift    = 0x88
 	opWiden       = 0xad
@@ -102,9 +110,9 @@ func (r *reader) instruction(globals int) byte {
 		if r.number() >= globals {
 			r.fail(errors.New("it uses a global that it does not have"))
 		}
-	case op == 0x43:
+	case op == opF32Const:
 		r.take(4)
-	case op == 0x44:
+	case op == opF64Const:
 		r.take(8)
 	case op == opBulk:
 		return r.prefixed()
