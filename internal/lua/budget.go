@@ -68,7 +68,8 @@ func (s *State) Charge(_ *glua.LState, units int) {
 }
 
 func (s *State) spend(units int) {
-	if s.left -= units; s.left < s.checkAt {
+	s.left -= units
+	if s.left < s.checkAt {
 		s.check()
 	}
 }

@@ -13,7 +13,8 @@ func (s *State) format() int {
 	rest := s.stringArg(1)
 	for n := 2; ; {
 		literal, after, found := strings.Cut(rest, "%")
-		if text = s.appendString(text, literal); !found {
+		text = s.appendString(text, literal)
+		if !found {
 			return s.give(s.newString(text))
 		}
 		s.spend(1)

@@ -202,7 +202,8 @@ func (s *State) expand(text []byte, template, subject string, whole pattern.Span
 	for {
 		s.spend(1)
 		literal, rest, found := strings.Cut(template, "%")
-		if text = s.appendString(text, literal); !found {
+		text = s.appendString(text, literal)
+		if !found {
 			return text
 		}
 		if rest == "" {

@@ -34,7 +34,8 @@ func (s *State) require() int {
 	result := glua.LNil
 	defer func() { modules.RawSetString(name, result) }()
 	s.set(modules, glua.LString(name), modules)
-	if result = s.callOne(fn, glua.LString(name)); result == glua.LNil {
+	result = s.callOne(fn, glua.LString(name))
+	if result == glua.LNil {
 		result = glua.LTrue
 	}
 	return s.give(result)

@@ -30,7 +30,8 @@ func (s *State) tableConcat() int {
 		if !isText(v) {
 			s.fail("invalid value (%s) at index %d in table for 'concat'", v.Type(), i)
 		}
-		if text = s.appendText(text, v); i < last {
+		text = s.appendText(text, v)
+		if i < last {
 			text = s.appendString(text, separator)
 		}
 	}

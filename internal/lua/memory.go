@@ -58,7 +58,8 @@ func (s *State) expect(v glua.LValue) {
 }
 
 func (s *State) grow(bytes int) {
-	if s.grown += bytes; s.grown > s.slack && s.calls > 0 {
+	s.grown += bytes
+	if s.grown > s.slack && s.calls > 0 {
 		s.checkMemory()
 	}
 }

@@ -42,7 +42,8 @@ func (s *State) Resume(snapshot []byte, chunks []*Chunk) (roots []glua.LValue, e
 			r.offered[c.Sum()] = append(twins, c.script)
 		}
 	}
-	if roots = r.state(); r.err != nil {
+	roots = r.state()
+	if r.err != nil {
 		return nil, r.err
 	}
 	return roots, nil

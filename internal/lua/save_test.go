@@ -106,7 +106,8 @@ func TestSaveTooLargeCostsOnlyTheLargest(t *testing.T) {
 		{`t.log[huge] = 1 t.log.n = 2`, "for 'log.xxxx", `t.log.n == 2`},
 		{`t.log, t.other = {huge, n = 1}, {huge, n = 2}`, "'log[1]', 'other[1]'", `t.log.n == 1 and t.other.n == 2`},
 		{`for i = 1, 30 do t.log[i] = {[2^18] = i} end`, "'log[22]'", `t.log[20][2^18] == 20`},
-		{`local s = big:sub(1, 900) for i = 1, 2e4 do t.log[i] = {s, id = i} end`, "'log[1", `t.log[#t.log].id == #t.log and #t.log > 17000`},
+		{`local s = big:sub(1, 900) for i = 1, 2e4 do t.log[i] = {s, id = i} end`, "'log[1",
+			`t.log[#t.log].id == #t.log and #t.log > 17000`},
 	} {
 		s := newState(t)
 		s.Grant(1 << 30)

@@ -88,7 +88,8 @@ func (f *function) seek(name string, leaps []leap) {
 	if b.waiting == nil {
 		b.waiting = map[string][]leap{}
 	}
-	if b.waiting[name] = append(b.waiting[name], leaps...); len(b.waiting) > maxWaiting {
+	b.waiting[name] = append(b.waiting[name], leaps...)
+	if len(b.waiting) > maxWaiting {
 		fail(f.line, "gotos name more than %d labels ahead of this line", maxWaiting)
 	}
 }

@@ -18,7 +18,8 @@ var (
 
 // descend starts work on e. Passing its result to ascend frees e's temporaries.
 func (f *function) descend(e *syntax.Expr) int {
-	if f.depth++; f.depth > maxChain {
+	f.depth++
+	if f.depth > maxChain {
 		fail(e.Line, "this expression has more than %d steps: split it up", maxChain)
 	}
 	return f.free

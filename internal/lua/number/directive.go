@@ -21,7 +21,8 @@ func ReadDirective(text string) (d Directive, rest string, err error) {
 	const flags = "-+ #0"
 	start := text[:min(len(text), len(flags)+1)]
 	d.flags, d.Precision = strings.TrimSuffix(start, strings.TrimLeft(start, flags)), -1
-	if rest = text[len(d.flags):]; len(d.flags) > len(flags) {
+	rest = text[len(d.flags):]
+	if len(d.flags) > len(flags) {
 		return d, "", errors.New("invalid format (repeated flags)")
 	}
 	d.width, rest = twoDigits(rest)
@@ -112,13 +113,15 @@ func (d Directive) whole(x float64) (prefix, digits string) {
 	}
 	switch {
 	case signed:
-		if prefix = d.sign(int64(n) < 0); prefix == "-" {
+		prefix = d.sign(int64(n) < 0)
+		if prefix == "-" {
 			n = -n
 		}
 	case d.Verb == 'o':
 		base = 8
 	case d.Verb != 'u':
-		if base = 16; d.has('#') && n != 0 {
+		base = 16
+		if d.has('#') && n != 0 {
 			prefix = "0x"
 		}
 	}

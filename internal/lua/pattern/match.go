@@ -38,7 +38,8 @@ func (m *Matcher) Find(from int) (match Span, found bool) {
 func (m *Matcher) Captures() []Span { return m.captures[:m.Pattern.captures] }
 
 func (m *Matcher) step(count int) {
-	if m.steps += count; m.steps >= stepsPerReport {
+	m.steps += count
+	if m.steps >= stepsPerReport {
 		m.report()
 	}
 }
@@ -146,7 +147,8 @@ func (m *Matcher) balanced(it *item, at int) int {
 		m.step(1)
 		switch m.Subject[at] {
 		case it.close:
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return at + 1
 			}
 		case it.open:

@@ -20,7 +20,8 @@ func FuzzMatch(f *testing.F) {
 		}()
 		left := 50_000
 		m := Matcher{Pattern: p, Subject: subject, Spend: func(steps int) {
-			if left -= steps; left < 0 {
+			left -= steps
+			if left < 0 {
 				panic(tooSlow)
 			}
 		}}

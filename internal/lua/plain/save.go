@@ -101,7 +101,8 @@ func (s *saver) problem() error {
 		if more := s.drops - len(s.dropped); more > 0 {
 			names += fmt.Sprintf(" and %d more", more)
 		}
-		problems = append(problems, fmt.Sprintf("too much data to save: the limit is %d MiB, which leaves no room for %s", MaxSize>>20, names))
+		const format = "too much data to save: the limit is %d MiB, which leaves no room for %s"
+		problems = append(problems, fmt.Sprintf(format, MaxSize>>20, names))
 	}
 	if s.leftOuts > 0 {
 		more := ""

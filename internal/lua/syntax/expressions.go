@@ -176,7 +176,8 @@ func (p *parser) closure(opener token, method bool) *Expr {
 	}
 	p.expect("(")
 	for more := p.token.kind != ")"; more; more = !f.Vararg && p.accept(",") {
-		if f.Vararg = p.accept("..."); !f.Vararg {
+		f.Vararg = p.accept("...")
+		if !f.Vararg {
 			f.Params = append(f.Params, p.newLocal(p.name()))
 		}
 	}

@@ -97,7 +97,8 @@ func (p *parser) name() string {
 }
 
 func (p *parser) descend() {
-	if p.depth++; p.depth > MaxDepth {
+	p.depth++
+	if p.depth > MaxDepth {
 		p.fail(p.token, "nested more than %d levels deep: split it into smaller steps", MaxDepth)
 	}
 }
