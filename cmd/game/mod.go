@@ -63,7 +63,8 @@ func modListCommand(content *contentFlags) *cobra.Command {
 			rows := []row{}
 			entries, problems := library.Entries()
 			for _, mod := range entries {
-				rows = append(rows, row{mod.ID, mod.Name, mod.Version, mod.Active, mod.Reason, mod.Location, library.WorkshopItem(&mod.Mod)})
+				rows = append(rows,
+					row{mod.ID, mod.Name, mod.Version, mod.Active, mod.Reason, mod.Location, library.WorkshopItem(&mod.Mod)})
 			}
 			play.NewJournal(os.Stderr).ReportNew(append(library.Notices(), problems...))
 			if asJSON {
@@ -71,7 +72,8 @@ func modListCommand(content *contentFlags) *cobra.Command {
 			}
 			table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 			for _, r := range rows {
-				fmt.Fprintln(table, diag.Printable(fmt.Sprintf("%s\t%s\t%s\t%s\t%s", onOrOff(r.Active), r.ID, r.Version, r.Location, r.Reason)))
+				fmt.Fprintln(table,
+					diag.Printable(fmt.Sprintf("%s\t%s\t%s\t%s\t%s", onOrOff(r.Active), r.ID, r.Version, r.Location, r.Reason)))
 			}
 			if len(rows) == 0 {
 				fmt.Fprintln(os.Stderr, "There are no mods. Put one in Mods/, or use duskward mod install.")

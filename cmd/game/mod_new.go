@@ -43,7 +43,8 @@ what is there. An id is made of a to z, digits and _.`,
 			if mod, err := library.Find(id); err == nil && !mod.Enabled && !content.choosesMods() {
 				fmt.Fprintf(os.Stderr, "Your settings have it off: duskward mod enable %s\n", id)
 			}
-			fmt.Fprintf(os.Stderr, "Start the game, and edit Data/enemies.toml in that folder while you play. Then try: duskward mod test %s\n", id)
+			fmt.Fprintf(os.Stderr, "Start the game, and edit Data/enemies.toml in that folder while you play. "+
+				"Then try: duskward mod test %s\n", id)
 			return nil
 		}),
 	}

@@ -34,7 +34,8 @@ func modKeygenCommand(content *contentFlags) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			fmt.Fprintln(os.Stderr, "Your private key is", signing.KeyPath(userDir)+". Back it up, and give it to nobody. Its public half is:")
+			fmt.Fprintln(os.Stderr, "Your private key is",
+				signing.KeyPath(userDir)+". Back it up, and give it to nobody. Its public half is:")
 			fmt.Println(signing.Public(key))
 			return nil
 		}),

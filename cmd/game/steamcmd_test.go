@@ -24,6 +24,7 @@ func standInSteamcmd() {
 		os.Exit(5)
 	}
 	fmt.Print(map[string]string{
-		"": "Committing update...\x1b[0mSuccess.\r\n", "denied": "Preparing update...ERROR! Failed to update workshop item (Access Denied).\n",
+		"":       "Committing update...\x1b[0mSuccess.\r\n",
+		"denied": "Preparing update...ERROR! Failed to update workshop item (Access Denied).\n",
 	}[mode])
 }

@@ -125,7 +125,8 @@ func (a *assembly) dropEchoes() {
 		place, path, _ := strings.Cut(d.File, "/")
 		above := false
 		for _, layer := range a.layers[:a.baseLayers] {
-			if d.File = layer.Name + "/" + path; above && all[d] {
+			d.File = layer.Name + "/" + path
+			if above && all[d] {
 				return true
 			}
 			above = above || layer.Name == place

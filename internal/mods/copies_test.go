@@ -11,6 +11,8 @@ import (
 )
 
 // copyNames are what tools make of the name %s.
+//
+//nolint:misspell // French
 var copyNames = []string{
 	"%s (conflicted copy 2026-01-02)", "%s (Anna's conflicted copy 2026-01-02 (1))", "%s (conflicted copy 2026-01-02 150405)",
 	"%s (In Konflikt stehende Kopie von Jörg (Büro) 2026-01-02)", "%s (Copie en conflit de Zoé 2026-01-02)", "%s (Case Conflict)",
@@ -61,8 +63,9 @@ func TestACopyOfAnArchiveOrAWrapperIsLeftOut(t *testing.T) {
 func TestWhatOnlyLooksLikeACopyIsRead(t *testing.T) {
 	b := newWorld(t, files{
 		"Mods/a/Scripts/alone - Copy.lua": "", "Mods/a/Scripts/act.lua": "", "Mods/a/Scripts/act 1.lua": "", "Mods/a/Scripts/act 2.lua": "",
-		"Mods/a/Scripts/act_copy.lua": "", "Mods/a/Scripts/act-boss.lua": "", "Mods/a/Scripts/part/x.lua": "", "Mods/a/Scripts/part 2/y.lua": "",
-		"Mods/a/Audio/a.wav": "sound", "Mods/a/Audio/a (1).wav": "sound", "Mods/a/Audio/a copy.wav": "sound",
+		"Mods/a/Scripts/act_copy.lua": "", "Mods/a/Scripts/act-boss.lua": "", "Mods/a/Scripts/part/x.lua": "",
+		"Mods/a/Scripts/part 2/y.lua": "",
+		"Mods/a/Audio/a.wav":          "sound", "Mods/a/Audio/a (1).wav": "sound", "Mods/a/Audio/a copy.wav": "sound",
 		"Mods/a 2/Scripts/act.lua": "a sequel", "Mods/a copy/mod.toml": "id = 'fork'",
 	}).Load()
 	wantMessages(t, b)

@@ -100,7 +100,8 @@ func (a *assembly) playersPart(f *file, original unpacked.Original) *file {
 	}
 	var current *file
 	for _, layer := range slices.Backward(a.layers) {
-		if current = layer.byKey[f.Key]; current != nil {
+		current = layer.byKey[f.Key]
+		if current != nil {
 			break
 		}
 	}

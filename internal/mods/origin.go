@@ -41,7 +41,8 @@ func (l *Loader) adopt(s *scan) []*origin {
 	origins := make([]*origin, len(s.listings))
 	byPath := make(map[string]*origin, len(origins))
 	for i, listing := range s.listings {
-		if origins[i] = l.origins[listing.path]; origins[i] == nil {
+		origins[i] = l.origins[listing.path]
+		if origins[i] == nil {
 			origins[i] = &origin{}
 		}
 		origins[i].latest = listing
@@ -104,7 +105,8 @@ func (o *origin) listProblems() {
 		if path := o.good.volume.Files[i].Path; laid.Advice != "" {
 			o.problems.Add("", diag.Warningf(at(path), "%s", laid.Advice))
 		} else if laid.Kind == layout.Manifest && !o.good.isMod {
-			o.problems.Add("", diag.Warningf(at(path), "nothing reads a manifest here; a mod belongs in a folder of its own in %s/", modsName))
+			o.problems.Add("",
+				diag.Warningf(at(path), "nothing reads a manifest here; a mod belongs in a folder of its own in %s/", modsName))
 		}
 	}
 	if more := len(o.problems) - maxUnread; more > 0 {

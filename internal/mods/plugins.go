@@ -51,7 +51,8 @@ func (l *Loader) signer(c *candidate) (string, *diag.Diagnostic) {
 	defer c.origin.release()
 	module, signature := c.origin.pluginFiles()
 	refuse := func(reason any) (string, *diag.Diagnostic) {
-		return "", module.errorf("the plugin is refused, as %v; get the mod again, or if it is yours, run duskward mod sign %s", reason, c.ID)
+		return "", module.errorf("the plugin is refused, as %v; get the mod again, or if it is yours, run duskward mod sign %s", reason,
+			c.ID)
 	}
 	if signature == nil {
 		return refuse("it is not signed")
@@ -79,7 +80,8 @@ func (a *assembly) addPlugins(trusted map[string]string) {
 			continue
 		}
 		if !layer.IsMod() {
-			a.Diagnostics.Add(layer.Namespace, diag.Warningf(diag.Pos{File: module.name}, "nothing reads a plugin here; it belongs in a mod"))
+			a.Diagnostics.Add(layer.Namespace,
+				diag.Warningf(diag.Pos{File: module.name}, "nothing reads a plugin here; it belongs in a mod"))
 		} else if problem := a.addPlugin(layer.mod, module, trusted[manifest.Key(layer.mod.ID)]); problem != nil {
 			a.Diagnostics.Add(layer.Namespace, problem)
 		}

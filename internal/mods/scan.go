@@ -61,7 +61,8 @@ func (l *Loader) scan() *scan {
 	folders := o.modFolders()
 	for i, dir := range folders {
 		s.watched.AddPath(o.FS, dir)
-		seen := slices.ContainsFunc(folders[:i], func(other string) bool { return o.FS.Same(dir, other) }) // the user folder may be the root
+		// The user folder may be the root.
+		seen := slices.ContainsFunc(folders[:i], func(other string) bool { return o.FS.Same(dir, other) })
 		if info, err := o.FS.Stat(dir); err == nil && !seen {
 			s.addMods(o, dir, info)
 		}

@@ -184,13 +184,6 @@ func matches(text, pattern string) bool {
 	return true
 }
 
-func wantError(t testing.TB, err error, pattern string) {
-	t.Helper()
-	if err == nil || !matches(err.Error(), pattern) {
-		t.Errorf("got the error %v, want one like %q", err, pattern)
-	}
-}
-
 func want[T any](t testing.TB, what string, got, wanted T) {
 	t.Helper()
 	if diff := cmp.Diff(wanted, got, cmpopts.EquateEmpty()); diff != "" {

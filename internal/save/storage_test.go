@@ -39,7 +39,8 @@ func TestFilesThatAreLinksStayLinks(t *testing.T) {
 		must(run.Update(func(r *Run) { r.Level++ }))
 	}
 	got := fmt.Sprint(must(settingsFormat.Read(filepath.Join(synced, "settings.json"))).Slot,
-		must(profileFormat.Read(filepath.Join(synced, "profile.json"))).Gold, must(RunFormat.Read(filepath.Join(synced, "night.run"))).Level)
+		must(profileFormat.Read(filepath.Join(synced, "profile.json"))).Gold,
+		must(RunFormat.Read(filepath.Join(synced, "night.run"))).Level)
 	if got != "2 10 1" {
 		t.Errorf("the synced folder holds %s", got)
 	}

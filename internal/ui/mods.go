@@ -79,7 +79,8 @@ func (a *App) modDetails() any {
 		return nil
 	}
 	row := a.modRow(mod, true, "")
-	row["is_mod_row"], row["author"], row["description"], row["location"], row["reason"] = false, mod.Author, mod.Description, mod.Location, ""
+	row["is_mod_row"], row["reason"] = false, ""
+	row["author"], row["description"], row["location"] = mod.Author, mod.Description, mod.Location
 	row["workshop_item"] = a.options.Library.WorkshopItem(mod)
 	row["plugin_untrusted"], row["plugin_trusted"] = mod.PluginKey != "" && !mod.PluginTrusted, mod.PluginTrusted
 	if mod.Enabled {
@@ -148,9 +149,10 @@ func (a *App) install(dropped fs.FS) {
 	}
 	library, refused := a.options.Library, a.modsPage.refused
 	a.modsPage.refused = nil
+	askedAbout := func(id string) bool { return slices.Contains(refused, manifest.Key(id)) }
 	go func() {
 		for _, entry := range entries {
-			mod, err := library.InstallDropped(dropped, entry.Name(), func(id string) bool { return slices.Contains(refused, manifest.Key(id)) })
+			mod, err := library.InstallDropped(dropped, entry.Name(), askedAbout)
 			a.later(func() { a.installed(entry.Name(), mod, err) })
 		}
 	}()

@@ -29,7 +29,8 @@ func TestExitStatus(t *testing.T) {
 	for want, commands := range map[int][][]string{
 		0: {{"--help"}},
 		1: {{"--verify", "gone.pak"}, {"--list", "."}, {"--in", "gone", "--out", "a.pak"}, {"--in", ".", "--dry-run"}},
-		2: {{}, {"a.pak"}, {"--nonsense"}, {"--list"}, {"--in", "."}, {"--unpack", "a.pak"}, {"--verify", "a", "--list", "b"}, {"--verify", "a", "--out", "b"}},
+		2: {{}, {"a.pak"}, {"--nonsense"}, {"--list"}, {"--in", "."}, {"--unpack", "a.pak"}, {"--verify", "a", "--list", "b"},
+			{"--verify", "a", "--out", "b"}},
 	} {
 		for _, args := range commands {
 			if got := run(args, io.Discard, io.Discard); got != want {

@@ -63,7 +63,8 @@ func (o options) unpackAll(pack *pak.Reader, stdout io.Writer) error {
 // release. The files of any other pack are meant to count.
 func (u *unpacking) coversItsPack() bool {
 	out, err := filepath.Abs(u.out)
-	return err == nil && strings.EqualFold(filepath.Base(out), "Assets") && u.fs.Same(u.unpack, filepath.Join(filepath.Dir(out), "data.pak"))
+	return err == nil && strings.EqualFold(filepath.Base(out), "Assets") &&
+		u.fs.Same(u.unpack, filepath.Join(filepath.Dir(out), "data.pak"))
 }
 
 // plan finds the entries that the folder lacks, or returns everything that is in their way.

@@ -26,7 +26,8 @@ const (
 var (
 	copyWords = strings.Fields(`copy kopie copie copia còpia cópia kopia kópia kopio kopi kopya kopyası kopija másolat másolata salinan
 		копия копія копие αντίγραφο עותק نسخة สำเนา コピー 副本 复件 複製 複本 拷貝 拷贝 복사본 사본`)
-	ofWords       = strings.Fields("of von de di van av af")
+	ofWords = strings.Fields("of von de di van av af")
+	//nolint:misspell // French
 	conflictWords = strings.Fields("conflict conflit konflikt ristiri ütköz çakış конфликт конфлікт 競合 冲突 衝突 충돌")
 )
 

@@ -8,7 +8,8 @@ import (
 func TestClean(t *testing.T) {
 	for name, want := range map[string]string{
 		`Data\enemies.toml`: "Data/enemies.toml", "./a//b/./c": "a/b/c", "ä b/..c": "ä b/..c",
-		"": "", ".": "", "..": "", "a/../b": "", `a\..\..\b`: "", "/a": "", `\\host\a`: "", "C:a": "", "a\x00": "", "a\x1b[2J": "", "\xe4": "",
+		"": "", ".": "", "..": "", "a/../b": "", `a\..\..\b`: "", "/a": "", `\\host\a`: "", "C:a": "", "a\x00": "", "a\x1b[2J": "",
+		"\xe4":                           "",
 		strings.Repeat("a", MaxLength+1): "", strings.Repeat("a/", MaxDepth) + "a": "",
 	} {
 		if got, err := Clean(name); got != want || (err != nil) != (want == "") {

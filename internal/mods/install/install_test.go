@@ -1,11 +1,13 @@
 package install
 
 import (
+	"context"
 	"errors"
 	"io/fs"
 	"os"
 	"strconv"
 	"testing"
+	"time"
 
 	"duskward/internal/mods"
 	"duskward/internal/mods/modstest"
@@ -17,7 +19,8 @@ func always(string) bool { return true }
 func never(string) bool  { return false }
 
 func cool(speed string) files {
-	return files{"mod.toml": "id = 'cool'\nversion = '1." + speed + "'", "Data/enemies.toml": modstest.Slime("speed = " + speed), ".git/HEAD": "junk"}
+	return files{"mod.toml": "id = 'cool'\nversion = '1." + speed + "'", "Data/enemies.toml": modstest.Slime("speed = " + speed),
+		".git/HEAD": "junk"}
 }
 
 func TestInstallTakesFoldersZipsAndPacks(t *testing.T) {
@@ -57,7 +60,8 @@ func TestInstallReplacesNothingUnasked(t *testing.T) {
 
 	_, err = Path(w.Catalog(), w.Path("new/cool.zip"), always)
 	w.Must(err)
-	w.Want("forced", w.Tree("Mods"), []string{"cool.zip", "mine.old/.git/HEAD", "mine.old/Data/enemies.toml", "mine.old/mod.toml", "other.zip"})
+	w.Want("forced", w.Tree("Mods"),
+		[]string{"cool.zip", "mine.old/.git/HEAD", "mine.old/Data/enemies.toml", "mine.old/mod.toml", "other.zip"})
 	w.WantNothingOpen()
 }
 
@@ -154,4 +158,27 @@ func TestInstallGoesToTheUserFolderWhenTheRootIsReadOnly(t *testing.T) {
 	w.Must(err)
 	w.Want("installed", w.Tree("~/Mods"), []string{"cool.zip"})
 	w.Want("speed", w.Speed(), "1")
+}
+
+func TestARunningGameFollowsAnInstallOverAMod(t *testing.T) {
+	w := modstest.New(t, cool("1").Under("Mods/cool/"))
+	loader := mods.NewLoader(w.Options)
+	store := mods.NewStore(loader.Load())
+	w.Write(files{"Mods/cool/Data/enemies.toml": modstest.Slime("speed = 2")})
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	var speed string
+	mods.NewReloader(loader).Watch(ctx, store, func(b *mods.Bundle) { // by the first swap the watches are set
+		speed = b.Content.Lookup("enemies.slime.speed").JSON()
+		switch speed {
+		case "2":
+			_, err := Dropped(w.Catalog(), cool("3").Under("cool/").FS(), "cool", always)
+			w.Must(err)
+		case "3":
+			w.Write(files{"Mods/cool/Data/enemies.toml": modstest.Slime("speed = 40")})
+		case "40":
+			cancel()
+		}
+	})
+	w.Want("the last speed", speed, "40")
 }

@@ -24,7 +24,8 @@ func (c copyOf) leftOut(kind Kind) bool {
 }
 
 func (c copyOf) advice() string {
-	return fmt.Sprintf("this is left out, as its name marks it as a copy of %s; merge it and delete it, or give it a name of its own", c.original)
+	return fmt.Sprintf("this is left out, as its name marks it as a copy of %s; "+
+		"merge it and delete it, or give it a name of its own", c.original)
 }
 
 // findCopies returns what each path is a copy of. A copy counts as one only beside its original.

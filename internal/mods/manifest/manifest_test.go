@@ -60,7 +60,8 @@ func TestEverySpellingGivesTheSameManifest(t *testing.T) {
 		"loadAfter": ["early"], "enabledByDefault": false}`,
 	} {
 		m, problems := read(t, text)
-		got := fmt.Sprintf("%s|%s|%s|%s|%v|%v|%v|%v", m.ID, m.Name, m.Version, m.Author, m.Dependencies, m.OptionalDependencies, m.LoadAfter, m.EnabledByDefault)
+		got := fmt.Sprintf("%s|%s|%s|%s|%v|%v|%v|%v", m.ID, m.Name, m.Version, m.Author, m.Dependencies, m.OptionalDependencies,
+			m.LoadAfter, m.EnabledByDefault)
 		if got != want || len(problems) > 0 {
 			t.Errorf("%s\ngave %s, %v", text, got, problems)
 		}
@@ -111,13 +112,15 @@ func TestDependencyVersions(t *testing.T) {
 func TestGameAndAPIVersions(t *testing.T) {
 	for line, want := range map[string]string{
 		`api_version = "1.0"`: "", `api_version = 1`: "", `api_version = "1.2.0"`: "", `api_version = "1.*"`: "", `api_version = ""`: "",
-		`api_version = "1.3"`: "update the game", `api_version = "2.0"`: "update the game", `api_version = "0.9"`: "newer version of the mod",
+		`api_version = "1.3"`: "update the game", `api_version = "2.0"`: "update the game",
+		`api_version = "0.9"`:        "newer version of the mod",
 		`game_version_min = "1.4.2"`: "", `game_version_min = "1.5"`: "1.5 or newer and this is 1.4.2",
 		`game_version_max = "1.*"`: "", `game_version_max = "2.x"`: "", `game_version_max = "1.4"`: "", `game_version_max = "*"`: "",
 		`game_version_max = "1.4.1"`: "up to 1.4.1", `game_version_max = "0.*"`: "up to 0.*",
 	} {
 		m, problems := read(t, line)
-		if got, _ := m.Incompatible(version("1.4.2"), version("1.2.0")); len(problems) > 0 || !strings.Contains(got, want) || (got == "") != (want == "") {
+		got, _ := m.Incompatible(version("1.4.2"), version("1.2.0"))
+		if len(problems) > 0 || !strings.Contains(got, want) || (got == "") != (want == "") {
 			t.Errorf("%s gave %q, %v; want %q", line, got, problems, want)
 		}
 	}

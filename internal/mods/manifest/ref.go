@@ -80,7 +80,8 @@ func (r *reader) ref(id, versions string, n *tree.Node, to *[]Ref) {
 		r.errorf(n, `must name a mod by its id, as in "coins" or "coins >= 1.1"`)
 		return
 	}
-	if id = Key(id); !validID.MatchString(id) {
+	id = Key(id)
+	if !validID.MatchString(id) {
 		id = Slug(id)
 	}
 	operator := ">="

@@ -84,7 +84,8 @@ func (r *reader) id(n *tree.Node) {
 		return
 	}
 	r.Pos, r.DeclaresID = n.Pos, id != ""
-	switch id = strings.ToLower(id); {
+	id = strings.ToLower(id)
+	switch {
 	case validID.MatchString(id):
 		r.ID = id
 	case id == "":

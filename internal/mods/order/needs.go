@@ -78,7 +78,8 @@ func (r *resolver) checkOptional() {
 		for _, ref := range m.OptionalDependencies {
 			if other := r.active(ref); m.Active && other != nil && !ref.Versions.Allows(other.Version) {
 				r.problems.Add(m.ID, diag.Warningf(ref.Pos,
-					"%s is made for %s, and %s is version %s; both load, but install a version that fits", m.ID, ref, other.ID, other.Version))
+					"%s is made for %s, and %s is version %s; both load, but install a version that fits", m.ID, ref, other.ID,
+					other.Version))
 			}
 		}
 	}

@@ -82,7 +82,8 @@ func (r *resolver) enable() {
 	}
 	for _, m := range r.mods {
 		on, said := chosen[manifest.Key(m.ID)]
-		switch m.byChoice = true; {
+		m.byChoice = true
+		switch {
 		case r.None:
 			m.Reason = "left out by --no-mods"
 		case len(r.Only) > 0:

@@ -51,7 +51,8 @@ func TestResolve(t *testing.T) {
 		"by id":          {mods: []string{"b", "c", "a"}, active: "a b c"},
 		"player's order": {mods: []string{"a", "b", "c"}, wishes: Wishes{Order: []string{"c", "gone", "b"}}, active: "c b a"},
 		"links beat the player's order": {
-			mods:   []string{"a: dependencies='b'", "b: load_after=['c', 'gone']", "c: optional_dependencies='d'", "d", "e: load_before='d'"},
+			mods: []string{"a: dependencies='b'", "b: load_after=['c', 'gone']", "c: optional_dependencies='d'", "d",
+				"e: load_before='d'"},
 			wishes: Wishes{Order: []string{"a", "b", "c", "d", "e"}}, active: "e d c b a",
 		},
 		"a new dependency keeps the order": {
@@ -60,38 +61,47 @@ func TestResolve(t *testing.T) {
 		"hyphens": {mods: []string{"a: dependencies='My-Lib'", "my_lib"}, active: "my_lib a"},
 		"missing": {
 			mods: []string{"a: dependencies='coinz'", "b: dependencies='a'", "coins"}, active: "coins",
-			problems: []string{`error: the mod a is off: it needs the mod coinz, which is missing; did you mean "coins"?`, "b is off: it needs the mod a, which is off itself"},
+			problems: []string{`error: the mod a is off: it needs the mod coinz, which is missing; did you mean "coins"?`,
+				"b is off: it needs the mod a, which is off itself"},
 		},
 		"too old": {
-			mods: []string{"a: dependencies='b >= 1.1'", "b: version='1.0'"}, active: "b", problems: []string{"needs b >= 1.1, and b is version 1.0.0"},
+			mods: []string{"a: dependencies='b >= 1.1'", "b: version='1.0'"}, active: "b",
+			problems: []string{"needs b >= 1.1, and b is version 1.0.0"},
 		},
 		"switched off": {
 			mods: []string{"a", "b: dependencies='a'", "c: dependencies='b'"}, wishes: Wishes{Enabled: map[string]bool{"a": false}},
-			problems: []string{"warning: the mod b is off: it needs the mod a, which is switched off", "warning: the mod c is off: it needs the mod b"},
+			problems: []string{"warning: the mod b is off: it needs the mod a, which is switched off",
+				"warning: the mod c is off: it needs the mod b"},
 		},
 		"optional and too old": {
 			mods: []string{"a: optional_dependencies=['b >= 2', 'gone']", "b: version='1.0'"}, active: "b a",
 			problems: []string{"warning: a is made for b >= 2, and b is version 1.0.0"},
 		},
 		"conflict with a later one": {
-			mods: []string{"a: conflicts='b'", "b"}, active: "b", problems: []string{"a is off: it conflicts with the mod b", "b conflicts with the mod a"},
+			mods: []string{"a: conflicts='b'", "b"}, active: "b",
+			problems: []string{"a is off: it conflicts with the mod b", "b conflicts with the mod a"},
 		},
 		"conflict with an earlier one": {
-			mods: []string{"a", "b: conflicts='a'"}, active: "a", problems: []string{"b is off: it conflicts with the mod a", "a conflicts with the mod b"},
+			mods: []string{"a", "b: conflicts='a'"}, active: "a",
+			problems: []string{"b is off: it conflicts with the mod a", "a conflicts with the mod b"},
 		},
-		"mutual conflict": {mods: []string{"a: conflicts='b'", "b: conflicts='a'"}, active: "a", problems: []string{"b is off", "a conflicts"}},
+		"mutual conflict": {mods: []string{"a: conflicts='b'", "b: conflicts='a'"}, active: "a",
+			problems: []string{"b is off", "a conflicts"}},
 		"conflict that goes away": {
 			mods: []string{"a: conflicts='b'", "b: conflicts='c'", "c"}, active: "a c", problems: []string{"b is off", "c conflicts"},
 		},
 		"conflict with other versions": {mods: []string{"a: conflicts='b < 2'", "b: version='2'"}, active: "a b"},
 		"cycle": {
-			mods:   []string{"a: dependencies=['b', 'e']", "b: dependencies='c'", "c: dependencies='a'", "d: dependencies='c'", "e", "f: load_after='a'"},
+			mods: []string{"a: dependencies=['b', 'e']", "b: dependencies='c'", "c: dependencies='a'", "d: dependencies='c'", "e",
+				"f: load_after='a'"},
 			active: "e f", problems: []string{"a -> b -> c -> a", "b -> c -> a -> b", "c -> a -> b -> c", "d is off: it needs the mod c"},
 		},
-		"cycle of one":   {mods: []string{"a: dependencies='a'", "b: load_after='b'"}, active: "b", problems: []string{"a -> a"}},
-		"cycle of hints": {mods: []string{"a: load_after='b'", "b: load_after='a'", "c"}, active: "c", problems: []string{"a -> b -> a", "b -> a -> b"}},
+		"cycle of one": {mods: []string{"a: dependencies='a'", "b: load_after='b'"}, active: "b", problems: []string{"a -> a"}},
+		"cycle of hints": {mods: []string{"a: load_after='b'", "b: load_after='a'", "c"}, active: "c",
+			problems: []string{"a -> b -> a", "b -> a -> b"}},
 		"a stranger's hints": {
-			mods: []string{"a", "b: dependencies='a'", "c: load_after='b'; load_before='a'"}, active: "a b", problems: []string{"c is off: it is part of a cycle"},
+			mods: []string{"a", "b: dependencies='a'", "c: load_after='b'; load_before='a'"}, active: "a b",
+			problems: []string{"c is off: it is part of a cycle"},
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -99,7 +109,8 @@ func TestResolve(t *testing.T) {
 			if got := strings.Join(activeIDs(sorted), " "); got != c.active {
 				t.Errorf("active: %q, want %q", got, c.active)
 			}
-			if !slices.EqualFunc(problems, c.problems, func(d diag.Diagnostic, want string) bool { return strings.Contains(d.String(), want) }) {
+			if !slices.EqualFunc(problems, c.problems,
+				func(d diag.Diagnostic, want string) bool { return strings.Contains(d.String(), want) }) {
 				t.Errorf("got %v, want %q", problems, c.problems)
 			}
 		})

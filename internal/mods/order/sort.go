@@ -17,7 +17,8 @@ func (r *resolver) sort(spares []*Mod) []*Mod {
 		for _, e := range g[m] {
 			followers[e.early] = append(followers[e.early], m)
 		}
-		if waitsFor[m] = len(g[m]); !m.Active {
+		waitsFor[m] = len(g[m])
+		if !m.Active {
 			off = append(off, m)
 		} else if waitsFor[m] == 0 {
 			ready = append(ready, m)
@@ -39,7 +40,8 @@ func (r *resolver) sort(spares []*Mod) []*Mod {
 		*next = (*next)[1:]
 		sorted = append(append(sorted, m), sparesOf[m]...)
 		for _, follower := range followers[m] {
-			if waitsFor[follower]--; waitsFor[follower] == 0 {
+			waitsFor[follower]--
+			if waitsFor[follower] == 0 {
 				at, _ := slices.BinarySearchFunc(ready, follower, byRank)
 				ready = slices.Insert(ready, at, follower)
 			}

@@ -81,7 +81,8 @@ func readHeader(head []byte) (h header, err error) {
 	case err != nil:
 		return h, damaged("it is cut off")
 	case h.Version > Version:
-		return h, fmt.Errorf("the pack has format version %d, newer than the %d that this program reads; update the game", h.Version, Version)
+		return h, fmt.Errorf("the pack has format version %d, newer than the %d that this program reads; update the game", h.Version,
+			Version)
 	case h.Version == 0:
 		return h, damaged("there is no format version 0")
 	}
@@ -100,7 +101,8 @@ func readIndex(index []byte, count int, offset, end int64) ([]Entry, error) {
 		}
 		name := string(index[recordSize:][:r.NameLength])
 		index = index[recordSize+len(name):]
-		if total += int64(r.Size); total > MaxTotal {
+		total += int64(r.Size)
+		if total > MaxTotal {
 			return nil, ErrTooLarge
 		}
 		if r.Method > deflated || r.StoredSize > r.Size || r.Method == stored && r.StoredSize != r.Size {

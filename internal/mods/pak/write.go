@@ -36,7 +36,8 @@ func Write(to io.Writer, names []string, read func(name string) ([]byte, error),
 		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
-		if total += len(content); total > MaxTotal {
+		total += len(content)
+		if total > MaxTotal {
 			return ErrTooLarge
 		}
 		body, method := compress(compressor, content)

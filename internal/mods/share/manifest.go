@@ -51,7 +51,8 @@ func pinnedManifest(mod mods.Entry, name string) (path, text string, err error) 
 		}
 		text, changed = withField(path, text, field.key, wanted), true
 		if !holds() {
-			return "", "", fmt.Errorf("the %s in %s cannot be used, and the mod's would change with its name; make it %q", field.key, path, wanted)
+			return "", "", fmt.Errorf("the %s in %s cannot be used, and the mod's would change with its name; make it %q", field.key,
+				path, wanted)
 		}
 	}
 	if !changed {

@@ -73,7 +73,8 @@ func TestPackKeepsWhatTheFoldersNameImplies(t *testing.T) {
 		for _, path := range []string{"~/Mods/release 3.0.zip", "staged/123"} {
 			got, err := w.Catalog().Inspect(w.Path(path))
 			w.Must(err)
-			w.Want(own[1], []string{got.ID, got.Name, got.Version, got.Author}, []string{"night_market", "Night Market", "1.2.0", wanted.Author})
+			w.Want(own[1], []string{got.ID, got.Name, got.Version, got.Author},
+				[]string{"night_market", "Night Market", "1.2.0", wanted.Author})
 		}
 		w.Want("the mod's own manifest", w.Read("Mods/Night Market v1.2/inner/"+own[0]), own[1])
 	}

@@ -113,7 +113,8 @@ func (w *walker) visit(name, target string, entry fs.DirEntry, trail []string) e
 // inRoot returns a real path as seen from the root, or "" if it lies outside.
 func (w *walker) inRoot(target string) string {
 	relative, err := filepath.Rel(w.root, target)
-	if relative = filepath.ToSlash(relative); err != nil || strings.HasPrefix(relative+"/", "../") {
+	relative = filepath.ToSlash(relative)
+	if err != nil || strings.HasPrefix(relative+"/", "../") {
 		return ""
 	}
 	return relative

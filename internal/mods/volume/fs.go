@@ -40,7 +40,8 @@ func FS(fsys fs.FS, dir string) (*Volume, error) {
 		case !info.Mode().IsRegular():
 			v.refuse(name, ErrNotFile)
 		default:
-			v.Files = append(v.Files, File{Path: name, Stamp: StampOf(info), open: func() (io.ReadCloser, error) { return fsys.Open(path) }})
+			open := func() (io.ReadCloser, error) { return fsys.Open(path) }
+			v.Files = append(v.Files, File{Path: name, Stamp: StampOf(info), open: open})
 		}
 		return nil
 	})

@@ -31,7 +31,8 @@ func quoted(text string) string { return tree.NewString(text, diag.Pos{}).JSON()
 func Key(path []string) string {
 	steps := make([]string, len(path))
 	for i, step := range path {
-		if steps[i] = strings.TrimPrefix(step, tree.Base+":"); !bareKey.MatchString(steps[i]) {
+		steps[i] = strings.TrimPrefix(step, tree.Base+":")
+		if !bareKey.MatchString(steps[i]) {
 			steps[i] = quoted(step)
 		}
 	}
@@ -49,11 +50,12 @@ func (p Patch) Set(field Field, typed string) error {
 	}
 	// Writing it anew leaves out a comment or a second line.
 	value := root.Get("value")
-	if value.Is(tree.Table) || slices.ContainsFunc(value.Items, func(n *tree.Node) bool { return n.Is(tree.Table) }) {
+	switch {
+	case value.Is(tree.Table) || slices.ContainsFunc(value.Items, func(n *tree.Node) bool { return n.Is(tree.Table) }):
 		p[Key(field.Path)] = strings.TrimSpace(typed)
-	} else if value.Is(tree.Number) && value.JSON() == "null" {
+	case value.Is(tree.Number) && value.JSON() == "null":
 		return errors.New("that is not a number")
-	} else {
+	default:
 		p[Key(field.Path)] = value.JSON()
 	}
 	return nil

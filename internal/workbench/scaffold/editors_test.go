@@ -92,7 +92,8 @@ func TestTaplo(t *testing.T) {
 
 func TestLuaLanguageServer(t *testing.T) {
 	w, scratch := newWorkshop(t, "lua-language-server"), t.TempDir()
-	check := []string{"--check=.", "--checklevel=Warning", "--logpath=" + filepath.Join(scratch, "log"), "--metapath=" + filepath.Join(scratch, "meta")}
+	check := []string{"--check=.", "--checklevel=Warning", "--logpath=" + filepath.Join(scratch, "log"),
+		"--metapath=" + filepath.Join(scratch, "meta")}
 	shipped, _ := filepath.Glob("../../../Mods/*/Tests/*.lua")
 	for _, file := range shipped {
 		content, err := os.ReadFile(file)
