@@ -79,7 +79,7 @@ func (s *State) Snapshot(roots []glua.LValue) []byte {
 		w.known(vm.MarkOf(&w.marks, t), t)
 	}
 	w.values(roots)
-	for i := 0; i < len(w.objects); i++ {
+	for i := 0; i < len(w.objects); i++ { //nolint:intrange // the list grows as it is written
 		switch object := w.objects[i].(type) {
 		case *glua.LTable:
 			w.table(object)
