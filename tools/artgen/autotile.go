@@ -49,7 +49,8 @@ func (s spot) speck(seed int) float64        { return hash(s.x%tileRepeat, s.y%t
 
 // fromMark is the offset from a point in the tile that differs with each variant.
 func (s spot) fromMark() (dx, dy float64) {
-	return float64(s.x%tileSize) - 5 - math.Floor(6*hash(s.variant, 0, 131)), float64(s.y%tileSize) - 4 - math.Floor(8*hash(s.variant, 1, 131))
+	return float64(s.x%tileSize) - 5 - math.Floor(6*hash(s.variant, 0, 131)),
+		float64(s.y%tileSize) - 4 - math.Floor(8*hash(s.variant, 1, 131))
 }
 
 type tile struct {

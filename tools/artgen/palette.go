@@ -62,7 +62,8 @@ func mix(a, b color.NRGBA, t float64) color.NRGBA {
 }
 
 func withAlpha(c color.NRGBA, alpha float64) color.NRGBA {
-	if c.A = uint8(clamp(alpha)*255 + 0.5); c.A == 0 {
+	c.A = uint8(clamp(alpha)*255 + 0.5)
+	if c.A == 0 {
 		return color.NRGBA{}
 	}
 	return c

@@ -41,7 +41,8 @@ func propsTSX(art map[string]canvas) string {
 	for i, kind := range propKinds {
 		c := art["props/"+kind.name]
 		w, h = max(w, c.w()), max(h, c.h())
-		fmt.Fprintf(&tiles, " <tile id=\"%d\">\n  <image width=\"%d\" height=\"%d\" source=\"../Sprites/props/%s.png\"/>\n </tile>\n", i, c.w(), c.h(), kind.name)
+		fmt.Fprintf(&tiles, " <tile id=\"%d\">\n  <image width=\"%d\" height=\"%d\" source=\"../Sprites/props/%s.png\"/>\n </tile>\n",
+			i, c.w(), c.h(), kind.name)
 	}
 	return xmlHeader + fmt.Sprintf(`<tileset version="1.8" name="props" tilewidth="%d" tileheight="%d" tilecount="%d" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
@@ -78,7 +79,8 @@ func (l *layout) tmx(set *tileset, art map[string]canvas) string {
 	}
 	firstProp := set.count() + 1
 	body.writeObjects(l, art, firstProp)
-	return xmlHeader + fmt.Sprintf(`<map version="1.8" orientation="orthogonal" renderorder="right-down" width="%d" height="%d" tilewidth="16" tileheight="16" infinite="0" nextlayerid="%d" nextobjectid="%d">
+	return xmlHeader + fmt.Sprintf(`<map version="1.8" orientation="orthogonal" renderorder="right-down" width="%d" height="%d" `+
+		`tilewidth="16" tileheight="16" infinite="0" nextlayerid="%d" nextobjectid="%d">
  <tileset firstgid="1" source="%s.tsx"/>
  <tileset firstgid="%d" source="props.tsx"/>
 %s</map>

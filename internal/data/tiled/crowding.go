@@ -87,7 +87,8 @@ func (r *reader) checkCrowding(root *element) {
 	}
 	switch screens := most.pixels / (viewWidth * viewHeight); {
 	case most.tiles > MaxTilesInView:
-		r.refuse(root, "about %d tiles are in view at once, over the limit of %d; use larger tiles, or fewer layers", most.tiles, MaxTilesInView)
+		r.refuse(root, "about %d tiles are in view at once, over the limit of %d; use larger tiles, or fewer layers",
+			most.tiles, MaxTilesInView)
 	case screens > MaxOverdraw:
 		r.refuse(root, "its tiles cover the view about %d times over, past the limit of %d; use fewer that overlap", screens, MaxOverdraw)
 	}

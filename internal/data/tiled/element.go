@@ -77,7 +77,8 @@ func (e *element) hidden() bool { return e.get("visible") == "0" || e.get("visib
 func parseFile(name string, content []byte) (*element, *diag.Diagnostic) {
 	if len(content) > parse.MaxSize {
 		return nil, diag.Errorf(diag.Pos{File: name},
-			"the file is over the limit of %d MiB; in Map > Map Properties, set Tile Layer Format to Base64 (zlib compressed)", parse.MaxSize>>20)
+			"the file is over the limit of %d MiB; in Map > Map Properties, set Tile Layer Format to Base64 (zlib compressed)",
+			parse.MaxSize>>20)
 	}
 	text, problem := parse.Text(name, content)
 	switch start := strings.TrimSpace(text); {

@@ -30,7 +30,8 @@ func (r *reader) readLayers(parent *element, outer group) {
 			r.readObjects(e, r.enter(e, outer))
 		case "imagelayer":
 			if !outer.hidden && !e.hidden() {
-				r.warn(e, "image layers are not supported; hide %.80q, or put its picture in a tileset and place it with Insert Tile", e.get("name"))
+				r.warn(e, "image layers are not supported; hide %.80q, or put its picture in a tileset and place it with Insert Tile",
+					e.get("name"))
 			}
 		}
 	}

@@ -12,6 +12,7 @@ import (
 const (
 	head     = `<map width="2" height="1" tilewidth="16" tileheight="16"><tileset firstgid="1" source="sets/ground.tsx"/>` + "\n"
 	jsonHead = `{"width": 2, "height": 1, "tilewidth": 16, "tileheight": 16, "layers": [{"type": "tilelayer", "data": [0,` + "\n0]},\n"
+	hugeWall = `<object type="wall" width="1e6" height="1e6"/>`
 	oneLayer = `<layer><data encoding="csv">1,0</data></layer>`
 )
 
@@ -20,7 +21,8 @@ func inLayer(data string) string { return inMap("<layer>" + data + "</layer>") }
 func inGroup(body string) string { return inMap("<objectgroup>" + body + "</objectgroup>") }
 
 func withTileset(body string) string {
-	return inMap(`<tileset firstgid="50" tilewidth="16" tileheight="16" columns="1" tilecount="1">` + body + `</tileset><layer><data>50,0</data></layer>`)
+	return inMap(`<tileset firstgid="50" tilewidth="16" tileheight="16" columns="1" tilecount="1">` + body +
+		`</tileset><layer><data>50,0</data></layer>`)
 }
 
 func withProperty(name, value string) string {
@@ -58,7 +60,7 @@ var remarks = map[string]string{
 	"3: warning: image layers":                                           jsonHead + `{"type": "imagelayer", "image": "a.png"}]}`,
 	"2: warning: parallax":                                               inMap(`<group parallaxx="0.5"/>`),
 	"2: warning: blend modes":                                            inMap(`<group mode="add"/>`),
-	"1: warning: the render order":                                       strings.Replace(inMap(""), "<map", `<map renderorder="left-up"`, 1),
+	"1: warning: the render order":                                       `<map renderorder="left-up"` + inMap("")[len("<map"):],
 	"2: warning: a transparent colour":                                   withTileset(`<image source="a.png" trans="ff00ff"/>`),
 	"2: warning: text objects":                                           inGroup("<object><text/></object>"),
 	"2: warning: nothing reads this object":                              inGroup("<object/>"),
@@ -102,7 +104,7 @@ func TestLargeFilesAreRefused(t *testing.T) {
 		"2: error: the file is over the limit of 500000":       inMap(strings.Repeat("<a/>", maxValues)),
 		"1: error: the file is over the limit of 500000":       `{"a": [` + strings.Repeat("0,", maxValues) + "]}",
 		"2: error: the map is over the limit of 20000":         inGroup(strings.Repeat(`<object gid="1"/>`, MaxObjects+1)),
-		"2: error: the walls are over the limit":               inGroup(strings.Repeat(`<object type="wall" width="1e6" height="1e6"/>`, 5)),
+		"2: error: the walls are over the limit":               inGroup(strings.Repeat(hugeWall, 5)),
 		`2: error: the layer "" cannot be read: it holds more`: inLayer(pack("zlib", make([]byte, 32<<20))),
 	} {
 		wantMessage(t, text, want, false)

@@ -123,7 +123,10 @@ func TestSample(t *testing.T) {
 		Lights:   []Light{{Point{20, 20}, 40, schema.Color{R: 1}, 0.25}, {Point{8, 24}, 90, schema.Color{R: 1, G: 1, B: 1, A: 1}, 0}},
 		Scenery: []Scenery{
 			{Cell: Cell{Tile: 7}, Corners: [4]Point{{0, 8}, {16, 8}, {0, 40}, {16, 40}}, Tint: white, Layers: 2, Depth: 40},
-			{Cell: Cell{Tile: 6, FlipX: true}, Corners: [4]Point{{24, -16}, {56, -16}, {24, 48}, {56, 48}}, Tint: white, Layers: 2, Depth: 48},
+			{
+				Cell: Cell{Tile: 6, FlipX: true}, Corners: [4]Point{{24, -16}, {56, -16}, {24, 48}, {56, 48}},
+				Tint: white, Layers: 2, Depth: 48,
+			},
 		},
 		Pictures: []Picture{{Path: ground, Needs: image.Pt(53, 35)}, {Path: tree, Needs: image.Pt(16, 32)}},
 	}

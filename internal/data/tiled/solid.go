@@ -53,7 +53,8 @@ func (g *raster) span(from, length float64) (first, end int) {
 }
 
 func (g *raster) fillRow(row, left, right int) {
-	if left, right = max(left, 0), min(right, g.columns); row < 0 || row >= g.rows || left >= right {
+	left, right = max(left, 0), min(right, g.columns)
+	if row < 0 || row >= g.rows || left >= right {
 		return
 	}
 	run := g.solid[row*g.columns+left : row*g.columns+right]

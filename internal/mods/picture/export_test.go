@@ -27,7 +27,8 @@ func entry(name string, box, kept [4]int, more string) string {
 	rect := func(r [4]int) string {
 		return fmt.Sprintf(`{"x": %d, "y": %d, "w": %d, "h": %d}`, r[0], r[1], r[2], r[3])
 	}
-	return fmt.Sprintf(`{"filename": "%s.aseprite", "frame": %s, "spriteSourceSize": %s, "sourceSize": {"w": 2, "h": 2}, "duration": 100%s}`,
+	return fmt.Sprintf(`{"filename": "%s.aseprite", "frame": %s, "spriteSourceSize": %s,
+		"sourceSize": {"w": 2, "h": 2}, "duration": 100%s}`,
 		name, rect(box), rect(kept), more)
 }
 
@@ -43,7 +44,8 @@ func atlasOf(from, to int, direction string, entries ...string) string {
 // exports maps an option of the exporter to an atlas, and the frames of "walk" with their rows joined.
 var exports = map[string]struct{ atlas, want string }{
 	"Trim Cels": {
-		atlasOf(0, 1, "", entry("s 0", [4]int{0, 0, 1, 1}, [4]int{0, 1, 1, 1}, ""), entry("s 1", [4]int{1, 0, 1, 2}, [4]int{1, 0, 1, 2}, "")),
+		atlasOf(0, 1, "",
+			entry("s 0", [4]int{0, 0, 1, 1}, [4]int{0, 1, 1, 1}, ""), entry("s 1", [4]int{1, 0, 1, 2}, [4]int{1, 0, 1, 2}, "")),
 		"..a. .b.j",
 	},
 	"Inner Padding":          {atlasOf(0, 0, "", entry("s", [4]int{1, 0, 4, 4}, [4]int{0, 0, 2, 2}, "")), "kl.."},

@@ -42,7 +42,8 @@ const hashAtlas = `{"frames": {
 	"orc 9.aseprite":  {"frame": {"x": 0, "y": 0, "w": 8, "h": 9}, "rotated": false, "duration": 100},
 	"orc 10.aseprite": {"frame": {"x": 8, "y": 0, "w": 8, "h": 9}, "duration": 100},
 	"orc 11.aseprite": {"frame": {"x": 0, "y": 9, "w": 8, "h": 9}, "duration": 200}},
-	"meta": {"frameTags": [{"name": "Idle", "from": 0, "to": 1, "direction": "reverse"}, {"name": "walk", "from": 0, "to": 2, "direction": "pingpong"}]}}`
+	"meta": {"frameTags": [{"name": "Idle", "from": 0, "to": 1, "direction": "reverse"},
+		{"name": "walk", "from": 0, "to": 2, "direction": "pingpong"}]}}`
 
 func readAtlas(text string) (*Atlas, error) {
 	root, problem := parse.File("a.json", []byte(text))
@@ -87,7 +88,8 @@ func FuzzReadAtlas(f *testing.F) {
 			atlas.Restore(exported)
 		}
 		for name, animation := range atlas.Animations {
-			if frames := animation.Frames; len(frames) == 0 || slices.Min(frames) < 0 || slices.Max(frames) >= len(atlas.Frames) || animation.FPS < 0 {
+			frames := animation.Frames
+			if len(frames) == 0 || slices.Min(frames) < 0 || slices.Max(frames) >= len(atlas.Frames) || animation.FPS < 0 {
 				t.Errorf("%q is %v, of %d frames", name, animation, len(atlas.Frames))
 			}
 		}

@@ -58,7 +58,8 @@ func TestMusicCrossFades(t *testing.T) {
 	wantNear(t, "half of each", levelAfter(m, 0.5), 0.1)
 	wantNear(t, "the second", levelAfter(m, 0.6), -0.2)
 	m.crossFade(nil, 1, 1)
-	if wantNear(t, "none", levelAfter(m, 1.1), 0); len(m.voices) > 0 {
+	wantNear(t, "none", levelAfter(m, 1.1), 0)
+	if len(m.voices) > 0 {
 		t.Errorf("%d voices are left", len(m.voices))
 	}
 }
@@ -83,7 +84,8 @@ func TestMusicThatIsEmptyOrBreaksItsDecoderJustEnds(t *testing.T) {
 	for _, sound := range []*Sound{hum(t, 0.5, 0), breaking} {
 		m := newMixer()
 		m.crossFade(sound, 1, 0.01)
-		if listen(m, 0.1); len(m.voices) > 0 {
+		listen(m, 0.1)
+		if len(m.voices) > 0 {
 			t.Error("it plays on")
 		}
 	}

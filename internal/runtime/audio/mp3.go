@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"io"
 
 	"github.com/hajimehoshi/go-mp3"
@@ -14,39 +13,55 @@ import (
 const mp3FrameBytes = 4
 
 func readMP3(content []byte) (*Sound, error) {
-	for size := id3Size(content); size > 0; size = id3Size(content) {
-		if size > len(content) {
-			return nil, errCutOff
-		}
-		content = bytes.TrimLeft(content[size:], "\x00")
-	}
-	skip, length := encoderPadding(content)
-	content = repackMP3(content)
-	d, err := mp3.NewDecoder(bytes.NewReader(content))
-	switch {
-	case err != nil && mp3FrameSize(content) > 0:
-		return nil, damaged(err)
-	case err != nil:
-		return nil, fmt.Errorf("cannot be read (%w); it must be layer III, at 16,000 Hz or more", err)
+	content, count, err := withoutTags(content)
+	if err != nil {
+		return nil, err
 	}
 	const mostPadding = 0xfff + 1152
-	if found := d.Length()/mp3FrameBytes - skip; length == 0 || found > length+mostPadding { // as in files joined end to end
+	skip, length := encoderPadding(content)
+	switch found := count*framesPerMP3Frame(content) - skip; {
+	case found <= 0 || found < length:
+		return nil, errCutOff
+	case length == 0 || found > length+mostPadding: // as in files joined end to end
 		length = found
 	}
-	// The library takes a file that is cut off for a shorter one, so see that the last frame is there.
-	last := (skip + length - 1) * mp3FrameBytes
-	if length <= 0 || last >= d.Length() {
-		return nil, errCutOff
-	}
-	if _, err := d.Seek(last, io.SeekStart); errors.Is(err, io.EOF) {
-		return nil, errCutOff
+	content = repackMP3(content)
+	d, err := mp3.NewDecoder(struct{ io.Reader }{bytes.NewReader(content)})
+	if err != nil {
+		return nil, damaged(err)
 	}
 	open := func() (decoder, error) { return openMP3(content, skip, length) }
 	return &Sound{rate: d.SampleRate(), length: length, compressed: true, open: open}, nil
 }
 
+// withoutTags returns only the frames of an MP3, and their count. The library takes some bytes of tags for frames.
+func withoutTags(content []byte) (frames []byte, count int64, err error) {
+	frames = make([]byte, 0, len(content))
+	for inStep := true; len(content) > 0; {
+		tag, size := id3Size(content), mp3FrameSize(content)
+		switch {
+		case inStep && max(tag, size) > len(content):
+			return nil, 0, errCutOff
+		case tag > 0 && tag <= len(content):
+			content, inStep = content[tag:], true
+		case size > 0 && size <= len(content) && (inStep || mp3FrameSize(content[size:]) > 0):
+			frames, content, inStep = append(frames, content[:size]...), content[size:], true
+			count++
+		default:
+			content, inStep = content[1:], false
+		}
+	}
+	if count == 0 {
+		return nil, 0, errors.New("cannot be read, and must hold layer III at 16,000 Hz or more")
+	}
+	return frames, count, nil
+}
+
+// framesPerMP3Frame is twice as many in MPEG 1 as in MPEG 2.
+func framesPerMP3Frame(header []byte) int64 { return 576 << (header[1] >> 3 & 1) }
+
 func openMP3(content []byte, skip, length int64) (decoder, error) {
-	// Given something that can seek, the library would go through all of it for the length again.
+	// Given something that can seek, the library would go through all of it for its length.
 	d, err := mp3.NewDecoder(struct{ io.Reader }{bytes.NewReader(content)})
 	if err == nil {
 		_, err = io.CopyN(io.Discard, d, skip*mp3FrameBytes)
@@ -67,13 +82,13 @@ func openMP3(content []byte, skip, length int64) (decoder, error) {
 func encoderPadding(content []byte) (skip, length int64) {
 	const latestTag, flagsAt, hasCount = 38, 7, 1
 	const paddingAt, decoderDelay = 21, 529
-	first := content[:min(mp3FrameSize(content), len(content))]
+	first := content[:mp3FrameSize(content)]
 	head := first[:min(latestTag+4, len(first))]
 	at := max(bytes.Index(head, []byte("Xing")), bytes.Index(head, []byte("Info")))
 	if at < 0 || len(first) < at+12 {
 		return 0, 0
 	}
-	perFrame := int64(576) << (first[1] >> 3 & 1) // MPEG 1 has twice as many as MPEG 2
+	perFrame := framesPerMP3Frame(first)
 	flags, tag := first[at+flagsAt], first[at+flagsAt+1:]
 	if flags&hasCount == 0 {
 		return perFrame, 0

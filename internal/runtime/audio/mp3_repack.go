@@ -4,7 +4,7 @@ import "slices"
 
 // repackMP3 makes an MP3 of 22,050 Hz fit for go-mp3 0.3.4, which takes most of its padded frames for a byte
 // shorter than they are, and then plays noise. It moves the same sound into frames of the next size up,
-// which need no padding. Any other file, and one that is cut off, is returned as it is.
+// which need no padding. It takes whole frames without tags, and returns those of any other rate as they are.
 func repackMP3(content []byte) []byte {
 	// A frame is a header, side information, and room. The room of all frames makes one stream, in which
 	// a frame's sound begins as far before its own room as the first byte of its side information says.
@@ -14,7 +14,7 @@ func repackMP3(content []byte) []byte {
 	var stream []byte
 	var starts []int
 	for rest := content; mp3FrameSize(rest) > 0; rest = rest[mp3FrameSize(rest):] {
-		if otherRate := rest[1]&8 != 0 || rest[2]&0x0c != 0; otherRate || mp3FrameSize(rest) > len(rest) {
+		if otherRate := rest[1]&8 != 0 || rest[2]&0x0c != 0; otherRate {
 			return content
 		}
 		frame := rest[:mp3FrameSize(rest)]
@@ -29,9 +29,6 @@ func repackMP3(content []byte) []byte {
 		heads = append(heads, slices.Concat([]byte{0xff, frame[1] | 1, nextBitRate << 4, frame[3]}, side[:sideSize]))
 		starts = append(starts, max(len(stream)-int(side[0]), 0))
 		stream = append(stream, side[sideSize:]...)
-	}
-	if len(heads) == 0 {
-		return content
 	}
 	starts = append(starts, len(stream))
 

@@ -15,7 +15,9 @@ const latency = 40 * time.Millisecond
 // plays on. It uses oto itself: Ebitengine's audio package ends the game where there is no device.
 func (p *Player) Connect(silent func(error)) {
 	go func() {
-		context, ready, err := oto.NewContext(&oto.NewContextOptions{SampleRate: SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: latency})
+		context, ready, err := oto.NewContext(&oto.NewContextOptions{
+			SampleRate: SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: latency,
+		})
 		if err == nil {
 			<-ready
 			err = context.Err()

@@ -21,7 +21,8 @@ type rig struct {
 // newRig puts a wave in place of the file of one entry of audio.
 func newRig(t *testing.T, id string, wave func(float64) float64, sets ...string) *rig {
 	t.Helper()
-	sets = append([]string{"settings.volume=1", "settings.music_volume=1", "settings.effects_volume=1", "audio." + id + ".volume=1"}, sets...)
+	loud := []string{"settings.volume=1", "settings.music_volume=1", "settings.effects_volume=1", "audio." + id + ".volume=1"}
+	sets = append(loud, sets...)
 	r := &rig{content: play.Open(mods.Options{Root: t.TempDir(), UserDir: t.TempDir(), Sets: sets, DecodeSound: Decode}).Bundle()}
 	for _, problem := range r.content.Diagnostics {
 		t.Log(problem)
@@ -94,7 +95,8 @@ func TestTheVolumesMultiply(t *testing.T) {
 func TestNothingStartsWithoutADevice(t *testing.T) {
 	r := &rig{content: newRig(t, "hit", steady(0.4)).content, music: "base:hit"}
 	r.Update(r.content, r.music)
-	if r.Play("base:hit"); len(r.Mixer.voices) > 0 {
+	r.Play("base:hit")
+	if len(r.Mixer.voices) > 0 {
 		t.Errorf("%d voices wait for a device", len(r.Mixer.voices))
 	}
 }

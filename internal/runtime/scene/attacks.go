@@ -137,7 +137,8 @@ func (s *Scene) drawTelegraph(body *game.Body, shot *game.Shot) {
 	}
 	fan := func(share float32, c data.Color) {
 		for i := range sides {
-			s.batch.Corners(&s.atlas.White, centre, centre, centre.Add(edge[i].Sub(centre).Scale(share)), centre.Add(edge[i+1].Sub(centre).Scale(share)), c)
+			from, to := centre.Add(edge[i].Sub(centre).Scale(share)), centre.Add(edge[i+1].Sub(centre).Scale(share))
+			s.batch.Corners(&s.atlas.White, centre, centre, from, to, c)
 		}
 	}
 	opacity := float32(1)
@@ -159,7 +160,8 @@ func (s *Scene) drawOutline(points []vec.V, opacity float32) {
 	for pass, c := range [...]data.Color{s.feel.ThreatOutline, s.feel.Threat} {
 		for i := 1; i < len(points); i++ {
 			along := points[i].Sub(points[i-1])
-			s.batch.Turned(s.atlas.White, points[i-1].Add(along.Scale(0.5)), along.Unit(), along.Len()+1, [...]float32{4, 2}[pass], gfx.Faded(c, opacity))
+			middle := points[i-1].Add(along.Scale(0.5))
+			s.batch.Turned(s.atlas.White, middle, along.Unit(), along.Len()+1, [...]float32{4, 2}[pass], gfx.Faded(c, opacity))
 		}
 	}
 }

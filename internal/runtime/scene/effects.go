@@ -200,7 +200,8 @@ func (s *Scene) addNumber(e *game.Event, color data.Color) {
 	}
 	const scatter = 10
 	at := e.Pos.Add(vec.Polar(s.dice.Between(0, vec.Turn), scatter))
-	pools.numbers = append(pools.numbers, number{life{span: rules.Seconds}, at, strconv.FormatFloat(math.Ceil(e.Amount), 'g', 7, 64), color})
+	text := strconv.FormatFloat(math.Ceil(e.Amount), 'g', 7, 64)
+	pools.numbers = append(pools.numbers, number{life{span: rules.Seconds}, at, text, color})
 	pools.newNumbers++
 }
 

@@ -30,7 +30,8 @@ func (s *Scene) drawPointers() {
 		taken, apart := make([]vec.V, 0, most), s.picture(s.feel.Pictures.Badge).W
 		for _, p := range pointers {
 			at := s.pointerPlace(p)
-			if p.boss == boss && len(taken) < most && !slices.ContainsFunc(taken, func(other vec.V) bool { return other.Within(at, apart) }) {
+			crowds := func(other vec.V) bool { return other.Within(at, apart) }
+			if p.boss == boss && len(taken) < most && !slices.ContainsFunc(taken, crowds) {
 				s.drawPointer(p, at)
 				taken = append(taken, at)
 			}

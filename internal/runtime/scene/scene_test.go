@@ -31,7 +31,8 @@ func newRig(enemies int, sets ...string) *rig {
 	r.world.Start()
 	dice, kinds := rng.New(1, "horde"), []string{"base:slime", "base:bat", "base:skeleton"}
 	for i := range enemies {
-		r.world.Spawn(kinds[i%len(kinds)], vec.V{X: dice.Between(-0.45, 0.45) * data.ViewWidth, Y: dice.Between(-0.45, 0.45) * data.ViewHeight})
+		at := vec.V{X: dice.Between(-0.45, 0.45) * data.ViewWidth, Y: dice.Between(-0.45, 0.45) * data.ViewHeight}
+		r.world.Spawn(kinds[i%len(kinds)], at)
 	}
 	return r
 }
@@ -43,7 +44,8 @@ func massacre(count int) []game.Event {
 	var events []game.Event
 	for i := range count {
 		at := vec.Polar(float32(i), float32(i%300))
-		events = append(events, game.Event{Kind: game.Damaged, Pos: at, Amount: 12}, game.Event{Kind: game.Died, Pos: at, Name: "base:slime"})
+		events = append(events,
+			game.Event{Kind: game.Damaged, Pos: at, Amount: 12}, game.Event{Kind: game.Died, Pos: at, Name: "base:slime"})
 	}
 	return events
 }
@@ -75,7 +77,8 @@ func repainted(bundle *mods.Bundle, wider int) *mods.Bundle {
 	for key, program := range bundle.Shaders {
 		next.Shaders[key] = new(*program.(*shader.Program))
 	}
-	for _, path := range []string{"Sprites/enemies/slime.png", "Sprites/ground/moor.png", bundle.Content.Characters.Values[0].Sprite.Sheet} {
+	player := bundle.Content.Characters.Values[0].Sprite.Sheet
+	for _, path := range []string{"Sprites/enemies/slime.png", "Sprites/ground/moor.png", player} {
 		picture := *bundle.Pictures[data.PathKey(path)]
 		picture.Image = image.NewRGBA(image.Rect(0, 0, 64+wider, 16))
 		next.Pictures[data.PathKey(path)] = &picture
