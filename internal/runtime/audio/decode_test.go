@@ -2,6 +2,7 @@ package audio
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"path"
 	"slices"
 	"strings"
@@ -73,22 +74,37 @@ func TestATagAtTheEndOfAnMP3IsNoDamage(t *testing.T) {
 	decoded(t, "a.mp3", slices.Concat(fixture(t, "mono_48000.mp3"), []byte("TAG"), make([]byte, 125)))
 }
 
+func TestADamagedSoundIsRefusedOrPlaysInRange(t *testing.T) {
+	dice := rand.New(rand.NewPCG(1, 1))
+	for _, name := range tones {
+		for range 10 {
+			content := fixture(t, name)
+			for _, within := range []int{64, len(content)} {
+				content[dice.IntN(within)] = byte(dice.Uint32())
+			}
+			wantRefusedOrPlayable(t, name, content)
+		}
+	}
+}
+
+func wantRefusedOrPlayable(t *testing.T, name string, content []byte) {
+	sound, err := Decode(name, content)
+	if err != nil {
+		return
+	}
+	m := newMixer()
+	m.crossFade(sound.(*Sound), 4, 0.01)
+	for _, sample := range listen(m, 0.1) {
+		if !(sample >= -1 && sample <= 1) {
+			t.Fatalf("a sample of %s is %v", name, sample)
+		}
+	}
+}
+
 // FuzzDecode checks that any file is either refused, or mixes into samples that a device can play.
 func FuzzDecode(f *testing.F) {
 	for _, name := range tones {
 		f.Add(path.Ext(name), fixture(f, name))
 	}
-	f.Fuzz(func(t *testing.T, name string, content []byte) {
-		sound, err := Decode(name, content)
-		if err != nil {
-			return
-		}
-		m := newMixer()
-		m.crossFade(sound.(*Sound), 4, 0.01)
-		for _, sample := range listen(m, 0.1) {
-			if !(sample >= -1 && sample <= 1) {
-				t.Fatalf("a sample is %v", sample)
-			}
-		}
-	})
+	f.Fuzz(wantRefusedOrPlayable)
 }
