@@ -144,7 +144,7 @@ func BenchmarkReloadHeadless(b *testing.B) {
 			app := ui.New(ui.Options{Library: library, Journal: play.NewJournal(io.Discard), Seed: func() uint64 { return 1 }})
 			defer app.Close()
 			setup := game.Setup{Seed: 1, Characters: []string{""}, Invincible: true}
-			must(b, app.Play(ui.Launch{Setup: setup, Bot: bot.New(bot.Best), StartAt: nightSeconds}))
+			must(b, app.Play(play.Launch{Setup: setup, Bot: bot.New(bot.Best), StartAt: nightSeconds}))
 			ctx, stop := context.WithCancel(b.Context())
 			defer stop()
 			go library.Follow(ctx, nil)

@@ -16,6 +16,7 @@ import (
 	"duskward/internal/mods"
 	"duskward/internal/mods/script"
 	"duskward/internal/play"
+	"duskward/internal/ui/font"
 )
 
 func checkCommand(content *contentFlags) *cobra.Command {
@@ -35,6 +36,7 @@ It exits with 1 if there is an error. Warnings alone give 0.`,
 				return err
 			}
 			problems := append(diag.List{}, problemsOf(library)...)
+			problems = append(problems, font.Check(library.Bundle())...)
 			options := library.RunOptions(script.Options{Log: play.NewJournal(os.Stderr).Log})
 			if run, err := play.Prepare(library.Bundle(), game.Setup{}, options); err != nil {
 				problems.Add("", diag.Errorf(diag.Pos{File: "Data"}, "there is no character or no stage left to play"))

@@ -14,6 +14,7 @@ import (
 	"duskward/internal/data"
 	"duskward/internal/data/tree"
 	"duskward/internal/game"
+	"duskward/internal/play"
 	"duskward/internal/play/bot"
 	"duskward/internal/ui"
 )
@@ -112,7 +113,7 @@ and any while you have a run suspended, which it leaves alone.`,
 				if err != nil || !app.Bundle().Content.Playable() { // the window then says what is wrong
 					return err
 				}
-				return app.Play(ui.Launch{Setup: setup, Bot: bot.New(run.bot), StartAt: startAt, Practice: shot != ""})
+				return app.Play(play.Launch{Setup: setup, Bot: bot.New(run.bot), StartAt: startAt, Practice: shot != ""})
 			})
 		}),
 	}

@@ -40,7 +40,7 @@ func playInWindow(t *testing.T, r *reader) []string {
 			}
 		}
 		if sitting != 1 {
-			must(t, app.Play(ui.Launch{Setup: game.Setup{Seed: 3}, Replaces: true}))
+			must(t, app.Play(play.Launch{Setup: game.Setup{Seed: 3}, Replaces: true}))
 		} else {
 			for _, key := range []string{"Enter", "Escape"} { // Continue, and out of the pause
 				hold(30)

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"os"
-	"slices"
 
 	"github.com/spf13/cobra"
 
+	"duskward/internal/data"
 	"duskward/internal/game"
 	"duskward/internal/mods"
 	"duskward/internal/play"
@@ -117,7 +117,8 @@ func (f *simFlags) run(cmd *cobra.Command, content *contentFlags) error {
 		if err != nil {
 			return err
 		}
-		if err = f.finish(run, say); run.World.Outcome == game.Victory {
+		err = f.finish(run, say)
+		if run.World.Outcome == game.Victory {
 			say(func() { wins++ })
 		}
 		return err
@@ -171,7 +172,7 @@ func (f *simFlags) goOn(cmd *cobra.Command, content *contentFlags) error {
 // follow chooses the mods and values that a run was played with, where the command line does not.
 // Unless exactly is set, mods that have come since are on too.
 func (f *contentFlags) follow(origin save.Origin, exactly bool) {
-	choices := mods.Choices{Sets: origin.Settings, Order: origin.Mods, Enabled: map[string]bool{}}
+	choices := mods.Choices{Sets: data.WithoutPreferences(origin.Settings), Order: origin.Mods, Enabled: map[string]bool{}}
 	for _, id := range origin.Mods {
 		choices.Enabled[id] = true
 	}
@@ -182,8 +183,8 @@ func (f *contentFlags) follow(origin save.Origin, exactly bool) {
 	if exactly && !f.choosesMods() {
 		f.mods = append([]string{}, origin.Mods...)
 	}
-	if len(f.sets) == 0 {
-		f.sets = slices.Clone(origin.Sets)
+	if len(data.WithoutPreferences(f.sets)) == 0 {
+		f.sets = append(data.WithoutPreferences(origin.Sets), f.sets...)
 	}
 }
 

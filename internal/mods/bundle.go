@@ -15,7 +15,9 @@ import (
 
 // Bundle is all the content at one moment. Nothing in it may be changed: bundles share their parts.
 type Bundle struct {
-	Content *data.Content
+	// Content is as this player is shown it, with their settings, keys and language. Rules is the same without
+	// those, and is all that a world or a script may see.
+	Content, Rules *data.Content
 	// Diagnostics name their files relative to the root.
 	Diagnostics diag.List
 	// Mods lists every mod that was found, on or off, in load order.
@@ -33,13 +35,19 @@ type Bundle struct {
 	Libraries map[string]map[string]Script
 	// Plugins are those that may run, in load order.
 	Plugins []Plugin
-	// Hash covers what can change the course of a run: not pictures, sounds, line endings or where files lie.
+	// Hash covers what can change the course of a run: not preferences, pictures, sounds, line endings or where files lie.
 	Hash string
 
 	// parts are the versions of files that went into the bundle, which tell two bundles apart.
 	parts []*version
 	// accounts holds what each layer has drawn on its budget, by its order.
 	accounts map[int]*account
+}
+
+// SameRules reports whether a run would notice no difference between two bundles.
+func (b *Bundle) SameRules(other *Bundle) bool {
+	return b.Rules == other.Rules && slices.Equal(b.Scripts, other.Scripts) && slices.Equal(b.Plugins, other.Plugins) &&
+		maps.EqualFunc(b.Libraries, other.Libraries, maps.Equal)
 }
 
 // Script is one Lua file.

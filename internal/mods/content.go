@@ -19,6 +19,13 @@ type built struct {
 	problems diag.List
 }
 
+func (b *built) update(input data.Input) {
+	if b.content == nil || !sameInput(input, b.input) {
+		content, problems := data.Build(input)
+		*b = built{input, content, problems}
+	}
+}
+
 // assignment is one PATH=VALUE and its place.
 type assignment struct {
 	text string
@@ -40,14 +47,18 @@ func (a *assembly) addContent(input data.Input, settings []string) {
 	input.Layers = a.documents()
 	known := l.sets
 	l.sets = map[assignment]data.Document{}
-	a.addSets(&input, "settings", settings, known)
-	a.addSets(&input, "--set", l.options.Sets, known)
-	if l.built.content == nil || !sameInput(input, l.built.input) {
-		content, problems := data.Build(input)
-		l.built = built{input, content, problems}
+	rules := a.withSets(input, data.WithoutPreferences(settings), data.WithoutPreferences(l.options.Sets), known)
+	for _, set := range data.WithoutPreferences(slices.Concat(settings, l.options.Sets)) {
+		a.fingerprint.add("set", set)
 	}
-	a.Content = l.built.content
-	a.Diagnostics = append(a.Diagnostics, l.built.problems...)
+	l.rules.update(rules)
+	if slices.ContainsFunc(slices.Concat(settings, l.options.Sets), data.IsPreference) {
+		l.shown.update(a.withSets(input, settings, l.options.Sets, known))
+	} else {
+		l.shown = l.rules
+	}
+	a.Content, a.Rules = l.shown.content, l.rules.content
+	a.Diagnostics = append(a.Diagnostics, l.shown.problems...)
 	sum := sha256.Sum256(a.fingerprint)
 	a.Hash = hex.EncodeToString(sum[:16])
 }
@@ -100,6 +111,14 @@ func (a *assembly) documents() []data.Layer {
 	return layers
 }
 
+// withSets returns an input with the two highest layers on top.
+func (a *assembly) withSets(input data.Input, settings, sets []string, known map[assignment]data.Document) data.Input {
+	input.Layers = slices.Clone(input.Layers)
+	a.addSets(&input, "settings", settings, known)
+	a.addSets(&input, "--set", sets, known)
+	return input
+}
+
 func (a *assembly) addSets(input *data.Input, name string, sets []string, known map[assignment]data.Document) {
 	if len(sets) == 0 {
 		return
@@ -109,17 +128,25 @@ func (a *assembly) addSets(input *data.Input, name string, sets []string, known 
 		set := assignment{text, diag.Pos{File: name, Line: i + 1}}
 		document, found := known[set]
 		if !found {
+			document, found = a.loader.sets[set]
+		}
+		if !found {
 			var err error
 			if document, err = data.Override(text, set.pos); err != nil {
-				a.Diagnostics.Add(tree.Base, diag.Errorf(set.pos, "%.200q: %v", text, err))
+				if problem := diag.Errorf(set.pos, "%.200q: %v", text, err); !a.reported(problem.Message) {
+					a.Diagnostics.Add(tree.Base, problem)
+				}
 				continue
 			}
 		}
 		a.loader.sets[set] = document
 		layer.Documents = append(layer.Documents, document)
-		a.fingerprint.add("set", text)
 	}
 	input.Layers = append(input.Layers, layer)
+}
+
+func (a *assembly) reported(message string) bool {
+	return slices.ContainsFunc(a.Diagnostics, func(d diag.Diagnostic) bool { return d.Message == message })
 }
 
 func sameInput(a, b data.Input) bool {

@@ -62,9 +62,9 @@ type Loader struct {
 	mu      sync.Mutex
 	origins map[string]*origin
 	// sets holds each assignment as parsed, so that an unchanged one keeps its pointer.
-	sets  map[assignment]data.Document
-	built built
-	last  *Bundle
+	sets         map[assignment]data.Document
+	rules, shown built
+	last         *Bundle
 }
 
 // completed returns the options with their defaults filled in.
@@ -113,6 +113,7 @@ func (l *Loader) afterPanic(cause any) *Bundle {
 		bundle = *NewLoader(o).Load()
 	}
 	bundle.Content = cmp.Or(bundle.Content, &data.Content{})
+	bundle.Rules = cmp.Or(bundle.Rules, bundle.Content)
 	bundle.Diagnostics = nil
 	bundle.Diagnostics.Add(tree.Base, diag.Errorf(diag.Pos{File: builtinName},
 		"loading failed through a fault in the game (%v); undo the last change or switch mods off, and please report it", cause))

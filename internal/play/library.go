@@ -61,7 +61,7 @@ func OpenUnloaded(options mods.Options) *Library {
 	if choose == nil {
 		choose, options.ChoicesFile = l.storedChoices, l.Settings.Path
 	} else {
-		choose = l.withOwnTrust(choose, options.UserDir)
+		choose = l.withOwnPreferences(choose, options.UserDir)
 	}
 	options.Choices = func() mods.Choices {
 		choices := choose()

@@ -8,10 +8,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
+	"duskward/internal/data"
 	"duskward/internal/data/diag"
 	"duskward/internal/game"
 	"duskward/internal/mods"
@@ -43,10 +43,10 @@ type Run struct {
 
 // Prepare makes a run whose scripts have run their top level, and that has not begun.
 func Prepare(bundle *mods.Bundle, setup game.Setup, options Options) (*Run, error) {
-	if !bundle.Content.Playable() {
+	if !bundle.Rules.Playable() {
 		return nil, ErrUnplayable
 	}
-	r := &Run{World: game.New(bundle.Content, setup), bundle: bundle, options: options}
+	r := &Run{World: game.New(bundle.Rules, setup), bundle: bundle, options: options}
 	r.Plugins = plugin.New(r.World, bundle, options.Report)
 	r.Scripts = script.New(r.World, bundle, options.Options)
 	return r, nil
@@ -76,16 +76,22 @@ func (r *Run) Step(inputs []game.Input) {
 // Over reports whether the run has been won or lost.
 func (r *Run) Over() bool { return r.World.Outcome != game.Running }
 
-// Reload makes the run go on with other content. Its recording ends here.
-func (r *Run) Reload(bundle *mods.Bundle) {
-	if bundle == r.bundle || !bundle.Content.Playable() {
-		return
+// Reload makes the run go on with other content, and reports whether the rules have changed. If so,
+// its recording ends here. Settings, the language, pictures and sounds never touch it.
+func (r *Run) Reload(bundle *mods.Bundle) bool {
+	before := r.bundle
+	if !bundle.Rules.Playable() {
+		return false
+	}
+	r.bundle = bundle
+	if bundle.SameRules(before) {
+		return false
 	}
 	r.CutRecording("the content was changed")
-	r.bundle = bundle
-	r.World.SetContent(bundle.Content)
+	r.World.SetContent(bundle.Rules)
 	r.Plugins.Reload(bundle)
 	r.Scripts.Reload(bundle)
+	return true
 }
 
 // Close releases the run's scripts and plugins.
@@ -101,7 +107,8 @@ func (r *Run) Problems() diag.List {
 
 func (r *Run) origin() save.Origin {
 	origin := save.Origin{
-		Build: Build(), Mods: []string{}, Settings: r.options.Settings, Sets: r.options.Sets, ContentHash: r.bundle.Hash,
+		Build: Build(), Mods: []string{}, ContentHash: r.bundle.Hash,
+		Settings: data.WithoutPreferences(r.options.Settings), Sets: data.WithoutPreferences(r.options.Sets),
 	}
 	for _, mod := range r.bundle.Mods {
 		if mod.Active {
@@ -161,11 +168,11 @@ func (r *Run) Copy(options Options) (*Run, error) {
 }
 
 func restore(bundle *mods.Bundle, saved *save.Run, options Options) (*Run, error) {
-	if !bundle.Content.Playable() {
+	if !bundle.Rules.Playable() {
 		return nil, ErrUnplayable
 	}
 	var kept script.Saved
-	world, err := game.Restore(bundle.Content, saved.World)
+	world, err := game.Restore(bundle.Rules, saved.World)
 	if err = errors.Join(err, json.Unmarshal(saved.Scripts, &kept)); err != nil {
 		return nil, fmt.Errorf("the saved run %w: %w", save.ErrDamaged, err)
 	}
@@ -184,20 +191,3 @@ func (r *Run) Absences(saved *save.Run) (missingMods, missingIDs string) {
 	gone := slices.DeleteFunc(slices.Clone(saved.Mods), func(id string) bool { return slices.Contains(active, id) })
 	return strings.Join(gone, ", "), strings.Join(r.World.Missing(), ", ")
 }
-
-// Mods lists the ids of the mods that are on.
-func (r *Run) Mods() []string { return r.origin().Mods }
-
-// ProfileKept notes that these game.profile tables have been written.
-func (r *Run) ProfileKept(tables map[string]json.RawMessage) {
-	kept := map[string]json.RawMessage{}
-	maps.Copy(kept, r.options.Profile)
-	maps.Copy(kept, tables)
-	r.options.Profile = kept
-}
-
-// ProfileNotKept notes that a write has failed after all, so that every table counts as changed.
-func (r *Run) ProfileNotKept() { r.options.Profile = nil }
-
-// StartingProfile returns each mod's game.profile as the run began, or as it was last kept.
-func (r *Run) StartingProfile() map[string]json.RawMessage { return r.options.Profile }

@@ -1,6 +1,9 @@
 package play
 
 import (
+	"slices"
+
+	"duskward/internal/data"
 	"duskward/internal/mods"
 	"duskward/internal/save"
 )
@@ -15,11 +18,14 @@ func (l *Library) stored(userDir string) save.Settings {
 	return save.Settings{}
 }
 
-// withOwnTrust makes choices that are not the player's, such as a recording's, trust what the player does.
-func (l *Library) withOwnTrust(choose func() mods.Choices, userDir string) func() mods.Choices {
+// withOwnPreferences gives choices that are not the player's, such as a recording's, the player's own volume,
+// language and keys, and makes them trust what the player does.
+func (l *Library) withOwnPreferences(choose func() mods.Choices, userDir string) func() mods.Choices {
 	return func() mods.Choices {
-		choices := choose()
-		choices.Trusted = l.stored(userDir).TrustedKeys
+		choices, stored := choose(), l.stored(userDir)
+		own := stored.Choices()
+		isRule := func(set string) bool { return !data.IsPreference(set) }
+		choices.Trusted, choices.Sets = own.Trusted, append(slices.DeleteFunc(own.Sets, isRule), choices.Sets...)
 		return choices
 	}
 }

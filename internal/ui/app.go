@@ -1,5 +1,5 @@
-// Package ui is the game as a player meets it: screens, what their buttons do, and the run behind
-// them. It takes the state of the devices and gives a draw list, so it runs without a window.
+// Package ui is the game as a player meets it: screens, and what their buttons ask of package play.
+// It takes the state of the devices and gives a draw list, so it runs without a window.
 package ui
 
 import (
@@ -12,8 +12,8 @@ import (
 	"duskward/internal/game"
 	"duskward/internal/game/vec"
 	"duskward/internal/mods"
-	"duskward/internal/mods/script"
 	"duskward/internal/play"
+	"duskward/internal/save"
 	"duskward/internal/ui/editor"
 	"duskward/internal/ui/input"
 	"duskward/internal/ui/widget"
@@ -39,8 +39,6 @@ type Options struct {
 	Journal *play.Journal
 	// Seed gives the seed of each new run.
 	Seed func() uint64
-	// Scripts is the start of every run's script options.
-	Scripts script.Options
 	// OpenFolder, if set, shows a folder in the system's file manager.
 	OpenFolder func(dir string) error
 	// KeyName, if set, returns what is printed on the player's key, given one of data.KeyNames, or "" if it is unknown.
@@ -67,7 +65,12 @@ type App struct {
 
 	// Either a run is on, or the menus' scripts run on a world that never starts.
 	session *session
-	menus   *play.Run
+	menus   *play.Session
+	slot    *play.Slot
+	// phrasebook translates the text that comes from the rules and from scripts.
+	phrasebook *data.Phrasebook
+	// closingScreen is set when the player closes a script's screen, which is an input like any other.
+	closingScreen bool
 
 	// stack holds the screens that the player has opened; the others follow from the state.
 	stack   []*screen
@@ -79,9 +82,8 @@ type App struct {
 	// These remember chosenFor, noteOverfull and unansweredNames until the content changes.
 	chosenKeys           map[input.Key][]string
 	overfull, unanswered diag.List
-	unansweredBy         *play.Run
+	unansweredBy         *play.Session
 
-	storage storage
 	// droppedMods is set from going without mods until the player keeps them off.
 	droppedMods bool
 	diagnosing  bool
@@ -119,7 +121,8 @@ func New(options Options) *App {
 	a.values, a.chosenKeys = widget.Values{}, map[input.Key][]string{}
 	a.tracker.Serves = a.serves
 	a.editing = liveEditor{host: a, library: options.Library, journal: options.Journal, patch: editor.Patch{}}
-	a.useSlot(options.Library.Chosen().Slot)
+	a.phrasebook = data.NewPhrasebook(a.bundle.Rules, a.bundle.Content)
+	a.slot = play.OpenSlot(options.Library, slotListener{a})
 	a.recallCrash()
 	return a
 }
@@ -138,9 +141,9 @@ func (a *App) World() *game.World {
 }
 
 // run returns whichever of the session and the menus has the scripts, or nil.
-func (a *App) run() *play.Run {
+func (a *App) run() *play.Session {
 	if a.session != nil {
-		return a.session.Run
+		return a.session.Session
 	}
 	return a.menus
 }
@@ -188,21 +191,17 @@ func (a *App) Update(frame Frame) {
 	if !a.editing.hasFocus() {
 		order = a.operateScreens()
 	}
+	if a.closingScreen {
+		order, a.closingScreen = game.Order{Verb: game.CloseScreen}, false
+	}
 	if a.session == nil {
 		a.advanceMenus(order)
 		return
 	}
-	if a.session.toKeep {
-		a.keepNew()
-	}
 	steps := a.editing.steps()
-	if steps == 0 && a.session.reloaded && a.session.driver == nil {
-		a.session.Step(a.playerInputs(order, true))
-		a.session.reloaded = false
-		a.take(a.session.World.Events)
-	}
-	for ; steps > 0 && a.session != nil; steps, order = steps-1, (game.Order{}) {
-		a.advanceSession(order)
+	for i := 0; i < max(steps, 1) && a.session != nil; i++ {
+		a.advanceSession(order, steps == 0)
+		order = game.Order{}
 	}
 }
 
@@ -210,16 +209,15 @@ func (a *App) Update(frame Frame) {
 func (a *App) catchUp() {
 	if bundle, generation := a.options.Library.Current(); generation != a.generation {
 		a.bundle, a.generation, a.env.Bundle = bundle, generation, bundle
+		a.phrasebook = data.NewPhrasebook(bundle.Rules, bundle.Content)
 		clear(a.chosenKeys)
 		a.overfull, a.unansweredBy = nil, nil
 		a.stack = slices.DeleteFunc(a.stack, func(s *screen) bool { return bundle.Content.Screens.Get(s.id) == nil })
 		if run := a.run(); run != nil {
 			run.Reload(bundle)
 		}
-		if a.session != nil {
-			a.session.reloaded = true
-		}
 	}
+	a.slot.Poll()
 	a.finishing.Lock()
 	finished := a.finished
 	a.finished = nil
@@ -236,28 +234,6 @@ func (a *App) later(do func()) {
 	a.finished = append(a.finished, do)
 }
 
-func (a *App) advanceMenus(order game.Order) {
-	// After a crash no script runs until the player has said whether mods may.
-	if a.menus == nil && !a.Quit && a.Screen() != crashScreen {
-		a.menus, _ = play.Prepare(a.bundle, game.Setup{Seed: a.options.Seed()}, a.runOptions())
-	}
-	if a.menus != nil {
-		a.menus.World.Step([]game.Input{{Hold: true, Order: order}})
-		a.take(a.menus.World.Events)
-		if order.Verb != "" {
-			a.keepScriptProfile(a.menus)
-		}
-	}
-}
-
-func (a *App) closeMenus() {
-	if a.menus != nil {
-		a.keepScriptProfile(a.menus)
-		a.menus.Close()
-		a.menus = nil
-	}
-}
-
 // take passes a step's events on, and shows those that are for the screens.
 func (a *App) take(events []game.Event) {
 	a.Events = append(a.Events, events...)
@@ -265,15 +241,15 @@ func (a *App) take(events []game.Event) {
 	for i := range events {
 		switch e := &events[i]; e.Kind {
 		case game.Announced:
-			a.banner = timedText{e.Name, game.Ticks(feel.BannerSeconds)}
+			a.banner = timedText{a.phrasebook.Translate(e.Name), game.Ticks(feel.BannerSeconds)}
 		case game.EffectPlayed:
 			if effect := a.content().Effects.Get(e.Name); effect != nil && effect.Banner != "" {
 				a.banner = timedText{string(effect.Banner), game.Ticks(feel.BannerSeconds)}
 			}
 		case game.Remarked:
-			a.remark, a.remarker = timedText{e.Detail, game.Ticks(feel.RemarkSeconds)}, e.Name
+			a.remark, a.remarker = timedText{a.phrasebook.Translate(e.Detail), game.Ticks(feel.RemarkSeconds)}, e.Name
 		case game.ScreenAsked:
-			if a.session == nil || a.session.driver == nil {
+			if a.session == nil || a.session.ByPeople() {
 				a.open(e.Name)
 			}
 		}
@@ -303,6 +279,18 @@ func (a *App) label(name string, values widget.Values) string { return a.env.Wit
 // notify shows a label at the edge of every screen for a while.
 func (a *App) notify(label string, values widget.Values) {
 	a.notice = timedText{a.label(label, values), game.Ticks(a.content().UI.NoticeSeconds)}
+}
+
+// saved tells the player if something could not be written.
+func (a *App) saved(err error) {
+	if err != nil {
+		a.notify("not_saved", widget.Values{"reason": err.Error()})
+	}
+}
+
+// set covers the data at a path with the player's choice.
+func (a *App) set(path string, value any) {
+	a.saved(a.options.Library.Choose(func(s *save.Settings) { s.Set(path, value) }))
 }
 
 // Photographed tells the player where their screenshot is, or why there is none.

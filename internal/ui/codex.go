@@ -25,7 +25,7 @@ func codexValues() []Value {
 }
 
 func (a *App) codexRows() any {
-	c, totals, has := a.content(), a.storage.profile.Totals, a.metaProgress()
+	c, totals, has := a.content(), a.slot.Profile.Totals, a.metaProgress()
 	var rows []widget.Values
 	// facts are pairs of a label and a value. An empty value is left out.
 	add := func(def *data.Named, icon string, known bool, facts ...any) {

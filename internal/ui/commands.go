@@ -6,6 +6,7 @@ import (
 
 	"duskward/internal/game"
 	"duskward/internal/mods"
+	"duskward/internal/play"
 	"duskward/internal/play/progress"
 	"duskward/internal/ui/widget"
 )
@@ -56,7 +57,7 @@ func commandList() []Command {
 		{"banish", "Puts its element of `cards` away for the run.", "", order(game.Banish)},
 		{"pick", "Picks its element of `characters`, `stages`, `difficulties`, `slots` or `shelves`.", "group", withButton((*App).pick)},
 		{"buy", "Buys a level of its element of `wares`.", "id", withText("id", (*App).buy)},
-		{"refund", "Gives back all that was paid in the shop.", "", plainly(func(a *App) { a.changeProfile(progress.Refund) })},
+		{"refund", "Gives back all that was paid in the shop.", "", plainly(func(a *App) { a.slot.Change(progress.Refund) })},
 		{"rebind", "Waits for a new key or button for its element of `bindings`.", "id", withText("id", (*App).rebind)},
 		{"reset_bindings", "Drops the player's own bindings.", "", plainly((*App).resetBindings)},
 		{"unpack", "Unpacks the base game for editing, and opens the folder.", "", plainly((*App).unpack)},
@@ -141,12 +142,12 @@ func (a *App) goToTitle() {
 
 // playAgain begins a run of what is picked, or like the one that has just ended, with a new seed.
 func (a *App) playAgain() {
-	launch := Launch{Setup: a.setup(), Replaces: true}
+	launch := play.Launch{Setup: a.setup(), Replaces: true}
 	var seats []int
 	if s := a.session; s != nil {
 		last := s.World.Setup
 		launch.Setup.Stage, launch.Setup.Difficulty, launch.Setup.Characters, seats = last.Stage, last.Difficulty, last.Characters, s.seats
-		launch.Replaces = s.release != nil // only its own save
+		launch.Replaces = s.Suspends() // only its own save
 	}
 	if err := a.Play(launch); err == nil {
 		a.session.seats = seats

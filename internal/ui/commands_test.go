@@ -66,8 +66,8 @@ func (r *rig) force(action, signal string, element widget.Values) {
 func (r *rig) wantSoundStorage() {
 	r.t.Helper()
 	settings := r.library.Chosen()
-	if _, blank := settings.ModsEnabled[""]; blank || settings.Slot > 100 || r.storage.profile.Picks[pickCharacter] == "confirm" {
-		r.t.Fatalf("the settings are %+v, and the picks %v", settings, r.storage.profile.Picks)
+	if _, blank := settings.ModsEnabled[""]; blank || settings.Slot > 100 || r.slot.Profile.Picks[pickCharacter] == "confirm" {
+		r.t.Fatalf("the settings are %+v, and the picks %v", settings, r.slot.Profile.Picks)
 	}
 }
 
@@ -151,8 +151,8 @@ func TestTheEditorsButtonsOnAnotherScreen(t *testing.T) {
 	r.click("plus")
 	r.begin()
 	r.press("Escape")
-	if r.click("odd"); len(r.editing.patch) > 0 || r.session.id == "" {
-		t.Errorf("the changes are %v, and the run's id %q", r.editing.patch, r.session.id)
+	if r.click("odd"); len(r.editing.patch) > 0 || r.session.ID() == "" {
+		t.Errorf("the changes are %v, and the run's id %q", r.editing.patch, r.session.ID())
 	}
 	r.click("lua")
 	r.wantShown("Esc closes")

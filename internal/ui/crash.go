@@ -8,7 +8,6 @@ import (
 	"runtime/debug"
 	"slices"
 
-	"duskward/internal/game"
 	"duskward/internal/play"
 	"duskward/internal/save"
 	"duskward/internal/ui/widget"
@@ -29,19 +28,8 @@ func (a *App) Crash(cause error) error { return a.crash(cause, nil) }
 
 func (a *App) crash(cause error, stack []byte) error {
 	crash := save.Crash{Report: fmt.Sprintf("Duskward %s\n%v\n\n%s", play.Build(), cause, stack), Mods: a.activeMods()}
-	if s := a.session; s != nil {
-		attempt(func() { crash.Recording = s.Recording() })
-		// The world may have stopped in the middle of a tick. Unless it opens again, the last autosave stays.
-		attempt(func() {
-			snapshot, err := s.World.Snapshot()
-			if _, restoreErr := game.Restore(s.World.Content(), snapshot); err == nil && restoreErr == nil {
-				a.keepRun()
-			}
-		})
-		a.storage.writing.Wait()
-		if s.release != nil {
-			s.release()
-		}
+	if a.session != nil {
+		crash.Recording = a.session.Rescue()
 	}
 	a.session, a.menus, a.Quit = nil, nil, true
 	folders := a.options.Library.Options
@@ -63,12 +51,6 @@ func (a *App) activeMods() (lines []string) {
 		}
 	}
 	return lines
-}
-
-// attempt does what it can in a state that has already panicked once.
-func attempt(do func()) {
-	defer func() { _ = recover() }()
-	do()
 }
 
 // recallCrash opens the screen that offers to go without mods, if the game has crashed. The offer
@@ -106,7 +88,7 @@ func (a *App) goWithoutMods() {
 
 // Resumable reports whether a run is on that Close will suspend.
 func (a *App) Resumable() bool {
-	return a.session != nil && a.session.release != nil && !a.session.Over()
+	return a.session != nil && a.session.Suspends() && !a.session.Over()
 }
 
 // Restarted tells the player which shader the game has started again without, and may resume their run.

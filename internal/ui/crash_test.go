@@ -20,7 +20,7 @@ func TestTheOfferToGoWithoutModsStandsUntilItIsAnswered(t *testing.T) {
 		Library: play.Open(mods.Options{Root: r.root, UserDir: r.user}), Journal: play.NewJournal(io.Discard),
 		Seed: func() uint64 { return 1 },
 	})
-	if err := straightIn.Play(Launch{Practice: true}); err != nil {
+	if err := straightIn.Play(play.Launch{Practice: true}); err != nil {
 		t.Fatal(err)
 	}
 	for range 3 {

@@ -22,7 +22,7 @@ func (a *App) problems() diag.List {
 }
 
 // unansweredNames asks a run's scripts once for each load of the content.
-func (a *App) unansweredNames(run *play.Run) diag.List {
+func (a *App) unansweredNames(run *play.Session) diag.List {
 	if a.unansweredBy != run {
 		a.unanswered, a.unansweredBy = run.Scripts.UnansweredNames(), run
 	}
@@ -92,7 +92,7 @@ func diagnosticValues() []Value {
 		inRun("counts", "The world in numbers, as a list of one: tick, tick_ms, seed, enemies, shots, pickups, npcs.", func(a *App) any {
 			w := a.session.World
 			return []widget.Values{{
-				"tick": w.Tick, "tick_ms": milliseconds(a.session.tickTime), "seed": float64(w.Setup.Seed), "enemies": w.Count(game.ClassEnemy),
+				"tick": w.Tick, "tick_ms": milliseconds(a.session.StepTime), "seed": float64(w.Setup.Seed), "enemies": w.Count(game.ClassEnemy),
 				"shots": w.Count(game.ClassShot), "pickups": w.Count(game.ClassPickup), "npcs": w.Count(game.ClassNPC),
 			}}
 		}),

@@ -56,30 +56,17 @@ func (a *App) eval(line string) {
 	if a.session == nil {
 		return
 	}
-	if result := a.session.Scripts.Eval(line); result != "" {
+	if result := a.session.Eval(line); result != "" {
 		const longest = 1000
 		a.options.Journal.Log("=", strings.ToValidUTF8(result[:min(len(result), longest)], ""))
 	}
-	a.session.reloaded = true // so that what it did is settled and shown, even while time stands still
 }
 
 // meddle makes the run practice from here on. Up to here it is kept, and can be continued.
 func (a *App) meddle() {
-	s := a.session
-	if s == nil {
-		return
-	}
-	s.toKeep = false
-	if s.id != "" {
-		a.keepRun()
-		a.storage.writing.Wait()
-		if s.release != nil {
-			s.release()
-		}
-		s.keeping = keeping{}
+	if a.session != nil && a.session.MakePractice("the editor was used") {
 		a.notify("editor_practice", nil)
 	}
-	s.CutRecording("the editor was used")
 }
 
 // pointerInWorld returns the place in the world that the mouse points at.

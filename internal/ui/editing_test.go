@@ -56,7 +56,7 @@ func TestClickingAnEnemyChangingItAndSavingTheChangeAsAMod(t *testing.T) {
 	r.tool("field_row", "enemies.slime.speed")
 	r.wantShown("World units a second.", "From other: Mods/other/Data/enemies.toml, line 3")
 	r.enter("1,5")
-	if r.wantShown("decimal comma"); r.session.id == "" {
+	if r.wantShown("decimal comma"); r.session.ID() == "" {
 		t.Error("a value that was refused made the run practice")
 	}
 	r.tool("field_row", "enemies.slime.speed")
@@ -127,8 +127,8 @@ func TestTheEditorsToolsAndThatTheyEarnNothing(t *testing.T) {
 	r.press("F2")
 	r.until(victoryScreen)
 	r.click("title")
-	if p := r.storage.profile; p.Gold >= 5000 || p.Totals["wins"][""] > 0 || r.storage.suspended == nil {
-		t.Errorf("the profile has %v gold and %v; the run from before is %v", p.Gold, p.Totals, r.storage.suspended)
+	if p := r.slot.Profile; p.Gold >= 5000 || p.Totals["wins"][""] > 0 || r.slot.Suspended == nil {
+		t.Errorf("the profile has %v gold and %v; the run from before is %v", p.Gold, p.Totals, r.slot.Suspended)
 	}
 }
 

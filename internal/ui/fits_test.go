@@ -9,6 +9,7 @@ import (
 	"duskward"
 	"duskward/internal/game"
 	"duskward/internal/game/vec"
+	"duskward/internal/play"
 	"duskward/internal/ui/input"
 )
 
@@ -69,7 +70,7 @@ func (p proofreader) readMenus() {
 			totals[total][id] = 123456
 		}
 	}
-	p.storage.profile.Totals, p.storage.profile.Achievements = totals, c.Achievements.Keys
+	p.slot.Profile.Totals, p.slot.Profile.Achievements = totals, c.Achievements.Keys
 	for _, p.shelf = range shelves {
 		p.readScreens("codex")
 	}
@@ -126,7 +127,7 @@ func (p proofreader) readDialogue() {
 }
 
 func (p proofreader) readRun(players int, outcome game.Outcome) {
-	if err := p.Play(Launch{Setup: game.Setup{Seed: 1, Characters: make([]string, players)}}); err != nil {
+	if err := p.Play(play.Launch{Setup: game.Setup{Seed: 1, Characters: make([]string, players)}}); err != nil {
 		p.t.Fatal(err)
 	}
 	c, w := p.content(), p.World()

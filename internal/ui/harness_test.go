@@ -86,7 +86,21 @@ func (r *rig) hold(frames int, held input.Device) {
 			frame.Camera = w.ViewCentre()
 		}
 		r.Update(frame)
-		r.Draw(nil)
+		r.unchanged("drawing the screens", func() { r.Draw(nil) })
+	}
+}
+
+// unchanged fails the test if presentation changes the world.
+func (r *rig) unchanged(what string, present func()) {
+	w := r.World()
+	if w == nil {
+		present()
+		return
+	}
+	before := w.Checksum()
+	present()
+	if w.Checksum() != before {
+		r.t.Fatalf("%s has changed the world", what)
 	}
 }
 
@@ -155,7 +169,7 @@ func (r *rig) begin() {
 	r.click("play")
 	r.click("start")
 	r.wantScreen(hudScreen)
-	r.storage.writing.Wait() // or its achievement could cover a later notice
+	r.slot.Wait() // or its achievement could cover a later notice
 }
 
 func (r *rig) first() *game.Player { return r.World().Players[0] }
@@ -190,6 +204,6 @@ func (r *rig) until(id string) {
 		r.frames(1)
 	}
 	r.wantScreen(id)
-	r.storage.writing.Wait()
+	r.slot.Wait()
 	r.settle()
 }

@@ -7,6 +7,7 @@ import (
 
 	"duskward/internal/game"
 	"duskward/internal/game/vec"
+	"duskward/internal/mods/script"
 	"duskward/internal/play"
 	"duskward/internal/save"
 )
@@ -32,10 +33,13 @@ func TestEachHourIsSavedAndNothingCountsTwice(t *testing.T) {
 	r.begin()
 	r.World().Gold = 40
 	r.frames(6*game.TicksPerSecond + 30)
-	r.storage.writing.Wait()
-	// The game dies here: nothing is closed, but its claim ends.
-	r.session.release()
-	r.session = nil
+	r.slot.Wait()
+	// The game dies here: nothing is closed, and the next start finds the files as they are now.
+	left := t.TempDir()
+	if err := os.CopyFS(left, os.DirFS(r.user)); err != nil {
+		t.Fatal(err)
+	}
+	r.user = left
 
 	r.launch("daynight.seconds_per_hour=6")
 	r.wantShown("Continue (19:00")
@@ -44,7 +48,7 @@ func TestEachHourIsSavedAndNothingCountsTwice(t *testing.T) {
 	r.until(defeatScreen)
 	r.click("title")
 	r.wantNotShown("Continue")
-	if p := r.storage.profile; p.Gold != 40 || p.Totals["hours"][""] != 1 || p.Totals["runs"][""] != 1 {
+	if p := r.slot.Profile; p.Gold != 40 || p.Totals["hours"][""] != 1 || p.Totals["runs"][""] != 1 {
 		t.Errorf("the profile has %v gold and %v", p.Gold, p.Totals)
 	}
 }
@@ -57,8 +61,8 @@ func TestANewRunBringsTheSuspendedOnesGoldHome(t *testing.T) {
 	r.click("leave")
 	r.click("play")
 	r.wantShown("Its gold comes home")
-	if r.click("start"); r.storage.profile.Gold != 25 {
-		t.Errorf("%v gold", r.storage.profile.Gold)
+	if r.click("start"); r.slot.Profile.Gold != 25 {
+		t.Errorf("%v gold", r.slot.Profile.Gold)
 	}
 }
 
@@ -69,7 +73,7 @@ func TestARunFromTheCommandLineLeavesASuspendedOneAlone(t *testing.T) {
 	path := save.RunFile(r.user, 1).Path
 	before, _ := os.ReadFile(path)
 	r.launch()
-	if err := r.Play(Launch{Setup: game.Setup{Seed: 99}}); err != nil {
+	if err := r.Play(play.Launch{Setup: game.Setup{Seed: 99}}); err != nil {
 		t.Fatal(err)
 	}
 	r.press("Escape")
@@ -86,13 +90,13 @@ func TestASecondCopyDoesNotTakeTheFirstsRun(t *testing.T) {
 	r := newRig(t, quiet)
 	r.begin()
 	first := r.session
-	r.storage.writing.Wait()
+	r.slot.Wait()
 	r.launch()
 	r.click("continue")
 	r.wantShown("Another copy")
 	r.begin()
 	r.Close()
-	if saved, err := save.RunFile(r.user, 1).Load(); err != nil || saved.ID != first.id {
+	if saved, err := save.RunFile(r.user, 1).Load(); err != nil || saved.ID != first.ID() {
 		t.Errorf("the slot holds %+v, %v", saved, err)
 	}
 }
@@ -142,8 +146,8 @@ func TestAchievementsUnlockAndTheShopRefunds(t *testing.T) {
 	r.click("title")
 	r.click("shop")
 	r.click("ware")
-	if r.click("ware"); r.storage.profile.Gold != 40 {
-		t.Errorf("%v gold after buying what could be paid for", r.storage.profile.Gold)
+	if r.click("ware"); r.slot.Profile.Gold != 40 {
+		t.Errorf("%v gold after buying what could be paid for", r.slot.Profile.Gold)
 	}
 	r.press("Escape")
 	r.click("play")
@@ -154,14 +158,14 @@ func TestAchievementsUnlockAndTheShopRefunds(t *testing.T) {
 	r.press("Escape")
 	r.click("leave")
 	r.click("shop")
-	if r.click("refund"); r.storage.profile.Gold != 100 {
-		t.Errorf("%v gold after the refund", r.storage.profile.Gold)
+	if r.click("refund"); r.slot.Profile.Gold != 100 {
+		t.Errorf("%v gold after the refund", r.slot.Profile.Gold)
 	}
 
 	r.press("Escape")
 	r.click("profiles")
-	if r.click("slot", "#1"); r.storage.slot != 2 || r.storage.profile.Gold != 0 || r.storage.suspended != nil {
-		t.Errorf("slot %d has %+v", r.storage.slot, r.storage.profile)
+	if r.click("slot", "#1"); r.slot.Number != 2 || r.slot.Profile.Gold != 0 || r.slot.Suspended != nil {
+		t.Errorf("slot %d has %+v", r.slot.Number, r.slot.Profile)
 	}
 }
 
@@ -178,7 +182,7 @@ func TestWhatAPersonPlayedReplays(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	replay, err := play.NewReplay(r.bundle, recording, r.runOptions())
+	replay, err := play.NewReplay(r.bundle, recording, r.library.RunOptions(script.Options{}))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -193,13 +197,13 @@ func TestANightCountsWhenItEnds(t *testing.T) {
 	r.frames(2 * game.TicksPerSecond)
 	r.press("Escape")
 	r.click("leave")
-	if p := r.storage.profile; p.Totals["runs"][""] != 0 || len(p.Achievements) != 0 {
+	if p := r.slot.Profile; p.Totals["runs"][""] != 0 || len(p.Achievements) != 0 {
 		t.Errorf("a night that was only begun gave %v and %v", p.Totals, p.Achievements)
 	}
 	r.click("continue")
 	r.click("give_up")
 	r.until(defeatScreen)
-	if p := r.storage.profile; p.Totals["runs"][""] != 1 || len(p.Achievements) != 1 {
+	if p := r.slot.Profile; p.Totals["runs"][""] != 1 || len(p.Achievements) != 1 {
 		t.Errorf("a night that ended gave %v and %v", p.Totals, p.Achievements)
 	}
 }

@@ -22,7 +22,7 @@ func TestABrokenFileIsExplainedUntilItIsMended(t *testing.T) {
 	r.begin()
 	r.save(map[string]string{file: "move_speed = 500"})
 	r.save(map[string]string{file: "\nmove_speed = 7,5"})
-	r.wantShown("Errors: 1")
+	r.wantShown("1 error, 0 warnings")
 	r.press("F1")
 	r.wantShown(file+":2:", "decimal comma", "generation 3", "enemies 0")
 	if speed := r.first().Stats.MoveSpeed; speed != 500 {
@@ -30,7 +30,7 @@ func TestABrokenFileIsExplainedUntilItIsMended(t *testing.T) {
 	}
 	r.save(map[string]string{file: "move_speed = 300"})
 	r.wantShown("Nothing is wrong")
-	r.wantNotShown("Errors:")
+	r.wantNotShown(" warnings")
 }
 
 func TestTheOverlayShowsScripts(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"duskward/internal/game"
+	"duskward/internal/play"
 	"duskward/internal/play/bot"
 	"duskward/internal/save"
 )
@@ -35,14 +36,14 @@ func TestAnotherCopysChoiceOfSlotDoesNotMoveThisOne(t *testing.T) {
 	r.click("slot", "#1")
 	r.press("Escape")
 	r.begin()
-	id := r.session.id
+	id := r.session.ID()
 	r.Close()
 
 	r.App = first
 	r.begin()
 	r.Close()
-	if saved, err := save.RunFile(r.user, 2).Load(); err != nil || saved.ID != id || r.storage.slot != 1 {
-		t.Errorf("slot %d is in use, and the other copy's run is replaced (%v)", r.storage.slot, err)
+	if saved, err := save.RunFile(r.user, 2).Load(); err != nil || saved.ID != id || r.slot.Number != 1 {
+		t.Errorf("slot %d is in use, and the other copy's run is replaced (%v)", r.slot.Number, err)
 	}
 }
 
@@ -81,16 +82,16 @@ func TestARunThatAScriptEndsBetweenStepsCounts(t *testing.T) {
 	r.launch()
 	r.click("continue")
 	r.until(defeatScreen)
-	if saved, _ := r.runFile().Load(); r.storage.profile.Gold != 30 || saved != nil {
-		t.Errorf("%v gold; the run is still saved: %v", r.storage.profile.Gold, saved != nil)
+	if saved, _ := r.library.User.Run(1).Load(); r.slot.Profile.Gold != 30 || saved != nil {
+		t.Errorf("%v gold; the run is still saved: %v", r.slot.Profile.Gold, saved != nil)
 	}
 }
 
 // blockProfile makes every write to the profile fail, until the path that it returns is removed.
 func (r *rig) blockProfile() string {
 	r.t.Helper()
-	r.storage.writing.Wait()
-	path := r.profileFile(1).Path + ".bak"
+	r.slot.Wait()
+	path := r.library.User.Profile(1).Path + ".bak"
 	if err := errors.Join(os.RemoveAll(path), os.Mkdir(path, 0o755)); err != nil {
 		r.t.Fatal(err)
 	}
@@ -104,7 +105,7 @@ func TestARunWhoseGoldCannotComeHomeIsNotReplaced(t *testing.T) {
 	r.Close()
 	r.blockProfile()
 	r.begin()
-	if r.Close(); r.storage.suspended.Gold != 30 {
+	if r.Close(); r.slot.Suspended.Gold != 30 {
 		t.Error("the gold is lost")
 	}
 }
@@ -122,29 +123,29 @@ func TestAnEndThatCouldNotBeSavedIsTriedAgain(t *testing.T) {
 	if err := os.Remove(blocked); err != nil {
 		t.Fatal(err)
 	}
-	if r.click("title"); r.storage.profile.Gold != 30 || r.storage.suspended != nil || r.storage.profile.Scripts["m"] == nil {
-		t.Errorf("the profile is %+v", r.storage.profile)
+	if r.click("title"); r.slot.Profile.Gold != 30 || r.slot.Suspended != nil || r.slot.Profile.Scripts["m"] == nil {
+		t.Errorf("the profile is %+v", r.slot.Profile)
 	}
 }
 
 func TestARunWhoseWindowNeverOpensLeavesNothing(t *testing.T) {
 	r := newRig(t, quiet)
-	if err := r.Play(Launch{}); err != nil {
+	if err := r.Play(play.Launch{}); err != nil {
 		t.Fatal(err)
 	}
-	if r.Close(); r.storage.suspended != nil || len(r.storage.profile.Totals) > 0 {
-		t.Errorf("the profile has %v", r.storage.profile.Totals)
+	if r.Close(); r.slot.Suspended != nil || len(r.slot.Profile.Totals) > 0 {
+		t.Errorf("the profile has %v", r.slot.Profile.Totals)
 	}
 }
 
 func TestPlayingAgainAfterABotCounts(t *testing.T) {
 	r := newRig(t, quiet)
-	if err := r.Play(Launch{Bot: bot.New("idle")}); err != nil {
+	if err := r.Play(play.Launch{Bot: bot.New("idle")}); err != nil {
 		t.Fatal(err)
 	}
 	r.World().End(game.Defeat, "")
 	r.until(defeatScreen)
-	if r.click("again"); r.session.id == "" {
+	if r.click("again"); r.session.ID() == "" {
 		t.Error("a person's run is practice")
 	}
 }

@@ -107,7 +107,7 @@ func bringsCards(item *data.Item) bool {
 // currentHint returns the one that is shown or waited for, if this is a person's first night.
 func (a *App) currentHint() *data.Hint {
 	hints := a.content().Feel.Hints.Values
-	if a.moments.hint >= len(hints) || a.session.driver != nil || a.session.Over() || a.session.World.Setup.Progress.Runs > 0 {
+	if a.moments.hint >= len(hints) || !a.session.ByPeople() || a.session.Over() || a.session.World.Setup.Progress.Runs > 0 {
 		return nil
 	}
 	return &hints[a.moments.hint]

@@ -23,7 +23,7 @@ type option struct {
 }
 
 func (a *App) optionRow(name any, o option) widget.Values {
-	row := widget.Values{"key": o.path, "option": o, "name": name, "description": "", "value": fromScript(o.value)}
+	row := widget.Values{"key": o.path, "option": o, "name": name, "description": "", "value": fromScript(o.value, nil)}
 	switch {
 	case o.shown != "":
 		row["value"] = o.shown

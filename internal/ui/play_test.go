@@ -109,7 +109,7 @@ func TestStayingPastDawn(t *testing.T) {
 	r.press("Escape")
 	r.click("give_up")
 	r.until(defeatScreen)
-	if totals := r.storage.profile.Totals; totals["wins"][""] != 1 || totals["runs"][""] != 1 {
+	if totals := r.slot.Profile.Totals; totals["wins"][""] != 1 || totals["runs"][""] != 1 {
 		t.Errorf("the profile counts %v", totals)
 	}
 }

@@ -83,7 +83,7 @@ func (a *App) topScreen() *screen {
 
 // scriptsScreen returns the name of the screen that a script has opened for a person, or "".
 func (a *App) scriptsScreen() string {
-	if run := a.run(); run != nil && (a.session == nil || (a.session.driver == nil && !run.Over())) {
+	if run := a.run(); run != nil && (a.session == nil || (a.session.ByPeople() && !run.Over())) {
 		return run.Scripts.Interface().Screen
 	}
 	return ""
@@ -113,7 +113,7 @@ func (a *App) canGoBack() bool { return a.scriptsScreen() != "" || len(a.stack) 
 func (a *App) back() bool {
 	switch {
 	case a.scriptsScreen() != "":
-		a.run().Scripts.CloseScreen()
+		a.closingScreen = true
 	case len(a.stack) > 0:
 		a.stack = a.stack[:len(a.stack)-1]
 	default:

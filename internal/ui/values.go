@@ -43,7 +43,7 @@ func (a *App) value(name string) any {
 	} else if binding, isKey := strings.CutPrefix(name, "key."); isKey {
 		value = a.prompt(binding)
 	} else if run := a.run(); run != nil {
-		value = fromScript(run.Scripts.Interface().Values[name])
+		value = fromScript(run.Scripts.Interface().Values[name], a.phrasebook)
 	}
 	a.values[name] = value
 	return value
@@ -89,7 +89,7 @@ func (a *App) scriptWidgets(pick func(*script.Interface) []script.Widget) []widg
 	var rows []widget.Values
 	for _, w := range pick(a.run().Scripts.Interface()) {
 		row := widget.Values{
-			"text": deref(w.Text), "icon": deref(w.Icon), "bar": deref(w.Bar), "button": deref(w.Button), "color": "",
+			"text": data.Text(a.phrasebook.Translate(string(deref(w.Text)))), "icon": deref(w.Icon), "bar": deref(w.Bar), "button": deref(w.Button), "color": "",
 			"has_bar": w.Bar != nil && w.Button == nil, "plain": w.Bar == nil && w.Button == nil,
 		}
 		if w.Color != nil {
@@ -107,20 +107,20 @@ func deref[T any](pointer *T) (value T) {
 	return value
 }
 
-func fromScript(node *tree.Node) any {
+func fromScript(node *tree.Node, phrasebook *data.Phrasebook) any {
 	switch {
 	case node.Is(tree.Bool):
 		return node.Bool
 	case node.Is(tree.Number):
 		return node.Number
 	case node.Is(tree.String):
-		return node.Text
+		return phrasebook.Translate(node.Text)
 	case node.Is(tree.List):
 		rows := make([]widget.Values, len(node.Items))
 		for i, item := range node.Items {
-			rows[i] = widget.Values{"value": fromScript(item)}
+			rows[i] = widget.Values{"value": fromScript(item, phrasebook)}
 			for j, key := range item.Keys {
-				rows[i][key] = fromScript(item.Items[j])
+				rows[i][key] = fromScript(item.Items[j], phrasebook)
 			}
 		}
 		return rows

@@ -24,8 +24,8 @@ func choiceValues() []Value {
 			}
 			return rows
 		}),
-		ofWorld("line", "What is being said, as a list of one: speaker, portrait, text, choices. Each choice has text.", func(w *game.World) any {
-			dialogue, line, choices := w.Line()
+		inRun("line", "What is being said, as a list of one: speaker, portrait, text, choices. Each choice has text.", func(a *App) any {
+			dialogue, line, choices := a.line()
 			if line == nil {
 				return nil
 			}
@@ -46,11 +46,11 @@ func (a *App) describeCard(row widget.Values, p *game.Player, card game.Card) {
 	describe := func(named *data.Named, icon string, level int, changes []widget.Values) {
 		row["name"], row["description"], row["icon"], row["level"], row["changes"] = named.DisplayName, named.Description, icon, level, changes
 	}
-	if def := w.Weapon(card.ID); card.Kind == game.WeaponCard && def != nil {
+	if def := a.weapon(card.ID); card.Kind == game.WeaponCard && def != nil {
 		level := p.WeaponLevel(card.ID)
 		describe(&def.Named, def.Icon, level+1, a.weaponChanges(p, def, level))
 		row["evolves"] = a.names([]string{deref(def.Evolves).With})
-	} else if def := w.Upgrade(card.ID); card.Kind == game.UpgradeCard && def != nil {
+	} else if def := a.upgrade(card.ID); card.Kind == game.UpgradeCard && def != nil {
 		var changes []widget.Values
 		for id, modifier := range def.Modifiers.All() {
 			if stat := a.content().Stats.Get(id); stat != nil {
@@ -61,7 +61,7 @@ func (a *App) describeCard(row widget.Values, p *game.Player, card game.Card) {
 		}
 		describe(&def.Named, def.Icon, game.Held(p.Upgrades, card.ID)+1, changes)
 		row["evolves"] = a.names(a.evolvedBy(card.ID))
-	} else if def := w.Item(card.ID); def != nil {
+	} else if def := a.item(card.ID); def != nil {
 		describe(&def.Named, def.Sprite.Sheet, 0, nil)
 		if card.Count > 1 {
 			row["name"] = a.label("several", widget.Values{"name": def.DisplayName, "count": card.Count})

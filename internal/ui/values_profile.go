@@ -8,6 +8,7 @@ import (
 
 	"duskward/internal/data"
 	"duskward/internal/game"
+	"duskward/internal/play"
 	"duskward/internal/play/progress"
 	"duskward/internal/save"
 	"duskward/internal/ui/widget"
@@ -15,20 +16,20 @@ import (
 
 // The groups that the action "pick" chooses in. The profile keeps the first three.
 const (
-	pickCharacter  = "character"
-	pickStage      = "stage"
-	pickDifficulty = "difficulty"
+	pickCharacter  = play.PickCharacter
+	pickStage      = play.PickStage
+	pickDifficulty = play.PickDifficulty
 	pickSlot       = "slot"
 	pickShelf      = "shelf"
 )
 
 func profileValues() []Value {
 	return []Value{
-		always("savings", "The profile's gold.", func(a *App) any { return math.Floor(a.storage.profile.Gold) }),
-		always("slot", "The number of the profile in use.", func(a *App) any { return a.storage.slot }),
+		always("savings", "The profile's gold.", func(a *App) any { return math.Floor(a.slot.Profile.Gold) }),
+		always("slot", "The number of the profile in use.", func(a *App) any { return a.slot.Number }),
 		always("slots", "The profiles: number, runs, wins, savings, earned, picked.", (*App).slotRows),
 		always("suspended", "The run that can be continued, as a list of one: clock, level.", func(a *App) any {
-			if run := a.storage.suspended; run != nil && a.session == nil {
+			if run := a.slot.Suspended; run != nil && a.session == nil {
 				return []widget.Values{{"clock": clockText(run.Clock), "level": run.Level}}
 			}
 			return nil
@@ -45,32 +46,21 @@ func profileValues() []Value {
 			})
 		}),
 		always("wares", "The shop: name, description, icon, level, max_level, price, sold_out, affordable.", (*App).wareRows),
-		always("refundable", "Whether anything has been bought.", func(a *App) any { return len(a.storage.profile.Wares) > 0 }),
+		always("refundable", "Whether anything has been bought.", func(a *App) any { return len(a.slot.Profile.Wares) > 0 }),
 		always("achievements", "All achievements: name, description, icon, earned, progress, count, goal, rewards.", func(a *App) any {
 			return a.achievementRows(a.content().Achievements.Keys)
 		}),
-		inRun("earned", "Those that this run has earned.", func(a *App) any { return a.achievementRows(a.session.earned) }),
+		inRun("earned", "Those that this run has earned.", func(a *App) any { return a.achievementRows(a.session.Earned) }),
 		always("focused", "The values of the list element that has the focus, as a list of one; else of the last that had.", (*App).focusedRow),
 	}
 }
 
-func (a *App) metaProgress() game.MetaProgress { return progress.Of(a.storage.profile, a.content()) }
+func (a *App) metaProgress() game.MetaProgress { return a.slot.Progress(a.content()) }
 
 // setup returns a run of what the player has picked. What is locked or gone gives way to the default.
 func (a *App) setup() game.Setup {
-	c, has := a.content(), a.metaProgress()
-	picked := func(group string) string { return cmp.Or(a.storage.picks[group], a.storage.profile.Picks[group]) }
-	setup := game.Setup{Seed: a.options.Seed(), Stage: c.Progression.Stage, Difficulty: c.Progression.Difficulty,
-		Characters: []string{c.Player.Character}}
-	if def := c.Characters.Get(picked(pickCharacter)); def != nil && has.Offers(def.ID, def.Locked) {
-		setup.Characters[0] = def.ID
-	}
-	if def := c.Stages.Get(picked(pickStage)); def != nil && has.Offers(def.ID, def.Locked) {
-		setup.Stage = def.ID
-	}
-	if def := c.Difficulty.Get(picked(pickDifficulty)); def != nil && has.Offers(def.ID, def.Locked) {
-		setup.Difficulty = def.ID
-	}
+	setup := a.slot.Setup(a.content())
+	setup.Seed = a.options.Seed()
 	return setup
 }
 
@@ -83,25 +73,18 @@ func (a *App) pick(button *widget.Box) {
 	case group == pickSlot:
 		if slot := int(row.Number("number")); a.session == nil && slot >= 1 && slot <= save.Slots {
 			a.closeMenus()
-			a.saved(a.options.Library.Choose(func(s *save.Settings) { s.Slot = slot }))
-			a.useSlot(slot)
+			a.slot.Use(slot)
 		}
 	case group == pickCharacter && c.Characters.Get(id) != nil, group == pickStage && c.Stages.Get(id) != nil,
 		group == pickDifficulty && c.Difficulty.Get(id) != nil:
-		a.storage.picks[group] = id
-		a.changeProfile(func(p *save.Profile) {
-			if p.Picks == nil {
-				p.Picks = map[string]string{}
-			}
-			p.Picks[group] = id
-		})
+		a.slot.Pick(group, id)
 	}
 }
 
 // offerRows lists the entries that the player can pick from, with how to unlock those that they cannot.
 func offerRows[T any](a *App, group string, table *data.Table[T],
 	describe func(*T) (named *data.Named, icon string, locked bool)) []widget.Values {
-	has, setup := a.metaProgress(), a.setup()
+	has, setup := a.metaProgress(), a.slot.Setup(a.content())
 	picked := map[string]string{pickCharacter: setup.Characters[0], pickStage: setup.Stage, pickDifficulty: setup.Difficulty}[group]
 	var rows []widget.Values
 	for id, def := range table.All() {
@@ -167,13 +150,13 @@ func (a *App) slotRows() any {
 	top := a.topScreen()
 	if top.profiles == nil {
 		for slot := 1; slot <= save.Slots; slot++ {
-			top.profiles = append(top.profiles, cmp.Or(load(a.options.Library, a.profileFile(slot)), new(save.Profile)))
+			top.profiles = append(top.profiles, a.slot.Peek(slot))
 		}
 	}
 	var rows []widget.Values
 	for i, p := range top.profiles {
 		rows = append(rows, widget.Values{
-			"group": pickSlot, "number": i + 1, "picked": i+1 == a.storage.slot, "runs": p.Totals["runs"][""], "wins": p.Totals["wins"][""],
+			"group": pickSlot, "number": i + 1, "picked": i+1 == a.slot.Number, "runs": p.Totals["runs"][""], "wins": p.Totals["wins"][""],
 			"savings": math.Floor(p.Gold), "earned": len(p.Achievements),
 		})
 	}
@@ -183,19 +166,19 @@ func (a *App) slotRows() any {
 func (a *App) wareRows() any {
 	var rows []widget.Values
 	for id, ware := range a.content().Shop.All() {
-		level := min(a.storage.profile.Wares[id].Level, ware.MaxLevel)
+		level := min(a.slot.Profile.Wares[id].Level, ware.MaxLevel)
 		rows = append(rows, widget.Values{
 			"key": id, "id": id, "name": ware.DisplayName, "description": ware.Description, "icon": ware.Icon,
 			"level": level, "max_level": ware.MaxLevel,
-			"price": ware.PriceAt(level), "sold_out": level == ware.MaxLevel, "affordable": progress.CanBuy(a.storage.profile, ware),
+			"price": ware.PriceAt(level), "sold_out": level == ware.MaxLevel, "affordable": progress.CanBuy(a.slot.Profile, ware),
 		})
 	}
 	return rows
 }
 
 func (a *App) buy(id string) {
-	if ware := a.content().Shop.Get(id); ware != nil && progress.CanBuy(a.storage.profile, ware) {
-		a.changeProfile(func(p *save.Profile) { progress.Buy(p, ware) })
+	if ware := a.content().Shop.Get(id); ware != nil && progress.CanBuy(a.slot.Profile, ware) {
+		a.slot.Change(func(p *save.Profile) { progress.Buy(p, ware) })
 		a.sound(a.content().UI.Sounds.Buy)
 	}
 }
@@ -203,7 +186,7 @@ func (a *App) buy(id string) {
 func (a *App) achievementRows(ids []string) []widget.Values {
 	var rows []widget.Values
 	has := map[string]bool{}
-	for _, id := range a.storage.profile.Achievements {
+	for _, id := range a.slot.Profile.Achievements {
 		has[id] = true
 	}
 	for _, id := range ids {
@@ -211,7 +194,7 @@ func (a *App) achievementRows(ids []string) []widget.Values {
 		if def == nil || def.Goal == nil {
 			continue
 		}
-		count, earned := min(progress.Towards(a.storage.profile, def.Goal), def.Goal.Count), has[id]
+		count, earned := min(progress.Towards(a.slot.Profile, def.Goal), def.Goal.Count), has[id]
 		if earned {
 			count = def.Goal.Count
 		}

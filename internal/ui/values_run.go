@@ -28,16 +28,16 @@ func runValues() []Value {
 			}
 			return w.Clock.Nights + 1
 		}),
-		ofWorld("weather", "The weather's name.", func(w *game.World) any { return deref(w.Content().Weather.Get(w.Weather)).DisplayName }),
+		inRun("weather", "The weather's name.", func(a *App) any { return deref(a.content().Weather.Get(a.World().Weather)).DisplayName }),
 		ofWorld("graph", "The night in stretches, each from 0 to 1: alive, kills, wounds.", graphRows),
 		inRun("can_stay", "Whether the run was won at dawn, and can go on.", func(a *App) any {
-			return a.session.World.CanStay() && a.session.driver == nil
+			return a.session.World.CanStay() && a.session.ByPeople()
 		}),
-		inRun("kept", "Whether the run is saved when it is left.", func(a *App) any { return a.session.release != nil }),
+		inRun("kept", "Whether the run is saved when it is left.", func(a *App) any { return a.session.Suspends() }),
 		inRun("can_join", "The button that joins, while a gamepad lies idle and there is room for another player.", func(a *App) any {
 			s, join := a.session, a.content().Input.Bindings.Get("join")
 			idle := a.tracker.Of(func(id int) bool { return s.owner(0)(id) && id != input.Keyboard && id != a.tracker.Last })
-			if s.driver != nil || join == nil || len(s.World.Players) >= game.MaxPlayers || !idle.Present() {
+			if !s.ByPeople() || join == nil || len(s.World.Players) >= game.MaxPlayers || !idle.Present() {
 				return ""
 			}
 			return strings.Join(a.bindingNames(join, true), ", ")
@@ -50,15 +50,19 @@ func runValues() []Value {
 		ofWorld("time", "The time played, as 12:05.", func(w *game.World) any { return minutes(w.Seconds()) }),
 		ofWorld("gold", "The gold gathered.", func(w *game.World) any { return math.Floor(w.Gold) }),
 		ofWorld("kills", "The enemies killed.", func(w *game.World) any { return w.Kills }),
-		ofWorld("stage", "The stage's name.", func(w *game.World) any { return w.Stage().DisplayName }),
-		ofWorld("epitaph", "What a script said as it ended the run.", func(w *game.World) any { return w.EndMessage }),
+		inRun("stage", "The stage's name.", func(a *App) any {
+			return cmp.Or(a.content().Stages.Get(a.World().Stage().ID), a.World().Stage()).DisplayName
+		}),
+		inRun("epitaph", "What a script said as it ended the run.", func(a *App) any { return a.phrasebook.Translate(a.World().EndMessage) }),
 		ofWorld("together", "Whether there is more than one player.", func(w *game.World) any { return len(w.Players) > 1 }),
-		ofWorld("bosses", "The bosses alive, up to `ui.boss_bars` of them: name, health.", bosses),
+		inRun("bosses", "The bosses alive, up to `ui.boss_bars` of them: name, health.", (*App).bossRows),
 		ofWorld("more_bosses", "How many more there are.", func(w *game.World) any { return max(len(w.Bosses())-w.Content().UI.BossBars, 0) }),
-		ofWorld("damage", "The damage dealt by each weapon, most first: name, icon, amount, share.", damageRows),
-		ofWorld("listener", "Who or what a player could talk to or use now, as a list of one: name, prompt.", func(w *game.World) any {
+		inRun("damage", "The damage dealt by each weapon, most first: name, icon, amount, share.", (*App).damageRows),
+		inRun("listener", "Who or what a player could talk to or use now, as a list of one: name, prompt.", func(a *App) any {
+			w := a.World()
 			for _, p := range w.Players {
 				if _, def := w.Listener(p); def != nil && !w.Waiting() && w.Outcome == game.Running {
+					def = cmp.Or(a.content().Npcs.Get(def.ID), def)
 					return []widget.Values{{"name": def.DisplayName, "prompt": def.Prompt}}
 				}
 			}
@@ -109,15 +113,15 @@ func (a *App) remarkRow() any {
 func minutes(seconds float64) string { return fmt.Sprintf("%d:%02d", int(seconds)/60, int(seconds)%60) }
 
 func (a *App) playerRow(p *game.Player) widget.Values {
-	w, rules := a.session.World, &a.content().Player
+	rules := &a.content().Player
 	var weapons, upgrades, abilities []widget.Values
 	for _, arm := range p.Weapons {
-		if def := w.Weapon(arm.ID); def != nil {
+		if def := a.weapon(arm.ID); def != nil {
 			weapons = append(weapons, widget.Values{"name": def.DisplayName, "icon": def.Icon, "level": arm.Level})
 		}
 	}
 	for _, held := range p.Upgrades {
-		if def := w.Upgrade(held.ID); def != nil {
+		if def := a.upgrade(held.ID); def != nil {
 			upgrades = append(upgrades, widget.Values{"name": def.DisplayName, "icon": def.Icon, "level": held.Count})
 		}
 	}
@@ -137,7 +141,7 @@ func (a *App) playerRow(p *game.Player) widget.Values {
 	}
 	return widget.Values{
 		"number": a.seatOf(p) + 1, "color": a.content().Feel.Players.Color(a.seatOf(p)), "icon": p.Def().Sprite.Sheet,
-		"name": p.Def().DisplayName, "level": p.Level, "down": p.Down,
+		"name": a.character(p).DisplayName, "level": p.Level, "down": p.Down,
 		"rerolls": p.Remaining(game.Reroll), "skips": p.Remaining(game.Skip), "banishes": p.Remaining(game.Banish),
 		"xp":         p.XP / a.content().Progression.XPToLeave(p.Level),
 		"health":     p.Health.Current / p.Health.Max,
@@ -146,22 +150,24 @@ func (a *App) playerRow(p *game.Player) widget.Values {
 	}
 }
 
-func bosses(w *game.World) any {
+func (a *App) bossRows() any {
+	w := a.World()
 	var rows []widget.Values
 	for _, id := range w.Bosses()[:min(len(w.Bosses()), w.Content().UI.BossBars)] {
 		boss, _ := w.Entity(id)
-		rows = append(rows, widget.Values{"name": w.Enemy(boss.Type).DisplayName, "health": boss.Health.Current / boss.Health.Max})
+		rows = append(rows, widget.Values{"name": a.enemy(boss.Type).DisplayName, "health": boss.Health.Current / boss.Health.Max})
 	}
 	return rows
 }
 
-func damageRows(w *game.World) any {
+func (a *App) damageRows() any {
+	w := a.World()
 	ids := slices.SortedFunc(maps.Keys(w.Damage), func(a, b string) int {
 		return cmp.Or(cmp.Compare(w.Damage[b], w.Damage[a]), cmp.Compare(a, b))
 	})
 	var rows []widget.Values
 	for _, id := range ids {
-		if def := w.Weapon(id); def != nil && w.Damage[id] > 0 {
+		if def := a.weapon(id); def != nil && w.Damage[id] > 0 {
 			rows = append(rows, widget.Values{"name": def.DisplayName, "icon": def.Icon,
 				"amount": math.Round(w.Damage[id]), "share": w.Damage[id] / w.Damage[ids[0]]})
 		}
@@ -187,7 +193,7 @@ func (a *App) statRows() any {
 func (a *App) inventoryRows() any {
 	var rows []widget.Values
 	for _, held := range a.player().Inventory {
-		if def := a.session.World.Item(held.ID); def != nil {
+		if def := a.item(held.ID); def != nil {
 			rows = append(rows, widget.Values{
 				"key": held.ID, "id": held.ID, "name": def.DisplayName, "description": def.Description,
 				"icon": def.Sprite.Sheet, "count": held.Count, "usable": len(def.OnUse) > 0,
@@ -207,11 +213,11 @@ func (a *App) recipeRows() any {
 		}
 		var needs []widget.Values
 		for _, stack := range recipe.Ingredients {
-			def := w.Item(stack.Item)
+			def := a.item(stack.Item)
 			needs = append(needs, widget.Values{"name": def.DisplayName, "icon": def.Sprite.Sheet,
 				"count": stack.Count, "held": game.Held(p.Inventory, stack.Item)})
 		}
-		result := w.Item(recipe.Result.Item)
+		result := a.item(recipe.Result.Item)
 		rows = append(rows, widget.Values{
 			"key": id, "id": id, "name": cmp.Or(recipe.DisplayName, result.DisplayName),
 			"description": cmp.Or(recipe.Description, result.Description),

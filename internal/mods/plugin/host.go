@@ -54,7 +54,7 @@ func (h *Host) Reload(bundle *mods.Bundle) {
 			before = slices.Delete(before, i, i+1)
 		}
 		h.plugins = append(h.plugins, p)
-		h.bind(p, bundle.Content)
+		h.bind(p, bundle.Rules)
 	}
 	for _, gone := range before {
 		gone.stop()

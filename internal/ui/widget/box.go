@@ -144,7 +144,7 @@ func (p *Page) add(parent *Box, name string, widget *data.Widget, scope *Scope, 
 		Widget: widget, Key: parent.Key + "/" + name + suffix, Scope: scope, parent: parent, depth: parent.depth + 1,
 		style: cmp.Or(content.Styles.Get(widget.Style), plain), text: scope.Expand(string(widget.Text)),
 	}
-	b.face = p.env.face(b.style)
+	b.face = p.env.face(b.style).In(p.env.Bundle, b.style.TextSize)
 	p.noteBirth(b)
 	picture := widget.Picture
 	if widget.Icon != "" {

@@ -1,0 +1,157 @@
+package play
+
+import (
+	"cmp"
+	"time"
+
+	"duskward/internal/game"
+	"duskward/internal/mods"
+	"duskward/internal/mods/script"
+	"duskward/internal/play/bot"
+	"duskward/internal/save"
+)
+
+// Session is a run as the window plays or shows it: with one driver, and a slot that it may be kept in.
+type Session struct {
+	*Run
+	// Earned lists the achievements that it has brought.
+	Earned []string
+	// StepTime is how long a step takes, smoothed.
+	StepTime time.Duration
+
+	slot   *Slot
+	driver Driver
+	redraw bool
+	keeping
+}
+
+// Launch says how a run begins.
+type Launch struct {
+	Setup game.Setup
+	// Bot, if set, plays the whole run.
+	Bot bot.Bot
+	// StartAt is the seconds that are played at once: by Bot, or else by the best bot.
+	StartAt float64
+	// Replaces lets it end a run that is suspended. Otherwise it is then only practice.
+	Replaces bool
+	// Practice makes it count for nothing.
+	Practice bool
+}
+
+// Counts reports whether it is for the profile: a person plays all of it, and can be hurt.
+func (l *Launch) Counts() bool {
+	return l.Bot == nil && !l.Practice && !l.Setup.Invincible && l.StartAt <= 0
+}
+
+// Play begins a run. After an error in playing up to StartAt there is a session all the same.
+func (s *Slot) Play(bundle *mods.Bundle, launch Launch, people People, scripts script.Options) (*Session, error) {
+	s.Read()
+	session := &Session{slot: s, driver: botDriver{launch.Bot}}
+	if launch.Bot == nil { // a bot plays as in sim, so that a seed gives the same run
+		launch.Setup.Progress, session.driver = s.Progress(bundle.Rules), people
+	}
+	var err error
+	if session.Run, err = Start(bundle, launch.Setup, s.runOptions(scripts)); err != nil {
+		return nil, err
+	}
+	switch {
+	case launch.StartAt > 0:
+		err = session.Autoplay(cmp.Or(launch.Bot, bot.New(bot.Best)), launch.StartAt)
+	case !launch.Counts():
+	case s.Suspended != nil && !launch.Replaces:
+		s.listener.Notify("practice", nil)
+	default:
+		session.toKeep = true
+	}
+	return session, err
+}
+
+// Resume goes on with the suspended run. If it cannot, it tells the player why, and returns nil.
+func (s *Slot) Resume(bundle *mods.Bundle, people People, scripts script.Options) *Session {
+	release := s.claim()
+	if release == nil {
+		return nil
+	}
+	s.Read()
+	saved := s.Suspended
+	if saved == nil {
+		release()
+		return nil
+	}
+	run, err := Resume(bundle, saved, s.Number, s.runOptions(scripts))
+	if err != nil {
+		release()
+		s.listener.Notify("not_resumed", map[string]any{"reason": err.Error()})
+		return nil
+	}
+	if missingMods, missingIDs := run.Absences(saved); missingMods+missingIDs != "" {
+		s.listener.Notify("resumed_without", map[string]any{"missing": cmp.Or(missingMods, missingIDs)})
+	}
+	return &Session{Run: run, slot: s, driver: people, keeping: keeping{id: saved.ID, release: release}}
+}
+
+// Watch shows a recording.
+func (s *Slot) Watch(bundle *mods.Bundle, recording *save.Recording, scripts script.Options) (*Session, error) {
+	replay, err := NewReplay(bundle, recording, s.runOptions(scripts))
+	if err != nil {
+		return nil, err
+	}
+	return &Session{Run: replay.Run, slot: s, driver: &replayDriver{replay: replay}}, nil
+}
+
+// Menus runs the scripts on a world that never starts. It returns nil if the content is not playable.
+func (s *Slot) Menus(bundle *mods.Bundle, seed uint64, scripts script.Options) *Session {
+	run, err := Prepare(bundle, game.Setup{Seed: seed}, s.runOptions(scripts))
+	if err != nil {
+		return nil
+	}
+	return &Session{Run: run, slot: s, driver: menuDriver{}}
+}
+
+// ByPeople reports whether people play it, rather than a bot or a recording.
+func (s *Session) ByPeople() bool {
+	_, byPeople := s.driver.(People)
+	return byPeople
+}
+
+// Verdict reports whether it is a replay that has reached its end, and how it differed from the recording.
+func (s *Session) Verdict() (over bool, difference error) {
+	if replay, ok := s.driver.(*replayDriver); ok {
+		return replay.over, replay.verdict
+	}
+	return false, nil
+}
+
+// Advance takes a step if the driver has one, and reports whether it did. World.Events then holds what happened.
+func (s *Session) Advance(control Control) bool {
+	if s.toKeep {
+		s.keepNew()
+	}
+	control.redraw = s.redraw
+	inputs, more := s.driver.Next(s.World, control)
+	if !more {
+		if s.Over() && !s.ended { // a script can end it between steps, as when it is loaded or reloaded
+			s.keep()
+		}
+		return false
+	}
+	began := time.Now()
+	s.Step(inputs)
+	const smoothing = 16
+	s.StepTime += (time.Since(began) - s.StepTime) / smoothing
+	s.redraw = false
+	s.autosave()
+	if !s.World.Started && control.Order.Verb != "" {
+		s.keepScriptProfile()
+	}
+	return true
+}
+
+// Reload takes over new content.
+func (s *Session) Reload(bundle *mods.Bundle) { s.redraw = s.Run.Reload(bundle) || s.redraw }
+
+// Eval runs a line of the console, and returns its result.
+func (s *Session) Eval(line string) string {
+	s.redraw = true // so that what it did is settled and shown, even while time stands still
+	return s.Scripts.Eval(line)
+}

@@ -1,0 +1,106 @@
+package ui
+
+import (
+	"slices"
+
+	"duskward/internal/data"
+	"duskward/internal/game"
+	"duskward/internal/game/vec"
+	"duskward/internal/play"
+	"duskward/internal/ui/input"
+)
+
+// owner returns the test for the devices of the player in a seat.
+func (s *session) owner(seat int) func(device int) bool {
+	return func(device int) bool { return slices.Index(s.seats, device)+1 == seat }
+}
+
+// chooser returns the test for the devices that may work a screen, or nil for all.
+func (a *App) chooser(top *screen) func(device int) bool {
+	if a.session == nil || top.id != cardsScreen {
+		return nil
+	}
+	// Someone whose gamepad has gone is helped out by the others.
+	seat := a.seatOf(a.player())
+	if seat > len(a.session.seats) || !a.tracker.Of(a.session.owner(seat)).Present() {
+		return nil
+	}
+	return a.session.owner(seat)
+}
+
+// player returns the player whom the top screen is about.
+func (a *App) player() *game.Player {
+	w := a.session.World
+	switch {
+	case len(a.stack) == 0 && w.Choosing() != nil:
+		return w.Choosing()
+	case len(a.stack) == 0 && w.Talk != nil:
+		return w.Player(w.Talk.Player)
+	}
+	return w.Players[min(slices.Index(a.session.seats, a.tracker.Last)+1, len(w.Players)-1)]
+}
+
+func (a *App) seatOf(p *game.Player) int { return slices.Index(a.session.World.Players, p) }
+
+// playerInputs is the play.People of this window.
+func (a *App) playerInputs(_ *game.World, control play.Control) []game.Input {
+	s, held := a.session, control.Held
+	if !held {
+		a.admit()
+	}
+	s.inputs = s.inputs[:0]
+	for seat := range max(len(s.World.Players), len(s.seats)+1) {
+		in := game.Input{Hold: held}
+		if !held {
+			in = a.readInput(seat, a.tracker.Of(s.owner(seat)))
+		}
+		s.inputs = append(s.inputs, in)
+	}
+	s.inputs[0].Buttons, s.clicked = s.inputs[0].Buttons|s.clicked, 0
+	s.inputs[a.seatOf(a.player())].Order = control.Order
+	return s.inputs
+}
+
+// admit gives a seat to a device on which join is pressed, if the first player keeps another.
+func (a *App) admit() {
+	s := a.session
+	for len(s.seats)+1 < len(s.World.Players) { // a resumed run's players wait for their devices
+		s.seats = append(s.seats, input.Nothing)
+	}
+	first := a.tracker.Of(s.owner(0))
+	device, pressed := first.PressedOn("join")
+	if !pressed || first.Count() < 2 {
+		return
+	}
+	// A seat whose device has gone is taken over before a new one is made.
+	for i := range s.seats {
+		if !a.tracker.Of(s.owner(i + 1)).Present() {
+			s.seats[i] = device
+			return
+		}
+	}
+	if len(s.seats)+1 < game.MaxPlayers {
+		s.seats = append(s.seats, device)
+	}
+}
+
+func (a *App) readInput(seat int, hands input.Hands) game.Input {
+	var in game.Input
+	for i, name := range [...]string{"dash", "ability", "interact", "point"} {
+		if hands.Held(name) {
+			in.Buttons |= [...]game.Buttons{game.ButtonDash, game.ButtonAbility, game.ButtonInteract, game.ButtonPoint}[i]
+		}
+	}
+	w, controls, move := a.session.World, &a.content().Input, hands.Move()
+	if seat < len(w.Players) && a.session.owner(seat)(input.Keyboard) {
+		half := vec.V{X: data.ViewWidth / 2, Y: data.ViewHeight / 2}
+		pointer := a.pointerInWorld()
+		fromCentre := pointer.Sub(w.ViewCentre()).Clamp(half.Scale(-8), half.Scale(8))
+		in.PointerX, in.PointerY = int16(fromCentre.X), int16(fromCentre.Y)
+		if to := pointer.Sub(w.Players[seat].Pos); controls.WalkByMouse && hands.Held("point") && to.Len() > controls.MouseReach {
+			move = move.Add(to.Unit())
+		}
+	}
+	in.SetMove(move)
+	return in
+}
