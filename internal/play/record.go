@@ -89,6 +89,7 @@ func (r *Run) CutRecording(why string) {
 // Recording returns the run so far, or up to where its recording was cut.
 func (r *Run) Recording() *save.Recording {
 	recording := r.recorder.Recording
+	recording.Inputs = slices.Clone(recording.Inputs) // the last stretch goes on growing
 	if r.recorder.on {
 		recording.Hash = r.Hash()
 	}

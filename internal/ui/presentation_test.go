@@ -46,7 +46,9 @@ func TestSettingsAndScreensNeverTouchTheRun(t *testing.T) {
 		r.prefer("settings.language", "de")
 		r.press("F1", "F1", "F2", "F2", "F11")
 		r.press("Escape")
+		pointer := r.pointer
 		r.click("settings")
+		r.pointer = pointer // where it rests is an input
 		r.prefer("settings.volume", float64(tick)/1000)
 		r.prefer("input.bindings.up.keys", []string{"I"})
 		r.frames(3)
