@@ -22,8 +22,8 @@ const (
 // refuses it. It takes a shader that has passed both the vetter and Kage.
 type checker struct {
 	*vetter
-	// reached lists the functions that Fragment leads to. No other gets to the driver.
-	reached    []*function
+	// pending lists the functions that Fragment leads to, until they are checked. No other gets to the driver.
+	pending    []*function
 	current    *function
 	loops      int
 	localSlots int
@@ -45,14 +45,15 @@ func (c *checker) file(file *ast.File) {
 		c.refuse(entry, "%s must return one vec4, the colour of the pixel", entryPoint)
 	}
 	c.reach(entry)
-	for i := 0; i < len(c.reached); i++ {
-		c.function(c.reached[i])
+	for len(c.pending) > 0 {
+		c.current, c.pending = c.pending[0], c.pending[1:]
+		c.function(c.current)
 	}
 }
 
 func (c *checker) reach(f *function) {
 	if !f.reached {
-		f.reached, c.reached = true, append(c.reached, f)
+		f.reached, c.pending = true, append(c.pending, f)
 	}
 }
 
@@ -61,7 +62,6 @@ func hasNamedResults(f *function) bool {
 }
 
 func (c *checker) function(f *function) {
-	c.current = f
 	c.enter()
 	defer c.leave()
 	fields := f.Type.Params.List

@@ -37,9 +37,10 @@ func (v *vetter) constant(e ast.Expr) (value number, known bool) {
 		return found.value, found.constant || n.Name == "true" || n.Name == "false"
 	case *ast.UnaryExpr:
 		value, known = v.constant(n.X)
-		if n.Op == token.SUB {
+		switch n.Op {
+		case token.SUB:
 			value.n = -value.n
-		} else if n.Op == token.XOR {
+		case token.XOR:
 			value.n = -value.n - 1
 		}
 	case *ast.BinaryExpr:
