@@ -54,18 +54,21 @@ func (c *Content) reachableFrom(start string) (screens []string, actions map[str
 		mod, _, _ := strings.Cut(id, ":")
 		byMod[mod] = append(byMod[mod], id)
 	}
+	var queue []string
 	seen := map[string]bool{"": true}
 	reach := func(ids ...string) {
 		for _, id := range ids {
 			if !seen[id] {
-				seen[id], screens = true, append(screens, id)
+				seen[id], queue = true, append(queue, id)
 			}
 		}
 	}
 	reach(start, "base:everywhere")
 	actions = map[string]bool{}
-	for i := 0; i < len(screens); i++ {
-		walkWidgets(c.Screens.Get(screens[i]), func(_ string, w *Widget, _ int) bool {
+	for len(queue) > 0 {
+		id := queue[0]
+		screens, queue = append(screens, id), queue[1:]
+		walkWidgets(c.Screens.Get(id), func(_ string, w *Widget, _ int) bool {
 			actions[w.Action] = true
 			if mod, _, _ := strings.Cut(w.Signal, ":"); w.Action == "signal" {
 				reach(byMod[mod]...)

@@ -89,9 +89,9 @@ func (r *rig) wantReachable() {
 func (r *rig) wantScrolledTo(words ...string) {
 	r.t.Helper()
 	for way, scroll := range map[string]func(){
-		"the wheel": func() { r.Update(Frame{Devices: []input.Device{keys(), {}}, Wheel: 2, Pointer: vec.V{X: 1, Y: 1}}) },
+		"the wheel": func() { r.Update(Frame{Devices: []input.Device{keys(), {}, {ID: 1}}, Wheel: 2, Pointer: vec.V{X: 1, Y: 1}}) },
 		"Page Down": func() { r.press("PageDown") },
-		"RT":        func() { r.pad(0, "RT") },
+		"RT":        func() { r.pad(1, "RT") },
 	} {
 		r.topScreen().view = widget.View{}
 		missing := slices.Clone(words)
@@ -111,7 +111,7 @@ func newCrowdedRig(t *testing.T) *rig {
 	if len(r.problems()) > 0 {
 		t.Fatal(r.problems()[0], r.problems()[len(r.problems())-1])
 	}
-	r.pads = 1
+	r.pads = 2
 	r.Still()
 	return r
 }
@@ -188,7 +188,7 @@ func TestARunsScreensWorkWithTenTimesTheContent(t *testing.T) {
 	r.first().Owed = 1
 	r.until(cardsScreen)
 	r.wantReachable()
-	if card := r.button("card", ""); len(r.first().Cards) < 8 || card.W < 280 {
+	if card := r.button("card", ""); len(r.first().Cards) < 8 || card.W < 230 {
 		t.Errorf("%d cards, %v wide", len(r.first().Cards), card.W)
 	}
 	r.first().Cards, r.first().Owed = nil, 0

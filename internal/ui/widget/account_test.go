@@ -88,3 +88,12 @@ cell = { in = "grid", repeat = "rows", text = "{n}", action = "read", size = [10
 		t.Errorf("%v allocations, and %v for ten times the rows", few, many)
 	}
 }
+
+// BenchmarkOverfullPage is the longest that content can make one screen take.
+func BenchmarkOverfullPage(b *testing.B) {
+	s := newStage(b, "w0 = {}\n"+numbered(8, `w%d = { in = "w%d", repeat = "rows", text = "{n}" }`), rows(1000))
+	var list []Op
+	for b.Loop() {
+		list = s.page().Draw(list[:0], nil)
+	}
+}

@@ -20,7 +20,7 @@ type stage struct {
 	view View
 }
 
-func newStage(t *testing.T, widgets string, values Values, sets ...string) *stage {
+func newStage(t testing.TB, widgets string, values Values, sets ...string) *stage {
 	t.Helper()
 	root := t.TempDir()
 	files := fstest.MapFS{"Assets/Data/screens.toml": {Data: []byte("[test]\n" + widgets)}, "Assets/Fonts/go.ttf": {Data: goregular.TTF}}
