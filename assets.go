@@ -9,7 +9,7 @@ import (
 // Versions of the game and, apart from it, of the mod API.
 const (
 	Version    = "1.0.0"
-	APIVersion = "1.0.0"
+	APIVersion = "1.1.0"
 )
 
 //go:embed Assets

@@ -5,6 +5,7 @@ package data
 import (
 	"reflect"
 	"slices"
+	"strings"
 
 	"duskward/internal/data/locale"
 	"duskward/internal/data/merge"
@@ -84,7 +85,7 @@ func declare() *schema.Declarations {
 			goType := reflect.TypeOf(part.parameters)
 			t := d.Of(goType)
 			t.Doc = part.doc
-			d.Parts[family][schema.SnakeCase(goType.Name())] = t
+			d.Parts[family][schema.SnakeCase(strings.TrimSuffix(goType.Name(), "Modifier"))] = t
 		}
 	}
 	return d

@@ -7,7 +7,7 @@ import (
 
 // Controls binds keys and buttons to inputs.
 type Controls struct {
-	Bindings      Table[Binding] `doc:"What triggers each input. A mod can add inputs of its own, for hotkeys."`
+	Bindings      Table[Binding] `doc:"What triggers each input. A mod can add inputs of its own, for hotkeys and for game.input."`
 	DeadZone      float64        `doc:"How far a stick must lean before it counts, from 0 to 1." range:"0,0.95"`
 	WalkByMouse   bool           `doc:"If true, holding \"point\" walks towards the pointer."`
 	MouseReach    float32        `doc:"Walking by mouse stops this near to the pointer, in world units." range:"1,1000" default:"1"`

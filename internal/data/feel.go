@@ -2,6 +2,7 @@ package data
 
 // Feel is how the game answers what happens in it.
 type Feel struct {
+	Leap             Sprite      `doc:"How a leap of the shot modifier chain is drawn."`
 	CameraSeconds    float32     `doc:"About how long the camera takes to catch up." range:"0,10"`
 	HitFlashSeconds  float64     `doc:"How long something that is hit turns white." range:"0,10"`
 	HitBrightness    float32     `doc:"What its colours are multiplied by meanwhile; 255 leaves only a white shape." range:"1,255" default:"255"`

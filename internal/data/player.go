@@ -75,12 +75,17 @@ type Magnet struct {
 type Character struct {
 	Named
 	Figure
-	Weapons   []string        `doc:"The weapons they start with." ref:"weapons"`
-	Items     []Stack         `doc:"The items they start with."`
-	Ability   string          `doc:"Their active ability." ref:"abilities"`
-	Modifiers Table[Modifier] `doc:"How they differ from the values in player, by stat." keys:"stats"`
-	Locked    bool            `doc:"If true, they are on offer only once an achievement has unlocked them."`
-	Triggers  []Trigger       `doc:"What they do of their own accord."`
+	Weapons       []string        `doc:"The weapons they start with." ref:"weapons"`
+	Items         []Stack         `doc:"The items they start with."`
+	Ability       string          `doc:"Their active ability." ref:"abilities"`
+	Modifiers     Table[Modifier] `doc:"How they differ from the values in player, by stat." keys:"stats"`
+	Locked        bool            `doc:"If true, they are on offer only once an achievement has unlocked them."`
+	Triggers      []Trigger       `doc:"What they do of their own accord."`
+	ShotModifiers []Part          `doc:"What their weapons' shots have." part:"shot_modifiers"`
+	WeaponSlots   *int            `doc:"How many weapons cards can give them, if not as many as player says." range:"0,100"`
+	UpgradeSlots  *int            `doc:"The same for upgrades." range:"0,100"`
+	Dash          string          `doc:"Their dash, if not that of player." ref:"abilities"`
+	Aim           *string         `doc:"Where their weapons fire, in place of each one's own aim, unless that is anywhere." enum:"nearest,random,facing,pointer"`
 }
 
 // Stat declares a number that each player has.
@@ -104,10 +109,11 @@ type Ability struct {
 type Upgrade struct {
 	Named
 	Offer
-	MaxLevel  int             `doc:"How often it can be taken." range:"1,1000000" default:"1"`
-	Modifiers Table[Modifier] `doc:"What each level adds, by stat." keys:"stats"`
-	OnTake    []Part          `doc:"Done each time it is taken." part:"actions"`
-	Triggers  []Trigger       `doc:"What it does of its own accord. Each level adds its chance again."`
+	MaxLevel      int             `doc:"How often it can be taken." range:"1,1000000" default:"1"`
+	Modifiers     Table[Modifier] `doc:"What each level adds, by stat." keys:"stats"`
+	OnTake        []Part          `doc:"Done each time it is taken." part:"actions"`
+	Triggers      []Trigger       `doc:"What it does of its own accord. Each level adds its chance again."`
+	ShotModifiers []Part          `doc:"What each level adds to the shots of the player's weapons." part:"shot_modifiers"`
 }
 
 // Progression is how players grow.

@@ -5,23 +5,26 @@ type Weapon struct {
 	Named
 	Offer
 	WeaponNumbers
-	Range      float32       `doc:"It waits for a target within this many world units. With 0 it fires regardless." range:"0,100000"`
-	Aim        string        `doc:"Where it fires." enum:"nearest,random,facing,anywhere" default:"nearest"`
-	Behaviour  Part          `doc:"What it does: a type from behaviours, with its parameters." part:"behaviours" alias:"behavior"`
-	Levels     []WeaponLevel `doc:"What each level after the first adds."`
-	Sprite     Sprite        `doc:"How its attack is drawn. Areas are stretched to their size."`
-	Light      Light         `doc:"The light that its attack gives."`
-	FireEffect string        `doc:"Shown and heard when it fires." ref:"effects"`
-	LandEffect string        `doc:"Shown and heard when an area attack lands." ref:"effects"`
-	OnHit      []Part        `doc:"Done to whatever it hits." part:"actions"`
-	OnFire     []Part        `doc:"Done to its owner each time that it fires." part:"actions"`
-	Evolves    *Evolution    `doc:"What it can become at its highest level."`
+	Range         float32       `doc:"It waits for a target within this many world units. With 0 it fires regardless." range:"0,100000"`
+	Aim           string        `doc:"Where it fires." enum:"nearest,random,facing,anywhere,pointer" default:"nearest"`
+	Behaviour     Part          `doc:"What it does: a type from behaviours, with its parameters." part:"behaviours" alias:"behavior"`
+	Tags          []string      `doc:"Free words, by which shot modifiers and scripts tell weapons apart."`
+	ShotModifiers []Part        `doc:"What all of its shots have." part:"shot_modifiers"`
+	Levels        []WeaponLevel `doc:"What each level after the first adds."`
+	Sprite        Sprite        `doc:"How its attack is drawn. Areas are stretched to their size."`
+	Light         Light         `doc:"The light that its attack gives."`
+	FireEffect    string        `doc:"Shown and heard when it fires." ref:"effects"`
+	LandEffect    string        `doc:"Shown and heard when an area attack lands." ref:"effects"`
+	OnHit         []Part        `doc:"Done to whatever it hits." part:"actions"`
+	OnFire        []Part        `doc:"Done to its owner each time that it fires." part:"actions"`
+	Evolves       *Evolution    `doc:"What it can become at its highest level."`
 }
 
 // Evolution turns a weapon into a greater one. Once it is possible, it is the first card on offer.
 type Evolution struct {
-	Into string `doc:"The weapon that takes its place." ref:"weapons" flags:"required"`
-	With string `doc:"The upgrade that the player must have." ref:"upgrades"`
+	Into     string `doc:"The weapon that takes its place." ref:"weapons" flags:"required"`
+	With     string `doc:"The upgrade, or the other weapon, that the player must have." ref:"upgrades,weapons"`
+	Consumes bool   `doc:"If true, that other weapon is used up, which frees its slot."`
 }
 
 // WeaponNumbers are the values that grow with a weapon's level and its owner's stats.

@@ -16,7 +16,10 @@ const (
 )
 
 // steer returns an enemy's velocity in world units a second. It runs inside a query.
-func (w *World) steer(body *Body, state *AIState, def *data.Enemy) vec.V {
+func (w *World) steer(body *Body, state *AIState, def *data.Enemy, part *data.Part) vec.V {
+	if part.Params == nil { // scripted
+		return state.Steering.Scale(state.speed(def))
+	}
 	speed := state.speed(def)
 	towards, distance := w.towardsPlayer(body.Pos)
 	inSight := true
@@ -25,12 +28,12 @@ func (w *World) steer(body *Body, state *AIState, def *data.Enemy) vec.V {
 			towards, inSight = detour, false
 		}
 	}
-	if ai, charges := def.AI.Params.(*data.Charge); charges {
+	if ai, charges := part.Params.(*data.Charge); charges {
 		return w.charge(ai, body, state, towards.Scale(speed), distance, inSight)
 	}
 	state.Phase = Roaming // its AI may have been changed in mid-charge
 
-	switch ai := def.AI.Params.(type) {
+	switch ai := part.Params.(type) {
 	case *data.Chase:
 		if distance > ai.AggroRange || distance < body.Radius {
 			return vec.V{}
@@ -53,7 +56,8 @@ func (w *World) steer(body *Body, state *AIState, def *data.Enemy) vec.V {
 		if distance <= ai.AggroRange {
 			return towards.Scale(speed)
 		}
-		if state.Timer--; state.Timer <= 0 {
+		state.Timer--
+		if state.Timer <= 0 {
 			state.Timer, state.Heading = Ticks(ai.TurnSeconds), vec.Polar(w.Random.Between(0, vec.Turn), 1)
 			if distance > ai.Leash {
 				state.Heading = towards
@@ -71,18 +75,44 @@ func (w *World) steer(body *Body, state *AIState, def *data.Enemy) vec.V {
 		}
 		return towards.Scale(speed)
 	case *data.Rush:
-		if state.Timer++; state.Timer == 1 {
-			if state.Heading = towards; ai.Parallel {
+		state.Timer++
+		if state.Timer == 1 {
+			state.Heading = towards
+			if ai.Parallel {
 				state.Heading = towards.Cardinal()
 			}
 		} else if state.Timer > Ticks(ai.Seconds) {
-			w.toRemove = append(w.toRemove, body.ID)
+			w.leaving = append(w.leaving, body.ID)
 		}
-		return state.Heading.Scale(speed)
-	case nil: // scripted
 		return state.Heading.Scale(speed)
 	}
 	return vec.V{}
+}
+
+// Steer runs a built-in AI type for one enemy, as a scripted one may. It returns a velocity in multiples
+// of the enemy's speed.
+func (w *World) Steer(id ID, ai *data.Part) vec.V {
+	body, state, def := w.enemy(id)
+	if body == nil {
+		return vec.V{}
+	}
+	w.aimHorde()
+	velocity := w.steer(body, state, def, ai)
+	if speed := state.speed(def); speed > 0 {
+		return velocity.Scale(1 / speed).Bounded()
+	}
+	return vec.V{}
+}
+
+// aimHorde notes where the players stand, and the ways to them round the walls.
+func (w *World) aimHorde() {
+	w.scratch.players = w.scratch.players[:0]
+	for _, p := range w.Players {
+		if !p.Down {
+			w.scratch.players = append(w.scratch.players, p.Pos)
+		}
+	}
+	w.terrain.flow.Aim(w.terrain.walls, w.scratch.players)
 }
 
 // towardsPlayer returns the direction and distance to the nearest player who stands.

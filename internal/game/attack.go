@@ -132,14 +132,22 @@ func (w *World) aim(a *Attack) bool {
 	def := a.Weapon
 	reach := cmp.Or(def.Range, data.ViewWidth/2)
 	target, found := w.nearestFoeBut([]ID{a.Spared}, a.Hostile, a.From, reach)
+	aim, p := def.Aim, w.Player(a.Owner)
+	if p != nil && p.def.Aim != nil && aim != "anywhere" && !a.Anchored {
+		aim = *p.def.Aim
+	}
 	switch {
-	case def.Aim == "anywhere":
+	// One who has no pointer, as with a gamepad, fires the way that they face.
+	case aim == "pointer" && p != nil && (p.Input.PointerX != 0 || p.Input.PointerY != 0):
+		to := w.Pointer(p.Input).Sub(a.From)
+		a.At, a.Angle = a.From.Add(to.Limit(reach)), to.Angle()
+	case aim == "anywhere":
 		a.Angle = w.Random.Between(0, vec.Turn)
 		a.At = a.From.Add(vec.Polar(a.Angle, w.Random.Between(0, reach)))
-	case def.Aim == "facing" || !found:
+	case aim == "facing" || aim == "pointer" || !found:
 		a.At = a.From.Add(vec.Polar(a.Angle, reach))
 	default:
-		if def.Aim == "random" {
+		if aim == "random" {
 			target = w.randomFoe(a, reach, target)
 		}
 		a.Target, a.At, a.Angle = target.ID, target.Pos, target.Pos.Sub(a.From).Angle()

@@ -35,12 +35,18 @@ func Heading(dx, dy, haste float64) vec.V {
 	return vec.V{X: float32(dx), Y: float32(dy)}.Limit(1).Scale(float32(min(max(haste, -maxHaste), maxHaste)))
 }
 
-// batches is the providers of AI types, and room for sorting enemies by their definition.
+// batches is the providers of AI types, and room for sorting enemies by their AI.
 type batches struct {
 	providers []BatchAI
-	byKind    [][]Steered
-	// order lists the kinds as the query first met them. Their numbers depend on history, which a save lacks.
-	order []Kind
+	// all is in the order in which the query first met each AI. Kinds are numbered by history, which a save lacks.
+	all    []batch
+	byKind []int // each holds an index in all, plus 1
+	byJSON map[string]int
+}
+
+type batch struct {
+	ai      *data.Part
+	enemies []Steered
 }
 
 // AddBatchAI adds a provider of AI types. Of two that handle a type, the earlier steers.
@@ -48,40 +54,62 @@ func (w *World) AddBatchAI(provider BatchAI) {
 	w.batches.providers = append(w.batches.providers, provider)
 }
 
-func isScripted(def *data.Enemy) bool { return def != nil && def.AI.Params == nil && def.AI.Type != "" }
+func isScripted(ai *data.Part) bool { return ai.Params == nil && ai.Type != "" }
 
 // steerBatches asks plugins and scripts where their enemies go, before the query that moves them opens.
 func (w *World) steerBatches() {
 	b, s, defs := &w.batches, &w.store, w.defs.enemies.defs
-	if !slices.ContainsFunc(defs, isScripted) {
+	if len(w.AIs) == 0 && !slices.ContainsFunc(defs[1:], func(def *data.Enemy) bool { return isScripted(&def.AI) }) {
 		return
 	}
-	for len(b.byKind) < len(defs) {
-		b.byKind = append(b.byKind, nil)
-	}
-	b.order = b.order[:0]
-	for q := s.query(ClassEnemy); q.Next(); {
-		body := bodies.in(&q)
-		if !isScripted(defs[body.Kind]) {
-			continue
+	w.sortIntoBatches()
+	for _, batch := range b.all {
+		if i := slices.IndexFunc(b.providers, func(p BatchAI) bool { return p.Handles(batch.ai) }); i >= 0 {
+			b.providers[i].Steer(batch.ai, batch.enemies)
 		}
-		batch := &b.byKind[body.Kind]
-		if len(*batch) == 0 {
-			b.order = append(b.order, body.Kind)
-		}
-		*batch = append(*batch, Steered{ID: body.ID, At: body.Pos, Target: w.NearestPlayer(body.Pos).Pos, entity: q.Entity()})
-	}
-	for _, kind := range b.order {
-		ai, batch := &defs[kind].AI, b.byKind[kind]
-		if i := slices.IndexFunc(b.providers, func(p BatchAI) bool { return p.Handles(ai) }); i >= 0 {
-			b.providers[i].Steer(ai, batch)
-		}
-		for i := range batch {
-			if s.Alive(batch[i].entity) {
-				aiStates.of(s, batch[i].entity).Heading = batch[i].Heading
+		for i := range batch.enemies {
+			if enemy := &batch.enemies[i]; s.Alive(enemy.entity) {
+				aiStates.of(s, enemy.entity).Steering = enemy.Heading
 			}
 		}
-		b.byKind[kind] = batch[:0]
 	}
 	w.settle()
+}
+
+func (w *World) sortIntoBatches() {
+	b, defs := &w.batches, w.defs.enemies.defs
+	b.all, b.byKind = b.all[:0], append(b.byKind[:0], make([]int, len(defs))...)
+	if b.byJSON == nil {
+		b.byJSON = map[string]int{}
+	}
+	clear(b.byJSON)
+	for q := w.store.query(ClassEnemy); q.Next(); {
+		body := bodies.in(&q)
+		ai := w.AIOf(body, defs[body.Kind])
+		if !isScripted(ai) {
+			continue
+		}
+		var number int
+		if ai == &defs[body.Kind].AI {
+			number = b.open(b.byKind[body.Kind], ai)
+			b.byKind[body.Kind] = number
+		} else {
+			key := w.AIs[body.ID].JSON
+			number = b.open(b.byJSON[key], ai)
+			b.byJSON[key] = number
+		}
+		enemies := &b.all[number-1].enemies
+		*enemies = append(*enemies, Steered{ID: body.ID, At: body.Pos, Target: w.NearestPlayer(body.Pos).Pos, entity: q.Entity()})
+	}
+}
+
+// open returns the number of a batch: the one given, or if that is 0 a new one's, in the room of an old one.
+func (b *batches) open(number int, ai *data.Part) int {
+	if number > 0 {
+		return number
+	}
+	b.all = slices.Grow(b.all, 1)[:len(b.all)+1]
+	last := &b.all[len(b.all)-1]
+	last.ai, last.enemies = ai, last.enemies[:0]
+	return len(b.all)
 }

@@ -38,12 +38,6 @@ func (w *World) touchBreakables(shot *Shot, at vec.V, radius float32) {
 	}
 }
 
-// inArc reports whether a circle at this offset from a shot lies on the side that it hits.
-func inArc(shot *Shot, offset vec.V, radius float32) bool {
-	return shot.Motion != Blasting || shot.Arc >= vec.Turn || offset.Len() <= radius ||
-		offset.Unit().Dot(shot.Heading) >= vec.Polar(shot.Arc/2, 1).X
-}
-
 func (w *World) breakTouched() {
 	for _, c := range w.scratch.broken {
 		w.breakNow(c)

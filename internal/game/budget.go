@@ -136,25 +136,25 @@ func (w *World) Refusals() [limits]any { return w.budget.refused }
 
 // sweepOf returns how many enemies fit in what a shot covers in a tick.
 func sweepOf(shot *Shot, radius float32) int {
-	const least, room, homingReach = 16, 16, 100
-	if shot.Hostile { // it looks only at the players
+	const least, room = 16, 16
+	const searched = 100 // for a target, on average
+	if shot.Hostile {    // it looks only at the players
 		return least
 	}
-	radius += float32((float32(shot.Speed*Dt) + shot.Length) / 2)
+	radius += float32((float32(shot.Speed*Dt)+shot.Length)/2) + shot.growthToCome()
 	if shot.Homing > 0 {
-		radius = max(radius, homingReach)
+		radius = max(radius, searched)
 	}
 	return int(min(max(radius/room*radius/room, least), MaxEntities))
 }
 
-// admitShot counts a new shot against MaxSweep. Its work is done in later ticks, so it is bounded now.
-func (w *World) admitShot(weapon *data.Weapon, shot *Shot, radius float32) bool {
+// admitShot counts the sweep of a new shot against MaxSweep. Its work is done in later ticks, so it is bounded now.
+func (w *World) admitShot(weapon *data.Weapon, cost int) bool {
 	sweep := &w.budget.sweep
 	if !sweep.open {
 		sweep.open = true
 		w.EachShot(func(body *Body, other *Shot, def *data.Weapon) { sweep.spend(def, sweepOf(other, body.Radius)) })
 	}
-	cost := sweepOf(shot, radius)
 	if !sweep.allows(weapon, cost) {
 		return w.budget.refuse(SweepLimit, weapon)
 	}

@@ -45,21 +45,28 @@ func (w *World) offerCards() {
 	}
 }
 
-func (w *World) drawCards(p *Player) []Card {
-	var deck []Card
-	var weights []float64
+// CardPool returns the cards that a player's next level can draw, with their weights. An evolution that is
+// due comes besides.
+func (w *World) CardPool(p *Player) (deck []Card, weights []float64) {
 	consider := func(card Card, offer *data.Offer, level, maxLevel int, room bool) {
-		if level < maxLevel && (level > 0 || (room && w.Setup.Progress.Offers(card.ID, offer.Locked))) && !slices.Contains(p.Banished, card.ID) {
+		offered := level > 0 || (room && w.Setup.Progress.Offers(card.ID, offer.Locked))
+		if level < maxLevel && offered && !slices.Contains(p.Banished, card.ID) {
 			deck, weights = append(deck, card), append(weights, offer.Weight)
 		}
 	}
+	weaponSlots, upgradeSlots := w.Slots(p)
 	for id, def := range w.content.Weapons.All() {
-		consider(Card{Kind: WeaponCard, ID: id}, &def.Offer, p.WeaponLevel(id), def.MaxLevel(), len(p.Weapons) < w.content.Player.WeaponSlots)
+		consider(Card{Kind: WeaponCard, ID: id}, &def.Offer, p.WeaponLevel(id), def.MaxLevel(), len(p.Weapons) < weaponSlots)
 	}
 	for id, def := range w.content.Upgrades.All() {
-		consider(Card{Kind: UpgradeCard, ID: id}, &def.Offer, Held(p.Upgrades, id), def.MaxLevel, len(p.Upgrades) < w.content.Player.UpgradeSlots)
+		consider(Card{Kind: UpgradeCard, ID: id}, &def.Offer, Held(p.Upgrades, id), def.MaxLevel, len(p.Upgrades) < upgradeSlots)
 	}
+	w.budget.charge(len(w.content.Weapons.Keys) + len(w.content.Upgrades.Keys))
+	return deck, weights
+}
 
+func (w *World) drawCards(p *Player) []Card {
+	deck, weights := w.CardPool(p)
 	var cards []Card
 	for _, slot := range p.Weapons {
 		if into := w.evolution(p, slot); into != "" && len(cards) < min(1, w.content.Progression.Cards) && !slices.Contains(p.Banished, into) {
@@ -118,7 +125,7 @@ func (w *World) takeCard(p *Player, index int) {
 func (w *World) evolution(p *Player, slot WeaponSlot) string {
 	def := w.Weapon(slot.ID)
 	if def == nil || def.Evolves == nil || slot.Level < def.MaxLevel() || p.WeaponLevel(def.Evolves.Into) > 0 ||
-		w.Weapon(def.Evolves.Into) == nil || (def.Evolves.With != "" && Held(p.Upgrades, def.Evolves.With) == 0) {
+		w.Weapon(def.Evolves.Into) == nil || (def.Evolves.With != "" && Held(p.Upgrades, def.Evolves.With)+p.WeaponLevel(def.Evolves.With) == 0) {
 		return ""
 	}
 	return def.Evolves.Into
@@ -136,7 +143,11 @@ func (w *World) evolve(p *Player, into string) bool {
 	slot := w.Evolving(p, into)
 	if slot != nil {
 		p.Banished = append(p.Banished, slot.ID)
+		evolution := w.Weapon(slot.ID).Evolves
 		*slot = WeaponSlot{ID: into, Level: 1}
+		if evolution.Consumes && w.TakeWeapon(p.ID, evolution.With) {
+			p.Banished = append(p.Banished, evolution.With)
+		}
 		w.emit(Event{Kind: Evolved, Subject: p.ID, Name: into, Pos: p.Pos})
 	}
 	return slot != nil
@@ -169,11 +180,13 @@ func (w *World) refuseCards(p *Player, order Order) {
 	}
 	_, spent := p.allowance(order.Verb)
 	*spent++
-	if p.Cards = nil; order.Verb == Skip {
+	p.Cards = nil
+	if order.Verb == Skip {
 		w.Do(w.content.Progression.OnSkip, p.actionContext())
 		return
 	}
-	if p.Owed++; order.Verb == Banish {
+	p.Owed++
+	if order.Verb == Banish {
 		p.Banished = append(p.Banished, card.ID)
 	}
 }

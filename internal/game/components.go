@@ -36,6 +36,8 @@ type Body struct {
 	Class  Class   `json:"-"`
 	// Left is set while it faces left.
 	Left bool `json:",omitempty"`
+	// Has says what is kept for it outside its components.
+	Has Extras `json:",omitempty"`
 	// slot is its place in the spatial index, or -1 until the next rebuild.
 	slot int32
 }
@@ -57,6 +59,8 @@ type AIState struct {
 	Phase   Phase `json:",omitempty"`
 	Timer   int32 `json:",omitempty"`
 	Heading vec.V `json:",omitzero"`
+	// Steering is what a script or plugin has last answered for it.
+	Steering vec.V `json:",omitzero"`
 	// Thrown is the distance that knockback has still to carry it.
 	Thrown vec.V `json:",omitzero"`
 	// Pace and Status follow from its statuses: what they multiply its speed by, and the one that shows.
@@ -99,4 +103,6 @@ var (
 
 func (h *Health) valid() bool { return h.Max > 0 }
 
-func (s *Shot) valid() bool { return s.Motion <= Blasting && (s.Motion != Circling || s.Distance != 0) }
+func (s *Shot) valid() bool {
+	return s.Motion <= Following && s.Shape <= Link && s.Split.Count <= maxCopies && (s.Motion != Circling || s.Distance != 0)
+}

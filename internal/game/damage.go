@@ -8,8 +8,10 @@ import (
 // Hit is damage that is about to be dealt.
 type Hit struct {
 	Target, Source ID
-	Amount         float32
-	Crit           bool
+	// Shot is the shot that deals it, if any.
+	Shot   ID
+	Amount float32
+	Crit   bool
 	// Lingering marks a status's damage, which a player's moment of safety neither stops nor follows.
 	Lingering bool
 	// Weapon is the id that the damage is counted under, if any.
@@ -19,9 +21,13 @@ type Hit struct {
 
 // landHits deals the hits that this tick's queries have collected.
 func (w *World) landHits() {
+	tellsOfShots := w.hooks.Listens(ShotHit)
 	for _, hit := range w.hits {
 		if !w.Hurt(hit) || hit.Lingering {
 			continue
+		}
+		if tellsOfShots && hit.Shot != 0 {
+			w.emit(Event{Kind: ShotHit, Subject: hit.Shot, Source: hit.Target})
 		}
 		if def := w.Weapon(hit.Weapon); def != nil && len(def.OnHit) > 0 {
 			at, _ := w.Position(hit.Target)

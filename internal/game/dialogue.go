@@ -78,7 +78,8 @@ nodes:
 			w.emit(Event{Kind: LineShown, Subject: p.ID, Name: talk.Dialogue, Detail: node})
 		}
 		// An action may have begun another talk, or ended the run.
-		if w.Do(line.Actions, p.actionContext()); spoken || w.Talk != talk {
+		w.Do(line.Actions, p.actionContext())
+		if spoken || w.Talk != talk {
 			return
 		}
 		node = line.Next
@@ -98,7 +99,8 @@ func (w *World) answer(index int) {
 	case index >= 0 && index < len(choices):
 		choice := choices[index]
 		w.emit(Event{Kind: Answered, Subject: talk.Player, Name: talk.Dialogue, Detail: choice.ID})
-		if w.Do(choice.Actions, w.Player(talk.Player).actionContext()); w.Talk == talk {
+		w.Do(choice.Actions, w.Player(talk.Player).actionContext())
+		if w.Talk == talk {
 			w.goTo(talk, choice.Next)
 		}
 	}

@@ -28,20 +28,13 @@ func (w *World) wake() {
 		if body.Kind == 0 {
 			return false
 		}
-		switch body.Class {
-		case ClassEnemy:
-			body.Radius = w.defs.enemies.defs[body.Kind].Radius()
-			// While it was dormant its statuses may have ended, and its death been passed over.
-			if !hasStatus[body.ID] {
-				aiStates.saved(e).Pace = 1
-			}
-			if healths.saved(e).Dying && !due[body.ID] {
-				w.Dying = append(w.Dying, Death{ID: body.ID})
-			}
-		case ClassNPC:
-			body.Radius = w.defs.npcs.defs[body.Kind].Radius()
-		case ClassBreakable:
-			body.Radius = w.defs.breakables.defs[body.Kind].Radius()
+		w.fitRadius(body)
+		// While an enemy was dormant its statuses may have ended, and its death been passed over.
+		if body.Class == ClassEnemy && !hasStatus[body.ID] {
+			aiStates.saved(e).Pace = 1
+		}
+		if body.Class == ClassEnemy && healths.saved(e).Dying && !due[body.ID] {
+			w.Dying = append(w.Dying, Death{ID: body.ID})
 		}
 		w.store.restore(e)
 		return true

@@ -129,6 +129,7 @@ func (w *World) Remove(id ID) bool {
 	entity, ok := w.store.byID.get(id)
 	if ok {
 		class := bodies.of(&w.store, entity).Class
+		w.dropExtras(bodies.of(&w.store, entity), ^Extras(0))
 		w.index.changed = w.index.changed || class == ClassEnemy
 		w.terrain.breakablesStale = w.terrain.breakablesStale || class == ClassBreakable
 		w.store.remove(entity)

@@ -40,6 +40,8 @@ const (
 	Used                    // Subject: the player, Source: the landmark, Name, Pos
 	Recruited               // Subject: the companion's entity, Name, Pos
 	Remarked                // Subject, Name: the companion, Detail: the text
+	ShotHit                 // Subject: the shot, Source: whom it hit. Only if Hooks.Listens
+	ShotEnded               // Subject, Pos. Likewise
 	ScreenAsked             // Name
 	ScreenClosed            // a script's screen, by a player
 	Signalled               // Subject, Name
@@ -67,6 +69,16 @@ type Event struct {
 type Hooks interface {
 	// Notify tells of an event, after whatever caused it has returned.
 	Notify(Event)
+	// Listens reports whether anything would hear of a kind of event.
+	Listens(EventKind) bool
+	// FilterInput may change what a player does in a tick.
+	FilterInput(player ID, in Input) Input
+	// FilterAttack may change an attack before its behaviour has it, or cancel it.
+	FilterAttack(Attack) (Attack, bool)
+	// ModifyShot runs a scripted shot modifier on a shot that has just been launched, and FilterShot comes
+	// after those. Each may change it, or cancel it.
+	ModifyShot(modifier *data.Part, shot ID, stacks int) bool
+	FilterShot(shot, parent ID) bool
 	// FilterHit may change a hit before it lands, or cancel it.
 	FilterHit(Hit) (Hit, bool)
 	// FilterDeath may cancel a death.
@@ -76,9 +88,11 @@ type Hooks interface {
 	// FilterCards may change the cards that a player is offered.
 	FilterCards(player ID, cards []Card) []Card
 	// Attack runs a scripted weapon behaviour.
-	Attack(Attack)
+	Attack(a Attack, behaviour *data.Part)
 	// Act runs a scripted action.
 	Act(action *data.Part, ctx ActionContext)
+	// Forget tells that an entity which MarkCustom has marked is gone.
+	Forget(ID)
 	// StepBegins comes first in every step.
 	StepBegins()
 	// StepDone comes last in every step, whether or not time passed.
@@ -93,7 +107,13 @@ func (NoHooks) FilterHit(hit Hit) (Hit, bool)          { return hit, true }
 func (NoHooks) FilterDeath(Death) bool                 { return true }
 func (NoHooks) FilterDrops(_ ID, spoils []Drop) []Drop { return spoils }
 func (NoHooks) FilterCards(_ ID, cards []Card) []Card  { return cards }
-func (NoHooks) Attack(Attack)                          {}
+func (NoHooks) Listens(EventKind) bool                 { return false }
+func (NoHooks) FilterInput(_ ID, in Input) Input       { return in }
+func (NoHooks) FilterAttack(a Attack) (Attack, bool)   { return a, true }
+func (NoHooks) ModifyShot(*data.Part, ID, int) bool    { return true }
+func (NoHooks) FilterShot(_, _ ID) bool                { return true }
+func (NoHooks) Forget(ID)                              {}
+func (NoHooks) Attack(Attack, *data.Part)              {}
 func (NoHooks) Act(*data.Part, ActionContext)          {}
 func (NoHooks) StepBegins()                            {}
 func (NoHooks) StepDone()                              {}

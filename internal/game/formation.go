@@ -65,7 +65,8 @@ func (w *World) walk(c *Companion, def *data.Companion, body *Body, leader *Play
 	body.Pos = walls.Slide(body.Pos, body.Pos.Add(goal.Sub(body.Pos).Limit(stride)), radius)
 	if moved := body.Pos.Sub(body.Last); moved.Len() < stride/10 {
 		c.Stalled++
-	} else if c.Stalled = 0; moved.X != 0 {
-		body.Left = moved.X < 0
+	} else {
+		c.Stalled = 0
+		body.Left = moved.X < 0 || (moved.X == 0 && body.Left)
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 // moveEnemies steers every enemy, parts those that overlap, and rebuilds the index as it goes.
 func (w *World) moveEnemies() {
+	w.leaving = w.leaving[:0]
 	w.steerBatches()
 
 	x, s := &w.index, &w.store
@@ -15,14 +16,9 @@ func (w *World) moveEnemies() {
 	}
 	push := x.grid.Separate()
 
-	w.scratch.players = w.scratch.players[:0]
-	for _, p := range w.Players {
-		if !p.Down {
-			w.scratch.players = append(w.scratch.players, p.Pos)
-		}
-	}
+	w.aimHorde()
 	walls := w.terrain.walls
-	w.terrain.flow.Aim(walls, w.scratch.players)
+
 	pace := float32(Dt * w.escalation.EnemySpeed)
 	if weather := w.content.Weather.Get(w.Weather); weather != nil {
 		pace *= weather.EnemySpeed
@@ -33,11 +29,10 @@ func (w *World) moveEnemies() {
 
 	defs := w.defs.enemies.defs
 	x.begin(len(defs))
-	w.toRemove = w.toRemove[:0]
 	for q := s.query(ClassEnemy); q.Next(); {
 		body, state := bodies.in(&q), aiStates.in(&q)
 		def := defs[body.Kind]
-		step := w.steer(body, state, def).Scale(pace * state.Pace)
+		step := w.steer(body, state, def, w.AIOf(body, def)).Scale(pace * state.Pace)
 		if step.X != 0 {
 			body.Left = step.X < 0
 		}
@@ -54,7 +49,7 @@ func (w *World) moveEnemies() {
 		x.put(q.Entity(), body, def)
 	}
 	w.buildGrid()
-	for _, id := range w.toRemove {
+	for _, id := range w.leaving {
 		w.Remove(id)
 	}
 }
@@ -63,7 +58,8 @@ func (w *World) moveEnemies() {
 func (m *AIState) slide(share float32) vec.V {
 	const negligible = 0.1
 	step := m.Thrown.Scale(share)
-	if m.Thrown = m.Thrown.Sub(step); m.Thrown.Len2() < negligible*negligible {
+	m.Thrown = m.Thrown.Sub(step)
+	if m.Thrown.Len2() < negligible*negligible {
 		m.Thrown = vec.V{}
 	}
 	return step

@@ -36,7 +36,8 @@ func (t *idTable) get(id ID) (ecs.Entity, bool) {
 
 // put adds an id that is not there yet.
 func (t *idTable) put(id ID, entity ecs.Entity) {
-	if t.count++; 2*t.count > len(t.slots) {
+	t.count++
+	if 2*t.count > len(t.slots) {
 		const firstSize = 1024
 		old := t.slots
 		t.slots = make([]idSlot, max(2*len(old), firstSize))

@@ -46,7 +46,7 @@ func (x *index) added(entity ecs.Entity) {
 
 func (x *index) begin(kinds int) {
 	x.circles, x.entities, x.fresh = x.circles[:0], x.entities[:0], x.fresh[:0]
-	x.bosses = x.bosses[:0]
+	x.bosses, x.sizes = x.bosses[:0], x.sizes[:0]
 	x.perKind = slices.Grow(x.perKind[:0], kinds)[:kinds]
 	clear(x.perKind)
 }
@@ -58,7 +58,11 @@ func (x *index) put(entity ecs.Entity, body *Body, def *data.Enemy) {
 	body.slot = int32(len(x.circles))
 	x.circles = append(x.circles, grid.Circle{Pos: body.Pos, Radius: body.Radius, Slot: body.slot})
 	x.entities = append(x.entities, entity)
-	x.perKind[body.Kind]++
+	if body.Has&hasSprite != 0 {
+		x.sizes = append(x.sizes, sizeClass{body.Radius, 1})
+	} else {
+		x.perKind[body.Kind]++
+	}
 }
 
 // reindex rebuilds the index unless it is up to date.
@@ -77,7 +81,6 @@ func (w *World) reindex() {
 
 func (w *World) buildGrid() {
 	x := &w.index
-	x.sizes = x.sizes[:0]
 	for kind, count := range x.perKind {
 		if count > 0 {
 			x.sizes = append(x.sizes, sizeClass{w.defs.enemies.defs[kind].Radius(), count})
@@ -87,7 +90,8 @@ func (w *World) buildGrid() {
 	var small float32
 	room := max(minLarge, len(x.circles)/largeShare)
 	for _, size := range x.sizes {
-		if small, room = size.radius, room-size.count; room < 0 {
+		small, room = size.radius, room-size.count
+		if room < 0 {
 			break
 		}
 	}
@@ -183,6 +187,7 @@ type scratch struct {
 	players          []vec.V
 	piles            map[pileKey]*Pickup
 	// These are read while hooks run, but written only by the step itself.
-	broken   []Death
-	arrivals []arrival
+	broken     []Death
+	arrivals   []arrival
+	branchings []branching
 }

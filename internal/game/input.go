@@ -1,6 +1,11 @@
 package game
 
-import "duskward/internal/game/vec"
+import (
+	"math"
+	"strings"
+
+	"duskward/internal/game/vec"
+)
 
 // Buttons is a set of held buttons.
 type Buttons uint8
@@ -21,12 +26,30 @@ type Input struct {
 	MoveX   int8    `json:"x,omitempty"`
 	MoveY   int8    `json:"y,omitempty"`
 	Buttons Buttons `json:"buttons,omitempty"`
+	// Own names the bindings of mods that are held, a line each.
+	Own string `json:"own,omitempty"`
 	// PointerX and PointerY are in world units from the middle of the view.
 	PointerX int16 `json:"px,omitempty"`
 	PointerY int16 `json:"py,omitempty"`
 	// Hold keeps time still in this step, for an order given from a menu.
 	Hold  bool  `json:"hold,omitempty"`
 	Order Order `json:"order,omitzero"`
+}
+
+// Keys is the part of an Input that is held down.
+type Keys struct {
+	Buttons Buttons `json:",omitempty"`
+	Own     string  `json:",omitempty"`
+}
+
+// Holds reports whether a mod's binding is held.
+func (k Keys) Holds(binding string) bool {
+	for name := range strings.SplitSeq(k.Own, "\n") {
+		if name == binding {
+			return true
+		}
+	}
+	return false
 }
 
 // Order is a choice made in a menu. The zero Order is none.
@@ -66,6 +89,18 @@ func (in Input) Move() vec.V {
 func (in *Input) SetMove(direction vec.V) {
 	direction = direction.Limit(1).Scale(127)
 	in.MoveX, in.MoveY = int8(direction.X), int8(direction.Y)
+}
+
+// Pointer returns the place that a player points at.
+func (w *World) Pointer(in Input) vec.V {
+	return w.ViewCentre().Add(vec.V{X: float32(in.PointerX), Y: float32(in.PointerY)})
+}
+
+// PointAt makes an input point at a place.
+func (w *World) PointAt(in *Input, at vec.V) {
+	far := vec.V{X: math.MaxInt16, Y: math.MaxInt16}
+	offset := at.Sub(w.ViewCentre()).Clamp(far.Scale(-1), far)
+	in.PointerX, in.PointerY = int16(offset.X), int16(offset.Y)
 }
 
 func (w *World) applyOrder(p *Player, order Order) {

@@ -45,7 +45,8 @@ func (w *World) CanCraft(p *Player, recipe *data.Recipe) bool {
 	}
 	needed := map[string]int{}
 	for _, stack := range recipe.Ingredients {
-		if needed[stack.Item] += stack.Count; Held(p.Inventory, stack.Item) < needed[stack.Item] {
+		needed[stack.Item] += stack.Count
+		if Held(p.Inventory, stack.Item) < needed[stack.Item] {
 			return false
 		}
 	}

@@ -45,7 +45,7 @@ func (w *World) movePlayers() {
 
 func (w *World) pressButtons(p *Player) {
 	if p.Input.Buttons&ButtonDash != 0 {
-		w.UseAbility(p, w.content.Player.Dash)
+		w.UseAbility(p, w.Dash(p))
 	}
 	if p.Input.Buttons&ButtonAbility != 0 {
 		w.UseAbility(p, p.def.Ability)

@@ -43,7 +43,8 @@ func (w *World) expireNPCs() {
 	w.toRemove = w.toRemove[:0]
 	w.EachNPC(func(body *Body, person *NPCState, def *data.NPC) {
 		if def.Seconds > 0 {
-			if person.Age++; person.Age > Ticks(def.Seconds) {
+			person.Age++
+			if person.Age > Ticks(def.Seconds) {
 				w.toRemove = append(w.toRemove, body.ID)
 			}
 		}

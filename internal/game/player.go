@@ -50,6 +50,8 @@ type Player struct {
 	Pace float32
 
 	Input Input
+	// Ticked is what they held in the latest tick, and Before in the one before it.
+	Ticked, Before Keys `json:",omitzero"`
 	// Pressed holds the buttons that went down in this step.
 	Pressed Buttons `json:"-"`
 	// Stats follows from all of the above and the content.
@@ -59,6 +61,7 @@ type Player struct {
 	status Kind
 	// statuses lists the ids of their StatusEffects, sorted.
 	statuses []string
+	grants   []grant
 }
 
 // Holding is a number of something: an upgrade's level, or a count of items.
@@ -72,6 +75,15 @@ func (p *Player) Def() *data.Character { return p.def }
 
 // Radius is that of the circle in which they can be hit.
 func (p *Player) Radius() float32 { return p.def.Radius() }
+
+// Dash returns the id of a player's dash.
+func (w *World) Dash(p *Player) string { return cmp.Or(p.def.Dash, w.content.Player.Dash) }
+
+// Slots returns how many weapons and upgrades cards can give a player.
+func (w *World) Slots(p *Player) (weapons, upgrades int) {
+	rules := &w.content.Player
+	return *cmp.Or(p.def.WeaponSlots, &rules.WeaponSlots), *cmp.Or(p.def.UpgradeSlots, &rules.UpgradeSlots)
+}
 
 // Player returns the player with this id, or nil.
 func (w *World) Player(id ID) *Player {

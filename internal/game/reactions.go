@@ -31,8 +31,8 @@ func (w *World) react(e Event) {
 			}
 		}
 	case AbilityUsed:
-		if e.Name == w.content.Player.Dash {
-			w.trigger(w.Player(e.Subject), "dash", e.Pos)
+		if p := w.Player(e.Subject); p != nil && e.Name == w.Dash(p) {
+			w.trigger(p, "dash", e.Pos)
 		}
 	case LevelledUp:
 		w.Tally.Reach("level", "", e.Amount)
@@ -132,6 +132,7 @@ func (w *World) Transform(id ID, into string) bool {
 		return false
 	}
 	body, state := bodies.of(&w.store, entity), aiStates.of(&w.store, entity)
+	w.dropExtras(body, hasSprite|hasAI)
 	body.Kind, body.Radius = w.defs.enemies.kind(into), def.Radius()
 	*state = AIState{Pace: state.Pace, Status: state.Status}
 	w.Move(id, body.Pos) // for the index, which knows its old size

@@ -26,7 +26,7 @@ func (w *World) SetContent(content *data.Content) {
 
 	harder := float32(w.escalation.EnemyHealth / escalated)
 	w.EachEnemy(func(body *Body, health *Health, _ *AIState, def *data.Enemy) {
-		body.Radius = def.Radius()
+		w.fitRadius(body)
 		if int(body.Kind) >= len(before) {
 			return
 		}
@@ -39,10 +39,10 @@ func (w *World) SetContent(content *data.Content) {
 		}
 	})
 	w.EachNPC(func(body *Body, _ *NPCState, def *data.NPC) {
-		body.Radius = def.Radius()
+		w.fitRadius(body)
 		w.equip(body.ID, w.innateWeapons(body.ID, def))
 	})
-	w.EachBreakable(func(body *Body, def *data.Breakable) { body.Radius = def.Radius() })
+	w.EachBreakable(func(body *Body, _ *data.Breakable) { w.fitRadius(body) })
 	w.shortenCooldowns()
 	if w.Started {
 		w.place() // last, since what it makes is by the new content already
@@ -85,6 +85,7 @@ func (w *World) shortenCooldowns() {
 func (w *World) refresh() {
 	w.index.stale, w.terrain.breakablesStale = true, true
 	w.escalate()
+	w.readAIs()
 	for _, p := range w.Players {
 		p.def = w.characterOrDefault(p.Character)
 		w.updateStats(p)

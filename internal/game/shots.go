@@ -5,198 +5,180 @@ import (
 	"duskward/internal/game/vec"
 )
 
-// Motion is how a shot moves and hits.
+// Motion is how a shot moves.
 type Motion uint8
 
-// The motions.
+// The motions. Saves hold their numbers.
 const (
-	// Flying goes along Angle, and hits what it meets until its Pierce is spent.
+	// Flying goes along Angle at Speed.
 	Flying Motion = iota
-	// Circling goes round its owner at Distance, and hits whatever it runs into.
+	// Circling goes round its owner at Distance.
 	Circling
-	// Blasting hits everything in its Arc, or along its Length, after its Delay: once, or Every so often.
-	Blasting
+	// Still stays where it is put.
+	Still
+	// Following stays on its owner.
+	Following
 )
 
-// Shot is a projectile or an area attack. Its size is its Body's radius. Angles are in radians.
+// Shape is what a shot hits.
+type Shape uint8
+
+// The shapes. All but Ball are areas, which hit after their Delay: once, or Every so often.
+const (
+	// Ball hits whatever it runs into.
+	Ball Shape = iota
+	// Disc hits all within its radius and its Arc.
+	Disc
+	// Beam hits all along its Length.
+	Beam
+	// Link looks like a Beam, and hits only its Target.
+	Link
+)
+
+// Shot is a projectile or an area attack: a motion, a shape, and what its modifiers have added.
+// Its size is its Body's radius. Angles are in radians.
 type Shot struct {
 	Motion  Motion
-	Hostile bool `json:",omitempty"`
-	// Follows keeps a blast on its owner.
-	Follows bool `json:",omitempty"`
-	Owner   ID
-	// Spared is never hit.
-	Spared ID `json:",omitempty"`
-	// LastHit is not hit again straight away, however it is thrown about. A blast that has one hits nobody else.
-	LastHit                  ID `json:",omitempty"`
-	Damage, Knockback        float32
-	Angle, Speed             float32
-	Arc, Distance, Homing    float32 `json:",omitempty"`
-	Age, Delay, Life, Pierce int32
-	Length, Bounce, Trap     float32 `json:",omitempty"`
-	Every                    int32   `json:",omitempty"`
-	// Pull is the speed that it gains each second.
-	Pull vec.V `json:",omitzero"`
+	Shape   Shape `json:",omitempty"`
+	Hostile bool  `json:",omitempty"`
+	// Generation counts the shots that it descends from.
+	Generation uint8 `json:",omitempty"`
+	Owner      ID
+	// Spared is never hit. Touching was hit last, and is not again until the two have parted.
+	Spared   ID `json:",omitempty"`
+	Touching ID `json:"LastHit,omitempty"`
+	// Target is who it homes in on, or whom a Link hits.
+	Target            ID `json:",omitempty"`
+	Damage, Knockback float32
+	Age, Life         int32
+
+	Angle, Speed float32
 	// Heading is the direction of Angle, kept to spare a sine in each tick.
 	Heading vec.V
+	// Muzzle is the speed that it began with.
+	Muzzle float32 `json:",omitempty"`
+	// Pull is the velocity that it gains each second, and Recoil the speed that it loses until it turns back.
+	Pull     vec.V   `json:",omitzero"`
+	Recoil   float32 `json:",omitempty"`
+	Distance float32 `json:",omitempty"`
+
+	Arc, Length float32 `json:",omitempty"`
+	Delay       int32
+	Every       int32 `json:",omitempty"`
+	// Trap makes an area wait for a foe this near, hit once, and end.
+	Trap float32 `json:",omitempty"`
+
+	ShotModifiers
 }
 
-// Launch puts a shot into the world. It returns 0 if there is no room.
+// IsArea reports whether it hits by covering, rather than by running into.
+func (s *Shot) IsArea() bool { return s.Shape != Ball }
+
+func (s *Shot) face(angle float32) { s.Angle, s.Heading = angle, vec.Polar(angle, 1) }
+
+// Launch puts a shot into the world, with the modifiers of its weapon and its owner. It returns 0 if there
+// is no room, or a script has cancelled it.
 func (w *World) Launch(weapon *data.Weapon, shot Shot, at vec.V, radius float32) ID {
-	if w.Full() || !w.admitShot(weapon, &shot, radius) {
+	shot.Muzzle = shot.Speed
+	shot.face(shot.Angle)
+	body := Body{Pos: at, Radius: radius}
+	var scripted []grant
+	for g := range w.grants(weapon, shot.Owner) {
+		if !w.modify(&body, &shot, g) {
+			scripted = append(scripted, g)
+		}
+	}
+	return w.launch(weapon, shot, body, 0, scripted)
+}
+
+func (w *World) launch(weapon *data.Weapon, shot Shot, body Body, parent ID, scripted []grant) ID {
+	if w.Full() || !w.admitShot(weapon, sweepOf(&shot, body.Radius)) {
 		return 0
 	}
-	id, at := w.NewID(), at.Bounded()
-	shot.Heading = vec.Polar(shot.Angle, 1)
-	entity := w.add(Body{ID: id, Class: ClassShot, Kind: w.defs.weapons.kind(weapon.ID), Pos: at, Last: at, Radius: radius})
+	id, at := w.NewID(), body.Pos.Bounded()
+	entity := w.add(Body{ID: id, Class: ClassShot, Kind: w.defs.weapons.kind(weapon.ID), Pos: at, Last: at, Radius: body.Radius})
 	*shots.of(&w.store, entity) = shot
+	kept := true
+	for i := 0; kept && i < len(scripted); i++ {
+		kept = w.hooks.ModifyShot(scripted[i].part, id, scripted[i].stacks)
+	}
+	if !kept || !w.hooks.FilterShot(id, parent) {
+		w.Remove(id)
+		return 0
+	}
 	return id
 }
 
+// Shot returns a copy of a live shot, and its body.
+func (w *World) Shot(id ID) (Shot, Body, bool) {
+	entity, alive := w.store.byID.get(id)
+	if !alive || bodies.of(&w.store, entity).Class != ClassShot {
+		return Shot{}, Body{}, false
+	}
+	return *shots.of(&w.store, entity), *bodies.of(&w.store, entity), true
+}
+
+// SetShot changes a live shot. It reports false if there is none, or no room for what it would become.
+func (w *World) SetShot(id ID, shot Shot, at vec.V, radius float32) bool {
+	before, body, alive := w.Shot(id)
+	if !alive {
+		return false
+	}
+	if more := sweepOf(&shot, radius) - sweepOf(&before, body.Radius); more > 0 && !w.admitShot(w.defs.weapons.defs[body.Kind], more) {
+		return false
+	}
+	if shot.Angle != before.Angle {
+		shot.face(shot.Angle)
+	}
+	if shot.Age == 0 {
+		shot.Muzzle = shot.Speed
+	}
+	entity := w.store.entity(id)
+	*shots.of(&w.store, entity) = shot
+	bodies.of(&w.store, entity).Pos, bodies.of(&w.store, entity).Radius = at.Bounded(), radius
+	return true
+}
+
+// moveShots moves each shot and collects its hits. Those that have ended stay until removeEndedShots,
+// so that scripts can still look at them.
 func (w *World) moveShots() {
-	s := &w.store
-	w.toRemove = w.toRemove[:0]
-	for q := s.query(ClassShot); q.Next(); {
+	w.endedShots = w.endedShots[:0]
+	for q := w.store.query(ClassShot); q.Next(); {
 		body, shot := bodies.in(&q), shots.in(&q)
 		body.Last = body.Pos
 		w.budget.payAs(w.defs.weapons.defs[body.Kind])
-		switch shot.Motion {
-		case Flying:
-			w.fly(body, shot)
-		case Circling:
-			w.circle(body, shot)
-		case Blasting:
-			w.blast(body, shot)
+		w.moveShot(body, shot)
+		if shot.IsArea() {
+			w.hitArea(body, shot)
+		} else {
+			w.hitAlong(body, shot)
 		}
 		shot.Age++
-		if shot.Age >= shot.Life {
-			w.toRemove = append(w.toRemove, body.ID)
+		if shot.Age >= shot.Life && !w.comeBack(body, shot) {
+			w.endedShots = append(w.endedShots, body.ID)
 		}
 	}
+	w.launchOffspring()
 	w.budget.payAs(nil)
-	for _, id := range w.toRemove {
-		w.Remove(id)
-	}
 	w.breakTouched()
 }
 
-func (w *World) fly(body *Body, shot *Shot) {
-	if shot.Homing > 0 {
-		if target, ok := w.nearestFoeBut([]ID{shot.Spared}, shot.Hostile, body.Pos, data.ViewHeight/2); ok {
-			turn, most := vec.AngleBetween(shot.Angle, target.Pos.Sub(body.Pos).Angle()), shot.Homing*Dt
-			shot.Angle += min(max(turn, -most), most)
-			shot.Heading = vec.Polar(shot.Angle, 1)
-		}
+func (w *World) announceEndedShots() {
+	if !w.hooks.Listens(ShotEnded) {
+		return
 	}
-	if shot.Pull != (vec.V{}) {
-		velocity := shot.Heading.Scale(shot.Speed).Add(shot.Pull.Scale(Dt)).Bounded()
-		shot.Angle, shot.Heading, shot.Speed = velocity.Angle(), velocity.Unit(), velocity.Len()
-	}
-	body.Pos = body.Pos.Add(shot.Heading.Scale(shot.Speed * Dt)).Bounded()
-	pierce := shot.Pierce
-	w.hitAlong(body, shot)
-	if shot.Bounce > 0 && shot.Pierce < pierce {
-		if next, ok := w.nearestFoeBut([]ID{shot.LastHit, shot.Spared}, shot.Hostile, body.Pos, shot.Bounce); ok {
-			shot.Angle = next.Pos.Sub(body.Pos).Angle()
-			shot.Heading = vec.Polar(shot.Angle, 1)
+	for _, id := range w.endedShots {
+		if at, exists := w.Position(id); exists {
+			w.emit(Event{Kind: ShotEnded, Subject: id, Pos: at})
 		}
 	}
 }
 
-func (w *World) circle(body *Body, shot *Shot) {
-	centre, ok := w.Position(shot.Owner)
-	if !ok {
-		shot.Life = 0
-		return
-	}
-	shot.Angle = vec.AngleBetween(0, shot.Angle+shot.Speed*Dt/shot.Distance)
-	shot.Heading = vec.Polar(shot.Angle, 1)
-	body.Pos = centre.Add(shot.Heading.Scale(shot.Distance))
-	w.hitAlong(body, shot)
-}
-
-// hitAlong hits what a shot has run into in this tick, however fast it is. Whatever it was
-// touching already has had its hit, so no list of victims is needed.
-func (w *World) hitAlong(body *Body, shot *Shot) {
-	half := body.Pos.Sub(body.Last).Scale(0.5)
-	w.scratch.targets = w.foesNear(w.scratch.targets[:0], shot.Hostile, body.Last.Add(half), body.Radius+half.Len())
-	w.touchBreakables(shot, body.Pos, body.Radius)
-	touching := shot.LastHit
-	shot.LastHit = 0
-	for _, t := range w.scratch.targets {
-		reach := body.Radius + t.Radius
-		if t.ID == touching {
-			shot.LastHit = max(shot.LastHit, touching)
-			continue
-		}
-		if t.ID == shot.Spared || vec.ToSegment(t.Pos, body.Last, body.Pos) > reach*reach || (shot.Age > 0 && t.Last.Within(body.Last, reach)) {
-			continue
-		}
-		w.addHit(body, shot, t.ID, shot.Heading)
-		shot.LastHit = t.ID
-		if shot.Motion == Flying {
-			shot.Pierce--
-			if shot.Pierce < 0 {
-				shot.Life = 0
-				return
-			}
+// removeEndedShots spares those that a script has given longer.
+func (w *World) removeEndedShots() {
+	for _, id := range w.endedShots {
+		if entity, alive := w.store.byID.get(id); alive && shots.of(&w.store, entity).Age >= shots.of(&w.store, entity).Life {
+			w.Remove(id)
 		}
 	}
-}
-
-func (w *World) blast(body *Body, shot *Shot) {
-	if shot.Follows {
-		if pos, ok := w.Position(shot.Owner); ok {
-			body.Pos = pos
-		}
-	}
-	since := shot.Age - shot.Delay
-	switch {
-	case since < 0:
-		return
-	case shot.Trap > 0:
-		if _, sprung := w.NearestFoe(shot.Hostile, body.Pos, shot.Trap); !sprung {
-			return
-		}
-		shot.Life = 0
-	case since > 0 && (shot.Every == 0 || since%shot.Every != 0):
-		return
-	}
-	if since == 0 || shot.Trap > 0 {
-		w.playEffect(w.defs.weapons.defs[body.Kind].LandEffect, body.Pos)
-	}
-
-	if len(w.hits) >= maxHits {
-		return
-	}
-	end := body.Pos.Add(shot.Heading.Scale(shot.Length))
-	w.touchBreakables(shot, body.Pos, body.Radius)
-	if shot.LastHit != 0 {
-		w.addHit(body, shot, shot.LastHit, shot.Heading)
-		return
-	}
-	w.scratch.targets = w.foesNear(w.scratch.targets[:0], shot.Hostile, body.Pos.Add(end).Scale(0.5), body.Radius+float32(shot.Length/2))
-	for _, t := range w.scratch.targets {
-		away, reach := t.Pos.Sub(body.Pos), body.Radius+t.Radius
-		if t.ID != shot.Spared && inArc(shot, away, t.Radius) && vec.ToSegment(t.Pos, body.Pos, end) <= reach*reach {
-			w.addHit(body, shot, t.ID, away.Unit())
-		}
-	}
-}
-
-// maxHits bounds the work and memory of one tick, however many areas cover however large a horde.
-const maxHits = MaxEntities
-
-func (w *World) addHit(body *Body, shot *Shot, target ID, direction vec.V) {
-	if len(w.hits) >= maxHits {
-		return
-	}
-	hit := Hit{
-		Target: target, Source: shot.Owner, Amount: shot.Damage,
-		Weapon: w.defs.weapons.ids[body.Kind], Push: direction.Scale(shot.Knockback),
-	}
-	if p := w.Player(shot.Owner); p != nil && w.Random.Chance(p.Stats.CritChance) {
-		hit.Crit, hit.Amount = true, hit.Amount*float32(p.Stats.CritDamage)
-	}
-	w.hits = append(w.hits, hit)
 }

@@ -14,9 +14,13 @@ import (
 // if its zero value means what an older save meant, and any other change needs a migration.
 type snapshot struct {
 	State
+	// Version is 2, or missing in the first.
+	Version int
 	// Entities points to a slice of savedEntityType.
 	Entities any
 }
+
+const snapshotVersion = 2
 
 // savedEntityType is an entity in a save: its class, its definition's id in place of its Kind, and a
 // pointer for each declaration.
@@ -63,7 +67,7 @@ func (w *World) Snapshot() (json.RawMessage, error) {
 	for i, e := range w.dormant {
 		entities.Index(next + i).Set(e.Value)
 	}
-	return json.Marshal(snapshot{w.State, entities.Interface()})
+	return json.Marshal(snapshot{w.State, snapshotVersion, entities.Interface()})
 }
 
 // Restore makes a world that goes on exactly as the snapshotted one would, given the same content.
@@ -77,6 +81,9 @@ func Restore(content *data.Content, encoded json.RawMessage) (*World, error) {
 	entities := make([]savedEntity, list.Elem().Len())
 	for i := range entities {
 		entities[i].Value = list.Elem().Index(i)
+	}
+	if saved.Version == 0 {
+		migrateShots(encoded, entities)
 	}
 	if err := saved.check(entities); err != nil {
 		return nil, err

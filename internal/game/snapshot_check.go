@@ -3,6 +3,7 @@ package game
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 )
 
@@ -24,6 +25,9 @@ func (s *snapshot) check(entities []savedEntity) error {
 		if p == nil || p.Cooldowns == nil || p.Adjust == nil || !p.Health.valid() || p.Level < 1 || p.Pos != p.Pos.Bounded() || !claim(p.ID) {
 			return errors.New("a player is incomplete")
 		}
+	}
+	if slices.Contains(slices.Collect(maps.Values(s.Sprites)), nil) {
+		return errors.New("a sprite is incomplete")
 	}
 	if s.Talk != nil && !seen[s.Talk.Player] {
 		return errors.New("a talk has no player")

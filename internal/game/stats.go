@@ -109,6 +109,7 @@ func (w *World) updateStats(p *Player) {
 	w.budget.charge(statsCost)
 	p.Stats.EachStat(func(id string, value *float64, _, _ float64) { *value = w.Stat(p, id) })
 	p.Health.setMax(float32(p.Stats.MaxHealth))
+	p.grants = w.grantsOf(p)
 }
 
 func (h *Health) setMax(most float32) {

@@ -24,12 +24,16 @@ func (w *World) Step(inputs []Input) {
 	if len(inputs) > len(w.Players) && len(w.Players) < MaxPlayers {
 		w.join()
 	}
+	hold = hold || slices.ContainsFunc(inputs[:min(len(inputs), len(w.Players))], func(in Input) bool { return in.Hold })
 	for i, p := range w.Players {
 		var in Input
 		if i < len(inputs) {
 			in = inputs[i]
 		}
-		hold = hold || in.Hold
+		if !hold {
+			in = w.hooks.FilterInput(p.ID, in)
+			p.Before, p.Ticked = p.Ticked, Keys{in.Buttons, in.Own}
+		}
 		p.Pressed, p.Input = in.Buttons&^p.Input.Buttons, in
 		w.applyOrder(p, in.Order)
 	}
@@ -51,8 +55,10 @@ func (w *World) tick() {
 	w.touchPlayers()
 	w.tickStatuses()
 	w.landHits()
+	w.announceEndedShots()
 	w.movePickups()
 	w.settle()
+	w.removeEndedShots()
 
 	w.advanceClock()
 	if w.Outcome == Running {

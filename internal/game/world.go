@@ -98,6 +98,10 @@ type State struct {
 	Placed map[string]ID
 	Talk   *Talk `json:",omitempty"`
 
+	// Sprites and AIs hold what scripts have given single entities in place of their definitions'.
+	Sprites map[ID]*data.Sprite `json:",omitempty"`
+	AIs     map[ID]OwnAI        `json:",omitempty"`
+
 	Players       []*Player
 	Companions    []*Companion
 	Loadouts      []Loadout      `json:"Armed"`
@@ -130,15 +134,15 @@ type World struct {
 	dormant    dormant
 	batches    batches
 
-	delivered, round int
-	actionDepth      int
-	budget           budget
-	quotas           map[quotaKey]quota
-	statusIndex      map[statusKey]int
-	hits             []Hit
-	toRemove         []ID
-	drops            []Drop
-	scratch          scratch
+	delivered, round              int
+	actionDepth                   int
+	budget                        budget
+	quotas                        map[quotaKey]quota
+	statusIndex                   map[statusKey]int
+	hits                          []Hit
+	toRemove, endedShots, leaving []ID
+	drops                         []Drop
+	scratch                       scratch
 }
 
 // New returns a world whose players stand ready. Nothing happens in it until Start.

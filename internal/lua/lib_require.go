@@ -11,6 +11,7 @@ import (
 
 const (
 	requireCost   = 200
+	resolveCost   = 20
 	maxModuleName = 255
 )
 
@@ -22,11 +23,16 @@ func (s *State) require() int {
 	if len(name) > maxModuleName {
 		s.badArgument(1, "name too long")
 	}
+	given := name
+	if s.options.Resolve != nil {
+		s.spend(resolveCost)
+		name = s.options.Resolve(name)
+	}
 	// The cache itself marks a module that is still running: no script can get hold of it.
 	switch loaded := modules.RawGetString(name); loaded {
 	case glua.LNil:
 	case modules:
-		s.fail("module '%s' requires itself, directly or through another: move what they share into a third", name)
+		s.fail("module '%s' requires itself, directly or through another: move what they share into a third", given)
 	default:
 		return s.give(loaded)
 	}
@@ -34,7 +40,7 @@ func (s *State) require() int {
 	result := glua.LNil
 	defer func() { modules.RawSetString(name, result) }()
 	s.set(modules, glua.LString(name), modules)
-	result = s.callOne(fn, glua.LString(name))
+	result = s.callOne(fn, glua.LString(given))
 	if result == glua.LNil {
 		result = glua.LTrue
 	}

@@ -40,8 +40,10 @@ func init() { glua.MaxArrayIndex = MaxList + 1 }
 
 // Options connects a State to its surroundings. Any field may be left out.
 type Options struct {
-	Random  func() float64 // in [0, 1); backs math.random
-	Print   func(text string)
+	Random func() float64 // in [0, 1); backs math.random
+	Print  func(text string)
+	// Resolve spells a name for require in full, so that one module is run once however it is named.
+	Resolve func(name string) string
 	Require func(name string) (*Chunk, error)
 }
 

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"slices"
+	"strings"
 
 	"duskward/internal/data"
 	"duskward/internal/game"
@@ -89,6 +90,11 @@ func (a *App) readInput(seat int, hands input.Hands) game.Input {
 	for i, name := range [...]string{"dash", "ability", "interact", "point"} {
 		if hands.Held(name) {
 			in.Buttons |= [...]game.Buttons{game.ButtonDash, game.ButtonAbility, game.ButtonInteract, game.ButtonPoint}[i]
+		}
+	}
+	for name := range a.bundle.Rules.Input.OwnInputs {
+		if hands.Held(name) {
+			in.Own = strings.TrimPrefix(in.Own+"\n"+name, "\n")
 		}
 	}
 	w, controls, move := a.session.World, &a.content().Input, hands.Move()

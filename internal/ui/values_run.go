@@ -113,7 +113,7 @@ func (a *App) remarkRow() any {
 func minutes(seconds float64) string { return fmt.Sprintf("%d:%02d", int(seconds)/60, int(seconds)%60) }
 
 func (a *App) playerRow(p *game.Player) widget.Values {
-	rules := &a.content().Player
+	weaponSlots, upgradeSlots := a.World().Slots(p)
 	var weapons, upgrades, abilities []widget.Values
 	for _, arm := range p.Weapons {
 		if def := a.weapon(arm.ID); def != nil {
@@ -125,7 +125,7 @@ func (a *App) playerRow(p *game.Player) widget.Values {
 			upgrades = append(upgrades, widget.Values{"name": def.DisplayName, "icon": def.Icon, "level": held.Count})
 		}
 	}
-	for i, id := range []string{rules.Dash, p.Def().Ability} {
+	for i, id := range []string{a.World().Dash(p), p.Def().Ability} {
 		if def := a.content().Abilities.Get(id); def != nil {
 			abilities = append(abilities, widget.Values{
 				"name": def.DisplayName, "icon": def.Icon, "is_dash": i == 0, "is_ability": i == 1,
@@ -146,7 +146,7 @@ func (a *App) playerRow(p *game.Player) widget.Values {
 		"xp":         p.XP / a.content().Progression.XPToLeave(p.Level),
 		"health":     p.Health.Current / p.Health.Max,
 		"health_now": math.Ceil(float64(p.Health.Current)), "health_max": math.Ceil(float64(p.Health.Max)),
-		"weapons": withEmptySlots(weapons, rules.WeaponSlots), "upgrades": withEmptySlots(upgrades, rules.UpgradeSlots), "abilities": abilities,
+		"weapons": withEmptySlots(weapons, weaponSlots), "upgrades": withEmptySlots(upgrades, upgradeSlots), "abilities": abilities,
 	}
 }
 

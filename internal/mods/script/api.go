@@ -37,6 +37,7 @@ func init() { // not an initialiser, since the functions lead back to API throug
 		{"Hooks and parts", hookAPI},
 		{"Data and other mods", dataAPI},
 		{"Entities", entityAPI},
+		{"One entity's look, AI and fields", extrasAPI},
 		{"Combat", combatAPI},
 		{"Players", playerAPI},
 		{"The run", runAPI},

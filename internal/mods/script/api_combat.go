@@ -1,12 +1,16 @@
 package script
 
 import (
+	"cmp"
 	"errors"
-	"reflect"
+	"fmt"
+	"slices"
+	"strings"
 
 	glua "github.com/yuin/gopher-lua"
 
 	"duskward/internal/data"
+	"duskward/internal/data/diag"
 	"duskward/internal/data/schema"
 	"duskward/internal/game"
 	"duskward/internal/game/vec"
@@ -49,12 +53,58 @@ type Action struct {
 	Type string `doc:"An entry of Data/actions.toml. Its parameters stand beside it." flags:"required"`
 }
 
-var actionParam = func() Param {
-	t := &schema.Type{Kind: schema.Choice, Family: "actions", Variants: data.BuiltinParts("actions")}
-	return Param{Name: "action", Type: "Action", Shape: reflect.TypeFor[Action](), check: func(c *call, value glua.LValue) (glua.LValue, error) {
-		return decodeArgument[data.Part](c, t, "action", value)
-	}}
-}()
+// Part stands in LuaLS for the table of any behaviour or AI type.
+type Part struct {
+	Type string `doc:"An entry of Data/behaviours.toml or Data/ai_types.toml. Its parameters stand beside it." flags:"required"`
+}
+
+// partParam is a part as data would write it: a table, or only its type. It goes to call.decoded.
+func partParam[T any](name, family string) Param {
+	t, p := &schema.Type{Kind: schema.Choice, Family: family, Variants: data.BuiltinParts(family)}, shaped[T](name)
+	p.Type += "|string"
+	p.check = func(c *call, value glua.LValue) (glua.LValue, error) {
+		if name, isName := value.(glua.LString); isName {
+			table := c.mod.state.L().CreateTable(0, 1)
+			table.RawSetString("type", name)
+			value = table
+		}
+		return decodeArgument[data.Part](c, t, p.Name, value)
+	}
+	return p
+}
+
+var (
+	actionParam = partParam[Action]("action", "actions")
+	aiParam     = partParam[Part]("ai", "ai_types")
+)
+
+// someOf is a table with any of the fields of T, and those that it needs.
+func someOf[T any](name string, needs ...string) Param {
+	p, isTable := shaped[T](name), ofType(name, "", glua.LTTable).check
+	names := namesOf(Fields(p.Shape), func(f Field) string { return f.Name })
+	p.Type += "|table"
+	p.check = func(c *call, value glua.LValue) (glua.LValue, error) {
+		if _, err := isTable(c, value); err != nil {
+			return nil, err
+		}
+		table := value.(*glua.LTable)
+		for key, _ := table.Next(glua.LNil); key != glua.LNil; key, _ = table.Next(key) {
+			c.work++
+			if field, _ := key.(glua.LString); !slices.Contains(names, string(field)) {
+				c.work += 20 * len(names)
+				advice := cmp.Or(diag.DidYouMean(string(field), names), "; choose from "+strings.Join(names, ", "))
+				return nil, fmt.Errorf("has no field %s%s", quote(key), advice)
+			}
+		}
+		for _, field := range needs {
+			if table.RawGetString(field) == glua.LNil {
+				return nil, fmt.Errorf("needs a %q", field)
+			}
+		}
+		return value, nil
+	}
+	return p
+}
 
 var combatAPI = []Function{
 	{
@@ -123,9 +173,24 @@ var combatAPI = []Function{
 				return err
 			}
 			shot := a.Blast(valueOr(spec.Delay, 0))
-			shot.Arc, shot.Length, shot.Every = valueOr(spec.Arc, vec.Turn), valueOr(spec.Length, 0), game.Ticks(valueOr(spec.Every, 0))
+			shot.Arc, shot.Every = valueOr(spec.Arc, vec.Turn), game.Ticks(valueOr(spec.Every, 0))
+			shot.Stretch(valueOr(spec.Length, 0))
 			return c.launch(&a, shot)
 		},
+	},
+	{
+		Name: "fire", Doc: `Launches an attack's shots by a behaviour such as { type = "orbit", distance = 80 }, or else by its weapon's own. ` +
+			"What the attack leaves out comes from its weapon and owner. The attack filters, fire_effect and on_fire are not repeated.",
+		Params: []Param{someOf[Attack]("attack", "weapon"), partParam[Part]("behaviour", "behaviours").optional()}, effect: true, cost: 30, run: fire,
+	},
+	{
+		Name: "getShot", Doc: "Describes a projectile or an area; nil if it is gone, or no shot.",
+		Params: []Param{anyEntity("id")}, Returns: []Param{shaped[LiveShot]("shot").optional()}, cost: 20,
+		run: func(c *call) error { return c.give(liveShot(c.world, c.id(0))) },
+	},
+	{
+		Name: "setShot", Doc: "Changes a projectile or an area. Give only the fields that change, or all that game.getShot gave.",
+		Params: []Param{entity("id"), someOf[LiveShot]("changes")}, effect: true, cost: 30, run: setShot,
 	},
 	{
 		Name: "act", Doc: `Does an action as data would write it, such as { type = "heal", percent = 50 }, to an entity; ` +

@@ -100,6 +100,9 @@ func (c *call) find(path string) *tree.Node {
 }
 
 func callExport(c *call) error {
+	if loading := c.mod.host.loading; loading != nil && len(loading.mod.partners) < maxReads {
+		loading.mod.partners[c.text(0)] = true
+	}
 	k := c.mod.host.last(asExport, c.text(0)+":"+c.text(1))
 	if k == nil {
 		c.warnOfMissingExport()

@@ -41,7 +41,11 @@ var entityAPI = []Function{
 			if id == 0 {
 				id = c.world.NewID()
 			}
-			return c.spawned(c.world.SpawnAs(id, c.text(0), c.point(1)))
+			spawned := c.world.SpawnAs(id, c.text(0), c.point(1))
+			if c.mod.custom[id] != nil {
+				c.world.MarkCustom(id)
+			}
+			return c.spawned(spawned)
 		},
 	},
 	{
@@ -81,7 +85,7 @@ var entityAPI = []Function{
 		},
 	},
 	{
-		Name: "hasTag", Doc: "Tells whether an enemy's or a pickup's definition has a tag.",
+		Name: "hasTag", Doc: "Tells whether an enemy's, a pickup's or a shot's definition has a tag.",
 		Params: []Param{anyEntity("id"), words("tag")}, Returns: []Param{result("has", "boolean")},
 		run: func(c *call) error {
 			var tags []string
@@ -89,6 +93,8 @@ var entityAPI = []Function{
 				tags = c.world.Enemy(e.Type).Tags
 			} else if exists && e.Class == game.ClassPickup {
 				tags = c.world.Item(e.Type).Tags
+			} else if exists && e.Class == game.ClassShot {
+				tags = c.world.Weapon(e.Type).Tags
 			}
 			return c.give(slices.Contains(tags, c.text(1)))
 		},

@@ -9,6 +9,14 @@ import (
 	"duskward/internal/game/vec"
 )
 
+// PoolCard is a card that can be drawn. It has one of weapon and upgrade, and can go into offer.cards as it is.
+type PoolCard struct {
+	Weapon  *string `doc:"The weapon's full id."`
+	Upgrade *string `doc:"The upgrade's full id."`
+	Level   int     `doc:"The level that it would give."`
+	Weight  float64 `doc:"How often it is drawn, compared with the others."`
+}
+
 // Modifier is what game.addModifier takes.
 type Modifier data.Modify
 
@@ -45,8 +53,28 @@ var playerAPI = []Function{
 		Params: []Param{playerParam}, Returns: []Param{shaped[Input]("input")},
 		run: func(c *call) error {
 			p := c.player(0)
-			pointer := c.world.ViewCentre().Add(vec.V{X: float32(p.Input.PointerX), Y: float32(p.Input.PointerY)})
-			return c.give(Input{pointOf(p.Input.Move()), pointOf(pointer), buttonsOf(p.Input.Buttons), buttonsOf(p.Pressed)})
+			return c.give(inputOf(c.world, p, p.Input, p.Ticked, p.Before))
+		},
+	},
+	{
+		Name: "cardPool", Doc: "Lists the cards that a player's next level can draw, as the game itself works them out. " +
+			"An evolution that is due comes besides.",
+		Params: []Param{playerParam}, Returns: []Param{shaped[[]PoolCard]("cards")}, cost: 20,
+		run: func(c *call) error {
+			c.noteRead(readAll)
+			p := c.player(0)
+			deck, weights := c.world.CardPool(p)
+			var pool []PoolCard
+			for i, card := range deck {
+				view := PoolCard{Weapon: &card.ID, Level: p.WeaponLevel(card.ID) + 1, Weight: weights[i]}
+				if card.Kind == game.UpgradeCard {
+					view.Weapon, view.Upgrade, view.Level = nil, &card.ID, game.Held(p.Upgrades, card.ID)+1
+				}
+				if view.Weight > 0 {
+					pool = append(pool, view)
+				}
+			}
+			return c.give(pool)
 		},
 	},
 	{

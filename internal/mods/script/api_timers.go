@@ -131,16 +131,18 @@ func (h *Host) runTimers() {
 				m.enqueue(t)
 			}
 			if k.ready() {
-				k.run(m.timerData(t))
+				m.state.Debit(len(m.kept.Timers) / 64)
+				k.run(m.copyOf(t.Data))
 			}
 		}
 	}
 }
 
-func (m *mod) timerData(t Timer) glua.LValue {
-	m.state.Debit(len(t.Data) + len(m.kept.Timers)/64)
-	if len(t.Data) > 0 {
-		if restored, err := m.state.Restore(t.Data); err == nil {
+// copyOf makes a value of what lua.Save has written, at the mod's expense. Of nothing it makes nil.
+func (m *mod) copyOf(saved json.RawMessage) glua.LValue {
+	m.state.Debit(len(saved))
+	if len(saved) > 0 {
+		if restored, err := m.state.Restore(saved); err == nil {
 			return restored
 		}
 	}

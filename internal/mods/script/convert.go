@@ -1,6 +1,7 @@
 package script
 
 import (
+	"fmt"
 	"math"
 	"reflect"
 	"strconv"
@@ -9,9 +10,11 @@ import (
 
 	glua "github.com/yuin/gopher-lua"
 
+	"duskward/internal/data"
 	"duskward/internal/data/schema"
 	"duskward/internal/data/tree"
 	"duskward/internal/game"
+	"duskward/internal/game/vec"
 )
 
 // The work of making a table, and of each value in one.
@@ -26,6 +29,9 @@ type Field struct {
 	Optional, Required bool
 
 	index []int
+	// writable marks one that is read back from a script, as a number from low to high if it is a number.
+	writable  bool
+	low, high float64
 }
 
 var shapes sync.Map // reflect.Type to []Field
@@ -42,7 +48,10 @@ func Fields(shape reflect.Type) []Field {
 			fields = append(fields, Field{
 				Name: schema.SnakeCase(f.Name), Doc: doc, Type: f.Type, index: f.Index, Required: strings.Contains(flags, "required"),
 				Optional: f.Type.Kind() == reflect.Pointer || f.Tag.Get("default") != "" || strings.Contains(flags, "optional"),
+				writable: strings.Contains(flags, "writable"), low: -vec.Far, high: vec.Far,
 			})
+			last := &fields[len(fields)-1]
+			_, _ = fmt.Sscanf(f.Tag.Get("range"), "%g,%g", &last.low, &last.high) // an end that is left out stays
 		}
 	}
 	shapes.Store(shape, fields)
@@ -100,15 +109,56 @@ func toLua(l *glua.LState, v reflect.Value, work *int) glua.LValue {
 		}
 		return list
 	case reflect.Struct:
+		if v.Type() == reflect.TypeFor[data.Color]() {
+			return glua.LString(hexOf(v.Interface().(data.Color)))
+		}
 		*work += tableCost
 		fields := Fields(v.Type())
 		table := l.CreateTable(0, len(fields))
 		for _, f := range fields {
 			table.RawSetString(f.Name, toLua(l, v.FieldByIndex(f.index), work))
 		}
+		if v.Type() == reflect.TypeFor[Buttons]() {
+			buttons := v.Interface().(Buttons)
+			for i, name := range buttons.names {
+				table.RawSetString(name, glua.LBool(buttons.down[i]))
+			}
+			*work += len(buttons.names)
+		}
 		return table
 	}
 	return glua.LNil
+}
+
+// readBack copies the writable fields of a table that toLua has made into a struct. One that is nil stays as it is.
+// It is much cheaper than checking the table as data.
+func readBack(table *glua.LTable, into reflect.Value, name string) error {
+	for _, f := range Fields(into.Type()) {
+		value, field := table.RawGetString(f.Name), into.FieldByIndex(f.index)
+		inner, isTable := value.(*glua.LTable)
+		switch {
+		case !f.writable || value == glua.LNil:
+		case field.Kind() == reflect.Bool:
+			field.SetBool(glua.LVAsBool(value))
+		case field.Kind() == reflect.Struct && !isTable:
+			return fmt.Errorf("%s.%s %w", name, f.Name, wrongType("a table", value))
+		case field.Kind() == reflect.Struct:
+			if err := readBack(inner, field, name+"."+f.Name); err != nil {
+				return err
+			}
+		case value == toLua(nil, field, new(int)): // unchanged, and perhaps past the range by the rules' own doing
+		default:
+			n, err := finite(value, f.low, f.high)
+			if err != nil {
+				return fmt.Errorf("%s.%s %w", name, f.Name, err)
+			} else if field.CanFloat() {
+				field.SetFloat(n)
+			} else {
+				field.SetInt(int64(n))
+			}
+		}
+	}
+	return nil
 }
 
 // widen gives the number that a 32-bit one was written as: 0.1, not 0.10000000149.
@@ -119,6 +169,11 @@ func widen(n float32) glua.LNumber {
 	var digits [32]byte
 	wide, _ := strconv.ParseFloat(string(strconv.AppendFloat(digits[:0], float64(n), 'g', -1, 32)), 64)
 	return glua.LNumber(wide)
+}
+
+func hexOf(c data.Color) string {
+	digits := func(share float32) int { return int(math.Round(float64(vec.Clamp(share, 0, 1) * 0xff))) }
+	return strings.TrimSuffix(fmt.Sprintf("#%02x%02x%02x%02x", digits(c.R), digits(c.G), digits(c.B), digits(c.A)), "ff")
 }
 
 func idValue(id game.ID) glua.LValue {

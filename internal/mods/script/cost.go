@@ -26,7 +26,7 @@ func (c *call) perform() error {
 func (c *call) launch(a *game.Attack, shot game.Shot) error {
 	shot.Spared = c.mod.host.spared
 	id := c.world.Launch(a.Weapon, shot, a.From, a.Area)
-	if id == 0 && !c.world.Full() {
+	if id == 0 && c.world.Refusals()[game.SweepLimit] != nil {
 		c.warn("refused, as " + limitWords[game.SweepLimit])
 	}
 	return c.spawned(id)

@@ -94,6 +94,9 @@ var Events = append([]Event{
 	event("onEntitySpawn", game.Spawned, "An enemy or NPC has appeared.", subject("entityId"), named("type"), eventX, eventY),
 	event("onEntityDeath", game.Died, "An enemy or player dies. game.getEntity still knows it.", subject("entityId"), named("type"), source("killerId")),
 	event("onDamage", game.Damaged, "A hit has landed.", subject("targetId"), source("sourceId"), quantity("amount", "number"), weapon),
+	event("onShotHit", game.ShotHit, "A shot's hit has landed. The shot can still be read, even if that was its last.",
+		subject("shotId"), EventParam{result("targetId", "integer"), source("").value}),
+	event("onShotEnd", game.ShotEnded, "A shot is spent. It can still be read; a longer duration keeps it.", subject("shotId"), eventX, eventY),
 	event("onHeal", game.Healed, "Health was restored, other than by regen.", subject("targetId"), quantity("amount", "number")),
 	event("onStatus", game.StatusApplied, "A status was put on someone, or renewed.", subject("targetId"), named("statusId")),
 	event("onItemPickup", game.PickedUp, "A player has picked up an item, or been given one.", subject("playerId"), named("itemId"), quantity("amount", "number")),
@@ -116,6 +119,11 @@ var following = func() (indices [game.EventKinds]int) {
 	}
 	return indices
 }()
+
+// Listens reports whether any hook follows a kind of event.
+func (h *Host) Listens(kind game.EventKind) bool {
+	return following[kind] >= 0 && len(h.registry().events[following[kind]]) > 0
+}
 
 // Notify runs the hooks of an event.
 func (h *Host) Notify(e game.Event) {

@@ -18,13 +18,36 @@ type Filter struct {
 	Param     Param
 }
 
+// filterKind is an index in Filters.
+type filterKind int
+
+const (
+	damageFilter filterKind = iota
+	deathFilter
+	dropsFilter
+	cardsFilter
+	attackFilter
+	shotFilter
+	inputFilter
+	filterKinds
+)
+
 // Filters lists them all.
 var Filters = []Filter{
-	{"damage", "A hit is about to land, after armor. Change hit.amount, or return false to cancel it.", shaped[Hit]("hit")},
-	{"death", "Someone's health has run out. Return false, and they live on with 1 health or what you heal.", shaped[Death]("death")},
-	{"drops", "An enemy is about to drop these. Change loot.drops, or return false for none.", shaped[Loot]("loot")},
-	{"cards", "A player is about to be offered these. Change offer.cards, or return false for no choice.", shaped[Offer]("offer")},
+	damageFilter: {"damage", "A hit is about to land, after armor. Change hit.amount, or return false to cancel it.", shaped[Hit]("hit")},
+	deathFilter: {"death", "Someone's health has run out. Return false, and they live on with 1 health or what you heal.",
+		shaped[Death]("death")},
+	dropsFilter: {"drops", "An enemy is about to drop these. Change loot.drops, or return false for none.", shaped[Loot]("loot")},
+	cardsFilter: {"cards", "A player is about to be offered these. Change offer.cards, or return false for no choice.", shaped[Offer]("offer")},
+	attackFilter: {"attack", "Anyone's weapon is about to fire. Change the attack, or return false to cancel it; its cooldown starts either way.",
+		shaped[Attack]("attack")},
+	shotFilter: {"shot", "A projectile or an area has just been launched, with its modifiers. Change it, or return false to cancel it.",
+		shaped[LiveShot]("shot")},
+	inputFilter: {"input", "A player is about to do this in a tick. Change move, pointer or held, or return false for nothing at all.",
+		shaped[Input]("input")},
 }
+
+func (h *Host) filters(kind filterKind) bool { return len(h.registry().filters[kind]) > 0 }
 
 // Hit is what the damage filter is given.
 type Hit struct {
@@ -33,6 +56,7 @@ type Hit struct {
 	Amount float32 `doc:"The damage. Filters can change it."`
 	Crit   bool    `doc:"Whether it shows as critical. Filters can change it."`
 	Weapon *string `doc:"The full id of the weapon, if any."`
+	Shot   game.ID `doc:"The shot that deals it, if any." flags:"optional"`
 }
 
 // Death is what the death filter is given.
@@ -63,42 +87,51 @@ type Offer struct {
 
 // Card is part of Offer. It has one of weapon, upgrade and item.
 type Card struct {
-	Weapon  *string `doc:"A weapon, or its next level." ref:"weapons"`
-	Upgrade *string `doc:"An upgrade, or its next level." ref:"upgrades"`
-	Item    *string `doc:"An item." ref:"items"`
-	Count   *int    `doc:"How many of the item." range:"1,1000000"`
+	Weapon  *string  `doc:"A weapon, or its next level." ref:"weapons"`
+	Upgrade *string  `doc:"An upgrade, or its next level." ref:"upgrades"`
+	Item    *string  `doc:"An item." ref:"items"`
+	Count   *int     `doc:"How many of the item." range:"1,1000000"`
+	Level   *int     `doc:"As game.cardPool gives it; it changes nothing."`
+	Weight  *float64 `doc:"Likewise."`
 }
 
 const maxCards, maxDrops = 8, 100
 
 var dropsType, cardsType = data.TypeOf[[]Drop](), data.TypeOf[[]Card]()
 
-// filter passes a table through each filter of a name. give makes the table, and take reads it back.
+// filter passes a table through each filter of a kind. give makes the table, and take reads it back.
 // It reports false if one cancelled.
-func (h *Host) filter(name string, give func() any, take func(*mod, *glua.LTable) error) bool {
-	for k := range readyAmong(h.hooks(asFilter, name)) {
+func (h *Host) filter(kind filterKind, give func() any, take func(*mod, *glua.LTable) error) bool {
+	for k := range readyAmong(h.registry().filters[kind]) {
 		// A filter that deals damage itself is not asked about that damage, or what follows from it.
-		if k.calls > 0 {
-			continue
-		}
-		m := k.script.mod
-		table := m.table(give())
-		results, ok := k.run(table)
-		if !ok {
-			continue
-		}
-		var err error
-		switch first(results) {
-		case glua.LFalse:
+		if k.calls == 0 && !k.offer(give(), take) {
 			return false
-		case glua.LNil, glua.LTrue, table:
-			err = take(m, table)
-		default:
-			err = errors.New("must change the table that it is given, and return nothing, or false to cancel")
 		}
-		if err != nil {
-			k.strike(diag.Errorf(k.pos, "the %s filter: %v", name, err))
-		}
+	}
+	return true
+}
+
+// offer calls a hook with a table that it may change, and reports false if it cancelled.
+func (k *hook) offer(view any, take func(*mod, *glua.LTable) error, more ...glua.LValue) bool {
+	m := k.script.mod
+	table := m.table(view)
+	results, ok := k.run(append([]glua.LValue{table}, more...)...)
+	if !ok {
+		return true
+	}
+	var err error
+	switch first(results) {
+	case glua.LFalse:
+		return false
+	case glua.LNil, glua.LTrue, table:
+		err = take(m, table)
+	default:
+		err = errors.New("must change the table that it is given, and return nothing, or false to cancel")
+	}
+	if err != nil && k.role == asFilter {
+		k.strike(diag.Errorf(k.pos, "the %s filter: %v", k.name, err))
+	} else if err != nil {
+		k.strike(diag.Errorf(k.pos, "%v", err))
 	}
 	return true
 }
@@ -112,7 +145,7 @@ func first(results []glua.LValue) glua.LValue {
 
 // FilterHit runs the damage filters.
 func (h *Host) FilterHit(hit game.Hit) (game.Hit, bool) {
-	if len(h.hooks(asFilter, "damage")) == 0 {
+	if !h.filters(damageFilter) {
 		return hit, true
 	}
 	return h.filterHit(hit)
@@ -120,8 +153,8 @@ func (h *Host) FilterHit(hit game.Hit) (game.Hit, bool) {
 
 // filterHit is apart so that its closures cost nothing where there is no filter.
 func (h *Host) filterHit(hit game.Hit) (game.Hit, bool) {
-	allowed := h.filter("damage", func() any {
-		view := Hit{Target: hit.Target, Source: hit.Source, Amount: hit.Amount, Crit: hit.Crit}
+	allowed := h.filter(damageFilter, func() any {
+		view := Hit{Target: hit.Target, Source: hit.Source, Amount: hit.Amount, Crit: hit.Crit, Shot: hit.Shot}
 		if hit.Weapon != "" {
 			view.Weapon = &hit.Weapon
 		}
@@ -145,14 +178,14 @@ func (h *Host) typeOf(id game.ID) string {
 
 // FilterDeath runs the death filters.
 func (h *Host) FilterDeath(c game.Death) bool {
-	return h.filter("death",
+	return h.filter(deathFilter,
 		func() any { return Death{c.ID, h.typeOf(c.ID), c.Killer} },
 		func(*mod, *glua.LTable) error { return nil })
 }
 
 // FilterDrops runs the drops filters.
 func (h *Host) FilterDrops(enemy game.ID, spoils []game.Drop) []game.Drop {
-	allowed := h.filter("drops", func() any {
+	allowed := h.filter(dropsFilter, func() any {
 		loot := Loot{Entity: enemy, Type: h.typeOf(enemy)}
 		for _, spoil := range spoils {
 			loot.Drops = append(loot.Drops, Drop(spoil))
@@ -177,7 +210,7 @@ func (h *Host) FilterDrops(enemy game.ID, spoils []game.Drop) []game.Drop {
 
 // FilterCards runs the cards filters.
 func (h *Host) FilterCards(player game.ID, cards []game.Card) []game.Card {
-	allowed := h.filter("cards", func() any {
+	allowed := h.filter(cardsFilter, func() any {
 		offer := Offer{Player: player}
 		for _, card := range cards {
 			offer.Cards = append(offer.Cards, map[game.CardKind]Card{

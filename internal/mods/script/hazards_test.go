@@ -72,6 +72,13 @@ var hazards = []hazard{
 	{name: "calls in a cycle", script: `game.export("ping", function() return game.call("partner", "pong") end) ` +
 		eachTick(`game.call("partner", "pong")`), words: "nested more than"},
 	{name: "endless in another mod", script: endlessly(`pcall(game.call, "partner", "spin")`), words: overWork},
+	{name: "shots from shot filters", words: overWork, script: eachTick(`game.shoot({ weapon = "dart", x = 0, y = 0 })`) +
+		` for _ = 1, 12 do game.filter("shot", function() game.shoot({ weapon = "dart", x = 0, y = 0 }) end) end`},
+	{name: "behaviour that fires itself", words: "nested more than",
+		script: `game.behaviour("zap", function(attack) game.fire(attack) end) game.giveWeapon(game.players()[1], "wand")`},
+	{name: "event that emits itself", words: "nested more than", script: `game.on("arena:x", function() game.emit("x") end) game.emit("x")`},
+	{name: "NaN for a shot", words: "shot.angle is NaN",
+		script: `game.filter("shot", function(s) s.angle = 0/0 end) ` + eachTick(`game.shoot({ weapon = "dart", x = 0, y = 0 })`)},
 	{name: "too many hooks", script: eachTick(`for _ = 1, 600 do game.on("onHeal", print) end`), words: "may register 1000"},
 	{name: "many hooks on many events", horde: 2000, words: "used up", script: `for _ = 1, 990 do game.on("onDamage", function() end) end ` +
 		eachTick(`game.act({ type = "damage", amount = 0.001, radius = 100000 })`)},

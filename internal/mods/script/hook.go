@@ -32,7 +32,7 @@ const (
 	hookCost = 12
 )
 
-// role is what a registered function is for.
+// role is what a registered function is for. Saves hold its number.
 type role uint8
 
 const (
@@ -45,6 +45,7 @@ const (
 	asScreen
 	asButton
 	asValues
+	asMessage
 )
 
 type hookKey struct {
@@ -73,6 +74,8 @@ type registry struct {
 	hooks map[hookKey][]*hook
 	// events is hooks for each event by its index, to spare the map in a crowd.
 	events [][]*hook
+	// filters is the same for each filter.
+	filters [filterKinds][]*hook
 	// unbound holds the parts that were found to have no hook.
 	unbound map[hookKey]bool
 }
@@ -92,6 +95,9 @@ func (h *Host) registry() *registry {
 					k.followers = hooks[i+1].followers + 1
 				}
 			}
+		}
+		for i, filter := range Filters {
+			h.byKey.filters[i] = h.byKey.hooks[hookKey{asFilter, filter.Name}]
 		}
 		for i, event := range Events {
 			h.byKey.events[i] = h.byKey.hooks[hookKey{asEvent, event.Name}]

@@ -12,6 +12,7 @@ import (
 
 	"duskward/internal/data"
 	"duskward/internal/data/diag"
+	"duskward/internal/game"
 	"duskward/internal/lua"
 	"duskward/internal/mods"
 )
@@ -23,6 +24,9 @@ type Image struct {
 	// Libraries holds the lua.Chunk.Sum of each that was required; "" if there was none.
 	Libraries map[string]string `json:",omitempty"`
 	Reads     reads             `json:",omitempty"`
+	Partners  []string          `json:",omitempty"`
+	// Custom lists the keys of mod.custom.
+	Custom []game.ID `json:",omitempty"`
 	// Params lists the keys of mod.params.
 	Params []string `json:",omitempty"`
 	// Heap is a lua.State.Snapshot, whose roots are those of mod.roots.
@@ -44,7 +48,7 @@ type ImageHook struct {
 	Pos  diag.Pos
 }
 
-// roots lists the values that only Go holds: game, each hook's function, and each table of parameters.
+// roots lists the values that only Go holds: game, each hook's function, and the tables of parameters and entities.
 func (m *mod) roots() []glua.LValue {
 	roots := []glua.LValue{m.game}
 	for _, s := range m.scripts {
@@ -54,6 +58,9 @@ func (m *mod) roots() []glua.LValue {
 	}
 	for _, key := range slices.Sorted(maps.Keys(m.params)) {
 		roots = append(roots, m.params[key])
+	}
+	for _, id := range slices.Sorted(maps.Keys(m.custom)) {
+		roots = append(roots, m.custom[id])
 	}
 	return roots
 }
@@ -67,7 +74,8 @@ func sumOf(compiled any) string {
 
 func (m *mod) takeImage() *Image {
 	image := &Image{
-		Libraries: map[string]string{}, Reads: maps.Clone(m.reads), Params: slices.Sorted(maps.Keys(m.params)), Heap: m.state.Snapshot(m.roots()),
+		Libraries: map[string]string{}, Reads: maps.Clone(m.reads), Params: slices.Sorted(maps.Keys(m.params)),
+		Partners: slices.Sorted(maps.Keys(m.partners)), Custom: slices.Sorted(maps.Keys(m.custom)), Heap: m.state.Snapshot(m.roots()),
 	}
 	for name, compiled := range m.libraries {
 		image.Libraries[name] = sumOf(compiled)
@@ -160,6 +168,12 @@ func (m *mod) adopt(image *Image, files []mods.Script, roots []glua.LValue) erro
 	}
 	for _, key := range image.Params {
 		m.params[key], _ = next(glua.LTTable).(*glua.LTable)
+	}
+	for _, id := range image.Custom {
+		m.adoptCustom(id, next(glua.LTTable))
+	}
+	for _, partner := range image.Partners {
+		m.partners[partner] = true
 	}
 	if !whole {
 		return errors.New("what was saved of them is damaged")

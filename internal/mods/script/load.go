@@ -57,8 +57,8 @@ func (h *Host) load(bundle *mods.Bundle, resumed map[string]Kept) {
 	for _, m := range h.active {
 		remember(m)
 		clear(m.paramsByNode)
-		m.retire(wanted[m.id])
 	}
+	afresh := h.retire(wanted)
 	// restarted holds what each mod whose top levels are to run had kept before that.
 	restarted := map[*mod]*Kept{}
 	for _, m := range order {
@@ -66,7 +66,7 @@ func (h *Host) load(bundle *mods.Bundle, resumed map[string]Kept) {
 			continue
 		}
 		h.problems.forget(m.id, wanted[m.id])
-		if m.resumeImage(wanted[m.id]) {
+		if !afresh[m.id] && m.resumeImage(wanted[m.id]) {
 			remember(m)
 			continue
 		}
@@ -101,25 +101,69 @@ func (h *Host) setAside(m *mod, kept Kept) {
 	h.scripts = slices.DeleteFunc(h.scripts, func(s *script) bool { return s.mod == m })
 }
 
-// retire closes the mod's state if anything that its top levels depend on has changed.
-func (m *mod) retire(wanted []mods.Script) {
-	switch same := func(s *script, file mods.Script) bool { return s.Script == file }; {
-	case len(wanted) == 0:
-		if m.host.world.Started && m.id != consoleMod {
-			m.kept.Image = m.takeImage()
+// retire closes the state of each mod whose top levels must run again, and returns their ids: those for
+// which anything that they depend on has changed, and their partners.
+func (h *Host) retire(wanted map[string][]mods.Script) (afresh map[string]bool) {
+	afresh = map[string]bool{}
+	partners := map[string][]string{} // both ways
+	for id, m := range h.mods {
+		called := slices.Collect(maps.Keys(m.partners))
+		if m.state == nil && m.kept.Image != nil {
+			called = m.kept.Image.Partners
 		}
-		m.host.problems.forget(m.id, nil)
-	case m.librariesChanged(): // any hook may have failed in one, so all get another chance
-		for _, s := range m.scripts {
-			s.hooks = nil
+		for _, other := range called {
+			partners[id], partners[other] = append(partners[id], other), append(partners[other], id)
 		}
-		m.host.problems.forget(m.id, nil)
-	case !m.readsHold(m.reads) || !slices.EqualFunc(m.scripts, wanted, same):
-		m.host.problems.forget(m.id, wanted)
-	default:
-		return
 	}
-	m.close()
+	var restart func(id string)
+	restart = func(id string) {
+		if !afresh[id] {
+			afresh[id] = true
+			for _, other := range partners[id] {
+				restart(other)
+			}
+		}
+	}
+	for id, m := range h.mods {
+		if m.outdated(wanted[id], len(partners[id]) > 0) {
+			restart(id)
+		}
+	}
+	for id, m := range h.mods {
+		if afresh[id] && len(wanted[id]) == 0 && m.kept.Image != nil {
+			m.kept.Image = &Image{} // it has had its effects, but must start again
+		}
+	}
+	for _, m := range h.active {
+		switch {
+		case len(wanted[m.id]) == 0 && !afresh[m.id] && h.world.Started && m.id != consoleMod:
+			m.kept.Image = m.takeImage()
+			h.problems.forget(m.id, nil)
+		case len(wanted[m.id]) == 0 || m.librariesChanged(): // any hook may have failed in one, so all get another chance
+			for _, s := range m.scripts {
+				s.hooks = nil
+			}
+			h.problems.forget(m.id, nil)
+		case afresh[m.id]:
+			h.problems.forget(m.id, wanted[m.id])
+		default:
+			continue
+		}
+		m.close()
+	}
+	return afresh
+}
+
+// outdated reports whether a mod's Lua, live or saved, is not that of these files and the data as it is now.
+func (m *mod) outdated(wanted []mods.Script, hasPartners bool) bool {
+	switch {
+	case len(wanted) == 0: // it is off, and can wait to be back unless it has left something with another
+		return hasPartners && (m.state != nil || (m.kept.Image != nil && m.kept.Image.Heap != nil))
+	case m.state == nil:
+		return m.kept.Image == nil || !m.fits(m.kept.Image, wanted)
+	}
+	same := func(s *script, file mods.Script) bool { return s.Script == file }
+	return m.librariesChanged() || !m.readsHold(m.reads) || !slices.EqualFunc(m.scripts, wanted, same)
 }
 
 func (m *mod) librariesChanged() bool {

@@ -2,7 +2,6 @@ package script
 
 import (
 	"encoding/json"
-	"fmt"
 	"strings"
 	"time"
 
@@ -13,7 +12,6 @@ import (
 	"duskward/internal/game"
 	"duskward/internal/game/rng"
 	"duskward/internal/lua"
-	"duskward/internal/mods"
 )
 
 // mod is one mod's Lua state, and what outlives that state.
@@ -28,6 +26,10 @@ type mod struct {
 	// libraries are those that its scripts have required, to tell when one has changed.
 	libraries map[string]any
 	reads     reads
+	// partners holds the mods that its top levels have called. What a top level has registered with
+	// another mod is there exactly once only if the two always start again together.
+	partners map[string]bool
+	custom   map[game.ID]*glua.LTable
 	// params holds the table of each part's parameters by their JSON, and paramsByNode is a quick way there.
 	params       map[string]*glua.LTable
 	paramsByNode map[*tree.Node]*glua.LTable
@@ -50,8 +52,10 @@ type mod struct {
 type Kept struct {
 	Storage json.RawMessage `json:",omitempty"`
 	Profile json.RawMessage `json:",omitempty"`
-	Random  rng.Source
-	Timers  []Timer `json:",omitempty"`
+	// Custom holds its tables for entities, by their ids.
+	Custom json.RawMessage `json:",omitempty"`
+	Random rng.Source
+	Timers []Timer `json:",omitempty"`
 	// Reserved holds by script the entity ids that its top level was given.
 	Reserved map[string][]game.ID `json:",omitempty"`
 	// Image is set in a save, and while the mod is off.
@@ -73,13 +77,18 @@ func (m *mod) open() {
 	m.openEmpty()
 	m.game.RawSetString("storage", m.restore(m.kept.Storage))
 	m.game.RawSetString("profile", m.restore(m.kept.Profile))
+	m.restore(m.kept.Custom).(*glua.LTable).ForEach(func(key, value glua.LValue) {
+		id, _ := finite(key, 0, 1<<53)
+		m.adoptCustom(game.ID(id), value)
+	})
 	m.state.L().SetGlobal("game", m.game)
 }
 
 func (m *mod) openEmpty() {
-	m.state = lua.New(lua.Options{Random: m.random, Print: m.log, Require: m.require})
+	m.state = lua.New(lua.Options{Random: m.random, Print: m.log, Resolve: m.resolve, Require: m.require})
 	m.scripts, m.libraries, m.reads = nil, map[string]any{}, reads{}
 	m.hooks, m.waiting, m.loadLeft, m.grantedStep = 0, 0, loadBudget, -1
+	m.partners, m.custom = map[string]bool{}, map[game.ID]*glua.LTable{}
 	m.forgetParams()
 	m.game = m.bindAPI()
 	m.state.Keep(func(visit func(glua.LValue)) {
@@ -93,6 +102,7 @@ func (m *mod) openEmpty() {
 func (m *mod) close() {
 	m.keep()
 	m.drop()
+	m.partners = nil
 }
 
 func (m *mod) drop() {
@@ -117,6 +127,13 @@ func (m *mod) restore(saved json.RawMessage) glua.LValue {
 func (m *mod) keep() {
 	if m.state != nil {
 		m.kept.Storage, m.kept.Profile = m.save("storage", m.kept.Storage), m.save("profile", m.kept.Profile)
+		m.kept.Custom = nil
+	}
+	if m.state != nil && len(m.custom) > 0 {
+		var err error
+		if m.kept.Custom, err = lua.Save(m.customTable()); err != nil {
+			m.report(diag.Warningf(m.mainPos(), "game.custom: %v", err))
+		}
 	}
 }
 
@@ -155,30 +172,6 @@ func (m *mod) generator() *rng.Source {
 }
 
 func (m *mod) random() float64 { return m.generator().Float() }
-
-// library finds a file of Scripts/lib/: the mod's own, else the base game's.
-func (m *mod) library(name string) (mods.Script, bool) {
-	for _, namespace := range []string{m.id, tree.Base} {
-		if library, ok := m.host.bundle.Libraries[namespace][name]; ok {
-			return library, true
-		}
-	}
-	return mods.Script{}, false
-}
-
-func (m *mod) require(name string) (*lua.Chunk, error) {
-	key := strings.NewReplacer("/", ".", `\`, ".").Replace(strings.TrimSuffix(strings.ToLower(name), ".lua"))
-	key = strings.TrimPrefix(key, "lib.")
-	library, ok := m.library(key)
-	m.libraries[key] = library.Compiled
-	if s := m.host.loading; s != nil && s.fallingBack && m.proven[key] != nil {
-		return m.proven[key].(*lua.Chunk), nil
-	}
-	if !ok {
-		return nil, fmt.Errorf("there is no usable Scripts/lib/%s.lua", strings.ReplaceAll(key, ".", "/"))
-	}
-	return library.Compiled.(*lua.Chunk), nil
-}
 
 // A mod may write logBurst lines at once, and logPerStep more for each step.
 const (

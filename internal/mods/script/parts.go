@@ -12,23 +12,6 @@ import (
 	"duskward/internal/game/vec"
 )
 
-// Attack is what a scripted weapon behaviour is given.
-type Attack struct {
-	Weapon   string  `doc:"The weapon's full id."`
-	Level    int     `doc:"Its level."`
-	Owner    game.ID `doc:"Who fires it."`
-	X        float64 `doc:"Where it is fired from."`
-	Y        float64 `doc:"Where it is fired from."`
-	Angle    float64 `doc:"Where it is aimed, in radians: 0 is right, and math.pi / 2 is down."`
-	Target   game.ID `doc:"Who it is aimed at, if anyone." flags:"optional"`
-	At       Point   `doc:"The place that it is aimed at."`
-	Damage   float32 `doc:"With its level and its owner's stats, as are the next four."`
-	Amount   int     `doc:"How many projectiles or strikes."`
-	Area     float32 `doc:"The radius that it hits in."`
-	Speed    float32 `doc:"World units a second."`
-	Duration float32 `doc:"Seconds."`
-}
-
 // part returns the hook bound to a scripted part, if there is one and it is ready.
 func (h *Host) part(family, binder string, part *data.Part) *hook {
 	if part.Type == "" {
@@ -118,19 +101,6 @@ func (h *Host) steerOne(ai *data.Part, enemy game.ID, at, target vec.V) vec.V {
 		}
 	}
 	return game.Heading(numbers[0], numbers[1], numbers[2])
-}
-
-// Attack runs a scripted weapon behaviour.
-func (h *Host) Attack(a game.Attack) {
-	if k := h.part("behaviours", "behaviour", &a.Weapon.Behaviour); k != nil {
-		m := k.script.mod
-		defer func(outer game.ID) { h.spared = outer }(h.spared)
-		h.spared = a.Spared
-		k.run(m.table(Attack{
-			Weapon: a.Weapon.ID, Level: a.Level, Owner: a.Owner, X: float64(a.From.X), Y: float64(a.From.Y), Angle: float64(a.Angle),
-			Target: a.Target, At: pointOf(a.At), Damage: a.Damage, Amount: a.Amount, Area: a.Area, Speed: a.Speed, Duration: a.Duration,
-		}), m.paramsOf(&a.Weapon.Behaviour))
-	}
 }
 
 // Act runs a scripted action.

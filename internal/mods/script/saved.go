@@ -54,7 +54,7 @@ func (h *Host) Digest(to io.Writer) (size int) {
 		kept := m.kept
 		kept.Image = nil
 		if m.state != nil {
-			kept.Storage, kept.Profile = nil, nil // as they were last written out; the state has them as they are
+			kept.Storage, kept.Profile, kept.Custom = nil, nil, nil // as they were last written out; the state has them as they are
 			write(m.state.Contents(m.roots()))
 		}
 		text, _ := json.Marshal(kept) // it holds nothing that JSON lacks

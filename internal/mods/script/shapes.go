@@ -10,11 +10,13 @@ import (
 
 // Point is a place or a direction.
 type Point struct {
-	X float64 `doc:"Grows to the right."`
-	Y float64 `doc:"Grows downwards."`
+	X float64 `doc:"Grows to the right." flags:"writable"`
+	Y float64 `doc:"Grows downwards." flags:"writable"`
 }
 
 func pointOf(v vec.V) Point { return Point{float64(v.X), float64(v.Y)} }
+
+func (p Point) vec() vec.V { return vec.V{X: float32(p.X), Y: float32(p.Y)} }
 
 // View is what the players can see.
 type View struct {
@@ -94,24 +96,4 @@ func entityOf(w *game.World, id game.ID) *Entity {
 type Holding struct {
 	ID    string `doc:"Its full id."`
 	Count int    `doc:"Its level, or how many there are."`
-}
-
-// Input is what a player is doing in this tick.
-type Input struct {
-	Move    Point   `doc:"The direction of walking, at most 1 long."`
-	Pointer Point   `doc:"Where in the world the mouse points."`
-	Held    Buttons `doc:"The buttons that are down."`
-	Pressed Buttons `doc:"The buttons that went down in this tick."`
-}
-
-// Buttons is part of Input.
-type Buttons struct {
-	Dash     bool `doc:"The dash button."`
-	Ability  bool `doc:"The ability button."`
-	Interact bool `doc:"The button for talking."`
-	Point    bool `doc:"The mouse's own button."`
-}
-
-func buttonsOf(b game.Buttons) Buttons {
-	return Buttons{b&game.ButtonDash != 0, b&game.ButtonAbility != 0, b&game.ButtonInteract != 0, b&game.ButtonPoint != 0}
 }

@@ -8,7 +8,6 @@ import (
 	glua "github.com/yuin/gopher-lua"
 
 	"duskward/internal/game"
-	"duskward/internal/game/vec"
 )
 
 type testFunction struct {
@@ -71,9 +70,7 @@ var testAPI = []testFunction{
 		}, coordinate("dx"), coordinate("dy"), testPlayer),
 	forTests("point", "Rests a player's pointer, or the first's, on the spot of the screen that now shows a place.",
 		func(t *Tester, c *call) error {
-			far := vec.V{X: math.MaxInt16, Y: math.MaxInt16}
-			in, offset := &t.held[seatOf(c.world, c.player(2))], c.point(0).Sub(c.world.ViewCentre()).Clamp(far.Scale(-1), far)
-			in.PointerX, in.PointerY = int16(offset.X), int16(offset.Y)
+			c.world.PointAt(&t.held[seatOf(c.world, c.player(2))], c.point(0))
 			return nil
 		}, coordinate("x"), coordinate("y"), testPlayer),
 	forTests("press", "Has a player, or the first, press a button and let go of it, which takes two ticks.",
@@ -84,6 +81,8 @@ var testAPI = []testFunction{
 			}
 			return t.pass(c, 0, false)
 		}, oneOf("button", "dash", "ability", "interact", "point"), testPlayer),
+	forTests("hold", "Has a player, or the first, hold a button or one of a mod's bindings whenever time passes; with false, let go of it.",
+		(*Tester).hold, words("binding"), boolean("down").optional(), testPlayer),
 	forTests("choose", "Takes one of the cards or answers that are open, counted from 1.",
 		(*Tester).choose, whole("number", 1, 1000)),
 	forTests("click", "Has a player, or the first, press one of the mod's game.ui.button.",

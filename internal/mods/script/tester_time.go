@@ -3,9 +3,12 @@ package script
 import (
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	glua "github.com/yuin/gopher-lua"
 
+	"duskward/internal/data/diag"
 	"duskward/internal/game"
 )
 
@@ -104,4 +107,20 @@ func seatOf(w *game.World, p *game.Player) int {
 		}
 	}
 	return 0
+}
+
+func (t *Tester) hold(c *call) error {
+	in, name, down := &t.held[seatOf(c.world, c.player(2))], c.text(0), c.args[1] != glua.LFalse
+	own := slices.Collect(c.world.Content().Input.OwnInputs)
+	if button := testButtons[name]; button != 0 && down {
+		in.Buttons |= button
+	} else if button != 0 {
+		in.Buttons &^= button
+	} else if !slices.Contains(own, name) {
+		return fmt.Errorf("there is no binding %q in Data/input.toml%s", name, diag.DidYouMean(name, own))
+	}
+	before := game.Keys{Own: in.Own}
+	isUp := func(other string) bool { return (other == name && !down) || (other != name && !before.Holds(other)) }
+	in.Own = strings.Join(slices.DeleteFunc(own, isUp), "\n")
+	return nil
 }

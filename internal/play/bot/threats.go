@@ -34,14 +34,14 @@ func (k *kite) look(w *game.World, p *game.Player) {
 		if state.Phase != game.WindingUp {
 			return
 		}
-		if ai, charges := def.AI.Params.(*data.Charge); charges {
+		if ai, charges := w.AIOf(body, def).Params.(*data.Charge); charges {
 			k.notice(p, threat{body.Pos, state.Heading.Scale(ai.Distance), body.Radius, 1})
 		}
 	})
 	w.EachShot(func(body *game.Body, shot *game.Shot, _ *data.Weapon) {
 		switch {
 		case !shot.Hostile:
-		case shot.Motion != game.Blasting:
+		case !shot.IsArea():
 			k.notice(p, threat{pos: ahead(body.Pos, body.Last), radius: body.Radius, weight: shotWeight})
 		case shot.Age <= shot.Delay || shot.Every > 0:
 			k.notice(p, threat{body.Pos, shot.Heading.Scale(shot.Length), body.Radius, blastWeight})

@@ -65,7 +65,7 @@ func (s *Scene) gatherActors() {
 		if s.world.Approachable(body, person, def) && body.Pos.Within(s.camera.pos, s.feel.PointerRange) {
 			a.pointers = append(a.pointers, pointer{pos: body.Pos, sprite: &figure.Sprite})
 		}
-		if one, ok := s.actorOf(s.lookDoing(&figure.Sprite, &def.Collider, animation), body, lanterns); ok && def.Flat {
+		if one, ok := s.actorOf(s.lookDoing(&figure.Sprite, &def.Collider, animation), body, &def.Collider, lanterns); ok && def.Flat {
 			one.color = one.look.tint
 			a.flat = append(a.flat, one)
 		} else if ok {
@@ -74,13 +74,13 @@ func (s *Scene) gatherActors() {
 	})
 	s.world.EachBreakable(func(body *game.Body, def *data.Breakable) {
 		s.addLight(&def.Light, body.Pos, body.ID)
-		if one, ok := s.actorOf(s.look(&def.Sprite, &def.Collider), body, lanterns); ok {
+		if one, ok := s.actorOf(s.look(&def.Sprite, &def.Collider), body, &def.Collider, lanterns); ok {
 			a.standing = append(a.standing, one)
 		}
 	})
 	s.world.EachPickup(func(body *game.Body, pickup *game.Pickup, def *data.Item) {
 		s.addLight(&def.Light, body.Pos, body.ID)
-		if one, ok := s.actorOf(s.look(def.SpriteFor(pickup.Amount), nil), body, lanterns); ok {
+		if one, ok := s.actorOf(s.look(def.SpriteFor(pickup.Amount), nil), body, nil, lanterns); ok {
 			a.standing = append(a.standing, one)
 		}
 	})
@@ -114,9 +114,9 @@ func (s *Scene) gatherEnemies(lanterns int) {
 			a.pointers = append(a.pointers, pointer{body.Pos, &def.Sprite, true})
 		}
 		if mind.Phase == game.WindingUp {
-			a.threats = append(a.threats, chargeThreat(body, mind, def))
+			a.threats = append(a.threats, chargeThreat(body, mind, s.world.AIOf(body, def)))
 		}
-		one, ok := s.actorOf(a.enemyLooks[body.Kind], body, lanterns)
+		one, ok := s.actorOf(a.enemyLooks[body.Kind], body, &def.Collider, lanterns)
 		if !ok || one.at.X > sunlit+burning {
 			return
 		}
@@ -138,7 +138,10 @@ func (s *Scene) gatherEnemies(lanterns int) {
 	})
 }
 
-func (s *Scene) actorOf(l *look, body *game.Body, lanterns int) (actor, bool) {
+func (s *Scene) actorOf(l *look, body *game.Body, collider *data.Collider, lanterns int) (actor, bool) {
+	if own := s.world.OwnSprite(body); own != nil {
+		l = s.restyled(l, own, collider)
+	}
 	at := s.onCanvas(body.Pos)
 	if l == nil || !visible(at, l.reach) {
 		return actor{}, false

@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"cmp"
+
 	"duskward/internal/data"
 	"duskward/internal/game"
 	"duskward/internal/game/vec"
@@ -21,12 +23,16 @@ func (s *Scene) drawAttacks() {
 }
 
 func (s *Scene) drawShot(body *game.Body, shot *game.Shot, def *data.Weapon, opacity float32) {
-	l, at := s.look(&def.Sprite, nil), s.onCanvas(body.Pos)
+	sprite := &def.Sprite
+	if _, isChain := def.Behaviour.Params.(*data.Chain); shot.Shape == game.Link && shot.Generation > 0 && !isChain {
+		sprite = &s.feel.Leap
+	}
+	l, at := s.restyled(s.look(sprite, nil), s.world.OwnSprite(body), nil), s.onCanvas(body.Pos)
 	if l == nil || !visible(at, l.reach+body.Radius+shot.Length) {
 		return
 	}
 	color := gfx.Faded(l.tint, opacity)
-	if shot.Motion == game.Blasting {
+	if shot.IsArea() {
 		s.drawBlast(l, at, body, shot, color)
 		return
 	}
@@ -62,8 +68,9 @@ func (s *Scene) drawBlast(l *look, at vec.V, body *game.Body, shot *game.Shot, c
 	}
 	frame := l.once(float32(shot.Age-shot.Delay) / float32(shot.Life-shot.Delay+1))
 	switch {
-	case shot.Length > 0:
+	case shot.Shape != game.Disc:
 		length := shot.Length / data.UnitsPerPixel
+		size = cmp.Or(size, frame.H*l.scale) // a leap has no width of its own
 		s.batch.Turned(frame, at.Add(shot.Heading.Scale(length/2)), shot.Heading, length, size, color)
 		return
 	case shot.Trap > 0:
@@ -83,9 +90,9 @@ type threat struct {
 	length, width, wound float32
 }
 
-func chargeThreat(body *game.Body, mind *game.AIState, def *data.Enemy) threat {
+func chargeThreat(body *game.Body, mind *game.AIState, part *data.Part) threat {
 	t := threat{from: body.Pos, heading: mind.Heading, width: 2 * body.Radius}
-	if ai, charges := def.AI.Params.(*data.Charge); charges {
+	if ai, charges := part.Params.(*data.Charge); charges {
 		t.length, t.wound = ai.Distance+body.Radius, 1-float32(mind.Timer)/float32(max(game.Ticks(ai.Windup), mind.Timer, 1))
 	}
 	return t
@@ -102,9 +109,9 @@ func (s *Scene) drawThreats() {
 	s.world.EachShot(func(body *game.Body, shot *game.Shot, def *data.Weapon) {
 		switch {
 		case !shot.Hostile:
-		case shot.Motion == game.Blasting && shot.Length > 0:
+		case shot.Shape == game.Beam || shot.Shape == game.Link:
 			s.drawLane(threat{body.Pos, shot.Heading, shot.Length, 2 * body.Radius, min(float32(shot.Age+1)/float32(shot.Delay+1), 1)})
-		case shot.Motion == game.Blasting:
+		case shot.Shape == game.Disc:
 			s.drawTelegraph(body, shot)
 		default:
 			s.drawShot(body, shot, def, 1)

@@ -37,6 +37,11 @@ type lookKey struct {
 	animation string
 }
 
+type ownLookKey struct {
+	sprite   data.Sprite
+	collider *data.Collider
+}
+
 // animationKey tells animations apart by where their lists lie in memory, since many names can stand for one.
 type animationKey struct {
 	picture *mods.Picture
@@ -48,6 +53,8 @@ type looks struct {
 	epoch    int
 	known    map[lookKey]*look
 	pictures map[string]gfx.Region
+	// own holds the looks that scripts have given single entities.
+	own map[ownLookKey]*look
 	// regions holds the frames of each animation, as any number of sprites can share a long one.
 	regions map[animationKey][]gfx.Region
 	upright map[string]bool
@@ -58,7 +65,7 @@ type looks struct {
 func (s *Scene) forgetLooks() {
 	s.looks = looks{
 		epoch: s.atlas.Epoch, known: map[lookKey]*look{}, pictures: map[string]gfx.Region{},
-		regions: map[animationKey][]gfx.Region{}, upright: map[string]bool{},
+		regions: map[animationKey][]gfx.Region{}, upright: map[string]bool{}, own: map[ownLookKey]*look{},
 	}
 	for _, def := range s.bundle.Content.Sheets.All() {
 		if def.Upright {
@@ -83,6 +90,27 @@ func (s *Scene) lookDoing(sprite *data.Sprite, collider *data.Collider, animatio
 		l = s.newLook(picture, sprite, collider, animation)
 	}
 	s.looks.known[key] = l
+	return l
+}
+
+// restyled returns the look of a sprite that a script has set, or with none the usual one.
+func (s *Scene) restyled(usual *look, sprite *data.Sprite, collider *data.Collider) *look {
+	const mostKept = 4096 // a script may give each of a horde a new tint in every tick
+	if sprite == nil {
+		return usual
+	}
+	key := ownLookKey{*sprite, collider}
+	l, known := s.looks.own[key]
+	if known {
+		return l
+	}
+	if len(s.looks.own) >= mostKept {
+		clear(s.looks.own)
+	}
+	if picture := s.bundle.Pictures[data.PathKey(sprite.Sheet)]; picture != nil {
+		l = s.newLook(picture, sprite, collider, sprite.Animation)
+	}
+	s.looks.own[key] = l
 	return l
 }
 

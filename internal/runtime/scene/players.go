@@ -39,6 +39,13 @@ func (s *Scene) playerActor(p *game.Player) (actor, bool) {
 		animation = "idle"
 	}
 	l := s.lookDoing(&def.Sprite, &def.Collider, animation)
+	if own := s.world.Sprites[p.ID]; own != nil {
+		doing := *own
+		if animation == "idle" {
+			doing.Animation = animation
+		}
+		l = s.restyled(l, &doing, &def.Collider)
+	}
 	if l == nil {
 		return actor{}, false
 	}

@@ -70,7 +70,7 @@ func indexPage() []byte {
 	t.table([][]string{
 		{"[lua.md](lua.md)", "Every function, event, filter and table of the Lua API"},
 		{"[data.md](data.md)", "Every field of every data file"},
-		{"[parts.md](parts.md)", "The built-in AI types, weapon behaviours and actions"},
+		{"[parts.md](parts.md)", "The built-in AI types, weapon behaviours, actions and shot modifiers"},
 		{"[screens.md](screens.md)", "What screens can show, and what their buttons can do"},
 		{"`lua/`", "Stubs for the Lua language server. Name the folder under `workspace.library` in `.luarc.json`"},
 		{"`schemas/`", "A JSON Schema for each data file, for a dialogue, for the manifest (`mod.json`), " +
