@@ -19,6 +19,8 @@ var parts = map[string][]string{
 	"internal/mods/script": {"internal/lua", "internal/data", "internal/game", "internal/mods"},
 	"internal/mods/plugin": {"internal/data", "internal/game", "internal/mods"},
 	"internal/save":        {"internal/disk", "internal/data", "internal/game", "internal/mods"},
+	"internal/launcher":    append(below("launcher"), ""),
+	"internal/logging":     below("launcher"),
 	"internal/play":        append(below("play"), ""),
 	"internal/ui":          append(below("ui"), ""),
 	"internal/runtime":     append(below("runtime"), ""),
@@ -26,7 +28,7 @@ var parts = map[string][]string{
 }
 
 func below(part string) []string {
-	order := []string{"data", "disk", "lua", "game", "mods", "mods/script", "mods/plugin", "save", "play", "ui", "runtime"}
+	order := []string{"data", "disk", "lua", "game", "mods", "mods/script", "mods/plugin", "save", "launcher", "logging", "play", "ui", "runtime"}
 	var lower []string
 	for _, name := range order[:slices.Index(order, part)] {
 		lower = append(lower, "internal/"+name)

@@ -13,6 +13,8 @@ import (
 	"time"
 
 	"duskward/internal/game"
+	"duskward/internal/launcher"
+	"duskward/internal/logging"
 	"duskward/internal/mods"
 	"duskward/internal/play"
 	"duskward/internal/play/bot"
@@ -140,8 +142,8 @@ func BenchmarkReloadHeadless(b *testing.B) {
 		b.Run(change.kind, func(b *testing.B) {
 			in := &install{t: b, root: b.TempDir(), user: b.TempDir()}
 			must(b, os.CopyFS(in.path("Assets"), os.DirFS("../Assets")))
-			library := play.Open(mods.Options{Root: in.root, UserDir: in.user, DecodeSound: audio.Decode})
-			app := ui.New(ui.Options{Library: library, Journal: play.NewJournal(io.Discard), Seed: func() uint64 { return 1 }})
+			library := launcher.Open(mods.Options{Root: in.root, UserDir: in.user, DecodeSound: audio.Decode})
+			app := ui.New(ui.Options{Library: library, Journal: logging.NewJournal(io.Discard), Seed: func() uint64 { return 1 }})
 			defer app.Close()
 			setup := game.Setup{Seed: 1, Characters: []string{""}, Invincible: true}
 			must(b, app.Play(play.Launch{Setup: setup, Bot: bot.New(bot.Best), StartAt: nightSeconds}))

@@ -9,14 +9,14 @@ import (
 	"sync"
 
 	"duskward/internal/data"
+	"duskward/internal/launcher"
 	"duskward/internal/mods"
-	"duskward/internal/play"
 	"duskward/internal/ui/font"
 )
 
 // base is the base game, from which the tests take the words and colours that they look for.
 var base = sync.OnceValue(func() *data.Content {
-	return play.Open(mods.Options{Root: builds, UserDir: builds}).Bundle().Content
+	return launcher.Open(mods.Options{Root: builds, UserDir: builds}).Bundle().Content
 })
 
 var placeholder = regexp.MustCompile(`\[?\{[^}]*\}\]?`)

@@ -10,8 +10,9 @@ import (
 	"duskward/internal/data"
 	"duskward/internal/data/diag"
 	"duskward/internal/data/tree"
+	"duskward/internal/launcher"
+	"duskward/internal/logging"
 	"duskward/internal/mods"
-	"duskward/internal/play"
 	"duskward/internal/runtime/audio"
 	"duskward/internal/runtime/shader"
 	"duskward/internal/ui/font"
@@ -59,32 +60,32 @@ func (f *contentFlags) options() (mods.Options, error) {
 }
 
 // open loads the content.
-func (f *contentFlags) open() (*play.Library, error) {
+func (f *contentFlags) open() (*launcher.Library, error) {
 	options, err := f.options()
 	if err != nil {
 		return nil, err
 	}
-	return play.Open(options), nil
+	return launcher.Open(options), nil
 }
 
 // unloaded is the action of a command that manages mods or settings. It loads no content, so no mod can break it.
-func (f *contentFlags) unloaded(run func(library *play.Library, args []string) error) func(*cobra.Command, []string) error {
+func (f *contentFlags) unloaded(run func(library *launcher.Library, args []string) error) func(*cobra.Command, []string) error {
 	return action(func(_ *cobra.Command, args []string) error {
 		options, err := f.options()
 		if err != nil {
 			return err
 		}
-		return run(play.OpenUnloaded(options), args)
+		return run(launcher.OpenUnloaded(options), args)
 	})
 }
 
 // openAloud is open that reports what is wrong on standard error.
-func (f *contentFlags) openAloud() (*play.Library, *play.Journal, error) {
+func (f *contentFlags) openAloud() (*launcher.Library, *logging.Journal, error) {
 	library, err := f.open()
 	if err != nil {
 		return nil, nil, err
 	}
-	journal := play.NewJournal(os.Stderr)
+	journal := logging.NewJournal(os.Stderr)
 	journal.ReportNew(library.Problems())
 	return library, journal, nil
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"duskward/internal/data/diag"
-	"duskward/internal/play"
+	"duskward/internal/launcher"
 	"duskward/internal/workbench/reference"
 )
 
@@ -45,7 +45,7 @@ To undo your edits, delete the file.
 What you leave unchanged does not hide a later version's content.`,
 		Example: "  duskward unpack\n  duskward unpack Scripts/spawn.lua",
 		Args:    cobra.MaximumNArgs(1),
-		RunE: content.unloaded(func(library *play.Library, args []string) error {
+		RunE: content.unloaded(func(library *launcher.Library, args []string) error {
 			done, err := library.Unpack(strings.Join(args, ""))
 			if err != nil {
 				return err

@@ -13,6 +13,7 @@ import (
 	"duskward/internal/data/diag"
 	"duskward/internal/data/tree"
 	"duskward/internal/game"
+	"duskward/internal/logging"
 	"duskward/internal/mods"
 	"duskward/internal/mods/script"
 	"duskward/internal/play"
@@ -35,9 +36,9 @@ It exits with 1 if there is an error. Warnings alone give 0.`,
 			if err != nil {
 				return err
 			}
-			problems := append(diag.List{}, problemsOf(library)...)
+			problems := append(diag.List{}, library.Problems()...)
 			problems = append(problems, font.Check(library.Bundle())...)
-			options := library.RunOptions(script.Options{Log: play.NewJournal(os.Stderr).Log})
+			options := play.OptionsFor(library, script.Options{Log: logging.NewJournal(os.Stderr).Log})
 			if run, err := play.Prepare(library.Bundle(), game.Setup{}, options); err != nil {
 				problems.Add("", diag.Errorf(diag.Pos{File: "Data"}, "there is no character or no stage left to play"))
 			} else {
@@ -60,12 +61,6 @@ It exits with 1 if there is an error. Warnings alone give 0.`,
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print one array, of file, line, column, severity, message and mod")
 	return cmd
-}
-
-// problemsOf returns all that is wrong with a library's live content.
-func problemsOf(library *play.Library) diag.List {
-	_, leftOut := library.Bundle().Passes()
-	return append(library.Problems(), leftOut...)
 }
 
 func count(problems diag.List, severity diag.Severity) string {

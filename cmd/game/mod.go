@@ -10,10 +10,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"duskward/internal/data/diag"
+	"duskward/internal/launcher"
+	"duskward/internal/logging"
 	"duskward/internal/mods"
 	"duskward/internal/mods/manifest"
 	"duskward/internal/mods/share"
-	"duskward/internal/play"
 	"duskward/internal/save"
 )
 
@@ -34,7 +35,7 @@ unless its manifest says otherwise. A game that is running follows these command
 }
 
 // withLibrary is the action of a command that needs the content loaded.
-func (f *contentFlags) withLibrary(run func(library *play.Library, args []string) error) func(*cobra.Command, []string) error {
+func (f *contentFlags) withLibrary(run func(library *launcher.Library, args []string) error) func(*cobra.Command, []string) error {
 	return action(func(_ *cobra.Command, args []string) error {
 		library, err := f.open()
 		if err != nil {
@@ -50,7 +51,7 @@ func modListCommand(content *contentFlags) *cobra.Command {
 		Use:   "list",
 		Short: "List the mods in load order, and why any is off",
 		Args:  cobra.NoArgs,
-		RunE: content.unloaded(func(library *play.Library, _ []string) error {
+		RunE: content.unloaded(func(library *launcher.Library, _ []string) error {
 			type row struct {
 				ID       string `json:"id"`
 				Name     string `json:"name"`
@@ -66,7 +67,7 @@ func modListCommand(content *contentFlags) *cobra.Command {
 				rows = append(rows,
 					row{mod.ID, mod.Name, mod.Version, mod.Active, mod.Reason, mod.Location, library.WorkshopItem(&mod.Mod)})
 			}
-			play.NewJournal(os.Stderr).ReportNew(append(library.Notices(), problems...))
+			logging.NewJournal(os.Stderr).ReportNew(append(library.Notices(), problems...))
 			if asJSON {
 				return printJSON(os.Stdout, rows)
 			}
@@ -109,7 +110,7 @@ func modSwitchCommand(content *contentFlags, on bool) *cobra.Command {
 		Use:   map[bool]string{true: "enable", false: "disable"}[on] + " ID...",
 		Short: "Switch mods " + onOrOff(on),
 		Args:  cobra.MinimumNArgs(1),
-		RunE: content.unloaded(func(library *play.Library, ids []string) error {
+		RunE: content.unloaded(func(library *launcher.Library, ids []string) error {
 			for i := range ids {
 				mod, err := library.Find(ids[i])
 				if err != nil {
@@ -132,7 +133,7 @@ func modSwitchCommand(content *contentFlags, on bool) *cobra.Command {
 }
 
 // printSwitched says how the mods of these ids stand now, and any other that has changed with them.
-func printSwitched(library *play.Library, before []mods.Entry, ids []string) {
+func printSwitched(library *launcher.Library, before []mods.Entry, ids []string) {
 	wasActive := map[string]bool{}
 	for _, mod := range before {
 		wasActive[mod.ID] = wasActive[mod.ID] || mod.Active
@@ -158,7 +159,7 @@ func modInstallCommand(content *contentFlags) *cobra.Command {
 		Long: `The mod goes to the root's Mods/ if that exists and can be written to, else to the user folder's.
 A new mod is switched on, and one that was off stays off. Nothing is deleted.`,
 		Args: cobra.ExactArgs(1),
-		RunE: content.unloaded(func(library *play.Library, args []string) error {
+		RunE: content.unloaded(func(library *launcher.Library, args []string) error {
 			before, _ := library.Entries()
 			mod, err := library.Install(args[0], func(string) bool { return force })
 			if mod.ID != "" { // even if the settings could not be written
@@ -184,7 +185,7 @@ func modPackCommand(content *contentFlags) *cobra.Command {
 		Long:    "Editors' backups, .git and the like are left out, and a private key stops it. The same files give the same bytes.",
 		Example: "  duskward mod pack my_mod\n  duskward mod pack my_mod --out my_mod.pak",
 		Args:    cobra.ExactArgs(1),
-		RunE: content.unloaded(func(library *play.Library, args []string) error {
+		RunE: content.unloaded(func(library *launcher.Library, args []string) error {
 			mod, err := library.Find(args[0])
 			if err != nil {
 				return err

@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"duskward/internal/data/diag"
-	"duskward/internal/play"
+	"duskward/internal/launcher"
 	"duskward/internal/save"
 	"duskward/internal/workbench/blame"
 	"duskward/internal/workbench/modset"
@@ -50,7 +50,7 @@ Every run that you play is recorded in replays/ in the user folder.`,
 	return cmd
 }
 
-func (f *blameFlags) trial(content *contentFlags) (*play.Library, blame.Trial, error) {
+func (f *blameFlags) trial(content *contentFlags) (*launcher.Library, blame.Trial, error) {
 	if f.replay != "" {
 		recording, err := save.RecordingFormat.Read(f.replay)
 		if err != nil {

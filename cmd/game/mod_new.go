@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"duskward/internal/data/diag"
-	"duskward/internal/play"
+	"duskward/internal/launcher"
 	"duskward/internal/workbench/scaffold"
 )
 
@@ -22,7 +22,7 @@ It goes to the root's Mods/ if that exists and can be written to, else to the us
 what is there. An id is made of a to z, digits and _.`,
 		Example: "  duskward mod new my_mod",
 		Args:    cobra.ExactArgs(1),
-		RunE: content.unloaded(func(library *play.Library, args []string) error {
+		RunE: content.unloaded(func(library *launcher.Library, args []string) error {
 			id := args[0]
 			if err := scaffold.CheckID(id); err != nil {
 				return usageError{err}
@@ -59,7 +59,7 @@ taplo, the Lua language server and Visual Studio Code at them. Settings that are
 None of it is read by the game, or packed. Run it again after the game has been updated.`,
 		Example: "  duskward mod setup my_mod",
 		Args:    cobra.ExactArgs(1),
-		RunE: content.unloaded(func(library *play.Library, args []string) error {
+		RunE: content.unloaded(func(library *launcher.Library, args []string) error {
 			folder, err := library.ModPath(args[0])
 			if err != nil {
 				return err

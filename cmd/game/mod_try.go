@@ -9,6 +9,8 @@ import (
 
 	"duskward/internal/data/diag"
 	"duskward/internal/game"
+	"duskward/internal/launcher"
+	"duskward/internal/logging"
 	"duskward/internal/mods"
 	"duskward/internal/mods/script"
 	"duskward/internal/play"
@@ -39,14 +41,14 @@ func (f *nightFlags) check() error {
 }
 
 // withMod returns a library that has a mod on besides its own, and that mod.
-func withMod(library *play.Library, id string) (*play.Library, mods.Mod, error) {
+func withMod(library *launcher.Library, id string) (*launcher.Library, mods.Mod, error) {
 	mod, err := findMod(library.Bundle(), id)
 	if err != nil {
 		return nil, mod, err
 	}
 	library = modset.With(library, mod.ID)
 	if mod, err = findMod(library.Bundle(), id); err == nil && !mod.Active {
-		play.NewJournal(os.Stderr).ReportNew(library.Problems())
+		logging.NewJournal(os.Stderr).ReportNew(library.Problems())
 		err = fmt.Errorf("%s cannot be switched on: %s", mod.ID, mod.Reason)
 	}
 	return library, mod, err
@@ -91,7 +93,7 @@ It exits with 1 if any of these gives an error. "duskward mod new" writes tests 
 	return cmd
 }
 
-func (f *modTestFlags) run(library *play.Library, id string) error {
+func (f *modTestFlags) run(library *launcher.Library, id string) error {
 	library, mod, err := withMod(library, id)
 	if err != nil {
 		return err
@@ -108,7 +110,7 @@ func (f *modTestFlags) run(library *play.Library, id string) error {
 	var score scoreboard
 	score.add("the files load", modtest.Check(library))
 	tests := 0
-	for result := range (modtest.Suite{Library: library, Files: files, Only: f.only, Log: play.NewJournal(os.Stderr).Log}).Results() {
+	for result := range (modtest.Suite{Library: library, Files: files, Only: f.only, Log: logging.NewJournal(os.Stderr).Log}).Results() {
 		score.add(result.Title(), result.Problems)
 		tests++
 	}
@@ -126,11 +128,11 @@ func (f *modTestFlags) run(library *play.Library, id string) error {
 	return nil
 }
 
-func (f *nightFlags) night(library *play.Library, setup game.Setup) (title string, problems diag.List) {
+func (f *nightFlags) night(library *launcher.Library, setup game.Setup) (title string, problems diag.List) {
 	title = fmt.Sprintf("the %s bot plays seed %d", f.bot, f.seed)
 	bar := newProgress(title, int(f.seconds))
 	defer bar.finish()
-	run, err := play.Start(library.Bundle(), setup, library.RunOptions(script.Options{Log: play.NewJournal(bar).Log}))
+	run, err := play.Start(library.Bundle(), setup, play.OptionsFor(library, script.Options{Log: logging.NewJournal(bar).Log}))
 	if err == nil {
 		defer run.Close()
 		resumes := modtest.Resumes{Library: library, Bot: bot.New(f.bot)}

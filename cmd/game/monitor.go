@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"duskward/internal/logging"
 	"duskward/internal/play"
 	"duskward/internal/save"
 )
@@ -47,10 +48,11 @@ func monitorCommand(content *contentFlags) *cobra.Command {
 				return err
 			}
 			report := save.Crash{Report: fmt.Sprintf("Duskward %s\n%s", play.Build(), trace)}
-			folder, err := save.WriteCrash(content.root, content.userDir, report)
+			user := save.Folder{Path: content.userDir}
+			folder, err := user.WriteCrash(content.root, report)
 			cause, _, _ := strings.Cut(strings.TrimSpace(string(trace)), "\n")
 			message := describe(errors.Join(fmt.Errorf("the game has crashed. The report is in %s", folder), errors.New(cause), err))
-			if log, err := play.ContinueLog(content.root, content.userDir); err == nil {
+			if log, err := logging.ContinueLog(content.root, user); err == nil {
 				fmt.Fprintln(log, "duskward:", message)
 				_ = log.Close()
 			}

@@ -8,10 +8,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"duskward/internal/data/diag"
+	"duskward/internal/disk"
+	"duskward/internal/launcher"
 	"duskward/internal/mods"
 	"duskward/internal/mods/manifest"
 	"duskward/internal/mods/signing"
-	"duskward/internal/play"
 	"duskward/internal/save"
 )
 
@@ -30,7 +31,7 @@ func modKeygenCommand(content *contentFlags) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			key, err := signing.NewKey(userDir)
+			key, err := signing.CreateKey(disk.FS{}, userDir)
 			if err != nil {
 				return err
 			}
@@ -48,7 +49,7 @@ func modSignCommand(content *contentFlags) *cobra.Command {
 		Short: "Sign a mod's plugin with your key",
 		Long:  "Writes Plugins/ai.sig beside Plugins/ai.wasm. Do it again after each build.",
 		Args:  cobra.ExactArgs(1),
-		RunE: content.unloaded(func(library *play.Library, args []string) error {
+		RunE: content.unloaded(func(library *launcher.Library, args []string) error {
 			key, err := signing.LoadKey(library.User.FS, library.User.Path)
 			if err != nil {
 				return err
@@ -72,7 +73,7 @@ func modTrustCommand(content *contentFlags) *cobra.Command {
 		Short: "Let a mod's plugin run",
 		Long:  "Trusts the key that signed the mod's plugin, for that mod alone, and for its later versions too.\n\n" + pluginRisk,
 		Args:  cobra.ExactArgs(1),
-		RunE: content.unloaded(func(library *play.Library, args []string) error {
+		RunE: content.unloaded(func(library *launcher.Library, args []string) error {
 			key, err := library.PluginKey(args[0])
 			if err != nil {
 				return err
@@ -97,7 +98,7 @@ func modUntrustCommand(content *contentFlags) *cobra.Command {
 		Use:   "untrust ID",
 		Short: "Stop a mod's plugin from running",
 		Args:  cobra.ExactArgs(1),
-		RunE: content.unloaded(func(library *play.Library, args []string) error {
+		RunE: content.unloaded(func(library *launcher.Library, args []string) error {
 			var was string
 			err := library.Choose(func(s *save.Settings) {
 				was = s.TrustedKeys[manifest.Key(args[0])]

@@ -11,8 +11,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"duskward/internal/data/diag"
+	"duskward/internal/launcher"
+	"duskward/internal/logging"
 	"duskward/internal/mods/workshop"
-	"duskward/internal/play"
 	"duskward/internal/save"
 	"duskward/internal/workbench/publish"
 )
@@ -76,7 +77,7 @@ func (f *contentFlags) stage(id string, options publish.Options) (publish.Item, 
 		return publish.Item{}, err
 	}
 	problems, err := publish.Check(library, mod)
-	play.NewJournal(os.Stderr).ReportNew(append(library.Notices(), problems...))
+	logging.NewJournal(os.Stderr).ReportNew(append(library.Notices(), problems...))
 	if err != nil {
 		return publish.Item{}, err
 	}
@@ -95,7 +96,7 @@ For any other, set the id and a folder. They are kept in the settings, and count
   duskward mod workshop --app-id 0 --folder ""      forget both`,
 		Args: cobra.NoArgs,
 	}
-	cmd.RunE = content.unloaded(func(library *play.Library, _ []string) (err error) {
+	cmd.RunE = content.unloaded(func(library *launcher.Library, _ []string) (err error) {
 		if folder != "" {
 			if folder, err = filepath.Abs(folder); err != nil {
 				return err
@@ -117,9 +118,9 @@ For any other, set the id and a folder. They are kept in the settings, and count
 			if err := cmp.Or(err, optionsErr); err != nil {
 				return err
 			}
-			library = play.OpenUnloaded(options)
+			library = launcher.OpenUnloaded(options)
 		}
-		play.NewJournal(os.Stderr).ReportNew(library.Notices())
+		logging.NewJournal(os.Stderr).ReportNew(library.Notices())
 		printPlace(library.Workshop)
 		return nil
 	})

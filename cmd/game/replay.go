@@ -48,7 +48,7 @@ Every run that you play is recorded in replays/ in the user folder, up to its fi
 				return err
 			}
 			warnOfDifferences(recording, library.Bundle())
-			replay, err := play.NewReplay(library.Bundle(), recording, library.RunOptions(journal.ScriptOptions()))
+			replay, err := play.NewReplay(library.Bundle(), recording, play.OptionsFor(library, journal.ScriptOptions()))
 			if err != nil {
 				return err
 			}

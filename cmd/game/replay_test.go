@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"duskward/internal/game"
+	"duskward/internal/launcher"
+	"duskward/internal/logging"
 	"duskward/internal/mods"
 	"duskward/internal/play"
 	"duskward/internal/save"
@@ -29,9 +31,9 @@ game.on("onLoad", count)
 // a new run, that run resumed, and another new one.
 func playInWindow(t *testing.T, r *reader) []string {
 	for sitting := range 3 {
-		library := play.Open(mods.Options{Root: r.root, UserDir: r.user, Sets: []string{"daynight.seconds_per_hour=6"}})
+		library := launcher.Open(mods.Options{Root: r.root, UserDir: r.user, Sets: []string{"daynight.seconds_per_hour=6"}})
 		app := ui.New(ui.Options{
-			Library: library, Journal: play.NewJournal(io.Discard), Seed: func() uint64 { return 7 },
+			Library: library, Journal: logging.NewJournal(io.Discard), Seed: func() uint64 { return 7 },
 		})
 		hold := func(frames int, keys ...string) {
 			for range frames {
@@ -103,5 +105,5 @@ func TestReplaysFromTheWindow(t *testing.T) {
 	replay(files[0], 1, `(?s)content differs.*recorded with keeper, and is played with no mods.*by tick 30 `, "--no-mods")
 
 	r.write("Mods/keeper/Scripts/later.lua", []byte(`game.on("onTick", function() if game.seconds() > 2.2 then game.spawnEntity("slime", 500, 0) end end)`))
-	replay(files[0], 1, `(?s)content differs.*by tick 150 `)
+	replay(files[0], 1, `(?s)content differs.*by tick 30 `)
 }

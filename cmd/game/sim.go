@@ -9,6 +9,7 @@ import (
 
 	"duskward/internal/data"
 	"duskward/internal/game"
+	"duskward/internal/launcher"
 	"duskward/internal/mods"
 	"duskward/internal/play"
 	"duskward/internal/play/bot"
@@ -99,7 +100,7 @@ func (f *simFlags) run(cmd *cobra.Command, content *contentFlags) error {
 		if !cmd.Flags().Changed("runs") {
 			f.runs = comparedRuns
 		}
-		return content.withLibrary(func(library *play.Library, _ []string) error { return f.compareWith(library) })(cmd, nil)
+		return content.withLibrary(func(library *launcher.Library, _ []string) error { return f.compareWith(library) })(cmd, nil)
 	}
 	library, journal, err := content.openAloud()
 	if err != nil {
@@ -113,7 +114,7 @@ func (f *simFlags) run(cmd *cobra.Command, content *contentFlags) error {
 	err = batch.InOrder(f.runs, func(i int, say batch.Say) error {
 		setup := setup
 		setup.Seed += uint64(i)
-		run, err := play.Start(library.Bundle(), setup, library.RunOptions(say.Scripts(journal.ScriptOptions())))
+		run, err := play.Start(library.Bundle(), setup, play.OptionsFor(library, say.Scripts(journal.ScriptOptions())))
 		if err != nil {
 			return err
 		}
@@ -142,7 +143,7 @@ func (f *simFlags) goOn(cmd *cobra.Command, content *contentFlags) error {
 	if err != nil {
 		return err
 	}
-	run, err := play.Resume(library.Bundle(), saved, commandSlot, library.RunOptions(journal.ScriptOptions()))
+	run, err := play.Resume(library.Bundle(), saved, commandSlot, play.OptionsFor(library, journal.ScriptOptions()))
 	if err != nil {
 		return fmt.Errorf("%s: %w", f.resume, err)
 	}

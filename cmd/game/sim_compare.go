@@ -5,6 +5,8 @@ import (
 	"os"
 
 	"duskward/internal/game"
+	"duskward/internal/launcher"
+	"duskward/internal/logging"
 	"duskward/internal/play"
 	"duskward/internal/play/bot"
 	"duskward/internal/workbench/batch"
@@ -16,7 +18,7 @@ import (
 const comparedRuns = 10
 
 // compareWith plays each seed without a mod and with it.
-func (f *simFlags) compareWith(library *play.Library) error {
+func (f *simFlags) compareWith(library *launcher.Library) error {
 	with, mod, err := withMod(library, f.compare)
 	if err != nil {
 		return err
@@ -26,23 +28,23 @@ func (f *simFlags) compareWith(library *play.Library) error {
 	if dependants := all.Dependants(mod); len(dependants) > 0 {
 		fmt.Fprintf(os.Stderr, "duskward: the runs without %s also lack what depends on it: %s\n", mod.ID, listOf(dependants))
 	}
-	sides := [2]*play.Library{modset.Load(with, others.IDs()), with}
+	sides := [2]*launcher.Library{modset.Load(with, others.IDs()), with}
 	var setups [2]game.Setup
 	for side, library := range sides {
 		if setups[side], err = f.setup(library.Bundle().Content); err != nil {
 			return fmt.Errorf("%w (it must be there both with %s and without)", err, mod.ID)
 		}
 	}
-	play.NewJournal(os.Stderr).ReportNew(with.Problems())
+	logging.NewJournal(os.Stderr).ReportNew(with.Problems())
 
 	bar := newProgress("playing", 2*f.runs)
-	scripts := play.NewJournal(bar).ScriptOptions()
+	scripts := logging.NewJournal(bar).ScriptOptions()
 	var summaries [2][]play.Summary
 	err = batch.InOrder(2*f.runs, func(i int, say batch.Say) error {
 		side := i % 2
 		setup := setups[side]
 		setup.Seed += uint64(i / 2)
-		run, err := play.Start(sides[side].Bundle(), setup, sides[side].RunOptions(say.Scripts(scripts)))
+		run, err := play.Start(sides[side].Bundle(), setup, play.OptionsFor(sides[side], say.Scripts(scripts)))
 		if err != nil {
 			return err
 		}

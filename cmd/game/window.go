@@ -7,10 +7,11 @@ import (
 	"io"
 	"os"
 
+	"duskward/internal/logging"
 	"duskward/internal/mods"
-	"duskward/internal/play"
 	"duskward/internal/runtime"
 	"duskward/internal/runtime/shader"
+	"duskward/internal/save"
 	"duskward/internal/ui"
 )
 
@@ -22,7 +23,7 @@ func (f *contentFlags) openWindow(shot string, begin func(*ui.App) error) error 
 		return err
 	}
 	root, log := mods.FindRoot(f.root), io.Discard
-	if file, err := play.OpenLog(root, userDir); err != nil {
+	if file, err := logging.OpenLog(root, save.Folder{Path: userDir}); err != nil {
 		fmt.Fprintln(os.Stderr, "duskward: there will be no log:", err)
 	} else {
 		defer file.Close() //nolint:errcheck // every line was written as it came
@@ -47,8 +48,8 @@ func (f *contentFlags) runWindow(out io.Writer, shot string, begin func(*ui.App)
 	if err != nil {
 		return err
 	}
-	journal := play.NewJournal(out)
-	journal.ReportNew(problemsOf(library))
+	journal := logging.NewJournal(out)
+	journal.ReportNew(library.Problems())
 
 	app := ui.New(ui.Options{Library: library, Journal: journal, Seed: newSeed, OpenFolder: openFolder, KeyName: runtime.KeyName})
 	defer app.Close()
@@ -60,13 +61,13 @@ func (f *contentFlags) runWindow(out io.Writer, shot string, begin func(*ui.App)
 	if n := len(state.Refused); n > 0 {
 		app.Restarted(state.Refused[n-1].File, state.Resume)
 	}
-	journal.ReportNew(problemsOf(library)) // now with what is wrong with the saves
+	journal.ReportNew(library.Problems()) // now with what is wrong with the saves
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
 	if shot == "" {
 		onInterrupt(ctx, app.Interrupt)
 	}
-	go library.Follow(ctx, func(*mods.Bundle) { journal.ReportNew(problemsOf(library)) })
+	go library.Follow(ctx, func(*mods.Bundle) { journal.ReportNew(library.Problems()) })
 	err = runtime.Run(app, runtime.Options{
 		UserDir: library.Options.UserDir, Shot: shot,
 		Silent: func(err error) {

@@ -25,6 +25,8 @@ type Driver interface {
 	Real(path string) (string, error)
 	// Create makes a new file. If the name is taken, even by a link, the error is an fs.ErrExist.
 	Create(path string, perm fs.FileMode) (Writer, error)
+	// Append opens a file, or makes it, for writing at its end.
+	Append(path string) (Writer, error)
 	MkdirAll(path string) error
 	Rename(from, to string) error
 	Remove(path string) error
@@ -83,6 +85,17 @@ func (f FS) Real(path string) (string, error) { return f.driver().Real(path) }
 
 // MkdirAll makes a folder and those above it.
 func (f FS) MkdirAll(path string) error { return f.driver().MkdirAll(path) }
+
+// Append opens a log for writing at its end. It makes the file and its folder if need be.
+func (f FS) Append(path string) (io.WriteCloser, error) {
+	if err := f.MkdirAll(filepath.Dir(path)); err != nil {
+		return nil, err
+	}
+	return f.driver().Append(path)
+}
+
+// Rename moves a file, in place of any that has the new name.
+func (f FS) Rename(from, to string) error { return f.driver().Rename(from, to) }
 
 // ReadFile returns a file's content.
 func (f FS) ReadFile(path string) ([]byte, error) {

@@ -34,6 +34,10 @@ func (system) Create(path string, perm fs.FileMode) (Writer, error) {
 	return os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, perm)
 }
 
+func (system) Append(path string) (Writer, error) {
+	return os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o644)
+}
+
 func (system) Lock(path string, wait bool) (func() error, error) {
 	lock := flock.New(path)
 	taken, err := lock.TryLock()

@@ -42,6 +42,7 @@ const (
 	Remarked                // Subject, Name: the companion, Detail: the text
 	ShotHit                 // Subject: the shot, Source: whom it hit. Only if Hooks.Listens
 	ShotEnded               // Subject, Pos. Likewise
+	RunAsked                // Name: the JSON of what a script wants the next run to be
 	ScreenAsked             // Name
 	ScreenClosed            // a script's screen, by a player
 	Signalled               // Subject, Name

@@ -47,6 +47,10 @@ type Setup struct {
 	Stage, Difficulty string
 	// Characters has an element for each player.
 	Characters []string
+	// Mode is the full id of the mode, or empty for the ordinary game.
+	Mode string `json:",omitempty"`
+	// Date is the day on which the run began, as 2026-12-31. It is empty for a run that began on no day, as in sim.
+	Date       string `json:",omitempty"`
 	Invincible bool
 	// Endless makes the run go on past dawn.
 	Endless  bool

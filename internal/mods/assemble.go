@@ -57,6 +57,8 @@ func (l *Loader) assemble(s *scan) *Bundle {
 	a.addPictures(pictures, stacks)
 	a.Sounds, a.Shaders, a.Fonts = decoded(sounds), decoded(shaders), decoded(fonts)
 	a.Conflicts = slices.Concat(a.Content.Conflicts, a.fileConflicts)
+	_, leftOut := a.Passes()
+	a.Diagnostics = append(a.Diagnostics, leftOut...)
 	a.dropEchoes()
 	return a.Bundle
 }

@@ -54,7 +54,7 @@ func BenchmarkBuild(b *testing.B) {
 	eachCrowd(b, func(b *testing.B, w *world) {
 		w.Load()
 		for b.Loop() {
-			data.Build(w.built.input)
+			data.Build(w.rules.input)
 		}
 	})
 }

@@ -35,6 +35,8 @@ type Bundle struct {
 	Libraries map[string]map[string]Script
 	// Plugins are those that may run, in load order.
 	Plugins []Plugin
+	// Mode is the full id of the mode whose files are in it, if any.
+	Mode string
 	// Hash covers what can change the course of a run: not preferences, pictures, sounds, line endings or where files lie.
 	Hash string
 

@@ -85,7 +85,7 @@ func TestAFileThatNothingReadsIsNamed(t *testing.T) {
 		"Mods/a/mod.toml.txt":           `did you mean "mod.toml"?`,
 		"Mods/a/manifest.json":          `did you mean "mod.json"?`,
 		"Mods/a/Sprites/slime.jpg":      "must be a PNG",
-		"Mods/a/Audio/hit.m4a":          "OGG, WAV or MP3",
+		"Mods/a/Audio/hit.m4a":          "OGG, WAV, MP3 or FLAC",
 		"Mods/a/a.zip":                  "straight into Mods/",
 		"Assets/mod.toml":               "folder of its own",
 		"Mods/enemies.toml":             "Mods/my_mod/Data/enemies.toml",

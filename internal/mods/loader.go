@@ -20,6 +20,8 @@ type Choices struct {
 	None bool
 	// Sets are the player's settings as PATH=VALUE, a layer named "settings" just beneath Options.Sets.
 	Sets []string
+	// Mode is the full id of the mode whose files are on, if any.
+	Mode string
 	// Trusted holds the key whose plugin may run, by manifest.Key of a mod's id.
 	Trusted map[string]string
 }

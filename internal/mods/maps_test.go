@@ -33,7 +33,7 @@ var field = files{
 // loadField loads, and returns field.tmx as data.Build was given it.
 func (w *world) loadField() (*Bundle, *tiled.Map) {
 	b := w.Load()
-	for _, m := range w.built.input.Maps {
+	for _, m := range w.rules.input.Maps {
 		if data.PathKey(m.Path) == "maps/field.tmx" {
 			return b, m.Map
 		}
@@ -117,8 +117,8 @@ func TestModsShareTilesetsAndConflictOverMaps(t *testing.T) {
 	})
 	b, m := w.loadField()
 	wantMessages(t, b, "Mods/b.zip/Maps/field.tmx:1:1: warning: conflict: a and b each supply Maps/field.tmx*")
-	if m.Width != 3 || len(w.built.input.Maps) != 2 {
-		t.Errorf("got a width of %d, and %d maps", m.Width, len(w.built.input.Maps))
+	if m.Width != 3 || len(w.rules.input.Maps) != 2 {
+		t.Errorf("got a width of %d, and %d maps", m.Width, len(w.rules.input.Maps))
 	}
 	w.remove("Mods/b.zip")
 	if b, m = w.loadField(); m.Width != 1 {

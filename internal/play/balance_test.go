@@ -14,6 +14,7 @@ import (
 	"duskward"
 	"duskward/internal/data"
 	"duskward/internal/game"
+	"duskward/internal/launcher"
 	"duskward/internal/mods"
 	"duskward/internal/play"
 	"duskward/internal/play/bot"
@@ -32,7 +33,7 @@ func baseGame(t *testing.T, sets ...string) *mods.Bundle {
 
 func baseGameIn(t *testing.T, root string, sets ...string) *mods.Bundle {
 	t.Helper()
-	bundle := play.Open(mods.Options{Root: root, UserDir: t.TempDir(), NoMods: true, Sets: sets}).Bundle()
+	bundle := launcher.Open(mods.Options{Root: root, UserDir: t.TempDir(), NoMods: true, Sets: sets}).Bundle()
 	if len(bundle.Diagnostics) > 0 {
 		t.Fatal(bundle.Diagnostics)
 	}

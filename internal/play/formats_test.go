@@ -70,7 +70,7 @@ func TestEveryStoredVersionOpensWhole(t *testing.T) {
 		t.Run(version.Name(), func(t *testing.T) {
 			dir := t.TempDir()
 			orFail(0, os.CopyFS(dir, os.DirFS(filepath.Join(stored, version.Name()))))
-			settings, profile, night := save.SettingsFile(dir), save.ProfileFile(dir, 1), save.RunFile(dir, 1)
+			settings, profile, night := (save.Folder{Path: dir}).Settings(), (save.Folder{Path: dir}).Profile(1), (save.Folder{Path: dir}).Run(1)
 			wantWhole(t, dataOf(settings.Path), orFail(settings.Load()))
 			wantWhole(t, dataOf(profile.Path), orFail(profile.Load()))
 			wantWhole(t, dataOf(night.Path), orFail(night.Load()))

@@ -71,19 +71,25 @@ func (s *Session) keep() {
 	slot.inBackground(func() func() {
 		var earned []string
 		// The profile comes first: if the game dies in between, the ledger keeps the run from counting twice.
+		bank := func(p *save.Profile) { earned, p.Mods = progress.Bank(p, content, report), mods }
 		profile, profileErr := profileFile.Update(func(p *save.Profile) {
-			earned, p.Mods = progress.Bank(p, content, report), mods
+			bank(p)
 			if scripts != nil {
 				scripts(p)
 			}
 		})
+		var scriptsErr error
+		if errors.Is(profileErr, save.ErrTooLarge) { // what the scripts add must not cost the night's gold
+			scriptsErr = profileErr
+			profile, profileErr = profileFile.Update(bank)
+		}
 		if saved != nil && err == nil {
 			_, err = runFile.Update(func(r *save.Run) { *r = *saved })
 		} else if ends && profileErr == nil {
 			err = runFile.Delete()
 		}
 		return func() {
-			slot.report(errors.Join(profileErr, err))
+			slot.report(errors.Join(profileErr, scriptsErr, err))
 			if profileErr != nil {
 				s.options.Profile = nil // so that every table counts as changed
 				return

@@ -13,6 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	"duskward/internal/game"
+	"duskward/internal/launcher"
 	"duskward/internal/mods"
 	"duskward/internal/mods/script"
 	"duskward/internal/play/bot"
@@ -27,9 +28,9 @@ func orFail[T any](value T, err error) T {
 	return value
 }
 
-func openFolder(root string, sets ...string) (*Library, Options) {
-	library := Open(mods.Options{Root: root, UserDir: root, Sets: sets})
-	return library, library.RunOptions(script.Options{})
+func openFolder(root string, sets ...string) (*launcher.Library, Options) {
+	library := launcher.Open(mods.Options{Root: root, UserDir: root, Sets: sets})
+	return library, OptionsFor(library, script.Options{})
 }
 
 func writeTo(tb testing.TB, root, name, content string) {
@@ -158,7 +159,7 @@ func BenchmarkWholeRun(b *testing.B) {
 
 func TestOneModsFlagsAndTalliesLeaveTheProfileToOthers(t *testing.T) {
 	dir := t.TempDir()
-	file := save.ProfileFile(dir, 1)
+	file := (save.Folder{Path: dir}).Profile(1)
 	night := func(source string) *Run {
 		writeTo(t, dir, "Mods/m/Scripts/main.lua", source)
 		library, options := openFolder(dir)

@@ -14,6 +14,7 @@ import (
 	"duskward/internal/data"
 	"duskward/internal/data/diag"
 	"duskward/internal/game"
+	"duskward/internal/launcher"
 	"duskward/internal/mods"
 	"duskward/internal/mods/plugin"
 	"duskward/internal/mods/script"
@@ -28,6 +29,11 @@ type Options struct {
 	script.Options
 	// Settings and Sets are the layers that lie in no mod, for saves and recordings to note.
 	Settings, Sets []string
+}
+
+// OptionsFor returns the options for a run of a library's content.
+func OptionsFor(library *launcher.Library, scripts script.Options) Options {
+	return Options{Options: scripts, Settings: library.Assignments(), Sets: library.Options.Sets}
 }
 
 // Run is a world with its scripts.

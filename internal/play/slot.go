@@ -5,6 +5,7 @@ import (
 
 	"duskward/internal/data"
 	"duskward/internal/game"
+	"duskward/internal/launcher"
 	"duskward/internal/mods/script"
 	"duskward/internal/play/progress"
 	"duskward/internal/save"
@@ -18,7 +19,7 @@ type Slot struct {
 	// Suspended is the slot's run, if it has one.
 	Suspended *save.Run
 
-	library  *Library
+	library  *launcher.Library
 	listener Listener
 	// picks holds what has been picked since the slot was opened, whether or not that could be saved.
 	picks map[string]string
@@ -42,7 +43,7 @@ const (
 )
 
 // OpenSlot opens the slot that the player last used.
-func OpenSlot(library *Library, listener Listener) *Slot {
+func OpenSlot(library *launcher.Library, listener Listener) *Slot {
 	s := &Slot{library: library, listener: listener}
 	s.open(library.Chosen().Slot)
 	return s
@@ -72,7 +73,7 @@ func (s *Slot) Peek(number int) *save.Profile {
 }
 
 // noticed has the library keep what a file has to tell.
-func noticed[T any](library *Library, file save.File[T]) save.File[T] {
+func noticed[T any](library *launcher.Library, file save.File[T]) save.File[T] {
 	file.Notice = func(message string) { library.Notice(file.Path, message) }
 	return file
 }
@@ -86,7 +87,7 @@ func (s *Slot) runFile() save.File[save.Run] {
 }
 
 // load reads a file, or gives nil and a warning.
-func load[T any](library *Library, file save.File[T]) *T {
+func load[T any](library *launcher.Library, file save.File[T]) *T {
 	value, err := file.Load()
 	if err != nil {
 		library.Notice(file.Path, err.Error()+"; it is left as it is")
@@ -180,5 +181,5 @@ func (s *Slot) claim() (release func()) {
 
 func (s *Slot) runOptions(scripts script.Options) Options {
 	scripts.Profile = s.Profile.Scripts
-	return s.library.RunOptions(scripts)
+	return OptionsFor(s.library, scripts)
 }

@@ -7,6 +7,7 @@ import (
 
 	"duskward/internal/disk"
 	"duskward/internal/disk/memory"
+	"duskward/internal/launcher"
 	"duskward/internal/mods"
 	"duskward/internal/mods/modstest"
 	"duskward/internal/save"
@@ -25,7 +26,7 @@ func TestTheGameNeedsNoDisk(t *testing.T) {
 	check(files.Write(download, disk.Bytes([]byte(modstest.Files{"Data/enemies.toml": "slime.speed = 300"}.Zip()))))
 	check(files.MkdirAll(options.Root))
 
-	first := OpenUnloaded(options)
+	first := launcher.OpenUnloaded(options)
 	_, err := first.Install(download, nil)
 	check(err)
 	_, err = first.InstallDropped(modstest.Files{"tough/Data/enemies.toml": "slime.health = 77"}.FS(), "tough", nil)
@@ -38,7 +39,7 @@ func TestTheGameNeedsNoDisk(t *testing.T) {
 	_, err = first.User.Run(2).Update(func(r *save.Run) { r.Level = 6 })
 	check(err)
 
-	second := Open(options)
+	second := launcher.Open(options)
 	profile, err := second.User.Profile(2).Load()
 	check(err)
 	run, err := second.User.Run(2).Load()
@@ -59,7 +60,7 @@ func TestManagingModsLoadsNoContent(t *testing.T) {
 		t.Errorf("%s was loaded", name)
 		return nil, nil
 	}
-	library := OpenUnloaded(w.Options)
+	library := launcher.OpenUnloaded(w.Options)
 	entries, problems := library.Entries()
 	w.Want("at first", []any{entries[0].Active, len(problems)}, []any{true, 0})
 	w.Must(library.Enable("a", false))

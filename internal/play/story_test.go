@@ -9,8 +9,8 @@ import (
 	"duskward/internal/data"
 	"duskward/internal/game"
 	"duskward/internal/game/rng"
+	"duskward/internal/launcher"
 	"duskward/internal/mods"
-	"duskward/internal/play"
 	"duskward/internal/play/progress"
 	"duskward/internal/save"
 )
@@ -27,7 +27,7 @@ type saga struct {
 }
 
 func storyContent(t *testing.T, sets ...string) *data.Content {
-	return play.Open(mods.Options{Root: t.TempDir(), UserDir: t.TempDir(), Sets: sets}).Bundle().Content
+	return launcher.Open(mods.Options{Root: t.TempDir(), UserDir: t.TempDir(), Sets: sets}).Bundle().Content
 }
 
 // night plays a run on a stage, and banks it.

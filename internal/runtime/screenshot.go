@@ -1,14 +1,13 @@
 package runtime
 
 import (
-	"bytes"
 	"image"
 	"image/png"
-	"os"
-	"path/filepath"
+	"io"
+
+	"duskward/internal/disk"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/natefinch/atomic"
 )
 
 func readPicture(screen *ebiten.Image) *image.RGBA {
@@ -21,12 +20,5 @@ func readPicture(screen *ebiten.Image) *image.RGBA {
 }
 
 func savePicture(picture *image.RGBA, path string) error {
-	var encoded bytes.Buffer
-	if err := png.Encode(&encoded, picture); err != nil {
-		return err
-	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
-	return atomic.WriteFile(path, &encoded)
+	return disk.FS{}.Write(path, func(to io.Writer) error { return png.Encode(to, picture) })
 }

@@ -40,7 +40,8 @@ var (
 // maxSize bounds a file once it is unpacked. A run with every entity there can be takes a quarter of it.
 const maxSize = 256 << 20
 
-var errTooLarge = fmt.Errorf("it is over the limit of %d MiB", maxSize>>20)
+// ErrTooLarge says that a file would be, or is, too large to be read.
+var ErrTooLarge = fmt.Errorf("it is over the limit of %d MiB", maxSize>>20)
 
 type envelope struct {
 	Format  string          `json:"format"`
@@ -73,7 +74,7 @@ func (f Format[T]) decode(r io.Reader) (*T, error) {
 	}
 	content, err := io.ReadAll(io.LimitReader(r, maxSize+1))
 	if err == nil && len(content) > maxSize {
-		err = errTooLarge
+		err = ErrTooLarge
 	}
 	if err != nil {
 		return nil, damaged(err)
@@ -117,7 +118,7 @@ func (f Format[T]) encode(value *T) ([]byte, error) {
 	content = append(content, '\n')
 	switch {
 	case len(content) > maxSize:
-		return nil, errTooLarge
+		return nil, ErrTooLarge
 	case !json.Valid(content): // Marshal does not count levels as Unmarshal does
 		return nil, errors.New("it is nested too deeply to be read again")
 	case !f.gzipped:

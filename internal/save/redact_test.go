@@ -5,6 +5,8 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+
+	"duskward/internal/disk"
 )
 
 func TestPathsAreMadeRelative(t *testing.T) {
@@ -35,13 +37,13 @@ func TestPathsAreMadeRelative(t *testing.T) {
 func TestACrashNotedByItsWholePathIsFound(t *testing.T) {
 	user := t.TempDir()
 	folder := filepath.Join(user, "crashes", "2026-01-02_03-04-05")
-	if err := writeFile(lastCrash(user), []byte(folder)); err != nil {
+	if err := (disk.FS{}).Write((Folder{Path: user}).lastCrash(), disk.Bytes([]byte(folder))); err != nil {
 		t.Fatal(err)
 	}
-	if got := LastCrash(user); got != folder {
+	if got := (Folder{Path: user}).LastCrash(); got != folder {
 		t.Errorf("got %q", got)
 	}
-	if _, err := os.Stat(lastCrash(user)); err != nil || DismissCrash(user) != nil || LastCrash(user) != "" {
+	if _, err := os.Stat((Folder{Path: user}).lastCrash()); err != nil || (Folder{Path: user}).DismissCrash() != nil || (Folder{Path: user}).LastCrash() != "" {
 		t.Errorf("reading must keep the note, and dismissing remove it: %v", err)
 	}
 }

@@ -43,7 +43,7 @@ func write(t *testing.T, path, content string) {
 
 func TestNothingIsWrittenByLooking(t *testing.T) {
 	dir := t.TempDir()
-	if profile, err := ProfileFile(dir, 1).Load(); profile != nil || err != nil {
+	if profile, err := (Folder{Path: dir}).Profile(1).Load(); profile != nil || err != nil {
 		t.Errorf("got %v, %v from an empty folder", profile, err)
 	}
 	if entries := must(os.ReadDir(dir)); len(entries) > 0 {
@@ -52,7 +52,7 @@ func TestNothingIsWrittenByLooking(t *testing.T) {
 }
 
 func TestAProfileComesBackAsItWent(t *testing.T) {
-	file := ProfileFile(t.TempDir(), 2)
+	file := (Folder{Path: t.TempDir()}).Profile(2)
 	rapid.Check(t, func(t *rapid.T) {
 		amounts := rapid.Float64Range(0, 1e15)
 		want := Profile{
@@ -72,7 +72,7 @@ func TestADamagedFileIsSetAsideAndItsBackupUsed(t *testing.T) {
 	for name, damage := range map[string]string{"cut off": `{"format": "duskward pro`, "empty": "", "zeros": "\x00\x00\x00", "wrong inside": `{"format":"duskward profile","version":1,"data":{"gold":"x"}}`} {
 		t.Run(name, func(t *testing.T) {
 			var notices []string
-			file := ProfileFile(t.TempDir(), 1)
+			file := (Folder{Path: t.TempDir()}).Profile(1)
 			file.Notice = func(message string) { notices = append(notices, message) }
 			earn(t, file, 10)
 			earn(t, file, 5)
@@ -95,7 +95,7 @@ func TestADamagedFileIsSetAsideAndItsBackupUsed(t *testing.T) {
 
 func TestANewerFileIsNeverTouched(t *testing.T) {
 	const newer = `{"format": "duskward profile", "version": 2, "data": {"gold": 7}}`
-	file := ProfileFile(t.TempDir(), 1)
+	file := (Folder{Path: t.TempDir()}).Profile(1)
 	write(t, file.Path, newer)
 	_, loadErr := file.Load()
 	_, updateErr := file.Update(func(p *Profile) { p.Gold = 1 })
@@ -126,7 +126,7 @@ func TestWriteReplacesOnlyItsOwnKind(t *testing.T) {
 }
 
 func TestSettingsAsAnEditorSavesThem(t *testing.T) {
-	file := SettingsFile(t.TempDir())
+	file := (Folder{Path: t.TempDir()}).Settings()
 	write(t, file.Path, "\ufeff{\r\n\"format\": \"duskward settings\", \"version\": 1,\r\n\"data\": {\"values\": {\"input.bindings.up.keys\": [\r\n\"I\"\r\n]}}}")
 	sets := must(file.Load()).Choices().Sets
 	if len(sets) != 1 || strings.Join(strings.Fields(sets[0]), "") != `input.bindings.up.keys=["I"]` {
@@ -140,23 +140,23 @@ func TestTwoCopiesAddUp(t *testing.T) {
 	for range 2 {
 		copies.Go(func() {
 			for range 15 {
-				earn(t, ProfileFile(dir, 1), 1)
+				earn(t, (Folder{Path: dir}).Profile(1), 1)
 			}
 		})
 	}
 	copies.Wait()
-	if gold := must(ProfileFile(dir, 1).Load()).Gold; gold != 30 {
+	if gold := must((Folder{Path: dir}).Profile(1).Load()).Gold; gold != 30 {
 		t.Errorf("%v gold, want 30", gold)
 	}
 }
 
 func TestOneCopyAtATimeHasASlotsRun(t *testing.T) {
 	dir := t.TempDir()
-	release := must(Claim(dir, 1))
-	if must(Claim(dir, 1)) != nil || must(Claim(dir, 2)) == nil {
+	release := must((Folder{Path: dir}).Claim(1))
+	if must((Folder{Path: dir}).Claim(1)) != nil || must((Folder{Path: dir}).Claim(2)) == nil {
 		t.Error("slot 1 should be taken, and slot 2 free")
 	}
-	if release(); must(Claim(dir, 1)) == nil {
+	if release(); must((Folder{Path: dir}).Claim(1)) == nil {
 		t.Error("slot 1 should be free again")
 	}
 }
@@ -168,7 +168,7 @@ func TestSaveForEver(t *testing.T) {
 		t.Skip("run by TestKillingLosesOnlyTheSaveUnderWay")
 	}
 	for range 100_000 {
-		profile := must(ProfileFile(dir, 1).Update(func(p *Profile) {
+		profile := must((Folder{Path: dir}).Profile(1).Update(func(p *Profile) {
 			p.Gold, p.Achievements = p.Gold+1, strings.Fields(strings.Repeat("base:ballast ", 5000))
 		}))
 		fmt.Println(profile.Gold)
@@ -194,7 +194,7 @@ func TestKillingLosesOnlyTheSaveUnderWay(t *testing.T) {
 		}
 		_ = saver.Wait() // it was killed
 
-		file := ProfileFile(dir, 1)
+		file := (Folder{Path: dir}).Profile(1)
 		file.Notice = func(message string) { t.Error(message) }
 		if gold := must(file.Load()).Gold; gold != reported && gold != reported+1 {
 			t.Fatalf("%v gold on disk after %v was reported saved", gold, reported)
@@ -209,7 +209,7 @@ func TestOnlyTheOldestOwnRecordingsGo(t *testing.T) {
 	for day := range keptRecordings {
 		write(t, filepath.Join(dir, "replays", fmt.Sprintf("2001-01-%02d_00-00-00.000.replay", day+1)), "")
 	}
-	if err := KeepRecording(dir, &Recording{}); err != nil {
+	if err := (Folder{Path: dir}).KeepRecording(&Recording{}); err != nil {
 		t.Fatal(err)
 	}
 	if count := len(must(os.ReadDir(filepath.Dir(named)))); count != keptRecordings+1 || !exists(named) || exists(filepath.Join(dir, "replays", "2001-01-01_00-00-00.000.replay")) {
@@ -219,10 +219,10 @@ func TestOnlyTheOldestOwnRecordingsGo(t *testing.T) {
 
 func FuzzDecode(f *testing.F) {
 	f.Add(must(RunFormat.encode(&Run{ID: "a"})))
-	f.Add(must(SettingsFile("").format.encode(&Settings{Slot: 2})))
+	f.Add(must((Folder{Path: ""}).Settings().format.encode(&Settings{Slot: 2})))
 	f.Fuzz(func(t *testing.T, content []byte) {
 		run, runErr := RunFormat.decode(bytes.NewReader(content))
-		settings, settingsErr := SettingsFile("").format.decode(bytes.NewReader(content))
+		settings, settingsErr := (Folder{Path: ""}).Settings().format.decode(bytes.NewReader(content))
 		if (run == nil) == (runErr == nil) || (settings == nil) == (settingsErr == nil) {
 			t.Error("there must be a value or an error")
 		}

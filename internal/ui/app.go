@@ -11,6 +11,8 @@ import (
 	"duskward/internal/data/diag"
 	"duskward/internal/game"
 	"duskward/internal/game/vec"
+	"duskward/internal/launcher"
+	"duskward/internal/logging"
 	"duskward/internal/mods"
 	"duskward/internal/play"
 	"duskward/internal/save"
@@ -35,8 +37,8 @@ type Frame struct {
 
 // Options are an App's surroundings.
 type Options struct {
-	Library *play.Library
-	Journal *play.Journal
+	Library *launcher.Library
+	Journal *logging.Journal
 	// Seed gives the seed of each new run.
 	Seed func() uint64
 	// OpenFolder, if set, shows a folder in the system's file manager.

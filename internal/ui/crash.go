@@ -32,8 +32,7 @@ func (a *App) crash(cause error, stack []byte) error {
 		crash.Recording = a.session.Rescue()
 	}
 	a.session, a.menus, a.Quit = nil, nil, true
-	folders := a.options.Library.Options
-	folder, err := save.WriteCrash(folders.Root, folders.UserDir, crash)
+	folder, err := a.options.Library.User.WriteCrash(a.options.Library.Options.Root, crash)
 	return errors.Join(fmt.Errorf("the game has crashed. The report is in %s", folder), cause, err)
 }
 
@@ -56,7 +55,7 @@ func (a *App) activeMods() (lines []string) {
 // recallCrash opens the screen that offers to go without mods, if the game has crashed. The offer
 // stands until it is answered: a start that goes straight into a run, or fails, does not use it up.
 func (a *App) recallCrash() {
-	a.crashReport = save.LastCrash(a.options.Library.Options.UserDir)
+	a.crashReport = a.options.Library.User.LastCrash()
 	if a.crashReport == "" {
 		return
 	}
@@ -72,7 +71,7 @@ func (a *App) dismissCrashOnceAnswered() {
 	if a.OffersNoMods() {
 		a.later(a.dismissCrashOnceAnswered)
 	} else {
-		a.saved(save.DismissCrash(a.options.Library.Options.UserDir))
+		a.saved(a.options.Library.User.DismissCrash())
 	}
 }
 

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"duskward/internal/launcher"
+	"duskward/internal/logging"
 	"duskward/internal/mods"
 	"duskward/internal/play"
 	"duskward/internal/save"
@@ -17,7 +19,7 @@ func TestTheOfferToGoWithoutModsStandsUntilItIsAnswered(t *testing.T) {
 	r.crash()
 
 	straightIn := New(Options{
-		Library: play.Open(mods.Options{Root: r.root, UserDir: r.user}), Journal: play.NewJournal(io.Discard),
+		Library: launcher.Open(mods.Options{Root: r.root, UserDir: r.user}), Journal: logging.NewJournal(io.Discard),
 		Seed: func() uint64 { return 1 },
 	})
 	if err := straightIn.Play(play.Launch{Practice: true}); err != nil {
@@ -50,13 +52,13 @@ func TestACrashReportNamesNoFolderOfThePlayers(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	library := play.Open(mods.Options{Root: r.root, UserDir: r.user, ModFolders: []string{elsewhere}})
+	library := launcher.Open(mods.Options{Root: r.root, UserDir: r.user, ModFolders: []string{elsewhere}})
 	var failure error
 	func() {
 		defer New(Options{Library: library}).Rescue(&failure)
 		panic("cannot read " + filepath.ToSlash(r.user) + "/settings.json")
 	}()
-	report, err := os.ReadFile(filepath.Join(save.LastCrash(r.user), "report.txt"))
+	report, err := os.ReadFile(filepath.Join((save.Folder{Path: r.user}).LastCrash(), "report.txt"))
 	for _, want := range []string{
 		" Mods/beside\n", " <user folder>/Mods/own\n", "/far\n", "read <user folder>/settings.json", "ui/crash.go:",
 	} {

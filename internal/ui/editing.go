@@ -8,8 +8,9 @@ import (
 	"duskward/internal/data/diag"
 	"duskward/internal/game"
 	"duskward/internal/game/vec"
+	"duskward/internal/launcher"
+	"duskward/internal/logging"
 	"duskward/internal/mods"
-	"duskward/internal/play"
 	"duskward/internal/ui/editor"
 	"duskward/internal/ui/widget"
 )
@@ -31,8 +32,8 @@ type editorHost interface {
 // liveEditor changes the content and the run while the game is on.
 type liveEditor struct {
 	host    editorHost
-	library *play.Library
-	journal *play.Journal
+	library *launcher.Library
+	journal *logging.Journal
 
 	open bool
 	// path is what is being looked at, and selected the key of the field whose doc is shown.
@@ -200,7 +201,7 @@ func (e *liveEditor) save(name string) {
 	}
 	folder, err := e.library.ModsFolder()
 	if err == nil {
-		_, folder, err = e.patch.Save(folder, name, active, taken)
+		_, folder, err = e.patch.Save(e.library.User.FS, folder, name, active, taken)
 	}
 	if err != nil {
 		e.host.saved(err)

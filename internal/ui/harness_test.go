@@ -10,8 +10,9 @@ import (
 
 	"duskward/internal/game"
 	"duskward/internal/game/vec"
+	"duskward/internal/launcher"
+	"duskward/internal/logging"
 	"duskward/internal/mods"
-	"duskward/internal/play"
 	"duskward/internal/ui/input"
 	"duskward/internal/ui/widget"
 )
@@ -21,7 +22,7 @@ type rig struct {
 	*App
 	t          *testing.T
 	root, user string
-	library    *play.Library
+	library    *launcher.Library
 	log        bytes.Buffer
 	pads       int
 	pointer    vec.V
@@ -41,9 +42,9 @@ func newRig(t *testing.T, files map[string]string, sets ...string) *rig {
 
 // launch starts the game anew on the same folders.
 func (r *rig) launch(sets ...string) {
-	r.library = play.Open(mods.Options{Root: r.root, UserDir: r.user, Sets: sets})
+	r.library = launcher.Open(mods.Options{Root: r.root, UserDir: r.user, Sets: sets})
 	app := New(Options{
-		Library: r.library, Journal: play.NewJournal(&r.log),
+		Library: r.library, Journal: logging.NewJournal(&r.log),
 		Seed: func() uint64 { r.seed++; return r.seed },
 	})
 	r.App = app

@@ -70,7 +70,7 @@ func TestARunFromTheCommandLineLeavesASuspendedOneAlone(t *testing.T) {
 	r := newRig(t, quiet)
 	r.begin()
 	r.Close()
-	path := save.RunFile(r.user, 1).Path
+	path := (save.Folder{Path: r.user}).Run(1).Path
 	before, _ := os.ReadFile(path)
 	r.launch()
 	if err := r.Play(play.Launch{Setup: game.Setup{Seed: 99}}); err != nil {
@@ -96,7 +96,7 @@ func TestASecondCopyDoesNotTakeTheFirstsRun(t *testing.T) {
 	r.wantShown("Another copy")
 	r.begin()
 	r.Close()
-	if saved, err := save.RunFile(r.user, 1).Load(); err != nil || saved.ID != first.ID() {
+	if saved, err := (save.Folder{Path: r.user}).Run(1).Load(); err != nil || saved.ID != first.ID() {
 		t.Errorf("the slot holds %+v, %v", saved, err)
 	}
 }
@@ -182,7 +182,7 @@ func TestWhatAPersonPlayedReplays(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	replay, err := play.NewReplay(r.bundle, recording, r.library.RunOptions(script.Options{}))
+	replay, err := play.NewReplay(r.bundle, recording, play.OptionsFor(r.library, script.Options{}))
 	if err != nil {
 		t.Fatal(err)
 	}

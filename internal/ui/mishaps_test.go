@@ -42,7 +42,7 @@ func TestAnotherCopysChoiceOfSlotDoesNotMoveThisOne(t *testing.T) {
 	r.App = first
 	r.begin()
 	r.Close()
-	if saved, err := save.RunFile(r.user, 2).Load(); err != nil || saved.ID != id || r.slot.Number != 1 {
+	if saved, err := (save.Folder{Path: r.user}).Run(2).Load(); err != nil || saved.ID != id || r.slot.Number != 1 {
 		t.Errorf("slot %d is in use, and the other copy's run is replaced (%v)", r.slot.Number, err)
 	}
 }

@@ -7,12 +7,13 @@ import (
 	"testing"
 	"time"
 
+	"duskward/internal/disk"
 	"duskward/internal/mods/signing"
 )
 
 func (r *rig) signPlugin() string {
 	r.t.Helper()
-	key, err := signing.NewKey(r.t.TempDir())
+	key, err := signing.CreateKey(disk.FS{}, r.t.TempDir())
 	if err == nil {
 		_, err = r.library.SignPlugin("m", key)
 	}

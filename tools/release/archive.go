@@ -13,7 +13,7 @@ import (
 	"strings"
 	"time"
 
-	"duskward/internal/mods/volume"
+	"duskward/internal/disk"
 )
 
 // topFolder holds all that is in an archive.
@@ -46,7 +46,7 @@ func (f files) save(path string) ([]byte, error) {
 		write = f.writeZip
 	}
 	var content bytes.Buffer
-	err := volume.Save(path, func(to io.Writer) error { return write(io.MultiWriter(to, &content)) })
+	err := disk.FS{}.Write(path, func(to io.Writer) error { return write(io.MultiWriter(to, &content)) })
 	return content.Bytes(), err
 }
 

@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"duskward"
+	"duskward/internal/disk"
 	"duskward/internal/mods/volume"
 )
 
@@ -84,7 +85,7 @@ func (r *release) addPack(root string) error {
 
 // addFolder leaves junk out.
 func (r *release) addFolder(as, dir string) error {
-	folder, err := volume.Folder(dir, volume.LinksInside)
+	folder, err := volume.ListFolder(disk.FS{}, dir, volume.LinksInside)
 	if err != nil {
 		return fmt.Errorf("%s: %w", dir, err)
 	}

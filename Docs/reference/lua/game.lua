@@ -5,19 +5,22 @@
 ---@field type string # An entry of Data/actions.toml. Its parameters stand beside it.
 
 ---@class Attack
----@field weapon string # The weapon's full id.
----@field level integer # Its level.
----@field owner integer # Who fires it.
----@field x number # Where it is fired from.
----@field y number # Where it is fired from.
----@field angle number # Where it is aimed, in radians: 0 is right, and math.pi / 2 is down.
+---@field weapon? string # The weapon's full id.
+---@field level? integer # Its level.
+---@field owner? integer # Who fires it.
+---@field x? number # Where it is fired from.
+---@field y? number # Where it is fired from.
+---@field angle? number # Where it is aimed, in radians: 0 is right, and math.pi / 2 is down.
 ---@field target? integer # Who it is aimed at, if anyone.
----@field at Point # The place that it is aimed at.
----@field damage number # With its level and its owner's stats, as are the next four.
----@field amount integer # How many projectiles or strikes.
----@field area number # The radius that it hits in.
----@field speed number # World units a second.
----@field duration number # Seconds.
+---@field at? Point # The place that it is aimed at.
+---@field damage? number # With its level and its owner's stats, as are those below.
+---@field amount? integer # How many projectiles or strikes.
+---@field area? number # The radius that it hits in.
+---@field speed? number # World units a second.
+---@field duration? number # Seconds.
+---@field pierce? integer # Foes that a projectile passes through.
+---@field knockback? number # How far a hit throws an enemy.
+---@field hostile? boolean # If true, it hits players.
 
 ---@class Blast
 ---@field weapon string # The weapon that gives it its look, numbers and on_hit, and that its damage counts for.
@@ -46,6 +49,8 @@
 ---@field upgrade? string # An upgrade, or its next level.
 ---@field item? string # An item.
 ---@field count? integer # How many of the item.
+---@field level? integer # As game.cardPool gives it; it changes nothing.
+---@field weight? number # Likewise.
 
 ---@class Companion
 ---@field id integer # Their entity id.
@@ -84,16 +89,47 @@
 ---@field amount number # The damage. Filters can change it.
 ---@field crit boolean # Whether it shows as critical. Filters can change it.
 ---@field weapon? string # The full id of the weapon, if any.
+---@field shot? integer # The shot that deals it, if any.
 
 ---@class Holding
 ---@field id string # Its full id.
 ---@field count integer # Its level, or how many there are.
 
 ---@class Input
+---@field player integer # Whose it is.
 ---@field move Point # The direction of walking, at most 1 long.
 ---@field pointer Point # Where in the world the mouse points.
 ---@field held Buttons # The buttons that are down.
 ---@field pressed Buttons # The buttons that went down in this tick.
+---@field released Buttons # The buttons that came up in this tick.
+
+---@class LiveShot
+---@field id integer # Its entity id.
+---@field weapon string # Its weapon's full id.
+---@field owner? integer # Who fired it, if anyone.
+---@field motion string # "flying", "circling", "still" or "following".
+---@field shape string # "ball" for a projectile; "disc", "beam" or "link" for an area.
+---@field generation integer # 0, or how many shots it descends from by splitting, bouncing and leaping.
+---@field parent? integer # The shot that it comes from. Only the shot filter is told.
+---@field age number # Seconds since its launch.
+---@field returning boolean # Whether it is on its way back.
+---@field x number # Where it is.
+---@field y number # Where it is.
+---@field angle number # In radians: 0 is right, and math.pi / 2 is down.
+---@field speed number # World units a second.
+---@field damage number # Dealt by each hit.
+---@field area number # The radius that it hits in.
+---@field duration number # Seconds that it lasts in all, after its delay.
+---@field knockback number # How far a hit throws an enemy.
+---@field hostile boolean # If true, it hits players.
+---@field pierce integer # Foes that it can still pass through.
+---@field homing number # Radians a second that it turns towards the nearest foe.
+---@field bounce number # After each hit that it passes through, it turns to another foe this near.
+---@field distance number # From its owner, if it circles.
+---@field delay number # Seconds for which an area is shown before it hits.
+---@field arc number # An area's width round angle, in radians.
+---@field length number # Of a beam.
+---@field every number # Seconds between an area's hits; 0 for only one.
 
 ---@class Loot
 ---@field entity integer # The enemy.
@@ -115,9 +151,18 @@
 ---@field player integer # Who chooses.
 ---@field cards Card[] # What they choose from, eight at most. Filters can change it.
 
+---@class Part
+---@field type string # An entry of Data/behaviours.toml or Data/ai_types.toml. Its parameters stand beside it.
+
 ---@class Point
 ---@field x number # Grows to the right.
 ---@field y number # Grows downwards.
+
+---@class PoolCard
+---@field weapon? string # The weapon's full id.
+---@field upgrade? string # The upgrade's full id.
+---@field level integer # The level that it would give.
+---@field weight number # How often it is drawn, compared with the others.
 
 ---@class Shot
 ---@field weapon string # The weapon that gives it its look, numbers and on_hit, and that its damage counts for.
@@ -134,6 +179,12 @@
 ---@field pierce? integer # Foes that it passes through.
 ---@field homing? number # Radians a second that it turns towards the nearest foe.
 ---@field bounce? number # After each hit that it passes through, it turns to another foe this near.
+
+---@class Sprite
+---@field sheet? string # The picture, such as "Sprites/enemies/slime.png".
+---@field animation? string # The animation to play.
+---@field scale? number # How large it is drawn. An enemy's, NPC's or breakable's radius grows with it.
+---@field tint? string # A colour that the picture is multiplied by, as "#rrggbb".
 
 ---@class TestSetup
 ---@field seed? integer # What all chance follows from.
@@ -176,7 +227,7 @@ game = {}
 ---@param fn fun(mapId: string)
 function game.on(event, fn) end
 
----The run begins. It has the larger budget of loading.
+---The run begins: only onMapLoad comes before it. It has the larger budget of loading.
 ---@param event "onRunStart"
 ---@param fn fun()
 function game.on(event, fn) end
@@ -224,6 +275,16 @@ function game.on(event, fn) end
 ---A hit has landed.
 ---@param event "onDamage"
 ---@param fn fun(targetId: integer, sourceId?: integer, amount: number, weaponId?: string)
+function game.on(event, fn) end
+
+---A shot's hit has landed. The shot can still be read, even if that was its last.
+---@param event "onShotHit"
+---@param fn fun(shotId: integer, targetId: integer)
+function game.on(event, fn) end
+
+---A shot is spent. It can still be read; a longer duration keeps it.
+---@param event "onShotEnd"
+---@param fn fun(shotId: integer, x: number, y: number)
 function game.on(event, fn) end
 
 ---Health was restored, other than by regen.
@@ -326,6 +387,11 @@ function game.on(event, fn) end
 ---@param fn fun(entityId: integer, type: string)
 function game.on(event, fn) end
 
+---Calls at once each hook of "mod_id:name", where mod_id is this mod's, with a copy of some plain data. Each runs on its own mod's budget.
+---@param name string
+---@param value? any
+function game.emit(name, value) end
+
 ---A hit is about to land, after armor. Change hit.amount, or return false to cancel it.
 ---@param what "damage"
 ---@param fn fun(hit: Hit): boolean?
@@ -346,6 +412,21 @@ function game.filter(what, fn) end
 ---@param fn fun(offer: Offer): boolean?
 function game.filter(what, fn) end
 
+---Anyone's weapon is about to fire. Change the attack, or return false to cancel it; its cooldown starts either way.
+---@param what "attack"
+---@param fn fun(attack: Attack): boolean?
+function game.filter(what, fn) end
+
+---A projectile or an area has just been launched, with its modifiers. Change it, or return false to cancel it.
+---@param what "shot"
+---@param fn fun(shot: LiveShot): boolean?
+function game.filter(what, fn) end
+
+---A player is about to do this in a tick. Change move, pointer or held, or return false for nothing at all.
+---@param what "input"
+---@param fn fun(input: Input): boolean?
+function game.filter(what, fn) end
+
 ---Gives an AI type its function. It runs each tick for each such enemy, with the nearest player as the target, and returns a direction dx, dy, and if it likes what to multiply the enemy's speed by. Declare the name and its parameters in Data/ai_types.toml.
 ---@param name string
 ---@param fn fun(id: integer, x: number, y: number, targetX: number, targetY: number, params: table): number?, number?, number?
@@ -355,6 +436,11 @@ function game.ai(name, fn) end
 ---@param name string
 ---@param fn fun(attack: Attack, params: table)
 function game.behaviour(name, fn) end
+
+---Gives a shot modifier its function. It runs as each shot that has the modifier is launched, after the built-in ones, and changes the shot, or returns false to cancel it. Declare the name and its parameters in Data/shot_modifiers.toml.
+---@param name string
+---@param fn fun(shot: LiveShot, params: table, stacks: integer): boolean?
+function game.shotModifier(name, fn) end
 
 ---Gives an action its function. Abilities, items, enemies and dialogue can then list it like any other. Declare the name and its parameters in Data/actions.toml.
 ---@param name string
@@ -395,7 +481,7 @@ function game.hasMod(modId) end
 ---@param fn function
 function game.export(name, fn) end
 
----Calls a function that a mod has exported, at the caller's expense, and returns its results; nothing if that mod is off or has no such function. Arguments and results are copied, and must be plain data.
+---Calls a function that a mod has exported, at the caller's expense, and returns its results; nothing if that mod is off, and with a warning if it has no such function. Arguments and results are copied, and must be plain data.
 ---@param modId string
 ---@param name string
 ---@param ... any
@@ -438,7 +524,7 @@ function game.getEntity(id) end
 ---@return number y
 function game.position(id) end
 
----Tells whether an enemy's or a pickup's definition has a tag.
+---Tells whether an enemy's, a pickup's or a shot's definition has a tag.
 ---@param id integer
 ---@param tag string
 ---@return boolean has
@@ -485,6 +571,40 @@ function game.findNear(x, y, radius, kind) end
 ---@return number x
 ---@return number y
 function game.nearestEnemy(x, y, radius) end
+
+---Returns this mod's own table for an entity, or nil if the entity is gone. It is always the same table, is kept as game.storage is, and goes when the entity does.
+---@param id integer
+---@return table? fields
+function game.custom(id) end
+
+---Tells how an entity is drawn.
+---@param id integer
+---@return Sprite sprite
+function game.getSprite(id) end
+
+---Changes an entity's picture, animation, scale or tint. With no table it looks as its definition says again.
+---@param id integer
+---@param changes? Sprite
+function game.setSprite(id, changes) end
+
+---Returns an enemy's AI, with its type and all of its parameters; nil for anything else.
+---@param id integer
+---@return table? ai
+function game.getAI(id) end
+
+---Gives one enemy an AI such as { type = "wander", leash = 300 }. With none it goes by its definition's again.
+---@param id integer
+---@param ai? Part|string
+---@return boolean done
+function game.setAI(id, ai) end
+
+---Runs a built-in AI type for an enemy, and returns where that would take it, round the walls, as a function of game.ai does. Call it once a tick for each enemy: some types count time.
+---@param id integer
+---@param ai Part|string
+---@return number dx
+---@return number dy
+---@return number haste
+function game.steer(id, ai) end
 
 ---Deals a hit to an enemy or player, through armor and the damage filters, and tells whether it landed.
 ---@param target integer
@@ -536,8 +656,23 @@ function game.shoot(shot) end
 ---@return integer? id
 function game.blast(blast) end
 
+---Launches an attack's shots by a behaviour such as { type = "orbit", distance = 80 }, or else by its weapon's own. What the attack leaves out comes from its weapon and owner. The attack filters, fire_effect and on_fire are not repeated.
+---@param attack Attack|table
+---@param behaviour? Part|string
+function game.fire(attack, behaviour) end
+
+---Describes a projectile or an area; nil if it is gone, or no shot.
+---@param id integer
+---@return LiveShot? shot
+function game.getShot(id) end
+
+---Changes a projectile or an area. Give only the fields that change, or all that game.getShot gave.
+---@param id integer
+---@param changes LiveShot|table
+function game.setShot(id, changes) end
+
 ---Does an action as data would write it, such as { type = "heal", percent = 50 }, to an entity; to the first player, if none is named.
----@param action Action
+---@param action Action|string
 ---@param subject? integer
 function game.act(action, subject) end
 
@@ -554,6 +689,11 @@ function game.isPlayer(id) end
 ---@param player integer
 ---@return Input input
 function game.input(player) end
+
+---Lists the cards that a player's next level can draw, as the game itself works them out. An evolution that is due comes besides.
+---@param player integer
+---@return PoolCard[] cards
+function game.cardPool(player) end
 
 ---Returns a stat such as "move_speed", with all its modifiers.
 ---@param player integer

@@ -44,6 +44,12 @@ function test.point(x, y, player) end
 ---@param player? integer
 function test.press(button, player) end
 
+---Has a player, or the first, hold a button or one of a mod's bindings whenever time passes; with false, let go of it.
+---@param binding string
+---@param down? boolean
+---@param player? integer
+function test.hold(binding, down, player) end
+
 ---Takes one of the cards or answers that are open, counted from 1.
 ---@param number integer
 function test.choose(number) end

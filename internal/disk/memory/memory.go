@@ -3,6 +3,7 @@ package memory
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"io/fs"
 	"maps"
@@ -143,6 +144,19 @@ func (d *driver) Create(path string, perm fs.FileMode) (disk.Writer, error) {
 		parent.children[name] = file
 		return nil
 	})
+}
+
+func (d *driver) Append(path string) (disk.Writer, error) {
+	file := &node{mode: 0o644, modified: time.Now()}
+	err := d.at("open", path, func(parent *node, name string, found *node) error {
+		file = cmp.Or(found, file)
+		if file.mode.IsDir() {
+			return fs.ErrInvalid
+		}
+		parent.children[name] = file
+		return nil
+	})
+	return writer{d, file}, err
 }
 
 func (d *driver) MkdirAll(path string) error {

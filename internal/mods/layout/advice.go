@@ -25,7 +25,7 @@ var (
 	asideFolders = []string{"doc", "docs", "art", "source", "sources", "screenshots", "test", "tests", "schemas", "tools", "licenses"}
 
 	otherPictures = []string{".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tga", ".tif", ".tiff"}
-	otherSounds   = []string{".flac", ".m4a", ".aac", ".opus", ".wma", ".aif", ".aiff"}
+	otherSounds   = []string{".m4a", ".aac", ".opus", ".wma", ".aif", ".aiff"}
 	otherArchives = []string{".rar", ".7z", ".tar", ".gz", ".tgz", ".xz"}
 )
 
@@ -86,7 +86,7 @@ func Advice(name string) string {
 	case slices.Contains(otherPictures, ending):
 		return "nothing reads this file; a picture must be a PNG in Sprites/, so export it as one"
 	case slices.Contains(otherSounds, ending):
-		return "nothing reads this file; a sound must be an OGG, WAV or MP3 in Audio/, so export it as one"
+		return "nothing reads this file; a sound must be an OGG, WAV, MP3 or FLAC in Audio/, so export it as one"
 	case meant != "":
 		return fmt.Sprintf("nothing reads this file; did you mean %q?", meant)
 	case nested && in != nil:

@@ -10,6 +10,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"duskward/internal/disk"
 	"duskward/internal/mods/plugin"
 	"duskward/internal/mods/signing"
 )
@@ -50,7 +51,7 @@ func TestAPluginRunsOnlyWhileSignedAndTrusted(t *testing.T) {
 	if r.library.Bundle().Hash == trusted {
 		t.Error("a recording could not tell that the plugin is off")
 	}
-	r.trust(signing.Public(must(signing.NewKey(t.TempDir()))))
+	r.trust(signing.Public(must(signing.CreateKey(disk.FS{}, t.TempDir()))))
 	r.wantDX(0)
 	r.wantProblem("another key")
 	r.trust(signing.Public(r.key))

@@ -12,8 +12,10 @@ import (
 	"testing"
 
 	"duskward/internal/data"
+	"duskward/internal/disk"
 	"duskward/internal/game"
 	"duskward/internal/game/vec"
+	"duskward/internal/launcher"
 	"duskward/internal/mods"
 	"duskward/internal/mods/script"
 	"duskward/internal/mods/signing"
@@ -33,14 +35,14 @@ type rig struct {
 	testing.TB
 	*play.Run
 	mod, root string
-	library   *play.Library
+	library   *launcher.Library
 	key       ed25519.PrivateKey
 }
 
 func newRig(t testing.TB, mod string) *rig {
 	r := &rig{TB: t, mod: mod, root: t.TempDir()}
-	r.key = must(signing.NewKey(t.TempDir()))
-	r.library = play.Open(mods.Options{Root: r.root, UserDir: t.TempDir(), Mods: []string{mod}})
+	r.key = must(signing.CreateKey(disk.FS{}, t.TempDir()))
+	r.library = launcher.Open(mods.Options{Root: r.root, UserDir: t.TempDir(), Mods: []string{mod}})
 	r.write("Scripts/spawn.lua", "-- nothing comes")
 	return r
 }
@@ -70,7 +72,7 @@ func (r *rig) reload() {
 }
 
 func (r *rig) options() play.Options {
-	return r.library.RunOptions(script.Options{})
+	return play.OptionsFor(r.library, script.Options{})
 }
 
 // begin starts a run with enemies on a spiral, out of the player's reach.

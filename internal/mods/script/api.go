@@ -44,6 +44,9 @@ func init() { // not an initialiser, since the functions lead back to API throug
 		{"Timers", timerAPI},
 		{"Picture and sound", showAPI},
 		{"The interface", interfaceAPI},
+		{"Drawing", drawAPI},
+		{"Terrain", terrainAPI},
+		{"Modes", modeAPI},
 		{"The night and the profile", nightAPI},
 	}
 }

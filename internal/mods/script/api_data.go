@@ -167,8 +167,8 @@ func (c *call) copyTo(m *mod, values []glua.LValue) ([]glua.LValue, error) {
 		if value.Type() != glua.LTTable && value.Type() != glua.LTFunction {
 			continue
 		}
-		saved, err := lua.Save(value)
-		c.work += savingCost(saved)
+		saved, units, err := lua.SaveCounted(value)
+		c.work += units
 		if err != nil {
 			return nil, err
 		}

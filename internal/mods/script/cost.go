@@ -1,7 +1,6 @@
 package script
 
 import (
-	"encoding/json"
 	"fmt"
 
 	"duskward/internal/data"
@@ -30,14 +29,6 @@ func (c *call) launch(a *game.Attack, shot game.Shot) error {
 		c.warn("refused, as " + limitWords[game.SweepLimit])
 	}
 	return c.spawned(id)
-}
-
-// savingCost is the work of lua.Save.
-func savingCost(saved json.RawMessage) int {
-	if saved == nil {
-		return fileBudget
-	}
-	return len(saved)
 }
 
 // limitWords says what each of the rules' limits is, and how to stay within it.

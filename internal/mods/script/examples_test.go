@@ -9,6 +9,7 @@ import (
 	"duskward/internal/data"
 	"duskward/internal/game"
 	"duskward/internal/game/vec"
+	"duskward/internal/launcher"
 	"duskward/internal/mods"
 	"duskward/internal/play"
 	"duskward/internal/play/bot"
@@ -30,7 +31,7 @@ var examples = map[string]func(*testing.T){
 func shipped(t *testing.T, ids string, sets ...string) *table {
 	options := mods.Options{Root: t.TempDir(), UserDir: t.TempDir(), ModFolders: []string{shippedMods, "testdata/mods"}, Sets: sets}
 	options.Mods, options.NoMods = strings.Fields(ids), ids == ""
-	return &table{t: t, library: play.Open(options)}
+	return &table{t: t, library: launcher.Open(options)}
 }
 
 // inArena starts a run of a shipped mod in the arena, where only the test spawns.
@@ -76,7 +77,7 @@ func (b *table) press(button string) {
 func TestShippedMods(t *testing.T) {
 	folders, err := os.ReadDir(shippedMods)
 	must(t, err)
-	found := play.Open(mods.Options{Root: t.TempDir(), UserDir: t.TempDir(), ModFolders: []string{shippedMods}}).Bundle()
+	found := launcher.Open(mods.Options{Root: t.TempDir(), UserDir: t.TempDir(), ModFolders: []string{shippedMods}}).Bundle()
 	wantEqual(t, "problems while all are off", len(found.Diagnostics), 0)
 	var together []string
 	for _, folder := range folders {

@@ -126,7 +126,7 @@ func (m *mod) restore(saved json.RawMessage) glua.LValue {
 // keep brings m.kept up to date with the mod's tables.
 func (m *mod) keep() {
 	if m.state != nil {
-		m.kept.Storage, m.kept.Profile = m.save("storage", m.kept.Storage), m.save("profile", m.kept.Profile)
+		m.kept.Storage, m.kept.Profile = m.save("storage"), m.save("profile")
 		m.kept.Custom = nil
 	}
 	if m.state != nil && len(m.custom) > 0 {
@@ -137,8 +137,8 @@ func (m *mod) keep() {
 	}
 }
 
-// save returns one of the mod's tables as plain data, or what was saved before if it has grown too large.
-func (m *mod) save(name string, before json.RawMessage) json.RawMessage {
+// save returns one of the mod's tables as plain data. What cannot be saved is left out, with a warning.
+func (m *mod) save(name string) json.RawMessage {
 	table, ok := m.game.RawGetString(name).(*glua.LTable)
 	if !ok {
 		m.report(diag.Warningf(m.mainPos(), "game.%s is no longer a table, so it is kept empty", name))
@@ -147,9 +147,6 @@ func (m *mod) save(name string, before json.RawMessage) json.RawMessage {
 	saved, err := lua.Save(table)
 	if err != nil {
 		m.report(diag.Warningf(m.mainPos(), "game.%s: %v", name, err))
-	}
-	if saved == nil {
-		return before
 	}
 	return saved
 }

@@ -243,8 +243,8 @@ func decodeArgument[T any](c *call, t *schema.Type, name string, value glua.LVal
 // plain is any value that can be saved. Its saved form is in call.decoded.
 func plain(name string) Param {
 	return Param{Name: name, Type: "any", Optional: true, check: func(c *call, value glua.LValue) (glua.LValue, error) {
-		saved, err := lua.Save(value)
-		c.decoded, c.work = saved, c.work+savingCost(saved)
+		saved, units, err := lua.SaveCounted(value)
+		c.decoded, c.work = saved, c.work+units
 		if err != nil {
 			return nil, fmt.Errorf("must be plain data: %w", err)
 		}

@@ -9,6 +9,7 @@ import (
 
 	glua "github.com/yuin/gopher-lua"
 
+	"duskward/internal/data/diag"
 	"duskward/internal/game"
 	"duskward/internal/mods"
 )
@@ -23,14 +24,27 @@ type Saved struct {
 	Interface *Interface `json:",omitempty"`
 }
 
+// maxImages keeps a run small enough to be written, however many mods hold all that they may.
+// A smallImage is kept even so.
+const maxImages, smallImage = 96 << 20, 64 << 10
+
 // Snapshot returns what the scripts keep. It runs no Lua.
 func (h *Host) Snapshot() Saved {
 	saved := Saved{Mods: map[string]Kept{}, Strikes: map[string]int{}, Interface: &h.ui}
-	for id, m := range h.mods {
+	room := maxImages
+	for _, id := range slices.Sorted(maps.Keys(h.mods)) {
+		m := h.mods[id]
 		m.keep()
 		kept := m.kept
 		if m.state != nil && id != consoleMod {
 			kept.Image = m.takeImage()
+			if size := len(kept.Image.Heap); size <= room || size <= smallImage {
+				room -= size
+			} else {
+				kept.Image = &Image{}
+				m.report(diag.Warningf(m.mainPos(), "the mods' Lua is over the limit of %d MiB for a save; of %s only game.storage is kept",
+					maxImages>>20, id))
+			}
 		}
 		saved.Mods[id] = kept
 	}
@@ -110,7 +124,7 @@ func (h *Host) Profile() map[string]json.RawMessage {
 	maps.Copy(profile, h.options.Profile)
 	for id, m := range h.mods {
 		if m.state != nil {
-			m.kept.Profile = m.save("profile", m.kept.Profile)
+			m.kept.Profile = m.save("profile")
 		}
 		if m.kept.Profile != nil {
 			profile[id] = m.kept.Profile

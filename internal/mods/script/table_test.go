@@ -10,6 +10,7 @@ import (
 
 	"duskward/internal/data/diag"
 	"duskward/internal/game"
+	"duskward/internal/launcher"
 	"duskward/internal/mods"
 	"duskward/internal/mods/script"
 	"duskward/internal/play"
@@ -26,7 +27,7 @@ type table struct {
 	*play.Run
 	t       testing.TB
 	root    string
-	library *play.Library
+	library *launcher.Library
 	saves   int
 	lines   []string
 }
@@ -36,7 +37,7 @@ func newTable(t testing.TB, written files) *table {
 	b := &table{t: t, root: t.TempDir()}
 	must(t, os.CopyFS(filepath.Join(b.root, "Mods", "arena"), os.DirFS("testdata/mods/arena")))
 	b.write(written)
-	b.library = play.Open(mods.Options{Root: b.root, UserDir: t.TempDir()})
+	b.library = launcher.Open(mods.Options{Root: b.root, UserDir: t.TempDir()})
 	return b
 }
 
@@ -117,7 +118,7 @@ func (b *table) resume() {
 // relaunch is resume in a new start of the game, which knows no earlier version of any file.
 func (b *table) relaunch() {
 	b.t.Helper()
-	b.library = play.Open(mods.Options{Root: b.root, UserDir: b.t.TempDir()})
+	b.library = launcher.Open(mods.Options{Root: b.root, UserDir: b.t.TempDir()})
 	b.resume()
 }
 

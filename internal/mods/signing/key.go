@@ -21,9 +21,6 @@ func Public(key ed25519.PrivateKey) string {
 	return hex.EncodeToString(key.Public().(ed25519.PublicKey))
 }
 
-// NewKey is CreateKey on the machine's own disk.
-func NewKey(userDir string) (ed25519.PrivateKey, error) { return CreateKey(disk.FS{}, userDir) }
-
 // CreateKey makes a user folder's key, readable by its owner alone. It never replaces one.
 func CreateKey(fsys disk.FS, userDir string) (ed25519.PrivateKey, error) {
 	_, key, err := ed25519.GenerateKey(nil)

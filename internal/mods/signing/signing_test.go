@@ -41,8 +41,8 @@ func TestVersion1StillVerifies(t *testing.T) {
 
 func TestAKeyIsPrivateAndNeverReplaced(t *testing.T) {
 	dir := t.TempDir()
-	made, err := NewKey(dir)
-	if _, again := NewKey(dir); err != nil || again == nil {
+	made, err := CreateKey(disk.FS{}, dir)
+	if _, again := CreateKey(disk.FS{}, dir); err != nil || again == nil {
 		t.Fatalf("the first gave %v and the second %v", err, again)
 	}
 	if loaded, err := LoadKey(disk.FS{}, dir); err != nil || !loaded.Equal(made) {

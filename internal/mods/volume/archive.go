@@ -20,11 +20,6 @@ type Archive struct {
 // IsArchive reports whether a name ends as a zip's or a pack's does.
 func IsArchive(name string) bool { return filename.Ext(name) == ".zip" || filename.Ext(name) == ".pak" }
 
-// OpenArchive is ListArchive on the machine's own disk.
-func OpenArchive(path string, size int64) (*Archive, error) {
-	return ListArchive(disk.FS{}, path, size)
-}
-
 // ListArchive lists the archive at path, which is a regular file of the given size, and releases it.
 func ListArchive(fsys disk.FS, path string, size int64) (*Archive, error) {
 	a := &Archive{file: &lazyFile{fs: fsys, path: path}}

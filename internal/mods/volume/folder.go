@@ -46,9 +46,6 @@ func ListFolder(fsys disk.FS, dir string, links Links) (*Volume, error) {
 	return w.sort(), nil
 }
 
-// Folder is ListFolder on the machine's own disk.
-func Folder(dir string, links Links) (*Volume, error) { return ListFolder(disk.FS{}, dir, links) }
-
 type walker struct {
 	*Volume
 	fs    disk.FS

@@ -91,6 +91,3 @@ func (v *Volume) WriteZip(to io.Writer) error {
 	}
 	return archive.Close()
 }
-
-// Save is disk.FS.Write on the machine's own disk.
-func Save(path string, content disk.Content) error { return disk.FS{}.Write(path, content) }

@@ -7,8 +7,8 @@ import (
 
 	"duskward/internal/data"
 	"duskward/internal/game"
+	"duskward/internal/launcher"
 	"duskward/internal/mods"
-	"duskward/internal/play"
 )
 
 // rig is a player of the base game's sounds, at full volume.
@@ -23,7 +23,7 @@ func newRig(t *testing.T, id string, wave func(float64) float64, sets ...string)
 	t.Helper()
 	loud := []string{"settings.volume=1", "settings.music_volume=1", "settings.effects_volume=1", "audio." + id + ".volume=1"}
 	sets = append(loud, sets...)
-	r := &rig{content: play.Open(mods.Options{Root: t.TempDir(), UserDir: t.TempDir(), Sets: sets, DecodeSound: Decode}).Bundle()}
+	r := &rig{content: launcher.Open(mods.Options{Root: t.TempDir(), UserDir: t.TempDir(), Sets: sets, DecodeSound: Decode}).Bundle()}
 	for _, problem := range r.content.Diagnostics {
 		t.Log(problem)
 	}

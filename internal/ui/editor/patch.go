@@ -128,14 +128,9 @@ func (p Patch) Files(id, name string, after []string) map[string]string {
 	return files
 }
 
-// Save is SaveOn the machine's own disk.
-func (p Patch) Save(modsFolder, name string, after, taken []string) (id, folder string, err error) {
-	return p.SaveOn(disk.FS{}, modsFolder, name, after, taken)
-}
-
-// SaveOn writes the changes as a new mod in a folder of mods, all at once, under an id that none of taken has.
+// Save writes the changes as a new mod in a folder of mods, all at once, under an id that none of taken has.
 // It never writes over anything, and returns the mod's id and folder.
-func (p Patch) SaveOn(fsys disk.FS, modsFolder, name string, after, taken []string) (id, folder string, err error) {
+func (p Patch) Save(fsys disk.FS, modsFolder, name string, after, taken []string) (id, folder string, err error) {
 	isFree := func(id string) bool {
 		same := func(other string) bool { return manifest.Key(other) == id }
 		return id != tree.Base && !slices.ContainsFunc(taken, same) && !fsys.Exists(filepath.Join(modsFolder, id))

@@ -134,7 +134,7 @@ func (p *Page) pictureOp(b *Box, inner Rect) Op {
 	}
 	if b.Animation != "" {
 		animation := b.picture.Animation(b.Animation)
-		op.Frame = animation.Frames[int(p.env.Seconds*cmp.Or(animation.FPS, p.env.Bundle.Content.Feel.FPS))%len(animation.Frames)]
+		op.Frame = animation.Frames[animation.Looping(p.env.Seconds, p.env.Bundle.Content.Feel.FPS)]
 	}
 	op.Turns = float32(math.Mod(p.env.Seconds*float64(b.Spin), 1))
 	return op

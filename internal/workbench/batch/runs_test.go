@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"duskward/internal/game"
+	"duskward/internal/launcher"
 	"duskward/internal/mods"
 	"duskward/internal/mods/script"
 	"duskward/internal/play"
@@ -14,10 +15,10 @@ import (
 // Under -race this shows any write to the content that runs share.
 func TestRunsShareTheirContent(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(3))
-	library := play.Open(mods.Options{Root: "../../..", UserDir: t.TempDir(), Mods: []string{"storm_lich", "damage_meter"}, Sets: []string{"daynight.seconds_per_hour=2"}})
+	library := launcher.Open(mods.Options{Root: "../../..", UserDir: t.TempDir(), Mods: []string{"storm_lich", "damage_meter"}, Sets: []string{"daynight.seconds_per_hour=2"}})
 	hashes := map[string]bool{}
 	err := InOrder(3, func(_ int, say Say) error {
-		run, err := play.Start(library.Bundle(), game.Setup{Seed: 1, Invincible: true}, library.RunOptions(script.Options{}))
+		run, err := play.Start(library.Bundle(), game.Setup{Seed: 1, Invincible: true}, play.OptionsFor(library, script.Options{}))
 		if err != nil {
 			return err
 		}

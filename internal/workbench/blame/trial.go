@@ -5,6 +5,7 @@ import (
 
 	"duskward/internal/data/diag"
 	"duskward/internal/game"
+	"duskward/internal/launcher"
 	"duskward/internal/mods"
 	"duskward/internal/mods/script"
 	"duskward/internal/play"
@@ -30,7 +31,7 @@ func Mentioning(text string) func(Fault) bool {
 }
 
 // Trial plays with a library's mods until it shows a wanted fault, and returns that or nil.
-type Trial func(library *play.Library, wanted func(Fault) bool) (*Fault, error)
+type Trial func(library *launcher.Library, wanted func(Fault) bool) (*Fault, error)
 
 // lookout keeps the first wanted error that it is told of.
 type lookout struct {
@@ -54,9 +55,9 @@ func (l *lookout) seeAll(list diag.List) *Fault {
 
 // BotRun is the trial of a bot's run. If no script fails, an error in the files counts.
 func BotRun(setup game.Setup, botName string, seconds float64) Trial {
-	return func(library *play.Library, wanted func(Fault) bool) (*Fault, error) {
+	return func(library *launcher.Library, wanted func(Fault) bool) (*Fault, error) {
 		l := &lookout{wanted: wanted}
-		run, err := play.Start(library.Bundle(), setup, library.RunOptions(script.Options{Report: l.see}))
+		run, err := play.Start(library.Bundle(), setup, play.OptionsFor(library, script.Options{Report: l.see}))
 		if err == nil {
 			defer run.Close()
 			err = modtest.Night(run, bot.New(botName), seconds, func() bool { return l.found == nil })
@@ -67,9 +68,9 @@ func BotRun(setup game.Setup, botName string, seconds float64) Trial {
 
 // Replay is the trial of a recording's inputs, whether or not the run goes as it was recorded.
 func Replay(recording *save.Recording) Trial {
-	return func(library *play.Library, wanted func(Fault) bool) (*Fault, error) {
+	return func(library *launcher.Library, wanted func(Fault) bool) (*Fault, error) {
 		l := &lookout{wanted: wanted}
-		replay, err := play.NewReplay(library.Bundle(), recording, library.RunOptions(script.Options{Report: l.see}))
+		replay, err := play.NewReplay(library.Bundle(), recording, play.OptionsFor(library, script.Options{Report: l.see}))
 		if err != nil {
 			return nil, err
 		}
@@ -83,7 +84,7 @@ func Replay(recording *save.Recording) Trial {
 
 // Tests is the trial of a mod's tests. Without that mod they show nothing.
 func Tests(mod mods.Mod, files []modtest.File) Trial {
-	return func(library *play.Library, wanted func(Fault) bool) (*Fault, error) {
+	return func(library *launcher.Library, wanted func(Fault) bool) (*Fault, error) {
 		if !modset.Active(library).Has(mod.ID) {
 			return nil, nil
 		}
@@ -98,7 +99,7 @@ func Tests(mod mods.Mod, files []modtest.File) Trial {
 
 // Find returns the smallest set of a library's mods with which a trial still shows a fault.
 // tried hears of each attempt.
-func Find(library *play.Library, trial Trial, fault Fault, tried func(set modset.Set, shows bool)) modset.Set {
+func Find(library *launcher.Library, trial Trial, fault Fault, tried func(set modset.Set, shows bool)) modset.Set {
 	return Shrink(modset.Active(library), func(set modset.Set) bool {
 		found, _ := trial(modset.Load(library, set.IDs()), fault.Same) // a set that cannot be played does not show it
 		tried(set, found != nil)

@@ -5,28 +5,28 @@ import (
 	"slices"
 	"strings"
 
+	"duskward/internal/launcher"
 	"duskward/internal/mods"
 	"duskward/internal/mods/manifest"
-	"duskward/internal/play"
 )
 
 // Set is mods that are on together, in load order.
 type Set []mods.Mod
 
 // Active returns the mods that a library has on.
-func Active(library *play.Library) Set {
+func Active(library *launcher.Library) Set {
 	return slices.DeleteFunc(slices.Clone(library.Bundle().Mods), func(m mods.Mod) bool { return !m.Active })
 }
 
 // Load opens a library like another, with exactly these mods and what they depend on.
-func Load(like *play.Library, ids []string) *play.Library {
+func Load(like *launcher.Library, ids []string) *launcher.Library {
 	options := like.Options
 	options.Mods, options.NoMods = ids, len(ids) == 0
-	return play.Open(options)
+	return launcher.Open(options)
 }
 
 // With returns a library that has one more mod on, if it can be.
-func With(library *play.Library, id string) *play.Library {
+func With(library *launcher.Library, id string) *launcher.Library {
 	if active := Active(library); !active.Has(id) {
 		return Load(library, append(active.IDs(), id))
 	}

@@ -1,17 +1,16 @@
 package modtest
 
 import (
-	"os"
 	"strings"
 
 	"duskward/internal/data/diag"
 	"duskward/internal/data/parse"
+	"duskward/internal/launcher"
 	"duskward/internal/lua"
 	"duskward/internal/mods"
 	"duskward/internal/mods/layout"
 	"duskward/internal/mods/script"
 	"duskward/internal/mods/volume"
-	"duskward/internal/play"
 )
 
 // File is a file of tests. If it cannot be used, Problem says why.
@@ -21,23 +20,23 @@ type File struct {
 }
 
 // Files reads the Lua files in a mod's Tests/ folder, which the game itself never does.
-func Files(library *play.Library, mod mods.Mod) ([]File, error) {
+func Files(library *launcher.Library, mod mods.Mod) ([]File, error) {
 	path, err := library.ModPath(mod.ID)
 	if err != nil {
 		return nil, err
 	}
-	info, err := os.Stat(path)
+	info, err := library.User.FS.Stat(path)
 	if err != nil {
 		return nil, err
 	}
 	if info.IsDir() {
-		folder, err := volume.Folder(path, volume.LinksInside)
+		folder, err := volume.ListFolder(library.User.FS, path, volume.LinksInside)
 		if err != nil {
 			return nil, err
 		}
 		return testsIn(folder, mod)
 	}
-	archive, err := volume.OpenArchive(path, info.Size())
+	archive, err := volume.ListArchive(library.User.FS, path, info.Size())
 	if err != nil {
 		return nil, err
 	}

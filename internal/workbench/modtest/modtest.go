@@ -9,6 +9,7 @@ import (
 	"duskward/internal/data/diag"
 	"duskward/internal/data/tree"
 	"duskward/internal/game"
+	"duskward/internal/launcher"
 	"duskward/internal/mods"
 	"duskward/internal/mods/script"
 	"duskward/internal/play"
@@ -27,7 +28,7 @@ func (r Result) Title() string { return strings.TrimSuffix(r.File+": "+r.Name, "
 
 // Suite is a mod's tests, and the content that they run on.
 type Suite struct {
-	Library *play.Library
+	Library *launcher.Library
 	Files   []File
 	// Only, if set, leaves out the tests whose titles do not hold it.
 	Only string
@@ -104,7 +105,7 @@ func (s Suite) start(setup script.TestSetup, log func(mod, text string)) (*play.
 	return play.Start(&bundle, game.Setup{
 		Seed: uint64(setup.Seed), Stage: setup.Stage, Difficulty: setup.Difficulty, Invincible: setup.Invincible,
 		Characters: slices.Repeat([]string{setup.Character}, setup.Players),
-	}, s.Library.RunOptions(script.Options{Log: log}))
+	}, play.OptionsFor(s.Library, script.Options{Log: log}))
 }
 
 // driver is a script.Driver.

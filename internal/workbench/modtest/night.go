@@ -5,6 +5,7 @@ import (
 
 	"duskward/internal/data/diag"
 	"duskward/internal/game"
+	"duskward/internal/launcher"
 	"duskward/internal/mods/script"
 	"duskward/internal/play"
 	"duskward/internal/play/bot"
@@ -21,9 +22,9 @@ func Night(run *play.Run, player bot.Bot, seconds float64, goOn func() bool) err
 }
 
 // Check returns what is wrong with the files, and with the top levels of the scripts.
-func Check(library *play.Library) diag.List {
+func Check(library *launcher.Library) diag.List {
 	problems := library.Problems()
-	run, err := play.Prepare(library.Bundle(), game.Setup{}, library.RunOptions(script.Options{}))
+	run, err := play.Prepare(library.Bundle(), game.Setup{}, play.OptionsFor(library, script.Options{}))
 	if err != nil {
 		return append(problems, *diag.Errorf(diag.Pos{File: "Data"}, "%v", err))
 	}
@@ -41,7 +42,7 @@ const resumeEvery, resumeFor = 60, 5
 
 // Resumes checks, beside a run, that a save of it goes on as the run does.
 type Resumes struct {
-	Library *play.Library
+	Library *launcher.Library
 	Bot     bot.Bot
 	// Problems holds the first difference.
 	Problems diag.List
@@ -58,7 +59,7 @@ func (r *Resumes) Follow(run *play.Run) {
 	case r.twin != nil && r.seconds >= r.since+resumeFor:
 		r.Finish(run)
 	case r.twin == nil && r.seconds%resumeEvery == 1:
-		twin, err := run.Copy(r.Library.RunOptions(script.Options{}))
+		twin, err := run.Copy(play.OptionsFor(r.Library, script.Options{}))
 		if err != nil {
 			r.Problems.Add("", diag.Errorf(diag.Pos{File: "Data"}, "at %d s the run cannot be saved and resumed: %v", r.seconds, err))
 		}

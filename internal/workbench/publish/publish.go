@@ -11,6 +11,7 @@ import (
 	"duskward/internal/data/diag"
 	"duskward/internal/disk"
 	"duskward/internal/game"
+	"duskward/internal/launcher"
 	"duskward/internal/mods"
 	"duskward/internal/mods/manifest"
 	"duskward/internal/mods/script"
@@ -50,11 +51,11 @@ type Item struct {
 }
 
 // Check returns what is wrong with a mod. The library must have been opened with that mod chosen.
-func Check(library *play.Library, mod mods.Mod) (diag.List, error) {
+func Check(library *launcher.Library, mod mods.Mod) (diag.List, error) {
 	if !mod.Active {
 		return library.Problems(), fmt.Errorf("%s does not load: %s", mod.ID, mod.Reason)
 	}
-	run, err := play.Prepare(library.Bundle(), game.Setup{}, library.RunOptions(script.Options{}))
+	run, err := play.Prepare(library.Bundle(), game.Setup{}, play.OptionsFor(library, script.Options{}))
 	if err != nil {
 		return library.Problems(), err
 	}
@@ -67,7 +68,7 @@ func Check(library *play.Library, mod mods.Mod) (diag.List, error) {
 }
 
 // Stage copies a mod to the user folder without its junk, gives it a preview, and describes it for steamcmd.
-func Stage(library *play.Library, mod mods.Mod, options Options) (Item, error) {
+func Stage(library *launcher.Library, mod mods.Mod, options Options) (Item, error) {
 	app := library.Workshop.AppID
 	switch {
 	case app == 0:

@@ -8,6 +8,7 @@ import (
 	"os"
 
 	"duskward/internal/game"
+	"duskward/internal/launcher"
 	"duskward/internal/mods"
 	"duskward/internal/mods/script"
 	"duskward/internal/play"
@@ -16,8 +17,8 @@ import (
 
 func main() {
 	root := os.Args[1]
-	open := func(ids ...string) *play.Library {
-		return play.Open(mods.Options{
+	open := func(ids ...string) *launcher.Library {
+		return launcher.Open(mods.Options{
 			Root: root, Mods: ids, NoMods: len(ids) == 0, Choices: func() mods.Choices { return mods.Choices{} },
 			Sets: []string{"daynight.seconds_per_hour=10"}, // a whole night in two minutes
 		})
@@ -35,9 +36,9 @@ func main() {
 	}
 }
 
-func night(library *play.Library, name string, setup game.Setup, seconds float64) {
+func night(library *launcher.Library, name string, setup game.Setup, seconds float64) {
 	setup.Seed, setup.Invincible = 7, true
-	run, err := play.Start(library.Bundle(), setup, library.RunOptions(script.Options{}))
+	run, err := play.Start(library.Bundle(), setup, play.OptionsFor(library, script.Options{}))
 	if err == nil {
 		err = run.Autoplay(bot.New(bot.Best), seconds)
 	}

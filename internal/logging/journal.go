@@ -1,9 +1,9 @@
-package play
+// Package logging writes diagnostics and the lines of scripts to the terminal, the log file and the overlay.
+package logging
 
 import (
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -75,31 +75,28 @@ const maxLog = 16 << 20
 const logName = "duskward.log"
 
 // OpenLog starts the log in a user folder. That of the launch before is kept beside it.
-func OpenLog(root, userDir string) (io.WriteCloser, error) {
+func OpenLog(root string, user save.Folder) (io.WriteCloser, error) {
 	// There may be none, or another copy of the game may have it open.
-	_ = os.Rename(filepath.Join(userDir, logName), filepath.Join(userDir, "duskward.previous.log"))
-	return ContinueLog(root, userDir)
+	_ = user.FS.Rename(filepath.Join(user.Path, logName), filepath.Join(user.Path, "duskward.previous.log"))
+	return ContinueLog(root, user)
 }
 
 // ContinueLog adds to the log in a user folder. Paths in what is written are made relative.
-func ContinueLog(root, userDir string) (io.WriteCloser, error) {
-	if err := os.MkdirAll(userDir, 0o755); err != nil {
-		return nil, err
-	}
-	file, err := os.OpenFile(filepath.Join(userDir, logName), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o644)
-	return &logFile{file: file, redactor: save.NewRedactor(root, userDir)}, err
+func ContinueLog(root string, user save.Folder) (io.WriteCloser, error) {
+	file, err := user.FS.Append(filepath.Join(user.Path, logName))
+	return &logFile{file: file, redactor: save.NewRedactor(root, user.Path)}, err
 }
 
 // logFile drops what it cannot write: a full disk must not silence standard error too.
 type logFile struct {
-	file     *os.File
+	file     io.WriteCloser
 	redactor *save.Redactor
 	written  atomic.Int64
 }
 
 func (l *logFile) Write(line []byte) (int, error) {
 	if l.written.Add(int64(len(line))) <= maxLog {
-		_, _ = l.file.WriteString(l.redactor.Redact(string(line)))
+		_, _ = io.WriteString(l.file, l.redactor.Redact(string(line)))
 	}
 	return len(line), nil
 }

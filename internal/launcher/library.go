@@ -1,4 +1,5 @@
-package play
+// Package launcher is the content of one launch of the game: the loader, with the player's settings that shape it.
+package launcher
 
 import (
 	"context"
@@ -161,11 +162,11 @@ func (l *Library) WithoutMods() {
 	l.Swap(l.Load())
 }
 
-// RunOptions returns the options for a run of this library's content.
-func (l *Library) RunOptions(scripts script.Options) Options {
+// Assignments returns the PATH=VALUE of the settings, as the last load saw them.
+func (l *Library) Assignments() []string {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return Options{Options: scripts, Settings: l.settings, Sets: l.Options.Sets}
+	return l.settings
 }
 
 // Notice keeps a warning about a file in the user folder, once.

@@ -1,0 +1,3 @@
+package script
+
+var modeAPI []Function
