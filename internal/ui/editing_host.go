@@ -44,7 +44,7 @@ func (a *App) operateEditor() {
 	switch {
 	case button != nil && button.CanPress():
 		a.carryOut(button)
-	case button == nil && everybody.Pressed("point") && a.session != nil && a.Screen() == hudScreen:
+	case button == nil && everybody.Pressed("point") && a.session != nil && a.Screen() == a.hud():
 		e.pickAt(a.pointerInWorld())
 	case button == nil:
 		return

@@ -28,7 +28,7 @@ func (a *App) serves(name string, key input.Key) bool {
 	}
 	rivals := a.chosenFor(key)
 	chosen, top := slices.Contains(rivals, name), a.topScreen()
-	if top.id == hudScreen && !a.editing.hasFocus() {
+	if top.id == a.hud() && !a.editing.hasFocus() {
 		return chosen || len(rivals) == 0
 	}
 	for _, answer := range []string{"confirm", "back"} {

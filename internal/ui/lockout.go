@@ -53,7 +53,7 @@ func (a *App) usable(top *screen) bool {
 	c := a.content()
 	has := func(id string) bool { return c.Screens.Get(id) != nil }
 	return c.Playable() && len(c.Input.Bindings.Keys) > 0 && len(c.Styles.Keys) > 0 && len(c.UI.Colors.Keys) > 0 &&
-		(has(top.id) || top.id == hudScreen) && (has(diagnosticsScreen) || !a.diagnosing)
+		(has(top.id) || top.id == a.hud()) && (has(diagnosticsScreen) || !a.diagnosing)
 }
 
 // drawLastResort lists the problems with no help from the content, which has none to give.

@@ -129,7 +129,7 @@ func (a *App) followHint() {
 
 func (a *App) lessonRow() any {
 	hint := a.currentHint()
-	if hint == nil || a.moments.hintAge <= game.Ticks(hint.Wait) || a.Screen() != hudScreen {
+	if hint == nil || a.moments.hintAge <= game.Ticks(hint.Wait) || a.Screen() != a.hud() {
 		return nil
 	}
 	prompts := []widget.Values{}

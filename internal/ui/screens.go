@@ -76,7 +76,7 @@ func (a *App) topScreen() *screen {
 		}
 	}
 	if a.session != nil {
-		return a.automatic(hudScreen, nil)
+		return a.automatic(a.hud(), nil)
 	}
 	return a.automatic(titleScreen, nil)
 }
@@ -165,7 +165,7 @@ func (a *App) operateScreens() game.Order {
 	}
 	button := a.pressed(a.automatic(everywhereScreen, nil), everybody, false)
 	if button == nil && top == a.topScreen() {
-		button = a.pressed(top, hands, top.id != hudScreen)
+		button = a.pressed(top, hands, top.id != a.hud())
 	}
 	if button == nil || top.guard > 0 || !button.CanPress() {
 		return game.Order{}
@@ -242,10 +242,10 @@ func (a *App) Draw(list []widget.Op) []widget.Op {
 			a.noteOverfull(s.id)
 		}
 	}
-	if a.session != nil && top.id != hudScreen {
-		draw(a.automatic(hudScreen, nil), false)
+	if a.session != nil && top.id != a.hud() {
+		draw(a.automatic(a.hud(), nil), false)
 	}
-	draw(top, top.id != hudScreen)
+	draw(top, top.id != a.hud())
 	if e := &a.editing; e.open {
 		list = e.drawOutlines(list, a.frame.Camera)
 		draw(a.automatic(editorScreen, nil), e.hasFocus())

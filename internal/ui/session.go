@@ -80,7 +80,7 @@ func (a *App) advanceSession(order game.Order, frozen bool) {
 		return
 	}
 	tick, wasOver := s.World.Tick, s.Over()
-	held := frozen || len(a.stack) > 0 || (s.ByPeople() && a.Screen() != hudScreen)
+	held := frozen || len(a.stack) > 0 || (s.ByPeople() && a.Screen() != a.hud())
 	if s.Advance(play.Control{Order: order, Held: held}) {
 		a.Advanced = a.Advanced || s.World.Tick > tick
 		a.take(s.World.Events)

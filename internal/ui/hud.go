@@ -1,0 +1,4 @@
+package ui
+
+// hud returns the id of the screen that is shown during play.
+func (a *App) hud() string { return hudScreen }
