@@ -15,9 +15,10 @@ var parts = map[string][]string{
 	"internal/fmath":       {},
 	"internal/disk":        {},
 	"internal/game":        {"internal/data"},
-	"internal/mods":        {"internal/data", "internal/disk"},
+	"internal/asset":       {"internal/data"},
+	"internal/mods":        {"internal/data", "internal/disk", "internal/lua", "internal/asset"},
 	"internal/mods/script": {"internal/lua", "internal/data", "internal/game", "internal/mods"},
-	"internal/mods/plugin": {"internal/data", "internal/game", "internal/mods"},
+	"internal/mods/plugin": {"internal/data", "internal/asset", "internal/game", "internal/mods"},
 	"internal/save":        {"internal/disk", "internal/data", "internal/game", "internal/mods"},
 	"internal/launcher":    append(below("launcher"), ""),
 	"internal/logging":     below("launcher"),
@@ -28,7 +29,9 @@ var parts = map[string][]string{
 }
 
 func below(part string) []string {
-	order := []string{"data", "disk", "lua", "game", "mods", "mods/script", "mods/plugin", "save", "launcher", "logging", "play", "ui", "runtime"}
+	order := []string{
+		"data", "disk", "lua", "asset", "game", "mods", "mods/script", "mods/plugin", "save", "launcher", "logging", "play", "ui", "runtime",
+	}
 	var lower []string
 	for _, name := range order[:slices.Index(order, part)] {
 		lower = append(lower, "internal/"+name)
@@ -41,9 +44,18 @@ var libraries = map[string]string{
 	"github.com/hajimehoshi/ebiten": "internal/runtime",
 	"github.com/ebitengine/oto":     "internal/runtime",
 	"github.com/yuin/gopher-lua":    "internal/lua internal/mods/script",
-	"github.com/tetratelabs/wazero": "internal/mods/plugin",
+	"github.com/tetratelabs/wazero": "internal/asset",
 	"github.com/fsnotify/fsnotify":  "internal/mods",
 	"github.com/mlange-42/arche":    "internal/game",
+}
+
+// system lists the packages that may import os. All others reach files through disk, which a browser can stand in for.
+var system = []string{
+	"internal/disk",
+	"internal/mods/modstest",       // sets up folders for tests
+	"internal/save",                // asks for the home folder, to take it out of reports
+	"internal/workbench/publish",   // lends the terminal to steamcmd
+	"internal/workbench/reference", // writes beneath an os.Root
 }
 
 // worldly lists what the rules and the data must do without, to be pure and repeatable.
@@ -79,6 +91,9 @@ func TestImportsRunOnlyDownwards(t *testing.T) {
 				if strings.HasPrefix(to, library) && !slices.Contains(strings.Fields(owner), part) {
 					t.Errorf("%s imports %s, which only %s may", from, to, owner)
 				}
+			}
+			if to == "os" && !slices.Contains(system, strings.TrimPrefix(from, "duskward/")) {
+				t.Errorf("%s imports os; use internal/disk", from)
 			}
 			if (part == "internal/data" || part == "internal/game") && slices.Contains(worldly, to) {
 				t.Errorf("%s imports %s; it must open no file, read no clock and use only the run's generator", from, to)

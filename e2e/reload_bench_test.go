@@ -18,7 +18,6 @@ import (
 	"duskward/internal/mods"
 	"duskward/internal/play"
 	"duskward/internal/play/bot"
-	"duskward/internal/runtime/audio"
 	"duskward/internal/ui"
 	"duskward/internal/ui/widget"
 )
@@ -142,7 +141,7 @@ func BenchmarkReloadHeadless(b *testing.B) {
 		b.Run(change.kind, func(b *testing.B) {
 			in := &install{t: b, root: b.TempDir(), user: b.TempDir()}
 			must(b, os.CopyFS(in.path("Assets"), os.DirFS("../Assets")))
-			library := launcher.Open(mods.Options{Root: in.root, UserDir: in.user, DecodeSound: audio.Decode})
+			library := launcher.Open(mods.Options{Root: in.root, UserDir: in.user})
 			app := ui.New(ui.Options{Library: library, Journal: logging.NewJournal(io.Discard), Seed: func() uint64 { return 1 }})
 			defer app.Close()
 			setup := game.Setup{Seed: 1, Characters: []string{""}, Invincible: true}

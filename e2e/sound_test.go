@@ -7,8 +7,6 @@ import (
 	"math"
 	"slices"
 	"testing"
-
-	"duskward/internal/runtime/audio"
 )
 
 // sound is the left channel of what the game has played.
@@ -23,7 +21,7 @@ func (g *guest) listen(seconds float64) sound {
 	}) {
 		g.t.Fatal("the game never began to play")
 	}
-	frames := make([][2]float32, int(seconds*audio.SampleRate))
+	frames := make([][2]float32, int(seconds*mixer.SampleRate))
 	raw := make([]byte, binary.Size(frames))
 	_, err := io.ReadFull(g.sound, raw)
 	must(g.t, err)
@@ -44,7 +42,7 @@ func (s sound) audible() bool { return s.peak() > 0.01 }
 func (s sound) has(hertz float64) bool {
 	var sin, cos float64
 	for i, sample := range s {
-		y, x := math.Sincos(2 * math.Pi * hertz * float64(i) / audio.SampleRate)
+		y, x := math.Sincos(2 * math.Pi * hertz * float64(i) / mixer.SampleRate)
 		sin, cos = sin+sample*y, cos+sample*x
 	}
 	return 2*math.Hypot(sin, cos)/float64(len(s)) > 0.02

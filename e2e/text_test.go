@@ -8,10 +8,10 @@ import (
 	"strings"
 	"sync"
 
+	"duskward/internal/asset/font"
 	"duskward/internal/data"
 	"duskward/internal/launcher"
 	"duskward/internal/mods"
-	"duskward/internal/ui/font"
 )
 
 // base is the base game, from which the tests take the words and colours that they look for.

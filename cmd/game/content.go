@@ -13,9 +13,7 @@ import (
 	"duskward/internal/launcher"
 	"duskward/internal/logging"
 	"duskward/internal/mods"
-	"duskward/internal/runtime/audio"
-	"duskward/internal/runtime/shader"
-	"duskward/internal/ui/font"
+	"duskward/internal/runtime/kage"
 )
 
 // contentFlags are the flags that every command takes.
@@ -54,8 +52,7 @@ func (f *contentFlags) options() (mods.Options, error) {
 	userDir, err := mods.FindUserDir(f.userDir)
 	return mods.Options{
 		Root: mods.FindRoot(f.root), UserDir: userDir, Sets: f.sets, Choices: f.choices,
-		Mods: f.mods, NoMods: f.noMods || (f.mods != nil && len(f.mods) == 0), DecodeSound: audio.Decode,
-		CompileShader: shader.Compile, DecodeFont: font.Decode,
+		Mods: f.mods, NoMods: f.noMods || (f.mods != nil && len(f.mods) == 0), TryShader: kage.Try,
 	}, err
 }
 

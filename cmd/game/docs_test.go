@@ -13,7 +13,7 @@ import (
 
 	"duskward"
 	"duskward/internal/data/parse"
-	"duskward/internal/mods/script"
+	"duskward/internal/mods"
 )
 
 const repository = "../.."
@@ -96,7 +96,7 @@ func (r *reader) follow(page string) {
 func (r *reader) parse(language, text string) {
 	name := "example." + strings.Replace(language, "jsonc", "json", 1)
 	if language == "lua" {
-		if _, problem := script.Compile(name, text); problem != nil {
+		if _, problem := mods.CompileScript(name, text); problem != nil {
 			r.t.Errorf("%v\n%s", problem, text)
 		}
 	} else if parse.Knows(name) {

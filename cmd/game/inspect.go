@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"duskward/internal/asset/font"
 	"duskward/internal/data"
 	"duskward/internal/data/diag"
 	"duskward/internal/data/tree"
@@ -17,7 +18,6 @@ import (
 	"duskward/internal/mods"
 	"duskward/internal/mods/script"
 	"duskward/internal/play"
-	"duskward/internal/ui/font"
 )
 
 func checkCommand(content *contentFlags) *cobra.Command {
@@ -37,7 +37,7 @@ It exits with 1 if there is an error. Warnings alone give 0.`,
 				return err
 			}
 			problems := append(diag.List{}, library.Problems()...)
-			problems = append(problems, font.Check(library.Bundle())...)
+			problems = append(problems, font.Check(library.Bundle().Content.Texts(), library.Bundle().Fonts)...)
 			options := play.OptionsFor(library, script.Options{Log: logging.NewJournal(os.Stderr).Log})
 			if run, err := play.Prepare(library.Bundle(), game.Setup{}, options); err != nil {
 				problems.Add("", diag.Errorf(diag.Pos{File: "Data"}, "there is no character or no stage left to play"))

@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"os"
 
-	"duskward/internal/runtime/shader"
+	"duskward/internal/asset/shader"
 )
 
 // restart is the error that the driver has refused a shader, and what the next process must know to go on

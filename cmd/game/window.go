@@ -7,10 +7,10 @@ import (
 	"io"
 	"os"
 
+	"duskward/internal/asset/shader"
 	"duskward/internal/logging"
 	"duskward/internal/mods"
 	"duskward/internal/runtime"
-	"duskward/internal/runtime/shader"
 	"duskward/internal/save"
 	"duskward/internal/ui"
 )

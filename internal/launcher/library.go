@@ -11,8 +11,6 @@ import (
 	"duskward"
 	"duskward/internal/data/diag"
 	"duskward/internal/mods"
-	"duskward/internal/mods/plugin"
-	"duskward/internal/mods/script"
 	"duskward/internal/mods/workshop"
 	"duskward/internal/save"
 )
@@ -41,7 +39,7 @@ type Library struct {
 	unsaved []func(*save.Settings)
 }
 
-// Open loads the content. It fills in the built-in layer, the versions and the script compiler, and
+// Open loads the content. It fills in the built-in layer and the versions, and
 // unless options has Choices of its own, the settings in the user folder.
 func Open(options mods.Options) *Library {
 	l := OpenUnloaded(options)
@@ -54,9 +52,8 @@ func OpenUnloaded(options mods.Options) *Library {
 	l := &Library{User: save.Folder{FS: options.FS, Path: options.UserDir}, Store: mods.NewStore(&mods.Bundle{})}
 	l.Settings = l.User.Settings()
 	l.Settings.Notice = func(message string) { l.Notice(l.Settings.Path, message) }
-	options.Builtin, options.CompileScript = duskward.Assets(), script.Compile
+	options.Builtin = duskward.Assets()
 	options.GameVersion, options.APIVersion = duskward.Version, duskward.APIVersion
-	options.CompilePlugin = plugin.Compile
 	l.findWorkshop(&options)
 	choose := options.Choices
 	if choose == nil {

@@ -4,6 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"duskward/internal/asset/font"
+	"duskward/internal/asset/shader"
+	"duskward/internal/asset/sound"
 	"duskward/internal/data"
 	"duskward/internal/data/diag"
 	"duskward/internal/data/tree"
@@ -55,7 +58,7 @@ func (l *Loader) assemble(s *scan) *Bundle {
 		Maps: a.maps(stacks[layout.Map], pictures),
 	}, choices.Sets)
 	a.addPictures(pictures, stacks)
-	a.Sounds, a.Shaders, a.Fonts = decoded(sounds), decoded(shaders), decoded(fonts)
+	a.Sounds, a.Shaders, a.Fonts = decoded[sound.Sound](sounds), decoded[shader.Program](shaders), font.NewSet(decoded[font.File](fonts))
 	a.Conflicts = slices.Concat(a.Content.Conflicts, a.fileConflicts)
 	_, leftOut := a.Passes()
 	a.Diagnostics = append(a.Diagnostics, leftOut...)

@@ -13,7 +13,7 @@ import (
 // crowded is the real base game under mods of 20 enemies each, in one file or a blueprint each.
 func crowded(b *testing.B, mods int, blueprints bool) *world {
 	w := newWorld(b, files{"Assets/Data/enemies.toml": slime("speed = 0")}, func(o *Options) {
-		o.Builtin, o.CompileScript, o.DecodeSound = duskward.Assets(), nil, nil
+		o.Builtin = duskward.Assets()
 	})
 	for i := range mods {
 		id := fmt.Sprintf("mod_%03d", i)

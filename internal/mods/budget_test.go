@@ -75,7 +75,7 @@ func TestTheBudgetHasRoomForEachLimitThatItNames(t *testing.T) {
 func nearlyFull(t *testing.T, more files) *world {
 	w := newWorld(t, more)
 	for i := range 47 {
-		w.write(files{fmt.Sprintf("Mods/a/Audio/%d.wav", i): "", fmt.Sprintf("Mods/b/Audio/%d.wav", i): "sound"})
+		w.write(files{fmt.Sprintf("Mods/a/Audio/%d.wav", i): "", fmt.Sprintf("Mods/b/Audio/%d.wav", i): wavOf(11025)})
 		w.must(os.Truncate(w.path(fmt.Sprintf("Mods/a/Audio/%d.wav", i)), 25_000_000/3))
 	}
 	w.write(files{"Mods/b/mod.toml": `dependencies = ["a"]`})

@@ -8,8 +8,12 @@ import (
 	"slices"
 	"strings"
 
+	"duskward/internal/asset/font"
+	"duskward/internal/asset/shader"
+	"duskward/internal/asset/sound"
 	"duskward/internal/data"
 	"duskward/internal/data/diag"
+	"duskward/internal/lua"
 	"duskward/internal/mods/picture"
 )
 
@@ -24,11 +28,11 @@ type Bundle struct {
 	Mods []Mod
 	// Conflicts are those over fields, then those over files.
 	Conflicts []data.Conflict
-	// Pictures and Sounds are keyed by data.PathKey. A sound is what Options.DecodeSound made of it.
+	// Pictures, Sounds, Shaders and Fonts are keyed by data.PathKey.
 	Pictures map[string]*Picture
-	Sounds   map[string]any
-	// Shaders and Fonts are keyed alike, and are what Options.CompileShader and DecodeFont made.
-	Shaders, Fonts map[string]any
+	Sounds   map[string]*sound.Sound
+	Shaders  map[string]*shader.Program
+	Fonts    *font.Set
 	// Scripts are in the order in which they run.
 	Scripts []Script
 	// Libraries maps a namespace, then a name for require in lower case, to a script.
@@ -58,9 +62,8 @@ type Script struct {
 	Mod string
 	// Path is data.PathKey of its path in the layer, and File its name for messages.
 	Path, File string
-	// Compiled is what Options.CompileScript made of it. It is made anew each time that the file
-	// is saved, and only then.
-	Compiled any
+	// Compiled is made anew each time that the file is saved, and only then.
+	Compiled *lua.Chunk
 }
 
 // Mod describes a mod that was found.

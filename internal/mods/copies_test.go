@@ -26,7 +26,7 @@ var copyNames = []string{
 
 const double = "slime.speed = { mul = 2 }"
 
-var doubling = files{"Data/enemies/slime.toml": double, "Scripts/main.lua": "main"}
+var doubling = files{"Data/enemies/slime.toml": double, "Scripts/main.lua": "-- main"}
 
 func TestACopyBesideItsOriginalIsLeftOut(t *testing.T) {
 	for _, format := range copyNames {
@@ -65,8 +65,8 @@ func TestWhatOnlyLooksLikeACopyIsRead(t *testing.T) {
 		"Mods/a/Scripts/alone - Copy.lua": "", "Mods/a/Scripts/act.lua": "", "Mods/a/Scripts/act 1.lua": "", "Mods/a/Scripts/act 2.lua": "",
 		"Mods/a/Scripts/act_copy.lua": "", "Mods/a/Scripts/act-boss.lua": "", "Mods/a/Scripts/part/x.lua": "",
 		"Mods/a/Scripts/part 2/y.lua": "",
-		"Mods/a/Audio/a.wav":          "sound", "Mods/a/Audio/a (1).wav": "sound", "Mods/a/Audio/a copy.wav": "sound",
-		"Mods/a 2/Scripts/act.lua": "a sequel", "Mods/a copy/mod.toml": "id = 'fork'",
+		"Mods/a/Audio/a.wav":          wavOf(11025), "Mods/a/Audio/a (1).wav": wavOf(11025), "Mods/a/Audio/a copy.wav": wavOf(11025),
+		"Mods/a 2/Scripts/act.lua": "-- a sequel", "Mods/a copy/mod.toml": "id = 'fork'",
 	}).Load()
 	wantMessages(t, b)
 	want(t, "mods", active(b), []string{"a", "a_2", "fork"})
@@ -80,7 +80,7 @@ func TestCopiesOfCopiesChangeNothing(t *testing.T) {
 		name, with := "spawn", maps.Clone(builtin)
 		for _, format := range rapid.SliceOfN(rapid.SampledFrom(copyNames), 1, 3).Draw(t, "copies") {
 			name = fmt.Sprintf(format, name)
-			with["Scripts/"+name+".lua"] = "a copy"
+			with["Scripts/"+name+".lua"] = "-- a copy"
 		}
 		if b := load(with); b.Hash != original {
 			t.Errorf("with %s the scripts are %q", name, sources(b))

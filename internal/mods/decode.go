@@ -2,16 +2,21 @@ package mods
 
 import (
 	"crypto/sha256"
+	"errors"
 
+	"duskward/internal/asset/font"
+	"duskward/internal/asset/shader"
+	"duskward/internal/asset/sound"
 	"duskward/internal/data/diag"
 	"duskward/internal/data/parse"
 	"duskward/internal/data/tree"
+	"duskward/internal/lua"
 	"duskward/internal/mods/layout"
 	"duskward/internal/mods/picture"
 )
 
 // decode turns a file's bytes into what its kind calls for: a *tree.Node, a *picture.Atlas,
-// an *image.RGBA, a *mapText, or what the functions in Options return.
+// an *image.RGBA, a *mapText, or what the Bundle holds of its kind.
 func (l *Loader) decode(f *file, content []byte) (v *version, problem *diag.Diagnostic) {
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -24,19 +29,13 @@ func (l *Loader) decode(f *file, content []byte) (v *version, problem *diag.Diag
 	case layout.Picture:
 		v.value, err = picture.Decode(content)
 	case layout.Sound:
-		v.value = content
-		if l.options.DecodeSound != nil {
-			v.value, err = l.options.DecodeSound(f.name, content)
-		}
+		v.value, err = sound.Decode(f.name, content)
 	case layout.Plugin:
-		return l.decodePlugin(content), nil
+		return decodePlugin(content), nil
 	case layout.Signature:
 		v.value = content
 	case layout.Font:
-		v.value = content
-		if l.options.DecodeFont != nil {
-			v.value, err = l.options.DecodeFont(f.name, content)
-		}
+		v.value, err = font.Decode(content)
 	default:
 		return l.decodeText(f, content)
 	}
@@ -53,20 +52,14 @@ func (l *Loader) decodeText(f *file, content []byte) (*version, *diag.Diagnostic
 	}
 	v := &version{sum: sha256.Sum256([]byte(text))}
 	if f.Kind == layout.Script {
-		v.value = &text
-		if l.options.CompileScript != nil {
-			v.value, problem = l.options.CompileScript(f.name, text)
-		}
+		v.value, problem = CompileScript(f.name, text)
 		return v, problem
 	}
 	if f.good != nil && f.good.sum == v.sum {
 		return f.good, nil
 	}
 	if f.Kind == layout.Shader {
-		v.value = &text
-		if l.options.CompileShader != nil {
-			v.value, problem = l.options.CompileShader(f.name, text)
-		}
+		v.value, problem = shader.Compile(f.name, text, l.options.TryShader)
 		return v, problem
 	}
 	if f.Kind == layout.Map {
@@ -80,4 +73,13 @@ func (l *Loader) decodeText(f *file, content []byte) (*version, *diag.Diagnostic
 		v.value, problem = picture.ReadAtlas(root)
 	}
 	return v, problem
+}
+
+// CompileScript compiles a Lua file that has this name in messages.
+func CompileScript(file, source string) (*lua.Chunk, *diag.Diagnostic) {
+	chunk, err := lua.Compile(file, source)
+	if refusal, refused := errors.AsType[*lua.Error](err); refused {
+		return nil, diag.Errorf(diag.Pos{File: file, Line: refusal.Line, Column: refusal.Column}, "%s", refusal.Message)
+	}
+	return chunk, nil
 }

@@ -7,8 +7,8 @@ import (
 )
 
 func TestAModLoadsHoweverItIsWrapped(t *testing.T) {
-	bare := files{"Data/enemies.toml": slime("speed = 7"), "Scripts/main.lua": "main", "README.md": ""}
-	named := files{"mod.toml": "id = 'cool'", "Data/enemies.toml": slime("speed = 7"), "Scripts/main.lua": "main"}
+	bare := files{"Data/enemies.toml": slime("speed = 7"), "Scripts/main.lua": "-- main", "README.md": ""}
+	named := files{"mod.toml": "id = 'cool'", "Data/enemies.toml": slime("speed = 7"), "Scripts/main.lua": "-- main"}
 	for name, mod := range map[string]files{
 		"folder":             bare.under("Mods/cool/"),
 		"folder in a folder": bare.under("Mods/Cool-v1.2 (1)/Cool/"),
@@ -22,17 +22,17 @@ func TestAModLoadsHoweverItIsWrapped(t *testing.T) {
 		"pack":               {"Mods/x.pak": named.pak()},
 		"zip named pak":      {"Mods/x.pak": named.zip()},
 		"backslashes": {"Mods/cool.zip": files{
-			`cool\`: "", `cool\Data\enemies.toml`: slime("speed = 7"), `cool\Scripts\main.lua`: "main",
+			`cool\`: "", `cool\Data\enemies.toml`: slime("speed = 7"), `cool\Scripts\main.lua`: "-- main",
 			"__MACOSX/cool/Data/._enemies.toml": "\x00", "cool/Icon\r": "",
 		}.zip()},
 		"content": files{
-			"mod.json": `{"id": "cool"}`, "content/Data/enemies.toml": slime("speed = 7"), "scripts/main.lua": "main",
+			"mod.json": `{"id": "cool"}`, "content/Data/enemies.toml": slime("speed = 7"), "scripts/main.lua": "-- main",
 		}.under("Mods/x/"),
 		"manifest above the wrapper": files{
-			"mod.toml": "id = 'cool'", "files/Data/enemies.toml": slime("speed = 7"), "files/Scripts/main.lua": "main",
+			"mod.toml": "id = 'cool'", "files/Data/enemies.toml": slime("speed = 7"), "files/Scripts/main.lua": "-- main",
 		}.under("Mods/x/"),
 		"an example inside": files{
-			"docs/example/mod.toml": "id = 'example'", "Data/enemies.toml": slime("speed = 7"), "Scripts/main.lua": "main",
+			"docs/example/mod.toml": "id = 'example'", "Data/enemies.toml": slime("speed = 7"), "Scripts/main.lua": "-- main",
 		}.under("Mods/cool/"),
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -40,7 +40,7 @@ func TestAModLoadsHoweverItIsWrapped(t *testing.T) {
 			wantMessages(t, b)
 			want(t, "active", active(b), []string{"cool"})
 			want(t, "speed", speed(b), "7")
-			want(t, "scripts", sources(b), []string{"base spawn", "base swarm", "main"})
+			want(t, "scripts", sources(b), comments("base spawn", "base swarm", "main"))
 		})
 	}
 }

@@ -1,6 +1,7 @@
 package mods
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -68,13 +69,13 @@ func TestNamesMatchInAnyLetterCase(t *testing.T) {
 		"MODS/a/MOD.TOML":            "id = 'Loud'",
 		"MODS/a/sprites/Bat.PNG":     pngOf(8, 8),
 		"MODS/a/data/sprites.toml":   "['loud:bat']\nsheet = \"SPRITES\\\\bat.png\"\nframe = [4, 4]",
-		"MODS/a/SCRIPTS/Spawn.LUA":   "loud spawn",
-		"MODS/a/scripts/Lib/A/B.lua": "library",
+		"MODS/a/SCRIPTS/Spawn.LUA":   "-- loud spawn",
+		"MODS/a/scripts/Lib/A/B.lua": "-- library",
 	}).Load()
 	wantMessages(t, b)
 	want(t, "move_speed", value(b, "player.move_speed"), "1")
 	want(t, "frames", len(b.Pictures[data.PathKey(`sprites\Bat.PNG`)].Frames), 4)
-	want(t, "scripts", sources(b), []string{"loud spawn", "base swarm"})
+	want(t, "scripts", sources(b), comments("loud spawn", "base swarm"))
 	want(t, "library", b.Libraries["loud"]["a.b"].Path, "scripts/lib/a/b.lua")
 }
 
@@ -87,7 +88,7 @@ func utf16(text string) string {
 }
 
 func TestEncodingsAndLineEndsChangeNothing(t *testing.T) {
-	clean := files{"mod.toml": "id = 'm'\nname = 'Bär'\n", "Data/enemies.toml": slime("speed = 3"), "Scripts/main.lua": "one\ntwo ä\n"}
+	clean := files{"mod.toml": "id = 'm'\nname = 'Bär'\n", "Data/enemies.toml": slime("speed = 3"), "Scripts/main.lua": "-- one\n-- two ä\n"}
 	wanted := newWorld(t, clean.under("Mods/x/")).Load()
 	for name, encode := range map[string]func(string) string{
 		"byte order mark": func(text string) string { return "\ufeff" + text },
@@ -114,10 +115,10 @@ func TestHashCoversWhatChangesARun(t *testing.T) {
 		files   files
 		changes bool
 	}{
-		{files{"Mods/a/Sprites/slime.png": pngOf(4, 4), "Mods/a/Audio/hit.wav": "sound"}, false},
+		{files{"Mods/a/Sprites/slime.png": pngOf(4, 4), "Mods/a/Audio/hit.wav": wavOf(11025)}, false},
 		{files{"Mods/off/mod.toml": "enabled_by_default = false", "Mods/off/Scripts/a.lua": ""}, false},
-		{files{"Mods/a/Scripts/lib/a.lua": "1"}, true},
-		{files{"Mods/a/Scripts/lib/a.lua": "2"}, true},
+		{files{"Mods/a/Scripts/lib/a.lua": "-- 1"}, true},
+		{files{"Mods/a/Scripts/lib/a.lua": "-- 2"}, true},
 		{files{"Mods/a/Data/player.toml": "move_speed = 1"}, true},
 		{files{"Mods/b/mod.toml": ""}, true},
 	} {
@@ -146,8 +147,8 @@ func TestADamagedFileGivesWayToTheOneBeneath(t *testing.T) {
 		"Mods/a/Sprites/slime.png*error*JPEG", "Mods/a/Audio/hit.wav*error*cut off", "Mods/a/Scripts/spawn.lua*error")
 	want(t, "speed", speed(b), "100")
 	want(t, "width", b.Pictures["sprites/slime.png"].Image.Rect.Dx(), 32)
-	want(t, "sound", b.Sounds["audio/hit.wav"], any("sound: built-in"))
-	want(t, "spawn.lua", sources(b)[0], "base spawn")
+	want(t, "sound", b.Sounds["audio/hit.wav"].Rate, 8000)
+	want(t, "spawn.lua", sources(b)[:1], comments("base spawn"))
 }
 
 func TestOneDamagedEntryCostsOnlyItself(t *testing.T) {
@@ -159,10 +160,10 @@ func TestOneDamagedEntryCostsOnlyItself(t *testing.T) {
 }
 
 func TestAPanicBecomesADiagnostic(t *testing.T) {
-	w := newWorld(t, files{"Mods/a/Audio/a.ogg": "x"}, func(o *Options) {
-		o.DecodeSound = func(_ string, content []byte) (any, error) { return content[3], nil }
+	w := newWorld(t, files{"Mods/a/Shaders/a.kage": "//kage:unit pixels\npackage main\nfunc Fragment() vec4 { return vec4(1) }"}, func(o *Options) {
+		o.TryShader = func(source string) error { return errors.New(source[1000:]) }
 	})
-	wantMessages(t, w.Load(), "Mods/a/Audio/a.ogg*error*out of range")
+	wantMessages(t, w.Load(), "Mods/a/Shaders/a.kage*error*out of range")
 
 	w = newWorld(t, nil, func(o *Options) { o.Choices = func() Choices { panic("oops") } })
 	wantMessages(t, w.Load(), "error*oops")

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"sync"
 
+	"duskward/internal/asset/shader"
 	"duskward/internal/data"
 	"duskward/internal/data/diag"
 	"duskward/internal/data/tree"
@@ -45,15 +46,8 @@ type Options struct {
 	ChoicesFile string
 	// GameVersion and APIVersion are what manifests are checked against; "" is 1.0.0.
 	GameVersion, APIVersion string
-	// CompileScript and DecodeSound are called from several goroutines at once, with the name of
-	// the file in messages. Without them a script is a *string and a sound a []byte.
-	CompileScript func(file, source string) (any, *diag.Diagnostic)
-	DecodeSound   func(name string, content []byte) (any, error)
-	// CompileShader and DecodeFont are the same for Shaders/ and Fonts/.
-	CompileShader func(file, source string) (any, *diag.Diagnostic)
-	DecodeFont    func(name string, content []byte) (any, error)
-	// CompilePlugin is given only a module that is signed and trusted.
-	CompilePlugin func(wasm []byte) (any, error)
+	// TryShader is Ebitengine's trial of a shader, for programs that draw. It is called from several goroutines at once.
+	TryShader shader.Trial
 }
 
 // Loader builds bundles. It remembers each file, so as not to read it again while it is unchanged

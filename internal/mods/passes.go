@@ -24,7 +24,7 @@ func (b *Bundle) Passes() (passes []*data.Pass, problems diag.List) {
 	var used, leftOut int
 	var first string
 	for name, pass := range b.Content.Feel.Passes.All() {
-		program, usable := b.Shaders[data.PathKey(pass.Shader)].(interface{ Steps() int })
+		program, usable := b.Shaders[data.PathKey(pass.Shader)]
 		if !usable {
 			continue
 		}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"sync"
 
+	"duskward/internal/asset/wasm"
 	"duskward/internal/data"
 	"duskward/internal/data/diag"
 	"duskward/internal/mods/layout"
@@ -19,25 +20,20 @@ const MaxPluginSize = 16 << 20
 type Plugin struct {
 	// File is its name for messages.
 	Mod, File string
-	// Compiled is what Options.CompilePlugin made of it.
-	Compiled any
+	Compiled  *wasm.Module
 }
 
 // compiler is the value of a plugin's file. Nothing parses the module until it is called.
-type compiler func() (any, error)
+type compiler func() (*wasm.Module, error)
 
-func (l *Loader) decodePlugin(content []byte) *version {
-	compile := l.options.CompilePlugin
-	return &version{sum: sha256.Sum256(content), value: compiler(sync.OnceValues(func() (compiled any, err error) {
-		if compile == nil {
-			return content, nil
-		}
+func decodePlugin(content []byte) *version {
+	return &version{sum: sha256.Sum256(content), value: compiler(sync.OnceValues(func() (compiled *wasm.Module, err error) {
 		defer func() {
 			if cause := recover(); cause != nil {
 				err = fmt.Errorf("it is damaged in a way that the compiler did not expect (%v)", cause)
 			}
 		}()
-		return compile(content)
+		return wasm.Compile(content)
 	}))}
 }
 

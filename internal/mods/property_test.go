@@ -21,7 +21,7 @@ func drawMod(t *rapid.T, id string, ids []string) files {
 		"mod.toml":              fmt.Sprintf("id = %q\n%s = [%q]", id, field, rapid.SampledFrom(ids).Draw(t, "other")),
 		"Data/enemies.toml":     slime(change.Draw(t, "change")) + "[wolf]\nextends = 'slime'",
 		"Data/enemies/b.toml":   slime(change.Draw(t, "second change")),
-		"Scripts/spawn.d/a.lua": id,
+		"Scripts/spawn.d/a.lua": "-- " + id,
 		"Sprites/slime.png":     pngOf(rapid.IntRange(1, 9).Draw(t, "width"), 1),
 	}
 }

@@ -2,6 +2,7 @@ package mods
 
 import (
 	"io/fs"
+	"maps"
 	"os"
 	"sync"
 	"sync/atomic"
@@ -10,7 +11,7 @@ import (
 )
 
 func TestUnchangedFilesKeepTheirPointers(t *testing.T) {
-	w := newWorld(t, files{"Mods/a/Data/player.toml": "move_speed = 1", "Mods/b.zip": files{"Scripts/b.lua": "b", "Sprites/b.png": pngOf(2, 2)}.zip()},
+	w := newWorld(t, files{"Mods/a/Data/player.toml": "move_speed = 1", "Mods/b.zip": files{"Scripts/b.lua": "-- b", "Sprites/b.png": pngOf(2, 2)}.zip()},
 		func(o *Options) { o.Sets = []string{"enemies.slime.speed=5"} })
 	first := w.Load()
 	w.write(files{"Mods/a/Data/player.toml": "move_speed = 1"})
@@ -18,7 +19,7 @@ func TestUnchangedFilesKeepTheirPointers(t *testing.T) {
 		t.Error("saving the same bytes made another bundle")
 	}
 
-	w.write(files{"Mods/b.zip": files{"Scripts/b.lua": "b", "Sprites/b.png": pngOf(2, 2), "Scripts/c.lua": ""}.zip()})
+	w.write(files{"Mods/b.zip": files{"Scripts/b.lua": "-- b", "Sprites/b.png": pngOf(2, 2), "Scripts/c.lua": ""}.zip()})
 	second := w.Load()
 	if second.Content != first.Content || second.Pictures["sprites/b.png"] != first.Pictures["sprites/b.png"] || second.Scripts[2] != first.Scripts[2] {
 		t.Error("a new script made more than itself anew")
@@ -61,13 +62,13 @@ func TestASaveWithTheSameSizeAndDateIsSeen(t *testing.T) {
 }
 
 func TestAScriptIsNewEachTimeThatItIsSaved(t *testing.T) {
-	w := newWorld(t, files{"Mods/a/Scripts/main.lua": "same"})
+	w := newWorld(t, files{"Mods/a/Scripts/main.lua": "-- same"})
 	last := w.Load()
 	for i := range 5 {
 		date := time.Now().Add(time.Duration(i-9) * time.Minute)
 		w.must(os.Chtimes(w.path("Mods/a/Scripts/main.lua"), date, date))
 		b := w.Load()
-		want(t, "scripts", sources(b), []string{"base spawn", "base swarm", "same"})
+		want(t, "scripts", sources(b), comments("base spawn", "base swarm", "same"))
 		if b.Scripts[2] == last.Scripts[2] || b.Scripts[0] != last.Scripts[0] || sameBundle(b, last) {
 			t.Fatal("want only the saved script to be new")
 		}
@@ -77,8 +78,8 @@ func TestAScriptIsNewEachTimeThatItIsSaved(t *testing.T) {
 
 func TestTheLastGoodVersionStaysWhileAFileIsBroken(t *testing.T) {
 	good := files{
-		"Mods/x/mod.toml": "id = 'a'", "Mods/x/Data/enemies.toml": slime("speed = 7"), "Mods/x/Scripts/spawn.lua": "mine",
-		"Mods/x/Sprites/slime.png": pngOf(3, 3), "Mods/x/Audio/hit.wav": "sound: mine",
+		"Mods/x/mod.toml": "id = 'a'", "Mods/x/Data/enemies.toml": slime("speed = 7"), "Mods/x/Scripts/spawn.lua": "-- mine",
+		"Mods/x/Sprites/slime.png": pngOf(3, 3), "Mods/x/Audio/hit.wav": wavOf(22050),
 		"Mods/y.zip": files{"Data/player.toml": "move_speed = 9"}.zip(),
 	}
 	w := newWorld(t, good)
@@ -92,7 +93,7 @@ func TestTheLastGoodVersionStaysWhileAFileIsBroken(t *testing.T) {
 		b := w.Load()
 		wantMessages(t, b, patterns...)
 		want(t, "mods", b.Mods, before.Mods)
-		want(t, "sounds", b.Sounds, before.Sounds)
+		want(t, "the same sounds", maps.Equal(b.Sounds, before.Sounds), true)
 		if b.Content != before.Content || b.Scripts[0] != before.Scripts[0] || b.Pictures["sprites/slime.png"] != before.Pictures["sprites/slime.png"] {
 			t.Error("something gave way to the layer beneath")
 		}

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"duskward/internal/data/tree"
+	"duskward/internal/lua"
 	"duskward/internal/mods/filename"
 	"duskward/internal/mods/layout"
 )
@@ -60,5 +61,5 @@ func (a *assembly) addScripts() {
 
 func (a *assembly) script(s supply) Script {
 	a.fingerprint.add("script", s.layer.Namespace, s.Key, string(s.good.sum[:]))
-	return Script{Mod: s.layer.Namespace, Path: s.Key, File: s.name, Compiled: s.good.value}
+	return Script{Mod: s.layer.Namespace, Path: s.Key, File: s.name, Compiled: s.good.value.(*lua.Chunk)}
 }

@@ -13,16 +13,16 @@ func TestScriptsRunInOrder(t *testing.T) {
 		"Mods/a/Scripts/spawn.lua", "Mods/a/Scripts/main.lua", "Mods/a/Scripts/Z.lua", "Mods/a/Scripts/spawn.d/swarm.lua",
 		"Mods/b/Scripts/main.lua", "Mods/b/Scripts/spawn.d/a.lua", "Mods/b/Scripts/lib/util.lua",
 	} {
-		w.write(files{path: path})
+		w.write(files{path: "-- " + path})
 	}
 	b := w.Load()
 	wantMessages(t, b)
-	want(t, "order", sources(b), []string{
+	want(t, "order", sources(b), comments(
 		"Mods/a/Scripts/spawn.lua",
 		"Assets/Scripts/spawn.d/swarm.lua", "Mods/a/Scripts/spawn.d/swarm.lua", "Mods/b/Scripts/spawn.d/a.lua",
 		"Assets/Scripts/z.lua", "Mods/a/Scripts/main.lua", "Mods/a/Scripts/Z.lua", "Mods/b/Scripts/main.lua",
-	})
-	want(t, "first", b.Scripts[0], Script{"a", "scripts/spawn.lua", "Mods/a/Scripts/spawn.lua", b.Scripts[0].Compiled})
+	))
+	want(t, "first", []string{b.Scripts[0].Mod, b.Scripts[0].Path, b.Scripts[0].File}, []string{"a", "scripts/spawn.lua", "Mods/a/Scripts/spawn.lua"})
 	want(t, "libraries", []string{b.Libraries["base"]["util"].File, b.Libraries["b"]["util"].File},
 		[]string{"Assets/Scripts/lib/util.lua", "Mods/b/Scripts/lib/util.lua"})
 }
@@ -32,21 +32,21 @@ func TestDisableScripts(t *testing.T) {
 		"Mods/a/mod.toml":            `disable_scripts = ["base:spawn.d/swarm.lua", 'z:Scripts\Main', "z:spawn.lua", "absent:thing.lua"]`,
 		"Mods/b/mod.toml":            `disable_scripts = ["spawn.d/swarm.lua", "base:spawn.d/swram.lua", "base:other.lua"]`,
 		"Mods/z/Scripts/main.lua":    "broken, but never reported",
-		"Mods/z/Scripts/spawn.lua":   "z spawn",
-		"Mods/z/Scripts/another.lua": "another",
+		"Mods/z/Scripts/spawn.lua":   "-- z spawn",
+		"Mods/z/Scripts/another.lua": "-- another",
 	}).Load()
 	wantMessages(t, b, `Mods/b/mod.toml:1:*did you mean "base:spawn.d/swarm.lua"?`, `no script "base:other.lua"`)
-	want(t, "scripts", sources(b), []string{"base spawn", "another"})
+	want(t, "scripts", sources(b), comments("base spawn", "another"))
 }
 
 func TestModsThatSupplyOneFileConflict(t *testing.T) {
-	supplied := files{"Sprites/slime.png": pngOf(32, 16), "Audio/new.ogg": "sound", "Scripts/spawn.lua": "", "Scripts/main.lua": ""}
+	supplied := files{"Sprites/slime.png": pngOf(32, 16), "Audio/new.wav": wavOf(8000), "Scripts/spawn.lua": "", "Scripts/main.lua": ""}
 	w := newWorld(t, supplied.under("Mods/first/"))
 	wantMessages(t, w.Load())
 
 	w.write(supplied.under("Mods/second/"))
 	b := w.Load()
-	wantMessages(t, b, "second/Sprites/slime.png*warning*first and second*second wins", "new.ogg*conflict", "spawn.lua*conflict")
+	wantMessages(t, b, "second/Sprites/slime.png*warning*first and second*second wins", "new.wav*conflict", "spawn.lua*conflict")
 	want(t, "conflict", b.Conflicts[0], data.Conflict{Path: "Sprites/slime.png", Mods: []string{"first", "second"}, Winner: "second"})
 
 	w.write(files{"Mods/between/mod.toml": "dependencies = ['second']", "Mods/first/mod.toml": "dependencies = ['between']"})

@@ -64,10 +64,10 @@ func (a *assembly) winners(all stacks) []supply {
 }
 
 // decoded returns what was made of each file, by its key.
-func decoded(files []supply) map[string]any {
-	values := make(map[string]any, len(files))
+func decoded[T any](files []supply) map[string]*T {
+	values := make(map[string]*T, len(files))
 	for _, f := range files {
-		values[f.Key] = f.good.value
+		values[f.Key] = f.good.value.(*T)
 	}
 	return values
 }

@@ -146,9 +146,10 @@ func TestEveryWayOfSavingIsOneReloadWithoutFlicker(t *testing.T) {
 
 func TestAFileThatStaysEmptyTakesEffect(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t, files{"Assets/Scripts/spawn.lua": "mine"}).watch()
+	w := newWorld(t, files{"Assets/Scripts/spawn.lua": "-- mine"}).watch()
 	w.write(files{"Assets/Scripts/spawn.lua": ""})
-	w.until("an empty spawn.lua", func(b *Bundle) bool { return sources(b)[0] == "" })
+	empty, _ := CompileScript("", "")
+	w.until("an empty spawn.lua", func(b *Bundle) bool { return sources(b)[0] == empty.Sum() })
 }
 
 func TestAMessageComesAndGoesWithTheMistake(t *testing.T) {

@@ -3,7 +3,6 @@ package mods
 import (
 	"archive/zip"
 	"bytes"
-	"errors"
 	"image"
 	"image/png"
 	"maps"
@@ -17,7 +16,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
-	"duskward/internal/data/diag"
+	"duskward/internal/asset/sound/soundtest"
 	"duskward/internal/mods/pak"
 )
 
@@ -30,9 +29,9 @@ var builtin = files{
 	"Data/enemies.toml":         "[slime]\nhealth = 10\nspeed = 100\n",
 	"Data/sprites.toml":         "[slime]\nsheet = 'Sprites/slime.png'\nframe = [8, 16]\nanimations.idle = { frames = [0, 1], fps = 5 }\nanimations.walk = { frames = [2, 3], fps = 8 }\n",
 	"Sprites/slime.png":         pngOf(32, 16),
-	"Audio/hit.wav":             "sound: built-in",
-	"Scripts/spawn.lua":         "base spawn",
-	"Scripts/spawn.d/swarm.lua": "base swarm",
+	"Audio/hit.wav":             wavOf(8000),
+	"Scripts/spawn.lua":         "-- base spawn",
+	"Scripts/spawn.d/swarm.lua": "-- base swarm",
 }
 
 func pngOf(width, height int) string {
@@ -90,21 +89,7 @@ func newWorld(t testing.TB, start files, changes ...func(*Options)) *world {
 	w := &world{TB: t, root: filepath.Join(dir, "Spiele für mich"), user: filepath.Join(dir, "config", "Duskward")}
 	w.must(os.Mkdir(w.root, 0o755))
 	w.write(start)
-	options := Options{
-		Root: w.root, UserDir: w.user, Builtin: builtin.fs(),
-		CompileScript: func(file, source string) (any, *diag.Diagnostic) {
-			if strings.Contains(source, "broken") {
-				return nil, diag.Errorf(diag.Pos{File: file, Line: 1, Column: 1}, "does not compile")
-			}
-			return &source, nil
-		},
-		DecodeSound: func(_ string, content []byte) (any, error) {
-			if !bytes.HasPrefix(content, []byte("sound")) {
-				return nil, errors.New("the sound is cut off")
-			}
-			return string(content), nil
-		},
-	}
+	options := Options{Root: w.root, UserDir: w.user, Builtin: builtin.fs()}
 	for _, change := range changes {
 		change(&options)
 	}
@@ -207,10 +192,23 @@ func active(b *Bundle) []string {
 	return ids
 }
 
+func wavOf(rate int) string { return string(soundtest.WAV(rate, 0.01, soundtest.Steady(0))) }
+
+// sources returns the sum of each script's source.
 func sources(b *Bundle) []string {
-	var texts []string
+	var sums []string
 	for _, script := range b.Scripts {
-		texts = append(texts, *script.Compiled.(*string))
+		sums = append(sums, script.Compiled.Sum())
 	}
-	return texts
+	return sums
+}
+
+// comments returns the sum of a script that is one comment, for each text.
+func comments(texts ...string) []string {
+	var sums []string
+	for _, text := range texts {
+		chunk, _ := CompileScript("", "-- "+text)
+		sums = append(sums, chunk.Sum())
+	}
+	return sums
 }

@@ -55,10 +55,10 @@ func TestTheGameNeedsNoDisk(t *testing.T) {
 }
 
 func TestManagingModsLoadsNoContent(t *testing.T) {
-	w := modstest.New(t, modstest.Files{"Mods/a/Audio/a.wav": "sound", "Mods/a/Data/enemies.toml": "broken ="})
-	w.DecodeSound = func(name string, _ []byte) (any, error) {
-		t.Errorf("%s was loaded", name)
-		return nil, nil
+	w := modstest.New(t, modstest.Files{"Mods/a/Data/enemies.toml": "broken ="})
+	w.TryShader = func(string) error {
+		t.Error("a shader was loaded")
+		return nil
 	}
 	library := launcher.OpenUnloaded(w.Options)
 	entries, problems := library.Entries()

@@ -7,8 +7,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"duskward/internal/asset/shader"
 	"duskward/internal/data"
-	"duskward/internal/runtime/shader"
 )
 
 // driverWorks sends the driver all that has been drawn, and reports whether it took it. Ebitengine tells
@@ -29,7 +29,7 @@ func (w *window) tryShaders() {
 	w.tried = w.bundle
 	passes, _ := w.bundle.Passes()
 	for _, pass := range passes {
-		program := w.bundle.Shaders[data.PathKey(pass.Shader)].(*shader.Program)
+		program := w.bundle.Shaders[data.PathKey(pass.Shader)]
 		compiled := w.atlas.Shader(program)
 		if compiled == nil || !w.driverWorks() {
 			continue

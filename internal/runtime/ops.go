@@ -5,10 +5,10 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"duskward/internal/asset/font"
 	"duskward/internal/data"
 	"duskward/internal/game/vec"
 	"duskward/internal/runtime/gfx"
-	"duskward/internal/ui/font"
 	"duskward/internal/ui/widget"
 )
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"duskward/internal/asset/shader"
 	"duskward/internal/data"
 	"duskward/internal/game"
 	"duskward/internal/game/vec"
@@ -18,7 +19,6 @@ import (
 	"duskward/internal/runtime/audio"
 	"duskward/internal/runtime/gfx"
 	"duskward/internal/runtime/scene"
-	"duskward/internal/runtime/shader"
 	"duskward/internal/ui"
 	"duskward/internal/ui/input"
 	"duskward/internal/ui/widget"

@@ -3,9 +3,9 @@ package ui
 import (
 	"strings"
 
+	"duskward/internal/asset/font"
 	"duskward/internal/data"
 	"duskward/internal/save"
-	"duskward/internal/ui/font"
 	"duskward/internal/ui/input"
 	"duskward/internal/ui/widget"
 )

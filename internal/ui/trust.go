@@ -54,7 +54,7 @@ func (a *App) reviewPlugin(id string) {
 		return
 	}
 	options := a.options.Library.Options
-	options.Mods, options.NoMods, options.DecodeSound = nil, true, nil
+	options.Mods, options.NoMods = nil, true
 	r := &review{mod: a.bundle.Mods[i], base: mods.NewLoader(options).Load()}
 	a.stack = append(a.stack, &screen{id: trustScreen, about: r, guard: game.Ticks(r.base.Content.UI.GuardSeconds)})
 }

@@ -19,6 +19,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
+	"duskward/internal/asset/sound/soundtest"
 	"duskward/internal/mods"
 	"duskward/internal/mods/pak"
 )
@@ -31,9 +32,9 @@ var Builtin = Files{
 	"Data/player.toml":          "move_speed = 250\n",
 	"Data/enemies.toml":         "[slime]\nhealth = 10\nspeed = 100\n",
 	"Sprites/slime.png":         PNG(32, 16),
-	"Audio/hit.wav":             "sound: built-in",
-	"Scripts/spawn.lua":         "base spawn",
-	"Scripts/spawn.d/swarm.lua": "base swarm",
+	"Audio/hit.wav":             WAV(8000),
+	"Scripts/spawn.lua":         "-- base spawn",
+	"Scripts/spawn.d/swarm.lua": "-- base swarm",
 }
 
 // PNG returns a black picture.
@@ -42,6 +43,9 @@ func PNG(width, height int) string {
 	_ = png.Encode(&b, image.NewGray(image.Rect(0, 0, width, height)))
 	return b.String()
 }
+
+// WAV returns a short silence, which its sample rate tells from others.
+func WAV(rate int) string { return string(soundtest.WAV(rate, 0.01, soundtest.Steady(0))) }
 
 // Slime returns an enemies.toml that sets these fields of the slime.
 func Slime(fields string) string { return "[slime]\n" + fields + "\n" }

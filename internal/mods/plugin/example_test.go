@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"duskward/internal/asset/wasm"
 	"duskward/internal/game/vec"
 	"duskward/internal/mods/plugin"
 	"duskward/internal/play"
@@ -101,8 +102,8 @@ func BenchmarkTick(b *testing.B) {
 }
 
 func BenchmarkCompile(b *testing.B) {
-	wasm := must(os.ReadFile(filepath.Join(gnats(b).root, "Mods", example, "Plugins/ai.wasm")))
+	module := must(os.ReadFile(filepath.Join(gnats(b).root, "Mods", example, "Plugins/ai.wasm")))
 	for b.Loop() {
-		must(plugin.Compile(wasm))
+		must(wasm.Compile(module))
 	}
 }

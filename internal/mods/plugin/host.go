@@ -1,13 +1,21 @@
+// Package plugin lets mods' WebAssembly modules steer whole crowds of enemies in one call.
 package plugin
 
 import (
 	"slices"
 
+	"duskward/internal/asset/wasm"
 	"duskward/internal/data"
 	"duskward/internal/data/diag"
 	"duskward/internal/data/tree"
 	"duskward/internal/game"
 	"duskward/internal/mods"
+)
+
+// A call may take this many WebAssembly instructions, and this many more for each enemy.
+const (
+	CallWork     = 1_000_000
+	WorkPerEnemy = 5_000
 )
 
 // Host is the plugins of one run. It implements game.BatchAI.
@@ -24,7 +32,7 @@ type Host struct {
 type loaded struct {
 	mods.Plugin
 	// instance is nil until it is first needed.
-	instance *instance
+	instance *wasm.Instance
 	// failure is why it is switched off.
 	failure *diag.Diagnostic
 }
@@ -68,13 +76,13 @@ func (h *Host) Reload(bundle *mods.Bundle) {
 
 // bind gives a plugin only the AI types of its own mod.
 func (h *Host) bind(p *loaded, content *data.Content) {
-	for _, name := range p.Compiled.(*Module).types {
+	for _, name := range p.Compiled.Types {
 		id := p.Mod + ":" + name
 		if declared := content.Lookup("ai_types").Get(id); declared != nil {
-			h.bindings[id] = binding{p, aiPrefix + name, declared}
+			h.bindings[id] = binding{p, wasm.AIPrefix + name, declared}
 		} else {
 			const format = "nothing calls %.80q; declare [%.150q] in Data/ai_types.toml"
-			h.unbound.Add(p.Mod, diag.Warningf(diag.Pos{File: p.File}, format, aiPrefix+name, id))
+			h.unbound.Add(p.Mod, diag.Warningf(diag.Pos{File: p.File}, format, wasm.AIPrefix+name, id))
 		}
 	}
 }
@@ -104,22 +112,22 @@ func (h *Host) Steer(ai *data.Part, herd []game.Steered) {
 }
 
 func (b binding) steer(seconds float64, values *tree.Node, herd []game.Steered) (err error) {
-	if b.instance == nil || !b.instance.reset() {
+	if b.instance == nil || !b.instance.Reset() {
 		b.stop()
-		if b.instance, err = b.Compiled.(*Module).start(); err != nil {
+		if b.instance, err = b.Compiled.Start(batchSize); err != nil {
 			return err
 		}
 	}
-	writeBatch(b.instance.batch(), seconds, b.declared, values, herd)
-	if _, err := b.instance.call(b.function, CallWork+WorkPerEnemy*len(herd), uint64(len(herd))); err != nil {
+	writeBatch(b.instance.Batch(), seconds, b.declared, values, herd)
+	if _, err := b.instance.Call(b.function, CallWork+WorkPerEnemy*len(herd), uint64(len(herd))); err != nil {
 		return err
 	}
-	return readBatch(b.instance.batch(), herd)
+	return readBatch(b.instance.Batch(), herd)
 }
 
 func (p *loaded) stop() {
 	if p.instance != nil {
-		p.instance.close()
+		p.instance.Close()
 		p.instance = nil
 	}
 }

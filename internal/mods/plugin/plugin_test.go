@@ -10,6 +10,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"duskward/internal/asset/wasm"
 	"duskward/internal/disk"
 	"duskward/internal/mods/plugin"
 	"duskward/internal/mods/signing"
@@ -131,7 +132,7 @@ func TestAFaultIsADiagnostic(t *testing.T) {
 		"recursion":      {module{code: []byte{0x41, 0, 0x10, 1, 0x41, 0, 0x10, 1}}, overrun},
 		"large fills":    {module{code: slices.Repeat([]byte{0x41, 0, 0x41, 0, 0x41, 0x80, 0x80, 0xc0, 0, 0xfc, 11, 0}, 10)}, overrun},
 		"NaN":            {module{code: answer(constant(math.NaN())...)}, "it answered NaN"},
-		"much memory":    {module{pages: plugin.MaxMemory>>16 + 1}, "limit of 32 MiB"},
+		"much memory":    {module{pages: wasm.MaxMemory>>16 + 1}, "limit of 32 MiB"},
 		"the fuel":       {module{code: []byte{0x42, 1, 0x24, 1}}, "a global that it does not have"},
 		"SIMD":           {module{code: []byte{0xfd, 12}}, "without SIMD"},
 		"an import":      {module{imports: "env open"}, "gives a plugin no functions"},
@@ -166,7 +167,7 @@ func TestADamagedModuleIsRefusedWithoutAPanic(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		damaged := slices.Clone(whole[:rapid.IntRange(len(whole)/2, len(whole)).Draw(t, "length")])
 		damaged[rapid.IntRange(0, len(damaged)-1).Draw(t, "at")] = rapid.Byte().Draw(t, "byte")
-		if _, err := plugin.Compile(damaged); err != nil && strings.Contains(err.Error(), "\n") {
+		if _, err := wasm.Compile(damaged); err != nil && strings.Contains(err.Error(), "\n") {
 			t.Errorf("the message has several lines: %v", err)
 		}
 	})

@@ -4,13 +4,11 @@ package script
 
 import (
 	"encoding/json"
-	"errors"
 	"slices"
 	"time"
 
 	"duskward/internal/data/diag"
 	"duskward/internal/game"
-	"duskward/internal/lua"
 	"duskward/internal/mods"
 )
 
@@ -48,16 +46,6 @@ type Host struct {
 
 	ui      Interface
 	seasons seasons
-}
-
-// Compile is mods.Options.CompileScript.
-func Compile(file, source string) (any, *diag.Diagnostic) {
-	chunk, err := lua.Compile(file, source)
-	var refusal *lua.Error
-	if errors.As(err, &refusal) {
-		return nil, diagnose(refusal, diag.Pos{File: file})
-	}
-	return chunk, nil
 }
 
 // New runs the top level of the bundle's scripts, and attaches them to the world. What they do

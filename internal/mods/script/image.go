@@ -65,8 +65,8 @@ func (m *mod) roots() []glua.LValue {
 	return roots
 }
 
-func sumOf(compiled any) string {
-	if chunk, _ := compiled.(*lua.Chunk); chunk != nil {
+func sumOf(chunk *lua.Chunk) string {
+	if chunk != nil {
 		return chunk.Sum()
 	}
 	return ""
@@ -115,13 +115,13 @@ func (m *mod) resumeImage(files []mods.Script) bool {
 	m.openEmpty()
 	var chunks []*lua.Chunk
 	for _, file := range files {
-		chunks = append(chunks, file.Compiled.(*lua.Chunk))
+		chunks = append(chunks, file.Compiled)
 	}
 	for _, name := range slices.Sorted(maps.Keys(image.Libraries)) {
 		library, found := m.library(name)
 		m.libraries[name] = library.Compiled
 		if found {
-			chunks = append(chunks, library.Compiled.(*lua.Chunk))
+			chunks = append(chunks, library.Compiled)
 		}
 	}
 	roots, err := m.state.Resume(image.Heap, chunks)
@@ -156,7 +156,7 @@ func (m *mod) adopt(image *Image, files []mods.Script, roots []glua.LValue) erro
 	for i, saved := range image.Files {
 		s := &script{Script: files[i], mod: m, failure: saved.Failure}
 		if saved.Failure == nil {
-			s.good = files[i].Compiled.(*lua.Chunk)
+			s.good = files[i].Compiled
 		} else {
 			m.report(saved.Failure)
 		}

@@ -183,7 +183,7 @@ func (m *mod) runScript(file mods.Script, before *script, resumed bool) *script 
 		before = &script{}
 	}
 	s.good = before.good
-	chunk, applied := file.Compiled.(*lua.Chunk), len(before.effects) == 0
+	chunk, applied := file.Compiled, len(before.effects) == 0
 	if s.runTopLevel(chunk, topLevel{repeated: resumed || (chunk == before.good && applied)}) {
 		maps.Copy(m.proven, m.libraries)
 	} else {

@@ -24,7 +24,7 @@ type mod struct {
 	game    *glua.LTable
 	scripts []*script
 	// libraries are those that its scripts have required, to tell when one has changed.
-	libraries map[string]any
+	libraries map[string]*lua.Chunk
 	reads     reads
 	// partners holds the mods that its top levels have called. What a top level has registered with
 	// another mod is there exactly once only if the two always start again together.
@@ -34,7 +34,7 @@ type mod struct {
 	params       map[string]*glua.LTable
 	paramsByNode map[*tree.Node]*glua.LTable
 	// proven holds each library as it was when a top level last succeeded with it.
-	proven map[string]any
+	proven map[string]*lua.Chunk
 	// missed is the last name that a script looked for in game, in vain.
 	missed string
 
@@ -65,7 +65,7 @@ type Kept struct {
 func (h *Host) mod(id string) *mod {
 	m := h.mods[id]
 	if m == nil {
-		m = &mod{host: h, id: id, logTokens: logBurst, proven: map[string]any{}}
+		m = &mod{host: h, id: id, logTokens: logBurst, proven: map[string]*lua.Chunk{}}
 		m.kept = Kept{Profile: h.options.Profile[id], Random: rng.New(h.world.Setup.Seed, "mod "+id)}
 		h.mods[id] = m
 	}
@@ -86,7 +86,7 @@ func (m *mod) open() {
 
 func (m *mod) openEmpty() {
 	m.state = lua.New(lua.Options{Random: m.random, Print: m.log, Resolve: m.resolve, Require: m.require})
-	m.scripts, m.libraries, m.reads = nil, map[string]any{}, reads{}
+	m.scripts, m.libraries, m.reads = nil, map[string]*lua.Chunk{}, reads{}
 	m.hooks, m.waiting, m.loadLeft, m.grantedStep = 0, 0, loadBudget, -1
 	m.partners, m.custom = map[string]bool{}, map[game.ID]*glua.LTable{}
 	m.forgetParams()

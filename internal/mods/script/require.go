@@ -75,13 +75,13 @@ func (m *mod) require(name string) (*lua.Chunk, error) {
 	library, ok := m.library(name)
 	m.libraries[name] = library.Compiled
 	if s := m.host.loading; s != nil && s.fallingBack && m.proven[name] != nil {
-		return m.proven[name].(*lua.Chunk), nil
+		return m.proven[name], nil
 	}
 	if !ok {
 		names := slices.Sorted(maps.Keys(m.host.bundle.Libraries[namespace]))
 		return nil, fmt.Errorf("there is no usable Scripts/lib/%s.lua in %s%s", strings.ReplaceAll(bare, ".", "/"), namespace, diag.DidYouMean(bare, names))
 	}
-	return library.Compiled.(*lua.Chunk), nil
+	return library.Compiled, nil
 }
 
 // dependsOn reports whether a mod lists another that is on as a dependency, optional or not.

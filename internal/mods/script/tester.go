@@ -59,7 +59,7 @@ type Tester struct {
 
 // OpenTests runs the top level of a test file, which lists its tests. The run must have begun.
 func (h *Host) OpenTests(file mods.Script, driver Driver) (*Tester, *diag.Diagnostic) {
-	m := &mod{host: h, id: file.Mod, logTokens: logBurst, logStep: h.step, proven: map[string]any{}}
+	m := &mod{host: h, id: file.Mod, logTokens: logBurst, logStep: h.step, proven: map[string]*lua.Chunk{}}
 	m.kept.Random = rng.New(h.world.Setup.Seed, "test")
 	t := &Tester{script: &script{Script: file, mod: m}, driver: driver, setup: TestSetup{Seed: 1, Players: 1}}
 
@@ -68,7 +68,7 @@ func (h *Host) OpenTests(file mods.Script, driver Driver) (*Tester, *diag.Diagno
 	m.scripts = []*script{t.script}
 	h.active, h.scripts, h.byKey = append(h.active, m), append(h.scripts, t.script), nil
 	m.state.L().SetGlobal("test", t.bind())
-	return t, t.call(m.state.Load(file.Compiled.(*lua.Chunk)), diag.Pos{File: file.File})
+	return t, t.call(m.state.Load(file.Compiled), diag.Pos{File: file.File})
 }
 
 // Run runs one of the tests, and returns why it failed, or nil. Each test needs a run of its own.

@@ -18,7 +18,7 @@ func nextRelease(w *modstest.World) {
 	release := maps.Clone(modstest.Builtin)
 	maps.Copy(release, files{
 		"Data/player.toml": "move_speed = 260\n", "Data/enemies.toml": modstest.Slime("health = 20\nspeed = 110"),
-		"Scripts/spawn.lua": "new spawn", "Audio/hit.wav": "sound: new", "Sprites/slime.png": modstest.PNG(64, 16),
+		"Scripts/spawn.lua": "-- new spawn", "Audio/hit.wav": modstest.WAV(22050), "Sprites/slime.png": modstest.PNG(64, 16),
 	})
 	delete(release, "Scripts/spawn.d/swarm.lua")
 	w.Builtin = release.FS()
@@ -42,7 +42,7 @@ func TestUnchangedCopiesDoNotMaskALaterRelease(t *testing.T) {
 	b := w.Load()
 	w.Want("messages", w.Messages(), []string{})
 	w.Want("the hash", b.Hash, mods.NewLoader(mods.Options{Builtin: w.Options.Builtin}).Load().Hash)
-	w.Want("the sound", b.Sounds["audio/hit.wav"], []byte("sound: new"))
+	w.Want("the sound", b.Sounds["audio/hit.wav"].Rate, 22050)
 	w.Want("the picture", b.Pictures["sprites/slime.png"].Image.Rect.Dx(), 64)
 
 	w.Want("renewed", unpack(w).Written, 5)
@@ -53,7 +53,7 @@ func TestUnchangedCopiesDoNotMaskALaterRelease(t *testing.T) {
 func TestEditsOutlastALaterReleaseAndMaskNothingElse(t *testing.T) {
 	w := modstest.New(t, files{"Assets/data/Player.toml": "move_speed = 1"})
 	w.Want("kept", unpack(w).Kept, 1)
-	w.Write(files{"Assets/Data/enemies.toml": modstest.Slime("health = 10\nspeed = 300"), "Assets/Scripts/spawn.lua": "my spawn"})
+	w.Write(files{"Assets/Data/enemies.toml": modstest.Slime("health = 10\nspeed = 300"), "Assets/Scripts/spawn.lua": "-- my spawn"})
 	w.Want("messages", w.Messages(), []string{})
 
 	nextRelease(w)
@@ -61,7 +61,7 @@ func TestEditsOutlastALaterReleaseAndMaskNothingElse(t *testing.T) {
 		w.Want("the edited speed", w.Speed(), "300")
 		w.Want("the health beside it", w.Value("enemies.slime.health"), "20")
 		w.Want("a file of the player's own", w.Value("player.move_speed"), "1")
-		w.Want("the edited script", *b.Scripts[0].Compiled.(*string), "my spawn")
+		w.Want("the edited script", b.Scripts[0].Compiled.Sum(), sumOf("-- my spawn"))
 	}
 	loader := mods.NewLoader(w.Options)
 	first := loader.Load()
@@ -71,7 +71,7 @@ func TestEditsOutlastALaterReleaseAndMaskNothingElse(t *testing.T) {
 	w.Want("a second load is the same", loader.Load().Content == first.Content, true)
 
 	w.Want("kept", unpack(w).Kept, 3)
-	w.Want("the new script", w.Read("Assets/Scripts/spawn.lua.1.1.0.orig"), "new spawn")
+	w.Want("the new script", w.Read("Assets/Scripts/spawn.lua.1.1.0.orig"), "-- new spawn")
 	check(w.Load())
 	w.Want("messages", w.Messages(), []string{})
 }
@@ -101,8 +101,9 @@ func TestARecordOfVersion1StillCounts(t *testing.T) {
 	nextRelease(w)
 	b := w.Load()
 	w.Want("the slime", w.Speed()+" "+w.Value("enemies.slime.health"), "300 20")
-	w.Want("the script", *b.Scripts[0].Compiled.(*string), "new spawn")
+	w.Want("the script", b.Scripts[0].Compiled.Sum(), sumOf("-- new spawn"))
 
+	w.Write(files{"Assets/Scripts/spawn.lua": "-- base spawn"}) // without the record, it is read
 	for _, record := range []string{string(fixture[:50]), `{"format": "duskward unpacked files", "version": 2}`} {
 		w.Write(files{"Assets/" + unpacked.Name: record})
 		w.Want("warnings", len(w.Load().Diagnostics), 1)
@@ -110,4 +111,9 @@ func TestARecordOfVersion1StillCounts(t *testing.T) {
 			t.Errorf("a record that cannot be read was replaced: %v", err)
 		}
 	}
+}
+
+func sumOf(source string) string {
+	chunk, _ := mods.CompileScript("", source)
+	return chunk.Sum()
 }

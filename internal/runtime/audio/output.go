@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"github.com/ebitengine/oto/v3"
+
+	"duskward/internal/asset/sound"
 )
 
 // latency is how much sound is mixed ahead.
@@ -16,7 +18,7 @@ const latency = 40 * time.Millisecond
 func (p *Player) Connect(silent func(error)) {
 	go func() {
 		context, ready, err := oto.NewContext(&oto.NewContextOptions{
-			SampleRate: SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: latency,
+			SampleRate: sound.SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: latency,
 		})
 		if err == nil {
 			<-ready
@@ -27,7 +29,7 @@ func (p *Player) Connect(silent func(error)) {
 			return
 		}
 		player := context.NewPlayer(&p.Mixer)
-		player.SetBufferSize(int(latency.Seconds()*SampleRate) * mixedSize)
+		player.SetBufferSize(int(latency.Seconds()*sound.SampleRate) * sound.FrameSize)
 		player.Play()
 		p.attach(player)
 	}()

@@ -1,9 +1,11 @@
+// Package audio plays the sounds that the data describes, if there is a device to play them on.
 package audio
 
 import (
 	"math"
 	"sync/atomic"
 
+	"duskward/internal/asset/sound"
 	"duskward/internal/data"
 	"duskward/internal/game"
 	"duskward/internal/game/rng"
@@ -12,7 +14,7 @@ import (
 
 // Player starts sounds by the rules that the data gives each.
 type Player struct {
-	Mixer Mixer
+	Mixer sound.Mixer
 
 	// output keeps the device's player alive. It is nil while there is none, and nothing is started.
 	output  atomic.Value
@@ -25,7 +27,7 @@ type Player struct {
 
 // tune is the music that is playing.
 type tune struct {
-	sound *Sound
+	sound *sound.Sound
 	gain  float32
 }
 
@@ -43,17 +45,15 @@ func (p *Player) Update(bundle *mods.Bundle, music string) {
 	p.bundle, p.seconds = bundle, p.seconds+game.Dt
 	var wanted tune
 	if def := bundle.Content.Audio.Get(music); def != nil && p.output.Load() != nil {
-		wanted.sound, _ = bundle.Sounds[data.PathKey(def.File)].(*Sound)
+		wanted.sound = bundle.Sounds[data.PathKey(def.File)]
 		wanted.gain = def.Volume
 	}
 	if wanted != p.tune {
 		p.tune = wanted
-		p.Mixer.crossFade(wanted.sound, wanted.gain, bundle.Content.Feel.MusicFadeSeconds)
+		p.Mixer.CrossFade(wanted.sound, wanted.gain, bundle.Content.Feel.MusicFadeSeconds)
 	}
 	settings := &bundle.Content.Settings
-	p.Mixer.mu.Lock()
-	defer p.Mixer.mu.Unlock()
-	p.Mixer.musicVolume, p.Mixer.effectsVolume = settings.Volume*settings.MusicVolume, settings.Volume*settings.EffectsVolume
+	p.Mixer.SetVolumes(settings.Volume*settings.MusicVolume, settings.Volume*settings.EffectsVolume)
 }
 
 // Play starts an entry of audio, unless it has only just started.
@@ -66,7 +66,7 @@ func (p *Player) Play(id string) {
 	if played && (last.at == p.seconds || p.seconds-last.at < def.MinGap-game.Dt/2) {
 		return
 	}
-	sound, ok := p.bundle.Sounds[data.PathKey(def.File)].(*Sound)
+	file, ok := p.bundle.Sounds[data.PathKey(def.File)]
 	if !ok {
 		return
 	}
@@ -80,5 +80,5 @@ func (p *Player) Play(id string) {
 	p.history[id] = now
 	const semitones = 12
 	pitch := math.Exp2(float64(now.climbed)/semitones) * (1 + def.PitchRange*(2*p.dice.Float()-1))
-	p.Mixer.start(id, sound, def.Volume, pitch, def.Voices)
+	p.Mixer.Start(id, file, def.Volume, pitch, def.Voices)
 }

@@ -9,9 +9,9 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"duskward/internal/asset/font"
+	"duskward/internal/asset/shader"
 	"duskward/internal/mods"
-	"duskward/internal/runtime/shader"
-	"duskward/internal/ui/font"
 )
 
 // Region is a part of a texture.
@@ -89,7 +89,7 @@ func (a *Atlas) Use(bundle *mods.Bundle) {
 		return
 	}
 	// Glyphs are too many sizes to reuse their places, so new fonts start the page afresh.
-	a.overflowed = a.overflowed || (a.bundle != nil && !sameFonts(a.bundle, bundle))
+	a.overflowed = a.overflowed || (a.bundle != nil && !a.bundle.Fonts.Equal(bundle.Fonts))
 	a.bundle = bundle
 	a.Epoch++
 	a.dropShaders()
@@ -117,14 +117,6 @@ func (a *Atlas) Use(bundle *mods.Bundle) {
 			delete(a.pictures, img)
 		}
 	}
-}
-
-func sameFonts(a, b *mods.Bundle) bool {
-	return maps.EqualFunc(a.Fonts, b.Fonts, func(x, y any) bool {
-		first, _ := x.(*font.File)
-		second, _ := y.(*font.File)
-		return first == second
-	})
 }
 
 // Silhouette is Picture with every pixel white.

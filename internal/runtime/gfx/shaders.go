@@ -3,7 +3,7 @@ package gfx
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"duskward/internal/runtime/shader"
+	"duskward/internal/asset/shader"
 )
 
 // Shader returns a program as the graphics card has it, or nil if it cannot have it.
@@ -20,7 +20,7 @@ func (a *Atlas) Shader(program *shader.Program) *ebiten.Shader {
 func (a *Atlas) Shaders() int { return len(a.shaders) }
 
 func (a *Atlas) dropShaders() {
-	live := make(map[any]bool, len(a.bundle.Shaders))
+	live := make(map[*shader.Program]bool, len(a.bundle.Shaders))
 	for _, program := range a.bundle.Shaders {
 		live[program] = true
 	}

@@ -4,8 +4,8 @@ import (
 	"image"
 	"image/draw"
 
+	"duskward/internal/asset/font"
 	"duskward/internal/data"
-	"duskward/internal/ui/font"
 )
 
 // glyph is a character in white, and its outline. corner is their top left, from the pen.

@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strconv"
 
+	"duskward/internal/asset/font"
 	"duskward/internal/data"
 	"duskward/internal/game"
 	"duskward/internal/game/vec"
 	"duskward/internal/runtime/gfx"
-	"duskward/internal/ui/font"
 )
 
 // effects is all that events have set off and that is still to be seen.
@@ -236,7 +236,7 @@ func (s *Scene) drawNumbers() {
 
 // write draws a few small characters that stand on a pixel.
 func (s *Scene) write(text string, at vec.V, color, outline data.Color) {
-	face := font.Small.In(s.bundle, 1)
+	face := font.Small.In(s.bundle.Fonts, 1)
 	s.batch.Text(s.atlas, face, text, at.X-float32(face.Width(text)/2), at.Y-float32(face.LineHeight), 1, color, outline)
 }
 

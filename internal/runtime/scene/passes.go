@@ -5,9 +5,9 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"duskward/internal/asset/shader"
 	"duskward/internal/data"
 	"duskward/internal/runtime/gfx"
-	"duskward/internal/runtime/shader"
 )
 
 // pass is an entry of feel.passes, ready to run.
@@ -23,7 +23,7 @@ func (s *Scene) preparePasses() {
 	s.passes = s.passes[:0]
 	passes, _ := s.bundle.Passes()
 	for _, def := range passes {
-		program := s.bundle.Shaders[data.PathKey(def.Shader)].(*shader.Program)
+		program := s.bundle.Shaders[data.PathKey(def.Shader)]
 		if s.atlas.Shader(program) == nil {
 			continue
 		}

@@ -8,13 +8,14 @@ import (
 	"testing"
 
 	"duskward"
+	"duskward/internal/asset/shader"
 	"duskward/internal/data"
 	"duskward/internal/game"
 	"duskward/internal/game/rng"
 	"duskward/internal/game/vec"
 	"duskward/internal/mods"
 	"duskward/internal/runtime/gfx"
-	"duskward/internal/runtime/shader"
+	"duskward/internal/runtime/kage"
 )
 
 // rig is a scene of the base game, with a horde that fills the view. Until the window opens,
@@ -26,7 +27,7 @@ type rig struct {
 }
 
 func newRig(enemies int, sets ...string) *rig {
-	bundle := mods.NewLoader(mods.Options{Builtin: duskward.Assets(), CompileShader: shader.Compile, Sets: sets}).Load()
+	bundle := mods.NewLoader(mods.Options{Builtin: duskward.Assets(), TryShader: kage.Try, Sets: sets}).Load()
 	r := &rig{New(gfx.NewAtlas(), &gfx.Batch{}), bundle, game.New(bundle.Content, game.Setup{Seed: 1, Invincible: true})}
 	r.world.Start()
 	dice, kinds := rng.New(1, "horde"), []string{"base:slime", "base:bat", "base:skeleton"}
@@ -73,9 +74,9 @@ func TestEffectsAndLightsStayBoundedInAHorde(t *testing.T) {
 // repainted returns the bundle as a reload would after every shader and some pictures were saved.
 func repainted(bundle *mods.Bundle, wider int) *mods.Bundle {
 	next := *bundle
-	next.Pictures, next.Shaders = maps.Clone(bundle.Pictures), map[string]any{}
+	next.Pictures, next.Shaders = maps.Clone(bundle.Pictures), map[string]*shader.Program{}
 	for key, program := range bundle.Shaders {
-		next.Shaders[key] = new(*program.(*shader.Program))
+		next.Shaders[key] = new(*program)
 	}
 	player := bundle.Content.Characters.Values[0].Sprite.Sheet
 	for _, path := range []string{"Sprites/enemies/slime.png", "Sprites/ground/moor.png", player} {

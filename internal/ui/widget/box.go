@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strconv"
 
+	"duskward/internal/asset/font"
 	"duskward/internal/data"
 	"duskward/internal/mods"
-	"duskward/internal/ui/font"
 )
 
 // Rect is a box in screen units.
@@ -144,7 +144,7 @@ func (p *Page) add(parent *Box, name string, widget *data.Widget, scope *Scope, 
 		Widget: widget, Key: parent.Key + "/" + name + suffix, Scope: scope, parent: parent, depth: parent.depth + 1,
 		style: cmp.Or(content.Styles.Get(widget.Style), plain), text: scope.Expand(string(widget.Text)),
 	}
-	b.face = p.env.face(b.style).In(p.env.Bundle, b.style.TextSize)
+	b.face = p.env.face(b.style).In(p.env.Bundle.Fonts, b.style.TextSize)
 	p.noteBirth(b)
 	picture := widget.Picture
 	if widget.Icon != "" {
@@ -173,7 +173,7 @@ func (e *Env) face(style *data.Style) *font.Face {
 		face = font.Small
 	}
 	if style.Font != "" {
-		if file, ok := e.Bundle.Fonts[data.PathKey(style.Font)].(*font.File); ok {
+		if file := e.Bundle.Fonts.File(data.PathKey(style.Font)); file != nil {
 			face = file.Face(style.FontSize)
 		}
 	}

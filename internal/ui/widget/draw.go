@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"math"
 
+	"duskward/internal/asset/font"
 	"duskward/internal/data"
 	"duskward/internal/data/schema"
 	"duskward/internal/mods"
-	"duskward/internal/ui/font"
 )
 
 // Op is one thing to draw: a line of text if it has Text, else a picture if it has one, else a plain box.

@@ -3,8 +3,8 @@ package widget
 import (
 	"strings"
 
+	"duskward/internal/asset/font"
 	"duskward/internal/data/locale"
-	"duskward/internal/ui/font"
 )
 
 // A page has maxPageText bytes for all its texts, hidden ones too. Once these are spent, each further text has minText.

@@ -7,8 +7,8 @@ import (
 	"testing/fstest"
 
 	"duskward"
+	"duskward/internal/asset/font"
 	"duskward/internal/mods"
-	"duskward/internal/ui/font"
 )
 
 // envIn returns the base game with some labels and their translation, in that language.

@@ -10,8 +10,8 @@ import (
 	"golang.org/x/image/font/gofont/goregular"
 
 	"duskward"
+	"duskward/internal/asset/font"
 	"duskward/internal/mods"
-	"duskward/internal/ui/font"
 )
 
 // stage lays out a screen that is written in TOML, over the base game's styles.
@@ -27,7 +27,7 @@ func newStage(t testing.TB, widgets string, values Values, sets ...string) *stag
 	if err := os.CopyFS(root, files); err != nil {
 		t.Fatal(err)
 	}
-	bundle := mods.NewLoader(mods.Options{Builtin: duskward.Assets(), Root: root, Sets: sets, DecodeFont: font.Decode}).Load()
+	bundle := mods.NewLoader(mods.Options{Builtin: duskward.Assets(), Root: root, Sets: sets}).Load()
 	for _, problem := range bundle.Diagnostics {
 		if strings.HasPrefix(problem.File, "Assets/") {
 			t.Fatal(problem)

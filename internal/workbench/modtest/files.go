@@ -9,7 +9,6 @@ import (
 	"duskward/internal/lua"
 	"duskward/internal/mods"
 	"duskward/internal/mods/layout"
-	"duskward/internal/mods/script"
 	"duskward/internal/mods/volume"
 )
 
@@ -57,7 +56,7 @@ func testsIn(v *volume.Volume, mod mods.Mod) ([]File, error) {
 	return files, err
 }
 
-func compile(name string, file volume.File) (any, *diag.Diagnostic) {
+func compile(name string, file volume.File) (*lua.Chunk, *diag.Diagnostic) {
 	content, err := file.Read(lua.MaxSource)
 	if err != nil {
 		return nil, diag.Errorf(diag.Pos{File: name}, "cannot be read: %v", volume.Cause(err))
@@ -66,5 +65,5 @@ func compile(name string, file volume.File) (any, *diag.Diagnostic) {
 	if problem != nil {
 		return nil, problem
 	}
-	return script.Compile(name, source)
+	return mods.CompileScript(name, source)
 }

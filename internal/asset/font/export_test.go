@@ -1,0 +1,5 @@
+package font
+
+const Thai = thai
+
+var ContentOf = contentOf

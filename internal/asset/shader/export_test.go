@@ -1,0 +1,3 @@
+package shader
+
+var KageOf = kageOf
