@@ -7,6 +7,8 @@ import (
 	"math"
 	"slices"
 	"testing"
+
+	mixer "duskward/internal/asset/sound"
 )
 
 // sound is the left channel of what the game has played.

@@ -94,7 +94,7 @@ func (r *rig) steps(n int) {
 func (r *rig) headings() (headings []vec.V) {
 	r.steps(1)
 	r.World.EachEnemy(func(_ *game.Body, _ *game.Health, mind *game.AIState, _ *data.Enemy) {
-		headings = append(headings, mind.Heading)
+		headings = append(headings, mind.Steering)
 	})
 	return headings
 }
