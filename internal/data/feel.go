@@ -31,6 +31,7 @@ type Feel struct {
 	PointerColor     Color       `doc:"Of the pointers at people and landmarks." default:"#ffffff"`
 	PointerMargins   [3]float32  `doc:"The room that pointers leave at the sides, top and bottom, in art pixels." range:"0,160"`
 	EdgeFade         float32     `doc:"Over how many art pixels the ground fades into what is beyond the map." range:"0,640"`
+	SlotCanvas       [2]float32  `doc:"The width and height that a game.draw function gets in a slot, if it asks for none." range:"1,720"`
 	MaxPointers      int         `doc:"The most people and landmarks that are pointed at; the nearest come first." range:"0,16"`
 	Players          PlayerMarks `doc:"What sets the players apart from the horde, and from each other."`
 	Trail            Trail       `doc:"The images that a dash leaves behind."`

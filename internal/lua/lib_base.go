@@ -122,6 +122,7 @@ func (s *State) setmetatable() int {
 	if s.metamethod(t, "__metatable") != glua.LNil {
 		s.fail("cannot change a protected metatable")
 	}
+	s.willWrite(t)
 	t.Metatable = meta
 	return s.give(t)
 }
@@ -160,7 +161,7 @@ func (s *State) tostring(v glua.LValue) glua.LValue {
 
 func (s *State) unpack() int {
 	t := s.tableArg()
-	first, last := s.optionalInt(2, 1), s.optionalInt(3, length(t))
+	first, last := s.optionalInt(2, 1), s.optionalInt(3, s.length(t))
 	count := max(last-first+1, 0)
 	if count > maxResults {
 		s.fail("too many results to unpack")

@@ -141,6 +141,7 @@ func (s *State) nextMatch() int {
 	if !found {
 		return 0
 	}
+	s.willAssign(kept[2])
 	kept[2].SetValue(boxInt(max(whole.End, whole.Start+1)))
 	return s.giveCaptures(subject, captures(&m, whole))
 }

@@ -23,6 +23,9 @@ func (s *State) require() int {
 	if len(name) > maxModuleName {
 		s.badArgument(1, "name too long")
 	}
+	if s.journal != nil {
+		s.fail("require cannot be used here, where nothing is kept: put it at the top of the file")
+	}
 	given := name
 	if s.options.Resolve != nil {
 		s.spend(resolveCost)

@@ -15,7 +15,7 @@ func (s *State) sort() int {
 	if s.l.Get(2) != glua.LNil {
 		q.before = s.functionArg(2)
 	}
-	q.sort(1, length(q.t))
+	q.sort(1, s.length(q.t))
 	return 0
 }
 
@@ -31,6 +31,7 @@ func (q sorter) swap(i, j int) {
 	a, b := item(q.t, i), item(q.t, j)
 	q.s.spend(1)
 	if a != glua.LNil && b != glua.LNil && max(i, j) <= MaxList && min(i, j) >= 1 {
+		q.s.willWrite(q.t)
 		q.t.RawSetInt(i, b)
 		q.t.RawSetInt(j, a)
 		return

@@ -10,7 +10,7 @@ var tableLibrary = []function{
 	{"concat", (*State).tableConcat},
 	{"foreach", (*State).foreach},
 	{"foreachi", (*State).foreachi},
-	{"getn", func(s *State) int { return s.give(boxInt(length(s.tableArg()))) }},
+	{"getn", func(s *State) int { return s.give(boxInt(s.length(s.tableArg()))) }},
 	{"insert", (*State).insert},
 	{"maxn", (*State).maxn},
 	{"remove", (*State).remove},
@@ -22,7 +22,7 @@ func (s *State) tableConcat() int {
 	if s.l.Get(2) != glua.LNil {
 		separator = s.stringArg(2)
 	}
-	first, last := s.optionalInt(3, 1), s.optionalInt(4, length(t))
+	first, last := s.optionalInt(3, 1), s.optionalInt(4, s.length(t))
 	var text []byte
 	for i := first; i <= last; i++ {
 		s.spend(1)
@@ -50,7 +50,7 @@ func (s *State) foreach() int {
 
 func (s *State) foreachi() int {
 	t, fn := s.tableArg(), s.functionArg(2)
-	for i := range length(t) {
+	for i := range s.length(t) {
 		if result := s.callOne(fn, boxInt(i+1), item(t, i+1)); result != glua.LNil {
 			return s.give(result)
 		}
@@ -60,7 +60,7 @@ func (s *State) foreachi() int {
 
 func (s *State) insert() int {
 	t := s.tableArg()
-	end := length(t) + 1
+	end := s.length(t) + 1
 	at := end
 	switch s.l.GetTop() {
 	case 2:
@@ -84,7 +84,7 @@ func (s *State) insert() int {
 
 func (s *State) maxn() int {
 	t := s.tableArg()
-	highest := glua.LNumber(length(t))
+	highest := glua.LNumber(s.length(t))
 	s.spend(len(vm.Inside(t).Keys))
 	for key := range vm.Inside(t).Others {
 		if n, ok := key.(glua.LNumber); ok {
@@ -96,12 +96,13 @@ func (s *State) maxn() int {
 
 func (s *State) remove() int {
 	t := s.tableArg()
-	end := length(t)
+	end := s.length(t)
 	at := s.optionalInt(2, end)
 	if at < 1 || at > end {
 		return 0
 	}
 	s.spend((end - at) / (4 * slotsPerUnit)) // a plain copy, and queues do it often
+	s.willWrite(t)
 	list := vm.Inside(t).List
 	removed := list[at-1]
 	copy(list[at-1:], list[at:])

@@ -98,7 +98,7 @@ func (s *State) lengthOf(f *vm.Frame, operand int) glua.LValue {
 	v := s.operand(f, operand)
 	switch v := v.(type) {
 	case *glua.LTable:
-		return boxInt(length(v))
+		return boxInt(s.length(v))
 	case glua.LString:
 		return boxInt(len(v))
 	}

@@ -61,6 +61,7 @@ type State struct {
 	replaces int // calls of gsub in progress
 	results  []glua.LValue
 	remark   remark
+	journal  *journal // while in Isolate
 
 	names []string            // of the chunks met, to recognise their positions in messages
 	files map[string][]string // the same, by Sum

@@ -18,6 +18,7 @@ type stepper struct {
 var watched = [64]bool{
 	glua.OP_EQ: true, glua.OP_LT: true, glua.OP_LE: true, glua.OP_NEWTABLE: true, glua.OP_VARARG: true,
 	glua.OP_FORPREP: true, glua.OP_LOADNIL: true, glua.OP_RETURN: true, glua.OP_TAILCALL: true, glua.OP_CLOSE: true,
+	glua.OP_SETUPVAL: true,
 }
 
 // Done never is: a limit stops the script by raising an error.
@@ -55,6 +56,8 @@ func (s *State) step(f *vm.Frame, i vm.Instruction) {
 		// The call cleared its registers, and hands on the values above them.
 		s.spend(max(int(f.Fn.Proto.NumUsedRegisters), s.thread.Registers.Top-f.Base) / valuesPerUnit)
 		s.captures.Close(f.Base)
+	case glua.OP_SETUPVAL:
+		s.willAssign(f.Fn.Upvalues[i.B()])
 	case glua.OP_CLOSE:
 		s.captures.Close(f.Base + i.A())
 	case glua.OP_ADD, glua.OP_SUB, glua.OP_MUL, glua.OP_DIV, glua.OP_UNM:

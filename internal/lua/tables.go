@@ -37,9 +37,10 @@ func item(t *glua.LTable, i int) glua.LValue {
 }
 
 // length is #t: the highest index in use. It drops trailing nils, so as to pass them only once.
-func length(t *glua.LTable) int {
+func (s *State) length(t *glua.LTable) int {
 	in := vm.Inside(t)
 	for n := len(in.List); n > 0 && in.List[n-1] == glua.LNil; n-- {
+		s.willWrite(t)
 		in.List = in.List[:n-1]
 	}
 	return len(in.List)
@@ -53,6 +54,7 @@ func (s *State) checkLength(n int) {
 
 // set is rawset.
 func (s *State) set(t *glua.LTable, key, value glua.LValue) {
+	s.willWrite(t)
 	in := vm.Inside(t)
 	switch k := key.(type) {
 	case glua.LString:

@@ -27,6 +27,9 @@ func (w *window) drawOps(screen *ebiten.Image) {
 		}
 		glowing = op.Glow
 		w.drawOp(op)
+		if op.Drawing != nil { // it has a quota of its own, and must leave the batch's to the screens
+			w.batch.Begin(screen, gfx.Paint)
+		}
 	}
 }
 
@@ -56,6 +59,10 @@ func isOnScreen(op *widget.Op) bool {
 func (w *window) drawOp(op *widget.Op) {
 	if op.Text != "" {
 		w.batch.Text(w.atlas, cmp.Or(op.Face, font.Regular), op.Text, op.X, op.Y, float32(op.Size), op.Color, op.Outline)
+		return
+	}
+	if op.Drawing != nil {
+		w.batch.Drawing(w.atlas, op.Drawing, gfx.Placement{Corner: vec.V{X: op.X, Y: op.Y}, Scale: 1, Opacity: op.Color.A})
 		return
 	}
 	region := w.atlas.White

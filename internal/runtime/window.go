@@ -63,6 +63,7 @@ type window struct {
 func Run(app *ui.App, options Options) error {
 	w := &window{app: app, options: options, atlas: gfx.NewAtlas(), photo: options.Shot, probe: ebiten.NewImage(1, 1), gamepads: gamepads{}}
 	w.scene = scene.New(w.atlas, &w.batch)
+	w.scene.Drawings = app.Drawings
 	if options.Shot == "" {
 		w.sound.Connect(options.Silent)
 	} else {
@@ -153,12 +154,12 @@ func (w *window) Draw(screen *ebiten.Image) {
 		return
 	}
 	defer w.app.Rescue(&w.ended)
+	w.list = w.app.Draw(w.list[:0]) // first, as it begins the frame for scripts
 	canvas := w.scene.Draw()
 	w.batch.Begin(screen, gfx.Paint)
 	if canvas != nil {
 		w.batch.Quad(gfx.Whole(canvas), 0, 0, data.ViewWidth, data.ViewHeight, widget.Untinted)
 	}
-	w.list = w.app.Draw(w.list[:0])
 	w.drawOps(screen)
 	w.batch.Flush()
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"duskward/internal/game"
+	"duskward/internal/mods/script"
 	"duskward/internal/save"
 	"duskward/internal/ui/input"
 	"duskward/internal/ui/widget"
@@ -224,6 +225,7 @@ func (a *App) pressed(s *screen, hands input.Hands, menu bool) *widget.Box {
 // Draw appends this frame's screens to a draw list.
 func (a *App) Draw(list []widget.Op) []widget.Op {
 	clear(a.values)
+	a.beginDrawing()
 	top := a.topScreen()
 	if !a.usable(top) {
 		return a.drawLastResort(list)
@@ -242,10 +244,12 @@ func (a *App) Draw(list []widget.Op) []widget.Op {
 			a.noteOverfull(s.id)
 		}
 	}
+	list = a.appendLayer(list, script.HUDLayer)
 	if a.session != nil && top.id != a.hud() {
 		draw(a.automatic(a.hud(), nil), false)
 	}
 	draw(top, top.id != a.hud())
+	list = a.appendLayer(list, script.OverlayLayer)
 	if e := &a.editing; e.open {
 		list = e.drawOutlines(list, a.frame.Camera)
 		draw(a.automatic(editorScreen, nil), e.hasFocus())

@@ -74,9 +74,9 @@ func generalValues() []Value {
 		}),
 	}
 	for _, slot := range script.Slots {
-		const doc = "What scripts put in this slot: text, icon, bar, has_bar, color, button, plain."
+		const doc = "What scripts put in this slot: text, icon, bar, has_bar, color, button, plain. A drawing is the icon of a row."
 		values = append(values, always(slot, doc, func(a *App) any {
-			return a.scriptWidgets(func(shown *script.Interface) []script.Widget { return shown.Slots[slot] })
+			return append(a.drawingRows(slot), a.scriptWidgets(func(shown *script.Interface) []script.Widget { return shown.Slots[slot] })...)
 		}))
 	}
 	return values

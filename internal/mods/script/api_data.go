@@ -108,6 +108,15 @@ func callExport(c *call) error {
 		c.warnOfMissingExport()
 		return nil
 	}
+	if !c.mod.host.painter.active {
+		return c.callAcross(k)
+	}
+	var err error
+	k.script.mod.state.Isolate(func() { err = c.callAcross(k) })
+	return err
+}
+
+func (c *call) callAcross(k *hook) error {
 	callee := k.script.mod
 	args, err := c.copyTo(callee, c.args[2:])
 	if err != nil {

@@ -17,7 +17,8 @@ var classes = map[string]game.Class{
 }
 
 var (
-	kindParam = oneOf("kind", "enemy", "npc", "breakable", "pickup", "shot", "player").optional()
+	kindNames = []string{"enemy", "npc", "breakable", "pickup", "shot", "player"}
+	kindParam = oneOf("kind", kindNames...).optional()
 	newEntity = []Param{result("id", "integer").optional()}
 	done      = []Param{result("done", "boolean")}
 	xParam    = coordinate("x")
@@ -130,15 +131,13 @@ var entityAPI = []Function{
 		run: func(c *call) error {
 			var found []game.Target
 			at, radius := c.point(0), float32(c.number(2))
-			if class := c.class(3); class == game.ClassEnemy {
+			if class := c.class(3); class == game.ClassEnemy && c.mayUseIndex() {
 				found = c.world.EnemiesNear(nil, at, radius)
 			} else {
 				found = c.within(class, at, radius)
 			}
 			c.work += 8 * len(found)
-			slices.SortFunc(found, func(a, b game.Target) int {
-				return cmp.Or(cmp.Compare(a.Pos.Sub(at).Len2(), b.Pos.Sub(at).Len2()), cmp.Compare(a.ID, b.ID))
-			})
+			slices.SortFunc(found, nearestTo(at))
 			return c.give(idsOf(found))
 		},
 	},
@@ -147,13 +146,34 @@ var entityAPI = []Function{
 		Params:  []Param{xParam, yParam, number("radius", 0, vec.Far)},
 		Returns: []Param{result("id", "integer").optional(), result("x", "number"), result("y", "number")}, cost: 30,
 		run: func(c *call) error {
-			target, found := c.world.NearestFoe(false, c.point(0), float32(c.number(2)))
+			target, found := c.nearestEnemy(c.point(0), float32(c.number(2)))
 			if !found {
 				return c.give(nil)
 			}
 			return c.give(target.ID, float64(target.Pos.X), float64(target.Pos.Y))
 		},
 	},
+}
+
+// mayUseIndex is false while drawing: a search may rebuild the spatial index, whose order the rules go by.
+func (c *call) mayUseIndex() bool { return !c.mod.host.painter.active }
+
+func nearestTo(at vec.V) func(a, b game.Target) int {
+	return func(a, b game.Target) int {
+		return cmp.Or(cmp.Compare(a.Pos.Sub(at).Len2(), b.Pos.Sub(at).Len2()), cmp.Compare(a.ID, b.ID))
+	}
+}
+
+func (c *call) nearestEnemy(at vec.V, radius float32) (game.Target, bool) {
+	if c.mayUseIndex() {
+		return c.world.NearestFoe(false, at, radius)
+	}
+	found := c.within(game.ClassEnemy, at, radius)
+	if len(found) == 0 {
+		return game.Target{}, false
+	}
+	c.work += len(found)
+	return slices.MinFunc(found, nearestTo(at)), true
 }
 
 func (c *call) spawned(id game.ID) error {

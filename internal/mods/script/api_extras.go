@@ -32,6 +32,10 @@ var extrasAPI = []Function{
 					return c.give(nil)
 				}
 				c.work += 2 * tableCost
+				if m.host.painter.active { // nothing that it wrote there would be kept
+					c.results = append(c.results, m.state.L().CreateTable(0, 0))
+					return nil
+				}
 				c.world.MarkCustom(id)
 				m.custom[id] = m.state.L().CreateTable(0, 0)
 			}

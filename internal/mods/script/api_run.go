@@ -81,8 +81,12 @@ var runAPI = []Function{
 			"come together; nil if there is none.",
 		Returns: []Param{result("type", "string").optional(), result("group", "integer")},
 		run: func(c *call) error {
+			if c.mod.host.painter.active {
+				return errDrawing
+			}
 			s := &c.mod.host.seasons
-			if s.update(c.world); len(s.ids) == 0 {
+			s.update(c.world)
+			if len(s.ids) == 0 {
 				return c.give(nil)
 			}
 			i, _ := slices.BinarySearch(s.sums, c.mod.random()*s.sums[len(s.sums)-1])

@@ -37,8 +37,11 @@ var timerAPI = []Function{
 		Name: "timer", Doc: "Names the function that game.after and game.every set off.",
 		Params: []Param{words("name"), function("fn", "fun(data: any)")},
 		run: func(c *call) error {
+			if err := c.register(asTimer, c.own(0), c.args[1]); err != nil {
+				return err
+			}
 			c.work += c.mod.unpark(c.own(0))
-			return c.register(asTimer, c.own(0), c.args[1])
+			return nil
 		},
 	},
 	{

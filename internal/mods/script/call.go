@@ -46,6 +46,8 @@ func (m *mod) invoke(f *Function, l *glua.LState) int {
 	err := c.checkArguments()
 	switch {
 	case err != nil:
+	case f.effect && m.host.painter.active:
+		err = errDrawing
 	case c.gone:
 		c.results = append(c.results, glua.LNil)
 	case f.effect && m.host.loading != nil && m.waiting >= maxWaiting:
@@ -120,7 +122,6 @@ func (c *call) number(i int) float64 {
 	return float64(n)
 }
 
-//nolint:unparam // the default belongs beside the declaration
 func (c *call) numberOr(i int, otherwise float64) float64 {
 	if c.has(i) {
 		return c.number(i)

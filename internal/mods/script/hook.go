@@ -2,6 +2,7 @@ package script
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"iter"
 	"slices"
@@ -46,6 +47,7 @@ const (
 	asButton
 	asValues
 	asMessage
+	asDraw
 )
 
 type hookKey struct {
@@ -60,6 +62,8 @@ type hook struct {
 	fn      *glua.LFunction
 	pos     diag.Pos
 	strikes int
+	// size is the room that a draw function has asked for in a slot, or 0.
+	size [2]float32
 	// calls counts those of it that are in progress.
 	calls int
 	echo
@@ -118,6 +122,9 @@ func (h *Host) last(role role, name string) *hook {
 
 // register adds a hook to the script that is running.
 func (c *call) register(role role, name string, fn glua.LValue) error {
+	if c.mod.host.painter.active {
+		return errors.New("a draw function cannot register another; do that at the top of the file")
+	}
 	s := c.mod.host.running.script
 	if len(s.hooks) >= maxHooks {
 		return fmt.Errorf("a script may register %d functions; register each once, at the top of the file", maxHooks)
@@ -198,6 +205,14 @@ func (k *hook) run(args ...glua.LValue) ([]glua.LValue, bool) {
 		m.state.Grant(m.granted)
 	}
 	return nil, false
+}
+
+// keptStrikes returns the strikes that belong to the run. Those of a draw function depend on who is watching.
+func (k *hook) keptStrikes() int {
+	if k.role == asDraw {
+		return 0
+	}
+	return k.strikes
 }
 
 // strike counts a failure against a hook.

@@ -45,6 +45,7 @@ type Host struct {
 	problems problems
 
 	ui      Interface
+	painter painter
 	seasons seasons
 }
 

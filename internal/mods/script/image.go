@@ -46,6 +46,7 @@ type ImageHook struct {
 	Role role
 	Name string
 	Pos  diag.Pos
+	Size [2]float32 `json:",omitzero"`
 }
 
 // roots lists the values that only Go holds: game, each hook's function, and the tables of parameters and entities.
@@ -86,7 +87,7 @@ func (m *mod) takeImage() *Image {
 			file.Sum, file.Failure = sumOf(s.Compiled), s.failure
 		}
 		for _, k := range s.hooks {
-			file.Hooks = append(file.Hooks, ImageHook{k.role, k.name, k.pos})
+			file.Hooks = append(file.Hooks, ImageHook{k.role, k.name, k.pos, k.size})
 		}
 		image.Files = append(image.Files, file)
 	}
@@ -162,7 +163,7 @@ func (m *mod) adopt(image *Image, files []mods.Script, roots []glua.LValue) erro
 		}
 		for _, k := range saved.Hooks {
 			fn, _ := next(glua.LTFunction).(*glua.LFunction)
-			s.hooks = append(s.hooks, &hook{hookKey: hookKey{k.Role, k.Name}, script: s, fn: fn, pos: k.Pos})
+			s.hooks = append(s.hooks, &hook{hookKey: hookKey{k.Role, k.Name}, script: s, fn: fn, pos: k.Pos, size: k.Size})
 		}
 		m.scripts, m.hooks = append(m.scripts, s), m.hooks+len(s.hooks)
 	}

@@ -22,6 +22,7 @@ type mod struct {
 
 	state   *lua.State // nil while the mod has no scripts
 	game    *glua.LTable
+	canvas  *glua.LTable // nil until it draws
 	scripts []*script
 	// libraries are those that its scripts have required, to tell when one has changed.
 	libraries map[string]*lua.Chunk
@@ -43,6 +44,7 @@ type mod struct {
 	// loadLeft is the work that its top levels may still do.
 	loadLeft int
 	budget
+	drawing            frameAccount
 	logTokens, logStep int
 	spent, average     time.Duration
 	slowSteps          int
@@ -90,7 +92,7 @@ func (m *mod) openEmpty() {
 	m.hooks, m.waiting, m.loadLeft, m.grantedStep = 0, 0, loadBudget, -1
 	m.partners, m.custom = map[string]bool{}, map[game.ID]*glua.LTable{}
 	m.forgetParams()
-	m.game = m.bindAPI()
+	m.game, m.canvas = m.bindAPI(), nil
 	m.state.Keep(func(visit func(glua.LValue)) {
 		for _, root := range m.roots() {
 			visit(root)
@@ -164,6 +166,9 @@ func (m *mod) mainPos() diag.Pos {
 func (m *mod) generator() *rng.Source {
 	if s := m.host.loading; s != nil {
 		return &s.random
+	}
+	if p := &m.host.painter; p.active {
+		return &p.random
 	}
 	return &m.kept.Random
 }

@@ -49,7 +49,7 @@ func (h *Host) Snapshot() Saved {
 		saved.Mods[id] = kept
 	}
 	h.eachHook(func(name string, k *hook) {
-		if k.strikes > 0 {
+		if k.keptStrikes() > 0 {
 			saved.Strikes[name] = k.strikes
 		}
 	})
@@ -75,7 +75,7 @@ func (h *Host) Digest(to io.Writer) (size int) {
 		write(append(text, id...))
 		for _, s := range m.scripts {
 			for _, k := range s.hooks {
-				write(append([]byte{byte(k.role), byte(k.strikes)}, k.name...))
+				write(append([]byte{byte(k.role), byte(k.keptStrikes())}, k.name...))
 			}
 		}
 	}

@@ -114,6 +114,9 @@ func (t *Tester) bind() *glua.LTable {
 				c.args = append(c.args, l.Get(i+1))
 			}
 			err := c.checkArguments()
+			if err == nil && m.host.painter.active && f.Name != "equal" && f.Name != "near" {
+				err = errDrawing
+			}
 			if err == nil {
 				err = f.do(t, c)
 			}
@@ -121,7 +124,10 @@ func (t *Tester) bind() *glua.LTable {
 			if err != nil {
 				l.RaiseError("test.%s: %s", f.Name, err.Error())
 			}
-			return 0
+			for _, result := range c.results {
+				l.Push(result)
+			}
+			return len(c.results)
 		}))
 	}
 	return table

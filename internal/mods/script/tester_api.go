@@ -94,6 +94,10 @@ var testAPI = []testFunction{
 				in.Order, in.Hold = game.Order{Verb: game.Signal, Name: c.own(0)}, true
 			})
 		}, words("name"), testPlayer),
+	{Function{
+		Name: "drawn", Doc: "Lists the shapes that all mods now draw in a layer or a slot, as far as they can be seen.",
+		Params: []Param{layerParam}, Returns: []Param{shaped[[]Drawn]("shapes")},
+	}, (*Tester).drawn},
 	forTests("equal", "Fails unless two values are the same. Tables are compared by what they hold.",
 		func(_ *Tester, c *call) error { return compare("", c.args[0], c.args[1], &c.work) },
 		result("actual", "any"), result("expected", "any")),

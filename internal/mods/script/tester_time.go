@@ -41,6 +41,7 @@ func (t *Tester) step(plays bool, change func(inputs []game.Input)) error {
 		t.driver.Step(inputs)
 	})
 	m.grantedStep = h.step
+	h.DrawUnseen()
 	return nil
 }
 

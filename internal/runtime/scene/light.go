@@ -9,6 +9,7 @@ import (
 	"duskward/internal/game"
 	"duskward/internal/game/rng"
 	"duskward/internal/game/vec"
+	"duskward/internal/mods/script"
 	"duskward/internal/runtime/gfx"
 )
 
@@ -107,6 +108,7 @@ func (s *Scene) drawLight() {
 		r := l.radius / lightScale
 		s.batch.Quad(s.looks.glow, l.at.X/lightScale-r, l.at.Y/lightScale-r, 2*r, 2*r, gfx.Faded(l.color, s.lampPower()*0.75))
 	}
+	s.drawScripts(script.LightLayer, s.lightMap, gfx.SmoothAdd, lightScale)
 	// Half a pixel is left off each edge, where filtering would mix in the black beyond the texture.
 	all := gfx.Whole(s.lightMap)
 	s.batch.Begin(s.canvas, gfx.Light)

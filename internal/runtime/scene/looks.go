@@ -129,11 +129,8 @@ func (s *Scene) newLook(picture *mods.Picture, sprite *data.Sprite, collider *da
 	w, h := l.frames[0].W, l.frames[0].H
 	l.anchor, l.girth = vec.V{X: w / 2, Y: h / 2}, w
 	if collider != nil {
-		l.anchor.Y, l.girth = h-collider.Height/2, collider.Width
-		// An offset is measured on one picture, and means nothing on a reskin of another size.
-		if offset := collider.Offset; offset != nil && !picture.Resized {
-			l.anchor = vec.V{X: offset[0] + collider.Width/2, Y: offset[1] + collider.Height/2}
-		}
+		anchor := collider.Anchor(picture.Frames[animation.Frames[0]], picture.Resized)
+		l.anchor, l.girth = vec.V{X: anchor[0], Y: anchor[1]}, collider.Width
 	}
 	l.feet, l.girth, l.reach = (h-l.anchor.Y)*l.scale, l.girth*l.scale, max(w, h)*l.scale
 	return l

@@ -7,6 +7,7 @@ import (
 
 	"duskward/internal/asset/shader"
 	"duskward/internal/data"
+	"duskward/internal/mods/script"
 	"duskward/internal/runtime/gfx"
 )
 
@@ -75,6 +76,7 @@ func (s *Scene) drawGlow() {
 	s.drawAttacks()
 	s.drawFlourishes()
 	s.drawParticles(true)
+	s.drawScripts(script.GlowLayer, g.full, gfx.Add, 1)
 	s.batch.Flush()
 	if s.batch.Calls == calls {
 		return

@@ -12,6 +12,8 @@ import (
 	"duskward/internal/game/rng"
 	"duskward/internal/game/vec"
 	"duskward/internal/mods"
+	"duskward/internal/mods/script"
+	"duskward/internal/mods/script/canvas"
 	"duskward/internal/runtime/gfx"
 )
 
@@ -25,6 +27,9 @@ var white = data.Color{R: 1, G: 1, B: 1, A: 1}
 
 // Scene is the picture of one world after another.
 type Scene struct {
+	// Drawings, if set, is script.Host.Draw.
+	Drawings func(layer string, corner vec.V) []canvas.Drawing
+
 	atlas                   *gfx.Atlas
 	batch                   *gfx.Batch
 	canvas, spare, lightMap *ebiten.Image
@@ -107,6 +112,7 @@ func (s *Scene) Draw() *ebiten.Image {
 
 	s.drawGround()
 	s.drawLight()
+	s.drawScripts(script.GroundLayer, s.canvas, gfx.Paint, 1)
 	s.drawActors()
 	s.batch.Begin(s.canvas, gfx.Paint)
 	s.drawParticles(false)
@@ -117,6 +123,8 @@ func (s *Scene) Draw() *ebiten.Image {
 	s.batch.Begin(s.canvas, gfx.SmoothPaint)
 	s.stretch(s.feel.Pictures.Vignette, 0, 0, width, height, gfx.Faded(s.feel.Vignette, 1-s.signals.won))
 	s.shade("world", &s.canvas, &s.spare)
+
+	s.drawScripts(script.WorldLayer, s.canvas, gfx.Paint, 1)
 
 	// What the player must see comes last.
 	s.batch.Begin(s.canvas, gfx.Paint)
@@ -129,6 +137,21 @@ func (s *Scene) Draw() *ebiten.Image {
 	s.batch.Flush()
 	s.shade("all", &s.canvas, &s.spare)
 	return s.canvas
+}
+
+// drawScripts draws what scripts have put in a layer, on a target that is shrunk from the canvas by a factor.
+func (s *Scene) drawScripts(layer string, target *ebiten.Image, mode gfx.Mode, shrunk float32) {
+	if s.Drawings == nil {
+		return
+	}
+	corner := s.camera.corner.Scale(data.UnitsPerPixel)
+	drawings := s.Drawings(layer, corner)
+	if len(drawings) > 0 {
+		s.batch.Begin(target, mode)
+	}
+	for i := range drawings {
+		s.batch.Drawing(s.atlas, &drawings[i], gfx.Placement{From: corner, Scale: 1 / (data.UnitsPerPixel * shrunk), Opacity: 1})
+	}
 }
 
 // picture returns the first frame of a picture, or a region that draws nothing.

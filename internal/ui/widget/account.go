@@ -22,10 +22,11 @@ const (
 
 // What things cost.
 const (
-	lookCost   = 2    // a widget that is considered, shown or not
-	boxCost    = 20   // one that is shown
-	opCost     = 5    // one thing drawn
-	screenCost = 4000 // painting every pixel once
+	lookCost    = 2    // a widget that is considered, shown or not
+	boxCost     = 20   // one that is shown
+	opCost      = 5    // one thing drawn
+	drawingCost = 200  // a script's drawing, besides what it holds
+	screenCost  = 4000 // painting every pixel once
 	// nameBytes is how many bytes of a name can be hashed or copied for one unit.
 	nameBytes = 8
 )
@@ -51,6 +52,10 @@ func (a *account) chargeOp(op *Op) {
 		w, h = min(op.W, data.ViewWidth), min(op.H, data.ViewHeight)
 	}
 	a.spent += opCost + len(op.Text)
+	if op.Drawing != nil { // a screen may show the same one any number of times
+		a.spent += drawingCost + op.Drawing.Work
+		w, h = op.Drawing.Area/data.ViewHeight, data.ViewHeight
+	}
 	if w > 0 && h > 0 {
 		a.spent += int(w * h / (data.ViewWidth * data.ViewHeight) * screenCost)
 	}

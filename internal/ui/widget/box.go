@@ -8,6 +8,7 @@ import (
 	"duskward/internal/asset/font"
 	"duskward/internal/data"
 	"duskward/internal/mods"
+	"duskward/internal/mods/script/canvas"
 )
 
 // Rect is a box in screen units.
@@ -27,6 +28,8 @@ type Box struct {
 	// Key stays the same from frame to frame.
 	Key   string
 	Scope *Scope
+	// Offset and Size are the widget's, unless a value gives them.
+	Offset, Size [2]float32
 
 	style *data.Style
 	face  *font.Face
@@ -36,6 +39,7 @@ type Box struct {
 	text     string
 	lines    []string
 	picture  *mods.Picture
+	drawing  *canvas.Drawing
 	parent   *Box
 	children []*Box
 	depth    int
@@ -143,12 +147,17 @@ func (p *Page) add(parent *Box, name string, widget *data.Widget, scope *Scope, 
 	b := &Box{
 		Widget: widget, Key: parent.Key + "/" + name + suffix, Scope: scope, parent: parent, depth: parent.depth + 1,
 		style: cmp.Or(content.Styles.Get(widget.Style), plain), text: scope.Expand(string(widget.Text)),
+		Offset: widget.Offset, Size: widget.Size,
 	}
-	b.face = p.env.face(b.style).In(p.env.Bundle.Fonts, b.style.TextSize)
+	b.face = p.env.Bundle.Fonts.Styled(b.style, b.style.TextSize)
 	p.noteBirth(b)
 	picture := widget.Picture
 	if widget.Icon != "" {
 		picture = scope.Text(widget.Icon)
+		b.drawing, _ = scope.Get(widget.Icon).(*canvas.Drawing)
+	}
+	if d := b.drawing; d != nil {
+		b.Size = [2]float32{d.Size.X + 2*b.style.Padding[0], d.Size.Y + 2*b.style.Padding[1]}
 	}
 	b.picture = p.env.picture(picture)
 	p.work.spent += boxCost + p.env.expanded - expanded
@@ -165,22 +174,6 @@ func (e *Env) picture(path string) *mods.Picture {
 		return nil
 	}
 	return e.Bundle.Pictures[data.PathKey(path)]
-}
-
-func (e *Env) face(style *data.Style) *font.Face {
-	face := font.Regular
-	if style.Small {
-		face = font.Small
-	}
-	if style.Font != "" {
-		if file := e.Bundle.Fonts.File(data.PathKey(style.Font)); file != nil {
-			face = file.Face(style.FontSize)
-		}
-	}
-	if style.Bold {
-		return face.Bold()
-	}
-	return face
 }
 
 // CanPress reports whether a button is enabled.

@@ -8,9 +8,10 @@ import (
 	"duskward/internal/data"
 	"duskward/internal/data/schema"
 	"duskward/internal/mods"
+	"duskward/internal/mods/script/canvas"
 )
 
-// Op is one thing to draw: a line of text if it has Text, else a picture if it has one, else a plain box.
+// Op is one thing to draw: a line of text if it has Text, else a drawing or a picture if it has one, else a plain box.
 type Op struct {
 	Rect
 	Color data.Color
@@ -21,6 +22,9 @@ type Op struct {
 	// Turns rotates the picture round its middle, and Glow makes it added light.
 	Turns float32
 	Glow  bool
+
+	// Drawing is a script's, which Color fades.
+	Drawing *canvas.Drawing
 
 	// Text is in Face, or else in font.Regular.
 	Text    string
@@ -43,7 +47,7 @@ func (p *Page) Draw(list []Op, focus *Box) []Op {
 // emit appends one of a box's ops, as far as the box is in view. Plain boxes and frames shrink; text and pictures cannot.
 func (p *Page) emit(list []Op, b *Box, op Op) []Op {
 	if at := (span{op.Y, op.Y + op.H}); !b.window.holds(at) {
-		shrinks := op.Text == "" && (op.Picture == nil || op.Border > 0)
+		shrinks := op.Text == "" && op.Drawing == nil && (op.Picture == nil || op.Border > 0)
 		if !b.window.touches(at) || (!shrinks && op.H <= b.window.height()) {
 			return list
 		}
@@ -100,6 +104,9 @@ func (p *Page) draw(list []Op, b, focus *Box, focused, off bool) []Op {
 	inner := b.inset(style.Padding[0], style.Padding[1])
 	if b.picture != nil {
 		list = p.emit(list, b, p.pictureOp(b, inner))
+	}
+	if b.drawing != nil {
+		list = p.emit(list, b, Op{Rect: inner, Color: Untinted, Drawing: b.drawing})
 	}
 	if b.Flakes != nil {
 		list = p.drawFlakes(list, b)

@@ -11,7 +11,7 @@ import (
 	"duskward/internal/mods"
 )
 
-// Values is what widgets can show, by name: a string, number, bool, data.Color or []Values.
+// Values is what widgets can show, by name: a string, number, bool, data.Color, *canvas.Drawing or []Values.
 type Values map[string]any
 
 // Env is what a screen is laid out from.

@@ -11,17 +11,18 @@ import (
 	"duskward/internal/play/bot"
 )
 
-// Night lets a bot play to the end, or for some seconds. After each second it asks whether to go on.
+// Night lets a bot play to the end, or for some seconds. After each second it runs the draw functions, and asks whether to go on.
 func Night(run *play.Run, player bot.Bot, seconds float64, goOn func() bool) error {
 	for played := 0.0; played < seconds && !run.Over() && goOn(); played++ {
 		if err := run.Autoplay(player, min(seconds-played, 1)); err != nil {
 			return err
 		}
+		run.Scripts.DrawUnseen()
 	}
 	return nil
 }
 
-// Check returns what is wrong with the files, and with the top levels of the scripts.
+// Check returns what is wrong with the files, with the top levels of the scripts, and with what they draw in the menus.
 func Check(library *launcher.Library) diag.List {
 	problems := library.Problems()
 	run, err := play.Prepare(library.Bundle(), game.Setup{}, play.OptionsFor(library, script.Options{}))
@@ -29,6 +30,7 @@ func Check(library *launcher.Library) diag.List {
 		return append(problems, *diag.Errorf(diag.Pos{File: "Data"}, "%v", err))
 	}
 	defer run.Close()
+	run.Scripts.DrawUnseen()
 	return append(problems, Problems(run)...)
 }
 

@@ -6,7 +6,10 @@ import (
 	"duskward/internal/mods/script"
 )
 
-const aboutTests = "Only the files in a mod's `Tests/` folder have `test`."
+const (
+	aboutTests  = "Only the files in a mod's `Tests/` folder have `test`."
+	aboutCanvas = "What a function of `game.draw` is given."
+)
 
 func luaPage() []byte {
 	t := newPage("The Lua API", "[LUA.md](../LUA.md) says how scripts run. A `?` marks what may be left out, or nil.\n"+
@@ -29,6 +32,12 @@ func luaPage() []byte {
 		for _, f := range section.Functions {
 			t.linef("\n### game.%s\n\n`%s`\n\n%s", f.Name, signature("game", f), f.Doc)
 		}
+	}
+
+	t.linef("\n## The canvas\n\n%s [DRAWING.md](../DRAWING.md) says how to use it.", aboutCanvas)
+	t.table(each(script.CanvasFields[:], func(field [2]string) []string { return []string{code("g." + field[0]), field[1]} }), "Field", "Is")
+	for _, f := range script.CanvasAPI {
+		t.linef("\n### g.%s\n\n`%s`\n\n%s", f.Name, signature("g", f), f.Doc)
 	}
 
 	t.linef("\n## Tests\n\n%s [TOOLS.md](../TOOLS.md#mod-test) says how they run.", aboutTests)

@@ -33,6 +33,15 @@ func stubs() []byte {
 			}
 		}
 	}
+
+	t.linef("\n---%s\n---@class Canvas", aboutCanvas)
+	for _, field := range script.CanvasFields {
+		t.linef("---@field %s number # %s", field[0], field[1])
+	}
+	t.linef("local g = {}")
+	for _, f := range script.CanvasAPI {
+		t.stub("g", f)
+	}
 	return t.bytes()
 }
 
