@@ -2,6 +2,7 @@ package script_test
 
 import (
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -20,7 +21,7 @@ const (
 	conversion  = "lantern_defence"
 )
 
-// examples checks that each mod in Mods/ does what it is for.
+// examples checks that mods in Mods/ do what they are for, beyond their own Tests/.
 var examples = map[string]func(*testing.T){
 	"ember_slimes": emberSlimes, "brisk_night": briskNight, "orc_raid": orcRaid, "night_invasion": nightInvasion,
 	"storm_lich": stormLich, "damage_meter": damageMeter, conversion: lanternDefence, "horde": horde,
@@ -90,11 +91,14 @@ func TestShippedMods(t *testing.T) {
 		}
 		t.Run(id, func(t *testing.T) {
 			i := slices.IndexFunc(found.Mods, func(m mods.Mod) bool { return m.ID == id })
-			if i < 0 || found.Mods[i].Enabled || examples[id] == nil {
-				t.Fatal("it needs the id of its folder, enabled_by_default = false, and an entry in examples")
+			ownTests, _ := filepath.Glob(filepath.Join(shippedMods, id, "Tests", "*.lua"))
+			if i < 0 || found.Mods[i].Enabled || (examples[id] == nil && ownTests == nil) {
+				t.Fatal("it needs the id of its folder, enabled_by_default = false, and tests of its own or an entry in examples")
 			}
 			shipped(t, id).playBase(5)
-			examples[id](t)
+			if examples[id] != nil {
+				examples[id](t)
+			}
 		})
 	}
 	t.Run("together", func(t *testing.T) {
