@@ -1,6 +1,7 @@
 package nav
 
 import (
+	"image"
 	"slices"
 
 	"duskward/internal/game/vec"
@@ -14,25 +15,26 @@ func (b box) high() vec.V { return point(b.right, b.bottom) }
 
 func point(x, y int) vec.V { return vec.V{X: float32(x), Y: float32(y)} }
 
-// cover cuts the marked cells of a grid into boxes, none of which crosses a multiple of side.
-func cover(marked []bool, columns, side int) (boxes []box) {
-	left := slices.Clone(marked)
-	row := func(b box, y int) []bool { return left[y*columns+b.left : y*columns+b.right+1] }
-	for i := range left {
-		if !left[i] {
+// cover appends boxes that cover the marked cells of an area, which run left to right and then down.
+// It clears the marks.
+func cover(boxes []box, marked []bool, area image.Rectangle) []box {
+	columns := area.Dx()
+	row := func(b box, y int) []bool { return marked[y*columns+b.left : y*columns+b.right+1] }
+	for i := range marked {
+		if !marked[i] {
 			continue
 		}
 		x, y := i%columns, i/columns
 		b := box{x, y, x, y}
-		for b.right+1 < columns && (b.right+1)%side != 0 && left[y*columns+b.right+1] {
+		for b.right+1 < columns && marked[y*columns+b.right+1] {
 			b.right++
 		}
 		clear(row(b, y))
-		for (b.bottom+1)*columns < len(left) && (b.bottom+1)%side != 0 && !slices.Contains(row(b, b.bottom+1), false) {
+		for b.bottom+1 < area.Dy() && !slices.Contains(row(b, b.bottom+1), false) {
 			b.bottom++
 			clear(row(b, b.bottom))
 		}
-		boxes = append(boxes, b)
+		boxes = append(boxes, box{area.Min.X + b.left, area.Min.Y + b.top, area.Min.X + b.right, area.Min.Y + b.bottom})
 	}
 	return boxes
 }

@@ -18,14 +18,14 @@ type door struct {
 	low, high, lowEdge, highEdge float32
 }
 
-func (m *mesh) addDoors(b box) {
-	m.addSide(false, b.left, b.left-1, b.top, b.bottom)
-	m.addSide(false, b.right, b.right+1, b.top, b.bottom)
-	m.addSide(true, b.top, b.top-1, b.left, b.right)
-	m.addSide(true, b.bottom, b.bottom+1, b.left, b.right)
+func (m *mesh) addDoors(doors []door, b box) []door {
+	doors = m.addSide(doors, false, b.left, b.left-1, b.top, b.bottom)
+	doors = m.addSide(doors, false, b.right, b.right+1, b.top, b.bottom)
+	doors = m.addSide(doors, true, b.top, b.top-1, b.left, b.right)
+	return m.addSide(doors, true, b.bottom, b.bottom+1, b.left, b.right)
 }
 
-func (m *mesh) addSide(swapped bool, inner, outer, first, last int) {
+func (m *mesh) addSide(doors []door, swapped bool, inner, outer, first, last int) []door {
 	at := func(column, row int) int32 { return m.roomAcross(swapped, column, row) }
 	edge := func(end, beyond int) float32 {
 		if at(inner, beyond) == none || at(outer, beyond) == none {
@@ -35,15 +35,27 @@ func (m *mesh) addSide(swapped bool, inner, outer, first, last int) {
 	}
 	for row := first; row <= last; row++ {
 		low, neighbour := row, at(outer, row)
-		for row < last && at(outer, row+1) == neighbour {
-			row++
+		if neighbour == none {
+			continue
 		}
-		if neighbour != none {
-			m.doors = append(m.doors, door{
-				neighbour, swapped, float32(inner), float32(outer), float32(low), float32(row), edge(low, low-1), edge(row, row+1),
-			})
-		}
+		row = min(last, m.lastRow(swapped, outer, row))
+		doors = append(doors, door{
+			neighbour, swapped, float32(inner), float32(outer), float32(low), float32(row), edge(low, low-1), edge(row, row+1),
+		})
 	}
+	return doors
+}
+
+// lastRow returns where the room that holds a node ends, in a door's terms.
+func (m *mesh) lastRow(swapped bool, x, y int) int {
+	if swapped {
+		x, y = y, x
+	}
+	b := m.pieces[y>>m.shift*m.across+x>>m.shift].boxes[m.roomOf[y*m.columns+x]]
+	if swapped {
+		return b.right
+	}
+	return b.bottom
 }
 
 func (m *mesh) roomAcross(swapped bool, column, row int) int32 {

@@ -14,9 +14,10 @@ type Flow struct {
 	// 0 stands for half a cell. A change counts from the next Aim.
 	Radius float32
 
-	mesh    *mesh
-	radius  float32
-	targets []target
+	mesh     *mesh
+	revision int
+	radius   float32
+	targets  []target
 	// signs runs beside the mesh's rooms.
 	signs   []sign
 	pending queue
@@ -44,7 +45,7 @@ type sign struct {
 	rest, cost float32
 }
 
-// Aim sets the targets. It does little unless one has changed cell or the walls are others.
+// Aim sets the targets. It does little unless one has changed cell or the walls have changed.
 // It must not run beside Detour.
 func (f *Flow) Aim(w *Walls, targets []vec.V) {
 	if w == nil || len(targets) == 0 {
@@ -57,8 +58,8 @@ func (f *Flow) Aim(w *Walls, targets []vec.V) {
 	}
 	radius = bodyRadius(radius)
 	m := w.meshFor(radius)
-	stale := m != f.mesh || radius != f.radius || len(targets) != len(f.targets)
-	f.mesh, f.radius, f.targets = m, radius, resize(f.targets, len(targets))
+	stale := m != f.mesh || m.revision != f.revision || radius != f.radius || len(targets) != len(f.targets)
+	f.mesh, f.revision, f.radius, f.targets = m, m.revision, radius, resize(f.targets, len(targets))
 	moved := stale
 	for i, at := range targets {
 		t := &f.targets[i]

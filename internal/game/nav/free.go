@@ -2,29 +2,28 @@ package nav
 
 import "duskward/internal/game/vec"
 
-// Free returns the nearest place where a circle fits and can walk to the largest open area of the
-// grid: never in a sealed pocket, nor outside a map that is walled in. Only a circle too large
-// for all of that area is put wherever it fits.
+// Free returns the nearest place where a circle fits and spawns belong: never in a sealed pocket,
+// nor outside a map that is walled in. Only a circle too large for all such places is put wherever it fits.
 func (w *Walls) Free(at vec.V, radius float32) vec.V {
 	if w == nil {
 		return at
 	}
 	at, radius = at.Bounded(), bodyRadius(radius)
 	m := w.meshFor(radius)
-	if m.holds(at, radius, m.mainland) {
+	if m.holds(at, radius, m.home) {
 		return at
 	}
-	place, _, _ := m.nearestPlace(at, radius, m.mainland)
+	place, _, _ := m.nearestPlace(at, radius, m.home)
 	return place
 }
 
-// holds reports whether a circle stands free in a region, or in any if that is none.
+// holds reports whether a circle stands free in a region.
 func (m *mesh) holds(at vec.V, radius float32, region int32) bool {
 	if m.walls.Blocked(at, radius) {
 		return false
 	}
 	_, room := m.anchor(m.inside(m.toNodes(at)))
-	return room != none && (region == none || m.rooms[room].region == region)
+	return room != none && m.isIn(room, region)
 }
 
 // nearestPlace returns where a circle in a region comes closest to a point, and a node in sight of that.

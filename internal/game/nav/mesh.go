@@ -1,12 +1,19 @@
 package nav
 
-import "duskward/internal/game/vec"
+import (
+	"math"
+
+	"duskward/internal/game/vec"
+)
 
 const (
-	// roomSide is how wide a room is at most, in world units, unless the map is over roomsAcross of them wide.
+	// roomSide is how wide a chunk, and so a room, is in world units, unless the map is over roomsAcross of them wide.
 	roomSide    = 256
 	roomsAcross = 32
 	none        = -1
+	// habitable stands for all the regions that spawns belong in.
+	habitable = -2
+	noRoom    = math.MaxUint16
 )
 
 // mesh is the ground that bodies of one width can walk. A node is the middle of an open square
@@ -15,14 +22,23 @@ const (
 type mesh struct {
 	walls *Walls
 	// origin is where node 0, 0 lies in the world.
-	origin        vec.V
-	columns, rows int
-	// roomOf is none where there is no node.
-	roomOf []int32
+	origin              vec.V
+	columns, rows       int
+	span, shift, across int
+	// revision is that of the walls which it was made from.
+	revision int
+	// pieces runs beside the walls' chunks, and firstRoom holds where the rooms of each begin.
+	pieces    []piece
+	firstRoom []int32
+	// roomOf counts within a chunk, so that a change to one leaves the others. It is noRoom where there is no node.
+	roomOf []uint16
 	rooms  []room
 	doors  []door
-	// mainland is the region that spawns belong in, or none if this width has no place there.
-	mainland int32
+	// mainland is the largest region, and home what spawns belong in: habitable, or none if this width has no such place.
+	mainland, home int32
+	// pending and sizes are room to work in.
+	pending []int32
+	sizes   []int
 }
 
 type room struct {
@@ -31,55 +47,18 @@ type room struct {
 	firstDoor, endDoor int32
 	// region is shared by the rooms that are connected.
 	region int32
+	// habitable is set in the room that a region is named after, if spawns belong there.
+	habitable bool
 }
 
 func (r *room) middle() vec.V { return r.low.Add(r.high).Scale(0.5) }
 
 func newMesh(w *Walls, span int) *mesh {
-	m := &mesh{walls: w, columns: w.columns, rows: w.rows}
-	m.origin = w.corner.Add(point(span, span).Scale(w.cell / 2))
-	m.roomOf = make([]int32, len(w.solid))
-	for i := range m.roomOf {
-		m.roomOf[i] = none
+	return &mesh{
+		walls: w, origin: w.corner.Add(point(span, span).Scale(w.cell / 2)), columns: w.columns, rows: w.rows,
+		span: span, shift: w.shift, across: w.across, revision: none,
+		pieces: make([]piece, len(w.chunks)), firstRoom: make([]int32, len(w.chunks)+1), roomOf: make([]uint16, len(w.solid)),
 	}
-	boxes := cover(w.openSquares(span), w.columns, max(int(roomSide*w.perCell), max(w.columns, w.rows)/roomsAcross, 1))
-	for i, b := range boxes {
-		for y := b.top; y <= b.bottom; y++ {
-			for x := b.left; x <= b.right; x++ {
-				m.roomOf[y*m.columns+x] = int32(i)
-			}
-		}
-	}
-	for _, b := range boxes {
-		first := len(m.doors)
-		m.addDoors(b)
-		m.rooms = append(m.rooms, room{b.low(), b.high(), int32(first), int32(len(m.doors)), none})
-	}
-	m.findRegions()
-	m.findMainland(boxes, span)
-	return m
-}
-
-// openSquares marks each cell that is the top left of an open square of span cells.
-func (w *Walls) openSquares(span int) []bool {
-	open := make([]bool, len(w.solid))
-	tall := make([]int, w.columns) // how many rows, from this one down, are open for span cells
-	for x := range tall {
-		tall[x] = span
-	}
-	for y := w.rows - 1; y >= 0; y-- {
-		wide := span
-		for x := w.columns - 1; x >= 0; x-- {
-			if wide++; w.solid[y*w.columns+x] {
-				wide = 0
-			}
-			if tall[x]++; wide < span {
-				tall[x] = 0
-			}
-			open[y*w.columns+x] = tall[x] >= span
-		}
-	}
-	return open
 }
 
 func (m *mesh) toNodes(at vec.V) vec.V { return at.Sub(m.origin).Scale(m.walls.perCell) }
@@ -92,14 +71,18 @@ func (m *mesh) roomAt(x, y int) int32 {
 	if uint(x) >= uint(m.columns) || uint(y) >= uint(m.rows) {
 		return none
 	}
-	return m.roomOf[y*m.columns+x]
+	if within := m.roomOf[y*m.columns+x]; within != noRoom {
+		return m.firstRoom[y>>(m.shift&63)*m.across+x>>(m.shift&63)] + int32(within)
+	}
+	return none
 }
 
 // anchor returns a node that a body at p, which is inside, can step to. Its room is none if the
 // body is in a wall or in a gap too narrow for this mesh.
 func (m *mesh) anchor(p vec.V) (node vec.V, room int32) {
 	x, y := int(p.X+0.5), int(p.Y+0.5)
-	if room = m.roomOf[y*m.columns+x]; room != none {
+	room = m.roomAt(x, y)
+	if room != none {
 		return point(x, y), room
 	}
 	// No wall fits between a place and the four nodes round it.
@@ -115,7 +98,8 @@ func (m *mesh) anchor(p vec.V) (node vec.V, room int32) {
 
 // approach is anchor that looks farther, for a node that a body of this radius can go straight to.
 func (m *mesh) approach(p vec.V, radius float32, reach int) (node vec.V, room int32) {
-	if node, room = m.anchor(p); room != none {
+	node, room = m.anchor(p)
+	if room != none {
 		return node, room
 	}
 	least, from := float32(reach*reach), m.toWorld(p)

@@ -23,6 +23,22 @@ func (w *Walls) Sight(from, to vec.V, radius float32) bool {
 	return true
 }
 
+// Cast returns how far a point gets along a straight line, and whether a wall stops it.
+func (w *Walls) Cast(from, to vec.V) (end vec.V, stopped bool) {
+	if w.Sight(from, to, minRadius) {
+		return to, false
+	}
+	from, to = from.Bounded(), to.Bounded()
+	for !from.Within(to, minRadius/2.0) {
+		if middle := from.Add(to).Scale(0.5); w.Sight(from, middle, minRadius) {
+			from = middle
+		} else {
+			to = middle
+		}
+	}
+	return from, true
+}
+
 // grazes reports whether a wall is less than reach from a short line.
 func (w *Walls) grazes(a, b vec.V, reach float32) bool {
 	left, top := w.cellOf(vec.V{X: min(a.X, b.X) - reach, Y: min(a.Y, b.Y) - reach})
@@ -30,7 +46,7 @@ func (w *Walls) grazes(a, b vec.V, reach float32) bool {
 	a, b = a.Sub(w.corner), b.Sub(w.corner)
 	for y := top; y <= bottom; y++ {
 		for x := left; x <= right; x++ {
-			if w.solid[y*w.columns+x] && nearBox(a, b, point(x, y).Scale(w.cell), point(x+1, y+1).Scale(w.cell), reach) {
+			if w.solid[y*w.columns+x] && NearBox(a, b, point(x, y).Scale(w.cell), point(x+1, y+1).Scale(w.cell), reach) {
 				return true
 			}
 		}
@@ -38,8 +54,8 @@ func (w *Walls) grazes(a, b vec.V, reach float32) bool {
 	return false
 }
 
-// nearBox reports whether the line from a to b comes less than reach from a box.
-func nearBox(a, b, low, high vec.V, reach float32) bool {
+// NearBox reports whether the line from a to b comes less than reach from a box.
+func NearBox(a, b, low, high vec.V, reach float32) bool {
 	limit := reach * reach
 	if a.Sub(a.Clamp(low, high)).Len2() < limit || b.Sub(b.Clamp(low, high)).Len2() < limit {
 		return true

@@ -22,8 +22,8 @@ type view struct {
 
 // slice returns which slice holds an offset from the eye, and at what depth. Slices run clockwise.
 func slice(d vec.V) (index int, depth float32) {
-	face, side := 0, d.Y
-	if depth = d.X; abs(d.Y) > abs(d.X) {
+	face, depth, side := 0, d.X, d.Y
+	if abs(d.Y) > abs(d.X) {
 		face, depth, side = 1, d.Y, -d.X
 	}
 	index = int((side/depth + 1) * (faceSlices / 2))
@@ -39,12 +39,14 @@ func (v *view) look(w *Walls, eye vec.V, radius float32) {
 	}
 	grow := vec.V{X: radius - skin, Y: radius - skin}
 	lowCorner, highCorner := w.corner.Sub(eye).Sub(grow), w.corner.Sub(eye).Add(grow)
-	for _, b := range w.boxes {
-		low, high := b.low().Scale(w.cell).Add(lowCorner), point(b.right+1, b.bottom+1).Scale(w.cell).Add(highCorner)
-		v.shade(0, low.X, high.X, low.Y, high.Y)
-		v.shade(1, low.Y, high.Y, -high.X, -low.X)
-		v.shade(2, -high.X, -low.X, -high.Y, -low.Y)
-		v.shade(3, -high.Y, -low.Y, low.X, high.X)
+	for i := range w.chunks {
+		for _, b := range w.chunks[i].boxes {
+			low, high := b.low().Scale(w.cell).Add(lowCorner), point(b.right+1, b.bottom+1).Scale(w.cell).Add(highCorner)
+			v.shade(0, low.X, high.X, low.Y, high.Y)
+			v.shade(1, low.Y, high.Y, -high.X, -low.X)
+			v.shade(2, -high.X, -low.X, -high.Y, -low.Y)
+			v.shade(3, -high.Y, -low.Y, low.X, high.X)
+		}
 	}
 	for i := range v.clear {
 		least := v.open[i]

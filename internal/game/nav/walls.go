@@ -4,7 +4,9 @@
 package nav
 
 import (
-	"sync"
+	"image"
+	"math/bits"
+	"slices"
 
 	"duskward/internal/game/vec"
 )
@@ -19,8 +21,7 @@ const (
 	skin = 0.05
 )
 
-// Walls is a grid of solid cells with open ground all round it. It is safe for concurrent use,
-// and a nil *Walls is open ground everywhere.
+// Walls is a grid of solid cells with open ground all round it. A nil *Walls is open ground everywhere.
 type Walls struct {
 	// corner, columns and rows take in a margin of open cells, wide enough for any body to pass.
 	corner        vec.V
@@ -28,12 +29,25 @@ type Walls struct {
 	columns, rows int
 	margin        int
 	solid         []bool
+	solids        int
 	// clearance is how far all of a cell is from any wall, at least.
 	clearance []uint8
-	// boxes cover the solid cells.
-	boxes []box
+
+	// chunks are squares of 1<<shift cells, across of them in a row. A change costs only those near it.
+	chunks              []chunk
+	shift, across, down int
+	// revision counts the Updates, and stale is set while one is due.
+	revision int
+	stale    bool
+	// gaps and marks are room to work in.
+	gaps  []int32
+	marks []bool
+
 	// meshes are made on first use, one for each width of body in cells.
-	meshes []func() *mesh
+	meshes []*mesh
+	// editable walls tell pockets by their original, which may be nil.
+	editable bool
+	original *Walls
 }
 
 // NewWalls makes walls from cells that run left to right and then down from corner.
@@ -42,33 +56,50 @@ func NewWalls(corner vec.V, cell float32, columns, rows int, solid []bool) *Wall
 	if !(cell >= 1) || columns < 1 || rows < 1 || len(solid) < columns*rows {
 		return nil
 	}
+	w := openGround(corner, cell, columns, rows)
+	w.Paint(image.Rect(0, 0, columns, rows), func(i int) bool { return solid[i] })
+	w.Update()
+	return w.OrNil()
+}
+
+func openGround(corner vec.V, cell float32, columns, rows int) *Walls {
 	w := &Walls{cell: cell, perCell: 1 / cell}
 	widest := w.span(MaxRadius)
 	w.margin = widest + 1
 	w.corner = corner.Sub(vec.V{X: cell, Y: cell}.Scale(float32(w.margin)))
 	w.columns, w.rows = columns+2*w.margin, rows+2*w.margin
-	w.solid = make([]bool, w.columns*w.rows)
-	for y := range rows {
-		copy(w.solid[(y+w.margin)*w.columns+w.margin:], solid[y*columns:(y+1)*columns])
-	}
-	if w.boxes = cover(w.solid, w.columns, max(w.columns, w.rows)); len(w.boxes) == 0 {
+	w.solid, w.clearance = make([]bool, w.columns*w.rows), slices.Repeat([]uint8{maxClearance}, w.columns*w.rows)
+	side := max(int(roomSide*w.perCell), widest, max(w.columns, w.rows)/roomsAcross)
+	w.shift = bits.Len(uint(side - 1))
+	w.across, w.down = (w.columns-1)>>w.shift+1, (w.rows-1)>>w.shift+1
+	w.chunks, w.meshes = make([]chunk, w.across*w.down), make([]*mesh, widest+1)
+	return w
+}
+
+// OrNil returns nil if no cell is solid.
+func (w *Walls) OrNil() *Walls {
+	if w.solids == 0 {
 		return nil
-	}
-	w.measureClearance()
-	w.meshes = make([]func() *mesh, widest+1)
-	for span := 1; span <= widest; span++ {
-		w.meshes[span] = sync.OnceValue(func() *mesh { return newMesh(w, span) })
 	}
 	return w
 }
 
-// Blocked reports whether a circle overlaps a wall.
+// Solid reports whether a point is in a wall. It needs no Update.
+func (w *Walls) Solid(at vec.V) bool {
+	if w == nil {
+		return false
+	}
+	x, y := w.cellOf(at)
+	return w.solid[y*w.columns+x]
+}
+
+// Blocked reports whether a circle overlaps a wall. It needs no Update.
 func (w *Walls) Blocked(at vec.V, radius float32) bool {
 	if w == nil {
 		return false
 	}
 	radius = bodyRadius(radius)
-	if w.room(at) >= radius {
+	if !w.stale && w.room(at) >= radius {
 		return false
 	}
 	_, found := w.nearest(at, radius-skin)
@@ -80,7 +111,18 @@ func bodyRadius(radius float32) float32 { return vec.Clamp(radius, minRadius, Ma
 // span returns how many cells wide a gap must be for a body.
 func (w *Walls) span(radius float32) int { return int(2*(radius-skin/4)*w.perCell) + 1 }
 
-func (w *Walls) meshFor(radius float32) *mesh { return w.meshes[w.span(radius)]() }
+func (w *Walls) meshFor(radius float32) *mesh { return w.meshOf(w.span(radius)) }
+
+func (w *Walls) meshOf(span int) *mesh {
+	if w.meshes[span] == nil {
+		w.meshes[span] = newMesh(w, span)
+	}
+	m := w.meshes[span]
+	if m.revision != w.revision {
+		m.update()
+	}
+	return m
+}
 
 // cellOf returns the cell that holds a point, or the nearest.
 func (w *Walls) cellOf(at vec.V) (x, y int) {
