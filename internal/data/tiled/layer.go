@@ -113,17 +113,18 @@ func (r *reader) readTileLayer(e *element, g group) {
 
 // blockCell adds the collision shapes of a layer's tile to the walls.
 func (r *reader) blockCell(e *element, layer *Layer, i int) {
-	cell := layer.Cells[i]
-	shapes := r.details[cell.Tile].shapes
-	if shapes == nil {
-		return
+	for _, shape := range r.Tiles[layer.Cells[i].Tile].Shapes {
+		r.addWall(e, r.placeShape(shape, layer, i))
 	}
-	corner, _ := r.CellBounds(layer, i%r.Width, i/r.Width)
-	size := r.Tiles[cell.Tile].Rect.Size()
+}
+
+// placeShape returns where a collision shape of the tile in a layer's cell lies.
+func (m *Map) placeShape(shape []Point, layer *Layer, i int) []Point {
+	cell := layer.Cells[i]
+	corner, _ := m.CellBounds(layer, i%m.Width, i/m.Width)
+	size := m.Tiles[cell.Tile].Rect.Size()
 	if cell.Diagonal {
 		size.X, size.Y = size.Y, size.X
 	}
-	for _, shape := range shapes {
-		r.addWall(e, stretch(shape, cell, corner, Point{float32(size.X), float32(size.Y)}))
-	}
+	return stretch(shape, cell, corner, Point{float32(size.X), float32(size.Y)})
 }

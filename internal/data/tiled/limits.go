@@ -9,10 +9,15 @@ const (
 	MaxObjects  = 20_000
 	MaxTilesets = 64
 	MaxTiles    = 1 << 16 // different ones in use
-	MaxFrames   = 256     // in one animation
+	MaxTileID   = maxNumber
+	MaxFrames   = 256 // in one animation
 	// MaxCorners and MaxOutline, in pixels, bound all the walls together, and so the work of Solid.
 	MaxCorners = 1 << 20
 	MaxOutline = 16 << 20
+
+	// MaxTileCorners and MaxTileOutline, in pixels, bound the collision shapes of a tile that is placed during a run.
+	MaxTileCorners = 256
+	MaxTileOutline = 2048
 
 	// MaxTilesInView and MaxOverdraw, in screenfuls, bound what is drawn in any one frame.
 	MaxTilesInView = 100_000

@@ -32,6 +32,8 @@ type Map struct {
 	Scenery []Scenery
 	// Pictures lists what Tiles are cut from.
 	Pictures []Picture
+	// Tilesets has every tile, used or not, for placing while a run goes on.
+	Tilesets []Tileset
 }
 
 // Point is a place or an offset.
@@ -46,6 +48,10 @@ type Tile struct {
 	// Offset is its tileset's drawing offset.
 	Offset Point
 	Solid  bool
+	// Shapes are its collision shapes, from 0 to 1 across the tile.
+	Shapes [][]Point
+	// Set is an index into Map.Tilesets, and ID its number there, as Tiled shows it.
+	Set, ID int
 	// Frames is empty unless the tile is animated.
 	Frames []Frame
 }
@@ -55,6 +61,9 @@ type Frame struct {
 	Tile    int
 	Seconds float32
 }
+
+// HasWalls reports whether it blocks anything.
+func (t *Tile) HasWalls() bool { return t.Solid || len(t.Shapes) > 0 }
 
 // Layer is a grid of tiles.
 type Layer struct {

@@ -136,7 +136,7 @@ func (r *reader) addScenery(o *object, g group, isWall bool) {
 			Cell: o.cell, Corners: [4]Point(box), Tint: r.tinted(o.element, g.tint), Layers: len(r.Layers), Depth: place.at.Y,
 		})
 	}
-	shapes := r.details[o.cell.Tile].shapes
+	shapes := r.Tiles[o.cell.Tile].Shapes
 	if r.isSolid(o.property("solid")) || isWall && shapes == nil {
 		shapes = [][]Point{rectangle(Point{1, 1})}
 	}

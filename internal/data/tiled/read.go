@@ -63,6 +63,7 @@ func Read(name, relativePath string, content []byte, sources Sources) (*Map, dia
 		return nil, r.problems
 	}
 	r.stackScenery()
+	r.listTilesets()
 	return r.Map, r.problems
 }
 
@@ -90,7 +91,8 @@ func (r *reader) readHead(e *element) {
 	case min(r.Width, r.Height, r.TileWidth, r.TileHeight) < 1:
 		r.refuse(e, "the map needs a width, height, tilewidth and tileheight of 1 or more")
 	case max(r.Width, r.Height) > MaxSide:
-		r.refuse(e, "the map is %d×%d tiles, over the limit of %d×%d; shrink it with Map > Resize Map", r.Width, r.Height, MaxSide, MaxSide)
+		r.refuse(e, "the map is %d×%d tiles, over the limit of %d×%d; shrink it with Map > Resize Map",
+			r.Width, r.Height, MaxSide, MaxSide)
 	case max(r.Width*r.TileWidth, r.Height*r.TileHeight) > MaxPixels:
 		r.refuse(e, "the map is over the limit of %d pixels a side; shrink it with Map > Resize Map", MaxPixels)
 	}

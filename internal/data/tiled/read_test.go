@@ -22,7 +22,7 @@ import (
 	"duskward/internal/data/schema"
 )
 
-var alike = cmp.Options{cmpopts.IgnoreTypes(diag.Pos{}), cmpopts.EquateApprox(0, 1e-3)}
+var alike = cmp.Options{cmpopts.IgnoreTypes(diag.Pos{}), cmpopts.EquateApprox(0, 1e-3), cmp.AllowUnexported(Tileset{}, sheetLayout{})}
 
 // folder is the Sources of a layer on disk. Any picture is 32×16, and there is room for anything.
 type folder string

@@ -18,9 +18,7 @@ const (
 type detail struct {
 	// element is nil for a tile of which its tileset says nothing.
 	*element
-	anchor Point
-	// shapes are its collision shapes, from 0 to 1 across the tile.
-	shapes   [][]Point
+	anchor   Point
 	animated bool
 }
 
@@ -59,15 +57,23 @@ func (r *reader) tile(user *element, number uint32) int32 {
 		r.lose(user, "a tile is used here that no tileset has; Tiled shows it as a red cross, so erase or replace it")
 		return 0
 	}
-	e := t.tiles[int(number-t.first)]
 	if !r.afford(user, cellsPerTile) {
 		return 0
 	}
 	path := r.usePicture(t, picture, rect)
-	r.Tiles = append(r.Tiles, Tile{Picture: path, Rect: rect, Offset: t.offset, Solid: r.isSolid(e.property("solid"))})
-	r.details = append(r.details, detail{element: e, anchor: t.anchor, shapes: r.collisionShapes(e, rect.Size())})
+	r.Tiles = append(r.Tiles, r.describe(t, int(number-t.first), path, rect))
+	r.details = append(r.details, detail{element: t.tiles[int(number-t.first)], anchor: t.anchor})
 	r.indexes[number] = int32(len(r.Tiles) - 1)
 	return r.indexes[number]
+}
+
+// describe returns a tile without its animation.
+func (r *reader) describe(t *tileset, id int, picture string, rect image.Rectangle) Tile {
+	e := t.tiles[id]
+	return Tile{
+		Picture: picture, Rect: rect, Offset: t.offset, Set: t.index, ID: id,
+		Solid: r.isSolid(e.property("solid")), Shapes: r.collisionShapes(e, rect.Size()),
+	}
 }
 
 // cut returns a tile's picture and its part of that, which is empty if there is no such tile.
@@ -77,8 +83,7 @@ func (r *reader) cut(t *tileset, number uint32) (*element, image.Rectangle) {
 	}
 	id := int(number - t.first)
 	if t.sheet != nil && id < t.count {
-		corner := image.Pt(t.margin+id%t.columns*(t.width+t.spacing), t.margin+id/t.columns*(t.height+t.spacing))
-		return t.sheet, image.Rectangle{corner, corner.Add(image.Pt(t.width, t.height))}
+		return t.sheet, t.rectOf(id)
 	}
 	e := t.tiles[id]
 	picture := e.child("image")
@@ -139,10 +144,14 @@ func (r *reader) animate(index int32, number uint32) {
 			break
 		}
 		if tile := r.tile(e, r.tilesetOf(number).first+uint32(max(r.whole(e, "tileid", 0), 0))); tile != 0 {
-			frames = append(frames, Frame{int(tile), max(r.number(e, "duration", 0), 1) / 1000})
+			frames = append(frames, r.frame(e, int(tile)))
 		}
 	}
 	r.Tiles[index].Frames = frames
+}
+
+func (r *reader) frame(e *element, tile int) Frame {
+	return Frame{tile, max(r.number(e, "duration", 0), 1) / 1000}
 }
 
 func (r *reader) collisionShapes(tile *element, size image.Point) (shapes [][]Point) {

@@ -14,17 +14,28 @@ import (
 type tileset struct {
 	*element
 	first uint32
+	index int
 	// folder is what its paths count from.
 	folder string
 	// tiles holds those of which the file says something.
 	tiles map[int]*element
 	// sheet is nil in a collection of images.
-	sheet                          *element
-	width, height, margin, spacing int
-	columns, count                 int
+	sheet *element
+	sheetLayout
 	// anchor is the point of a tile object that its place means, from 0 to 1.
 	anchor Point
 	offset Point
+}
+
+// sheetLayout is how a picture is cut into tiles.
+type sheetLayout struct {
+	width, height, margin, spacing int
+	columns, count                 int
+}
+
+func (s *sheetLayout) rectOf(id int) image.Rectangle {
+	corner := image.Pt(s.margin+id%s.columns*(s.width+s.spacing), s.margin+id/s.columns*(s.height+s.spacing))
+	return image.Rectangle{corner, corner.Add(image.Pt(s.width, s.height))}
 }
 
 func (r *reader) readTileset(reference *element, folder string) {
@@ -37,7 +48,7 @@ func (r *reader) readTileset(reference *element, folder string) {
 		r.refuse(reference, "the map is over the limit of %d tilesets; remove some in the Tilesets view", MaxTilesets)
 		return
 	}
-	t := &tileset{element: reference, first: uint32(first), folder: folder, tiles: map[int]*element{}}
+	t := &tileset{element: reference, first: uint32(first), index: len(r.tilesets), folder: folder, tiles: map[int]*element{}}
 	if reference.get("source") != "" && !r.openTileset(t) {
 		return
 	}
