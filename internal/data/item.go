@@ -36,7 +36,7 @@ func (i *Item) SpriteFor(amount float64) *Sprite {
 // LootTable is an enemy's drops, written in place or shared through loot.
 type LootTable struct {
 	Drops []Drop `doc:"Each is rolled by itself. Writing the list replaces ref; editing it keeps ref too." excludes:"ref"`
-	Ref   string `doc:"A table in loot, by id or by the path of its file. Writing it replaces drops." ref:"loot" excludes:"drops" flags:"short"`
+	Ref   string `doc:"A table in loot, by id or by its file's path. Writing it replaces drops." ref:"loot" excludes:"drops" flags:"short"`
 }
 
 // Loot is a loot table that several enemies can share.
@@ -60,5 +60,5 @@ type Recipe struct {
 	Description Text    `doc:"A line about it."`
 	Ingredients []Stack `doc:"What it uses up." alias:"inputs"`
 	Result      *Stack  `doc:"What it makes." flags:"required" alias:"output"`
-	Anywhere    bool    `doc:"If true, it can be made from the pack. Else the player must stand by someone who has crafting, such as a shrine."`
+	Anywhere    bool    `doc:"If true, it can be made from the pack. Else only beside an NPC with crafting, such as a shrine."`
 }

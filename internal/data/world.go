@@ -3,22 +3,39 @@ package data
 // Stage is a place to spend the night.
 type Stage struct {
 	Named
-	Size      [2]float32      `doc:"Width and height in world units, where it has no map. Players start in the middle." range:"64,1000000"`
-	Ground    string          `doc:"A picture that is repeated over the ground, its centre where the players start." file:"picture"`
-	Beyond    Color           `doc:"Laid over everything outside the stage."`
-	Props     Table[Prop]     `doc:"Scenery, scattered over the ground."`
-	People    []Placement     `doc:"Who is there at the start."`
-	Weather   string          `doc:"The weather at the start." ref:"weather"`
-	OnStart   []Part          `doc:"Done for each player as the run starts." part:"actions"`
-	Map       string          `doc:"A Tiled map, with its walls, start, people and lights." file:"map"`
-	Forecast  Table[string]   `doc:"The weather that comes as each of these hours strikes." keys:"hours" ref:"weather"`
-	Modifiers Table[Modifier] `doc:"What it does to the players' stats." keys:"stats"`
-	Tint      Color           `doc:"The ambient light is multiplied by this." default:"#ffffff"`
-	Music     string          `doc:"Played during the night." ref:"audio"`
-	BossMusic string          `doc:"Played while a boss is alive." ref:"audio"`
-	Picture   string          `doc:"Its picture where stages are chosen." file:"picture"`
-	Locked    bool            `doc:"If true, it is on offer only once an achievement has unlocked it."`
+	Size           [2]float32      `doc:"Width and height in world units, where it has no map. Players start in the middle." range:"64,1000000"`
+	Ground         string          `doc:"A picture that is repeated over the ground, its centre where the players start." file:"picture"`
+	Beyond         Color           `doc:"Laid over everything outside the stage."`
+	Props          Table[Prop]     `doc:"Scenery, scattered over the ground."`
+	People         []Placement     `doc:"Who is there at the start."`
+	Weather        string          `doc:"The weather at the start." ref:"weather"`
+	OnStart        []Part          `doc:"Done for each player as the run starts." part:"actions"`
+	Map            string          `doc:"A Tiled map, with its walls, start, people and lights." file:"map"`
+	TilesFrom      string          `doc:"Where it has no map: a map whose tilesets and layers, left empty, scripts can set tiles in." file:"map"`
+	Wall           WallLook        `doc:"How the walls that scripts set are drawn."`
+	WallsStopShots bool            `doc:"If true, walls stop the attacks of every weapon that does not say otherwise."`
+	Forecast       Table[string]   `doc:"The weather that comes as each of these hours strikes." keys:"hours" ref:"weather"`
+	Modifiers      Table[Modifier] `doc:"What it does to the players' stats." keys:"stats"`
+	Tint           Color           `doc:"The ambient light is multiplied by this." default:"#ffffff"`
+	Music          string          `doc:"Played during the night." ref:"audio"`
+	BossMusic      string          `doc:"Played while a boss is alive." ref:"audio"`
+	Picture        string          `doc:"Its picture where stages are chosen." file:"picture"`
+	Locked         bool            `doc:"If true, it is on offer only once an achievement has unlocked it."`
 	Escalation
+}
+
+// WallLook is how a wall that a script has set is drawn. In a call, what is left out is as the stage has it.
+type WallLook struct {
+	Top     string `doc:"A picture that is repeated over it." file:"picture"`
+	Face    string `doc:"A picture that is repeated along its lower edge, which it fills to its own height." file:"picture"`
+	Outline *Color `doc:"The colour of the line round it."`
+	Tint    *Color `doc:"All of it is multiplied by this. With no opacity the wall is invisible."`
+}
+
+// Equal reports whether two looks say the same.
+func (l *WallLook) Equal(other WallLook) bool {
+	same := func(a, b *Color) bool { return a == b || (a != nil && b != nil && *a == *b) }
+	return l.Top == other.Top && l.Face == other.Face && same(l.Outline, other.Outline) && same(l.Tint, other.Tint)
 }
 
 // Prop is scenery that nothing collides with.
@@ -50,13 +67,29 @@ type NPC struct {
 	Seconds  float64  `doc:"How long it stays; 0 is for good." range:"0,1000000"`
 }
 
-// Breakable is something that the players' attacks shatter.
+// Breakable is something that attacks shatter.
 type Breakable struct {
 	Named
 	Figure
+	Health      float32   `doc:"The damage that it takes to break. With 0 it breaks at one touch." range:"0,1000000000"`
+	Solid       bool      `doc:"If true, its collider is a wall while it stands."`
+	HurtBy      HurtBy    `doc:"What can hit it."`
 	LootTable   LootTable `doc:"What it drops."`
 	OnBreak     []Part    `doc:"Done when it breaks." part:"actions"`
 	BreakEffect string    `doc:"Shown and heard when it breaks." ref:"effects"`
+}
+
+// HurtBy says what can hit a breakable.
+type HurtBy struct {
+	Players     bool    `doc:"The attacks of the players and their allies." default:"true"`
+	EnemyShots  bool    `doc:"The attacks of enemies."`
+	EnemyBodies bool    `doc:"Enemies that touch it, each for its damage."`
+	Seconds     float32 `doc:"How long between the blows of an enemy that touches it." range:"0.05,3600" default:"1"`
+}
+
+// Attacks reports whether those of one side can hit it.
+func (h *HurtBy) Attacks(hostile bool) bool {
+	return (hostile && h.EnemyShots) || (!hostile && h.Players)
 }
 
 // Visit moves someone to the players.

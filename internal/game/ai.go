@@ -112,7 +112,7 @@ func (w *World) aimHorde() {
 			w.scratch.players = append(w.scratch.players, p.Pos)
 		}
 	}
-	w.terrain.flow.Aim(w.terrain.walls, w.scratch.players)
+	w.terrain.flow.Aim(w.walls(), w.scratch.players)
 }
 
 // towardsPlayer returns the direction and distance to the nearest player who stands.

@@ -131,7 +131,7 @@ func (w *World) Prepare(owner ID, def *data.Weapon, level int) Attack {
 func (w *World) aim(a *Attack) bool {
 	def := a.Weapon
 	reach := cmp.Or(def.Range, data.ViewWidth/2)
-	target, found := w.nearestFoeBut([]ID{a.Spared}, a.Hostile, a.From, reach)
+	target, found := w.nearestTarget(a, reach)
 	aim, p := def.Aim, w.Player(a.Owner)
 	if p != nil && p.def.Aim != nil && aim != "anywhere" && !a.Anchored {
 		aim = *p.def.Aim
@@ -162,5 +162,8 @@ func (w *World) randomFoe(a *Attack, reach float32, otherwise Target) Target {
 	if len(foes) == 0 {
 		return otherwise
 	}
-	return foes[w.Random.Index(len(foes))]
+	if foe := foes[w.Random.Index(len(foes))]; !w.stopsAtWalls(a.Weapon) || w.sees(a.From, foe.Pos) {
+		return foe
+	}
+	return otherwise
 }

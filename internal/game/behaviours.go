@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"duskward/internal/data"
 	"duskward/internal/game/vec"
 )
@@ -106,7 +108,9 @@ func (w *World) leap(a *Attack, chain *data.Chain) {
 	for range a.Amount {
 		from, reach := a.From, a.At.Sub(a.From).Len()+chain.Leap
 		for leaps := 0; leaps <= pierce && len(victims) <= maxVictims; leaps++ {
-			next, found := w.nearestFoeBut(victims, a.Hostile, from, reach)
+			next, found := w.nearestFoeThat(a.Hostile, from, reach, func(t Target) bool {
+				return !slices.Contains(victims, t.ID) && (!w.stopsAtWalls(a.Weapon) || w.sees(from, t.Pos))
+			})
 			if !found && leaps == 0 {
 				return
 			} else if !found {

@@ -80,6 +80,8 @@ type budget struct {
 	payer any
 	// meter adds up all work, whoever pays.
 	meter int
+	// terrain adds up the work of changing the terrain.
+	terrain int
 	// refused holds the first payer that each limit has turned away.
 	refused [limits]any
 }
@@ -88,7 +90,7 @@ func (b *budget) reset() {
 	b.work.reset(MaxWork)
 	b.sweep.reset(MaxSweep)
 	b.slots.reset(MaxWeaponSlots)
-	b.payer, b.refused = nil, [limits]any{}
+	b.payer, b.terrain, b.refused = nil, 0, [limits]any{}
 }
 
 // payAs changes who pays for work, and returns who did.

@@ -98,6 +98,8 @@ func (c *checksum) addValue(v reflect.Value) {
 		if !v.IsNil() {
 			c.addValue(v.Elem())
 		}
+	case v.Type() == reflect.TypeFor[cells]():
+		c.add(v.Interface().(cells).sum)
 	case v.Kind() == reflect.Struct:
 		for _, i := range savedIndexes(v.Type()) {
 			c.addValue(v.Field(i))

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"image"
+
 	"duskward/internal/game/vec"
 )
 
@@ -84,24 +86,32 @@ type NPCState struct {
 	Uses, Age int32 `json:",omitempty"`
 }
 
-// breakableTag marks a breakable.
-type breakableTag struct{}
+// BreakableState is what a breakable has.
+type BreakableState struct {
+	// Health is zero for one that breaks at a touch. Base is the health in the definition that it was made by.
+	Health Health  `json:",omitzero"`
+	Base   float32 `json:",omitempty"`
+	// cells are those of the wall that it is.
+	cells image.Rectangle
+}
 
 // Each component is declared here, once: with its key in saves, and the classes that have it. Making,
 // saving, restoring, checking and the checksum all follow. A field tagged json:"-" must be derived.
 var (
-	bodies    = declare[Body]("Body", ClassEnemy, ClassShot, ClassPickup, ClassNPC, ClassBreakable)
-	healths   = declare[Health]("Health", ClassEnemy)
-	aiStates  = declare[AIState]("Mind", ClassEnemy)
-	shots     = declare[Shot]("Shot", ClassShot)
-	pickups   = declare[Pickup]("Pickup", ClassPickup)
-	npcStates = declare[NPCState]("Person", ClassNPC)
-	_         = declare[breakableTag]("", ClassBreakable)
+	bodies          = declare[Body]("Body", ClassEnemy, ClassShot, ClassPickup, ClassNPC, ClassBreakable)
+	healths         = declare[Health]("Health", ClassEnemy)
+	aiStates        = declare[AIState]("Mind", ClassEnemy)
+	shots           = declare[Shot]("Shot", ClassShot)
+	pickups         = declare[Pickup]("Pickup", ClassPickup)
+	npcStates       = declare[NPCState]("Person", ClassNPC)
+	breakableStates = declare[BreakableState]("Breakable", ClassBreakable)
 )
 
 // A component with a valid method has it asked when a save is read.
 
 func (h *Health) valid() bool { return h.Max > 0 }
+
+func (b *BreakableState) valid() bool { return b.Base == 0 || b.Health.valid() }
 
 func (s *Shot) valid() bool {
 	return s.Motion <= Following && s.Shape <= Link && s.Split.Count <= maxCopies && (s.Motion != Circling || s.Distance != 0)

@@ -29,18 +29,24 @@ func (w *World) landHits() {
 		if tellsOfShots && hit.Shot != 0 {
 			w.emit(Event{Kind: ShotHit, Subject: hit.Shot, Source: hit.Target})
 		}
-		if def := w.Weapon(hit.Weapon); def != nil && len(def.OnHit) > 0 {
+		if def := w.Weapon(hit.Weapon); def != nil && len(def.OnHit) > 0 && !w.isBreakable(hit.Target) {
 			at, _ := w.Position(hit.Target)
-			w.Do(def.OnHit, ActionContext{Subject: hit.Target, Source: hit.Source, Pos: at, Weapon: hit.Weapon, Hostile: w.Player(hit.Target) != nil})
+			hostile := w.Player(hit.Target) != nil
+			w.Do(def.OnHit, ActionContext{Subject: hit.Target, Source: hit.Source, Pos: at, Weapon: hit.Weapon, Hostile: hostile})
 		}
 	}
 	w.hits = w.hits[:0]
 }
 
-// health returns an enemy's or player's health, or nil. It is stale after any hook or spawn.
+// health returns an entity's health, or nil if it has none. It is stale after any hook or spawn.
 func (w *World) health(id ID) *Health {
 	if entity, ok := w.store.byID.get(id); ok {
-		return healths.of(&w.store, entity)
+		if health := healths.of(&w.store, entity); health != nil {
+			return health
+		}
+		if state := breakableStates.of(&w.store, entity); state != nil && state.Base > 0 {
+			return &state.Health
+		}
 	}
 	if p := w.Player(id); p != nil && !p.Down {
 		return &p.Health
@@ -73,13 +79,15 @@ func (w *World) Hurt(hit Hit) bool {
 	if hit.Amount > 0 {
 		health.Current, health.HurtTick = health.Current-dealt, int32(w.Tick)
 		at, _ := w.Position(hit.Target)
-		w.emit(Event{Kind: Damaged, Subject: hit.Target, Source: hit.Source, Amount: float64(hit.Amount), Name: hit.Weapon, Pos: at, Crit: hit.Crit})
+		w.emit(Event{
+			Kind: Damaged, Subject: hit.Target, Source: hit.Source, Amount: float64(hit.Amount), Name: hit.Weapon, Pos: at, Crit: hit.Crit,
+		})
 		w.checkDeath(hit.Target, hit.Source, health)
 	}
 	switch {
 	case p == nil:
 		w.Throw(hit.Target, hit.Push)
-		if hit.Weapon != "" {
+		if hit.Weapon != "" && !w.isBreakable(hit.Target) {
 			w.Damage[hit.Weapon] += float64(dealt)
 		}
 	case hit.Amount > 0 && !hit.Lingering:
@@ -90,9 +98,8 @@ func (w *World) Hurt(hit Hit) bool {
 
 // blocks spends one of an enemy's guard, if it has any left.
 func (w *World) blocks(id ID) bool {
-	entity := w.store.entity(id)
-	body, state := bodies.of(&w.store, entity), aiStates.of(&w.store, entity)
-	if !state.Guards(w.defs.enemies.defs[body.Kind]) {
+	body, state, def := w.enemy(id)
+	if body == nil || !state.Guards(def) {
 		return false
 	}
 	state.Blocked++
@@ -122,7 +129,8 @@ func (w *World) Heal(id ID, amount float32) float32 {
 	if health == nil {
 		return 0
 	}
-	if amount = min(amount, health.Max-health.Current); amount > 0 {
+	amount = min(amount, health.Max-health.Current)
+	if amount > 0 {
 		health.Current += amount
 		at, _ := w.Position(id)
 		w.emit(Event{Kind: Healed, Subject: id, Amount: float64(amount), Pos: at})
@@ -130,7 +138,7 @@ func (w *World) Heal(id ID, amount float32) float32 {
 	return amount
 }
 
-// SetHealth sets an enemy's or player's health, with no hit or filter. At 0 it dies.
+// SetHealth sets an entity's health, with no hit or filter. At 0 it dies.
 func (w *World) SetHealth(id ID, current float32) bool {
 	health := w.health(id)
 	if health != nil {
@@ -140,7 +148,7 @@ func (w *World) SetHealth(id ID, current float32) bool {
 	return health != nil
 }
 
-// SetMaxHealth sets the most health that an enemy or player can have. Its health keeps its proportion.
+// SetMaxHealth sets the most health that an entity can have. Its health keeps its proportion.
 func (w *World) SetMaxHealth(id ID, most float32) bool {
 	health := w.health(id)
 	if p := w.Player(id); p != nil {
@@ -155,5 +163,8 @@ func (w *World) checkDeath(id, killer ID, health *Health) {
 	if health.Current <= 0 && !health.Dying {
 		health.Dying = true
 		w.Dying = append(w.Dying, Death{ID: id, Killer: killer})
+		if body, state := w.breakable(id); body != nil {
+			w.fitBreakable(body, state) // its wall goes now, so that the loot of many costs one update
+		}
 	}
 }

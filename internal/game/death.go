@@ -30,6 +30,10 @@ func (w *World) die(c Death) {
 	if health := w.health(c.ID); health == nil || !health.Dying {
 		return
 	}
+	if w.isBreakable(c.ID) {
+		w.breakNow(c)
+		return
+	}
 	dies := w.hooks.FilterDeath(c)
 	health := w.health(c.ID)
 	if health == nil {

@@ -36,6 +36,9 @@ func (w *World) wake() {
 		if body.Class == ClassEnemy && healths.saved(e).Dying && !due[body.ID] {
 			w.Dying = append(w.Dying, Death{ID: body.ID})
 		}
+		if body.Class == ClassBreakable && breakableStates.saved(e).Health.Dying && !due[body.ID] {
+			w.Dying = append(w.Dying, Death{ID: body.ID})
+		}
 		w.store.restore(e)
 		return true
 	})

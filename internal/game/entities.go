@@ -1,6 +1,8 @@
 package game
 
 import (
+	"image"
+
 	"github.com/mlange-42/arche/ecs"
 
 	"duskward/internal/data"
@@ -14,7 +16,7 @@ type Entity struct {
 	Type   string // the id of its definition
 	Pos    vec.V
 	Radius float32
-	Health Health // of enemies and players
+	Health Health // of enemies, players and some breakables
 	Speed  float32
 	Amount float64 // of a pickup
 	Owner  ID      // of a shot
@@ -48,6 +50,8 @@ func (w *World) Entity(id ID) (Entity, bool) {
 	switch body.Class {
 	case ClassEnemy:
 		e.Health, e.Speed = *healths.of(&w.store, entity), aiStates.of(&w.store, entity).speed(w.defs.enemies.defs[body.Kind])
+	case ClassBreakable:
+		e.Health = breakableStates.of(&w.store, entity).Health
 	case ClassShot:
 		shot := shots.of(&w.store, entity)
 		e.Owner, e.Speed = shot.Owner, shot.Speed
@@ -84,15 +88,18 @@ func (w *World) SpawnAs(id ID, definition string, at vec.V) ID {
 	} else if npc := w.content.Npcs.Get(definition); npc != nil {
 		body.Class, body.Kind, body.Radius = ClassNPC, w.defs.npcs.kind(definition), npc.Radius()
 		if !npc.Flat {
-			body.Pos = w.terrain.walls.Free(at, min(body.Radius, wallRadius))
+			body.Pos = w.walls().Free(at, min(body.Radius, wallRadius))
 		}
 		w.add(body)
 		w.equip(id, npc.Weapons)
 		w.emit(Event{Kind: Spawned, Subject: id, Name: npc.ID, Pos: body.Pos})
 	} else if breakable := w.content.Breakables.Get(definition); breakable != nil {
+		if breakable.Solid && !w.canEditTerrain() {
+			return 0
+		}
 		body.Class, body.Kind, body.Radius = ClassBreakable, w.defs.breakables.kind(definition), breakable.Radius()
 		w.add(body)
-		w.terrain.breakablesStale = true
+		w.fitBreakable(w.breakable(id))
 	} else {
 		return w.addPickup(id, definition, 1, at)
 	}
@@ -108,7 +115,7 @@ func (w *World) add(body Body) ecs.Entity {
 func (w *World) addEnemy(body Body, def *data.Enemy) {
 	body.Class, body.Kind, body.Radius = ClassEnemy, w.defs.enemies.kind(def.ID), def.Radius()
 	if !def.Flying {
-		body.Pos = w.terrain.walls.Free(body.Pos, min(body.Radius, wallRadius))
+		body.Pos = w.walls().Free(body.Pos, min(body.Radius, wallRadius))
 		body.Last = body.Pos
 	}
 	health := def.Health * float32(w.escalation.EnemyHealth)
@@ -131,7 +138,9 @@ func (w *World) Remove(id ID) bool {
 		class := bodies.of(&w.store, entity).Class
 		w.dropExtras(bodies.of(&w.store, entity), ^Extras(0))
 		w.index.changed = w.index.changed || class == ClassEnemy
-		w.terrain.breakablesStale = w.terrain.breakablesStale || class == ClassBreakable
+		if class == ClassBreakable {
+			w.block(breakableStates.of(&w.store, entity), image.Rectangle{})
+		}
 		w.store.remove(entity)
 	}
 	return ok
@@ -148,11 +157,16 @@ func (w *World) Move(id ID, to vec.V) bool {
 		return false
 	}
 	body := bodies.of(&w.store, entity)
+	if body.Class == ClassBreakable && to != body.Pos && w.defs.breakables.defs[body.Kind].Solid && !w.canEditTerrain() {
+		return false
+	}
 	if to.X != body.Pos.X {
 		body.Left = to.X < body.Pos.X
 	}
 	body.Pos = to.Bounded()
-	w.terrain.breakablesStale = w.terrain.breakablesStale || body.Class == ClassBreakable
+	if body.Class == ClassBreakable {
+		w.fitBreakable(body, breakableStates.of(&w.store, entity))
+	}
 	if body.Class == ClassEnemy && body.slot >= 0 {
 		body.slot = -1
 		w.index.added(entity)

@@ -12,8 +12,12 @@ type Exile struct {
 // enterTerrain fits the world into the terrain that has just been loaded, if that is another than before.
 // edited says that no mod has come or gone, so that the old terrain is not expected back.
 func (w *World) enterTerrain(edited bool) {
+	w.layEdits()
 	before, now := w.Ground, w.terrain.fingerprint
 	ownStage := w.stage.ID == w.Setup.Stage
+	if !ownStage { // a stand-in lacks the run's edits, however like its own stage it is
+		now ^= 2
+	}
 	w.Ground = now
 	if before == now || (before == 0 && ownStage) { // 0 is from a save that did not note it
 		return
@@ -31,7 +35,7 @@ func (w *World) enterTerrain(edited bool) {
 		w.eachPlace(func(id ID, pos *vec.V) { w.Exile.Places[id] = *pos })
 	}
 	w.leaveWalls()
-	w.index.stale, w.terrain.breakablesStale = true, true
+	w.index.stale, w.terrain.breakables.stale = true, true
 }
 
 func (w *World) buriesPlayer() bool {

@@ -128,16 +128,16 @@ func (w *World) SetSprite(id ID, sprite *data.Sprite) {
 	}
 	before := body.Radius
 	w.fitRadius(body)
-	if body.Radius != before {
+	if body.Radius != before || body.Class == ClassBreakable {
 		w.Move(id, body.Pos) // for the index, which knows its old size
 	}
 }
 
-func with[V any](m map[ID]V, id ID, value V) map[ID]V {
+func with[K comparable, V any](m map[K]V, key K, value V) map[K]V {
 	if m == nil {
-		m = map[ID]V{}
+		m = map[K]V{}
 	}
-	m[id] = value
+	m[key] = value
 	return m
 }
 

@@ -59,7 +59,12 @@ func parsed(t tester, text string) *tree.Node {
 // merged lays patches over base.toml, each as a layer whose top-level tables are its data files.
 func merged(t tester, patches ...string) (*data.Content, diag.List) {
 	t.Helper()
-	in := data.Input{Maps: maps()}
+	return mergedWith(t, maps(), patches...)
+}
+
+func mergedWith(t tester, maps []data.MapFile, patches ...string) (*data.Content, diag.List) {
+	t.Helper()
+	in := data.Input{Maps: maps}
 	for i, text := range append([]string{base}, patches...) {
 		root := parsed(t, text)
 		layer := data.Layer{Source: &tree.Source{Name: fmt.Sprint("layer ", i), Namespace: tree.Base, Order: i}}

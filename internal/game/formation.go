@@ -28,9 +28,10 @@ const (
 )
 
 func (w *World) walk(c *Companion, def *data.Companion, body *Body, leader *Player, goal vec.V) {
-	walls, radius := w.terrain.walls, min(body.Radius, wallRadius)
+	walls, radius := w.walls(), min(body.Radius, wallRadius)
 	// A station behind a wall from the player is no place to follow them from.
-	if goal = w.inStage(goal); walls.Blocked(goal, radius) || !walls.Sight(leader.Pos, goal, 1) {
+	goal = w.inStage(goal)
+	if walls.Blocked(goal, radius) || !walls.Sight(leader.Pos, goal, 1) {
 		goal = w.freeSpot(leader.Pos, radius) // the player may be slimmer than they are
 	}
 	body.Last = body.Pos

@@ -17,7 +17,7 @@ func (w *World) moveEnemies() {
 	push := x.grid.Separate()
 
 	w.aimHorde()
-	walls := w.terrain.walls
+	walls := w.walls()
 
 	pace := float32(Dt * w.escalation.EnemySpeed)
 	if weather := w.content.Weather.Get(w.Weather); weather != nil {

@@ -163,13 +163,17 @@ func (w *World) NearestFoe(hostile bool, at vec.V, reach float32) (Target, bool)
 	return w.nearestFoeBut(nil, hostile, at, reach)
 }
 
-func (w *World) nearestFoeBut(spared []ID, hostile bool, at vec.V, reach float32) (nearest Target, ok bool) {
+func (w *World) nearestFoeBut(spared []ID, hostile bool, at vec.V, reach float32) (Target, bool) {
+	return w.nearestFoeThat(hostile, at, reach, func(t Target) bool { return !slices.Contains(spared, t.ID) })
+}
+
+func (w *World) nearestFoeThat(hostile bool, at vec.V, reach float32, fits func(Target) bool) (nearest Target, ok bool) {
 	// Widening the search keeps it cheap in a crowd.
 	const firstLook, widening = 48, 3
 	for radius := min(firstLook, reach); ; radius = min(radius*widening, reach) {
 		w.scratch.nearest = w.foesNear(w.scratch.nearest[:0], hostile, at, radius)
 		for _, t := range w.scratch.nearest {
-			if (!ok || t.Pos.Sub(at).Len2() < nearest.Pos.Sub(at).Len2()) && !slices.Contains(spared, t.ID) {
+			if (!ok || t.Pos.Sub(at).Len2() < nearest.Pos.Sub(at).Len2()) && fits(t) {
 				nearest, ok = t, true
 			}
 		}

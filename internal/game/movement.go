@@ -33,7 +33,7 @@ func (w *World) movePlayers() {
 		if p.Dashing > 0 {
 			p.Dashing, step = p.Dashing-1, p.DashStep
 		}
-		p.Pos = w.terrain.walls.Slide(p.Pos, w.inStage(w.inViewOfOthers(p, p.Pos.Add(step))), min(p.Radius(), wallRadius))
+		p.Pos = w.walls().Slide(p.Pos, w.inStage(w.inViewOfOthers(p, p.Pos.Add(step))), min(p.Radius(), wallRadius))
 		if w.Tick%TicksPerSecond == 0 {
 			w.trigger(p, "second", p.Pos)
 		}

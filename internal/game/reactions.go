@@ -95,12 +95,11 @@ func (w *World) trigger(p *Player, on string, at vec.V) {
 
 // changePhase turns an enemy into what its health now calls for.
 func (w *World) changePhase(id ID) {
-	entity, alive := w.store.byID.get(id)
-	if !alive {
+	body, _, def := w.enemy(id)
+	if body == nil || len(def.Phases) == 0 {
 		return
 	}
-	body, health := bodies.of(&w.store, entity), healths.of(&w.store, entity)
-	def := w.defs.enemies.defs[body.Kind]
+	health := w.health(id)
 	for i := 0; i < len(def.Phases) && w.budget.afford(def, len(def.Phases)); i++ {
 		phase := &def.Phases[i]
 		// A later form that extends the first inherits its phases. Skip those that lead to this form or an earlier one.

@@ -83,7 +83,7 @@ func (w *World) shortenCooldowns() {
 
 // refresh works out again whatever follows from the state and the content.
 func (w *World) refresh() {
-	w.index.stale, w.terrain.breakablesStale = true, true
+	w.index.stale, w.terrain.breakables.stale = true, true
 	w.escalate()
 	w.readAIs()
 	for _, p := range w.Players {

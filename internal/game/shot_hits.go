@@ -7,7 +7,7 @@ import "duskward/internal/game/vec"
 func (w *World) hitAlong(body *Body, shot *Shot) {
 	half := body.Pos.Sub(body.Last).Scale(0.5)
 	w.scratch.targets = w.foesNear(w.scratch.targets[:0], shot.Hostile, body.Last.Add(half), body.Radius+half.Len())
-	w.touchBreakables(shot, body.Pos, body.Radius)
+	w.touchBreakables(body, shot)
 	touching, bounce := shot.Touching, float32(0)
 	shot.Touching = 0
 	for _, t := range w.scratch.targets {
@@ -64,16 +64,18 @@ func (w *World) hitArea(body *Body, shot *Shot) {
 		return
 	}
 	end := body.Pos.Add(shot.Heading.Scale(shot.Length))
-	w.touchBreakables(shot, body.Pos, body.Radius)
+	w.touchBreakables(body, shot)
 	if shot.Shape == Link {
 		w.addHit(body, shot, Target{ID: shot.Target, Pos: end}, shot.Heading)
 		return
 	}
 	middle := body.Pos.Add(end).Scale(0.5)
 	w.scratch.targets = w.foesNear(w.scratch.targets[:0], shot.Hostile, middle, body.Radius+float32(shot.Length/2))
+	walled := w.stopsAtWalls(w.defs.weapons.defs[body.Kind])
 	for _, t := range w.scratch.targets {
 		away, reach := t.Pos.Sub(body.Pos), body.Radius+t.Radius
-		if t.ID != shot.Spared && inArc(shot, away, t.Radius) && vec.ToSegment(t.Pos, body.Pos, end) <= reach*reach {
+		if t.ID != shot.Spared && inArc(shot, away, t.Radius) && vec.ToSegment(t.Pos, body.Pos, end) <= reach*reach &&
+			(!walled || w.sees(body.Pos, t.Pos)) {
 			w.addHit(body, shot, t, away.Unit())
 		}
 	}
@@ -92,13 +94,17 @@ func (w *World) addHit(body *Body, shot *Shot, target Target, direction vec.V) {
 	if len(w.hits) >= maxHits {
 		return
 	}
+	w.hits = append(w.hits, w.hitBy(body, shot, target.ID, direction))
+	w.branch(body, shot, target)
+}
+
+func (w *World) hitBy(body *Body, shot *Shot, target ID, direction vec.V) Hit {
 	hit := Hit{
-		Target: target.ID, Source: shot.Owner, Shot: body.ID, Amount: shot.Damage,
+		Target: target, Source: shot.Owner, Shot: body.ID, Amount: shot.Damage,
 		Weapon: w.defs.weapons.ids[body.Kind], Push: direction.Scale(shot.Knockback),
 	}
 	if p := w.Player(shot.Owner); p != nil && w.Random.Chance(p.Stats.CritChance) {
 		hit.Crit, hit.Amount = true, hit.Amount*float32(p.Stats.CritDamage)
 	}
-	w.hits = append(w.hits, hit)
-	w.branch(body, shot, target)
+	return hit
 }

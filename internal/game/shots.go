@@ -148,6 +148,9 @@ func (w *World) moveShots() {
 		body.Last = body.Pos
 		w.budget.payAs(w.defs.weapons.defs[body.Kind])
 		w.moveShot(body, shot)
+		if w.stopsAtWalls(w.defs.weapons.defs[body.Kind]) {
+			w.meetWalls(body, shot)
+		}
 		if shot.IsArea() {
 			w.hitArea(body, shot)
 		} else {

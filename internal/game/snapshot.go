@@ -27,11 +27,8 @@ const snapshotVersion = 2
 var savedEntityType = sync.OnceValue(func() reflect.Type {
 	fields := []reflect.StructField{{Name: "Class", Type: reflect.TypeFor[Class]()}, {Name: "Type", Type: reflect.TypeFor[string]()}}
 	for i, d := range declarations {
-		tag := `json:"` + d.key + `,omitempty"`
-		if d.key == "" {
-			tag = `json:"-"`
-		}
-		fields = append(fields, reflect.StructField{Name: fmt.Sprint("C", i), Type: reflect.PointerTo(d.goType), Tag: reflect.StructTag(tag)})
+		tag := reflect.StructTag(`json:"` + d.key + `,omitempty"`)
+		fields = append(fields, reflect.StructField{Name: fmt.Sprint("C", i), Type: reflect.PointerTo(d.goType), Tag: tag})
 	}
 	return reflect.StructOf(fields)
 })
@@ -44,8 +41,10 @@ func (e savedEntity) definition() string            { return e.Field(1).String()
 func (e savedEntity) component(i int) reflect.Value { return e.Field(2 + i) }
 
 // saved returns a saved entity's component, or nil.
-func (c component[T]) saved(e savedEntity) *T {
-	return e.component(slices.IndexFunc(declarations, func(d declaration) bool { return d.id == c.id })).Interface().(*T)
+func (c component[T]) saved(e savedEntity) *T { return c.field(e).Interface().(*T) }
+
+func (c component[T]) field(e savedEntity) reflect.Value {
+	return e.component(slices.IndexFunc(declarations, func(d declaration) bool { return d.id == c.id }))
 }
 
 // Snapshot returns the world as JSON, between steps. Equal worlds give equal bytes.
@@ -85,6 +84,7 @@ func Restore(content *data.Content, encoded json.RawMessage) (*World, error) {
 	if saved.Version == 0 {
 		migrateShots(encoded, entities)
 	}
+	migrateBreakables(entities)
 	if err := saved.check(entities); err != nil {
 		return nil, err
 	}
@@ -104,7 +104,7 @@ func Restore(content *data.Content, encoded json.RawMessage) (*World, error) {
 func (s *store) restore(e savedEntity) {
 	entity := s.add(*bodies.saved(e))
 	for i, d := range declarations {
-		if d.id != bodies.id && d.key != "" && slices.Contains(d.classes, e.class()) {
+		if d.id != bodies.id && slices.Contains(d.classes, e.class()) {
 			reflect.NewAt(d.goType, s.GetUnchecked(entity, d.id)).Elem().Set(e.component(i).Elem())
 		}
 	}

@@ -22,12 +22,18 @@ func (s *snapshot) check(entities []savedEntity) error {
 		return free
 	}
 	for _, p := range s.Players {
-		if p == nil || p.Cooldowns == nil || p.Adjust == nil || !p.Health.valid() || p.Level < 1 || p.Pos != p.Pos.Bounded() || !claim(p.ID) {
+		if p == nil || p.Cooldowns == nil || p.Adjust == nil || !p.Health.valid() || p.Level < 1 ||
+			p.Pos != p.Pos.Bounded() || !claim(p.ID) {
 			return errors.New("a player is incomplete")
 		}
 	}
 	if slices.Contains(slices.Collect(maps.Values(s.Sprites)), nil) {
 		return errors.New("a sprite is incomplete")
+	}
+	for _, edits := range s.Terrain {
+		if !edits.valid() {
+			return errors.New("its terrain is damaged")
+		}
 	}
 	if s.Talk != nil && !seen[s.Talk.Player] {
 		return errors.New("a talk has no player")
@@ -51,7 +57,7 @@ func (s *snapshot) check(entities []savedEntity) error {
 // whole reports whether an entity has the components of its class, and all are valid.
 func (e savedEntity) whole() bool {
 	for i, d := range declarations {
-		if d.key == "" || !slices.Contains(d.classes, e.class()) {
+		if !slices.Contains(d.classes, e.class()) {
 			continue
 		}
 		checked, hasCheck := e.component(i).Interface().(interface{ valid() bool })

@@ -1,6 +1,18 @@
 package game
 
-import "encoding/json"
+import (
+	"encoding/json"
+	"reflect"
+)
+
+// migrateBreakables gives breakables that were saved without a state one with no health.
+func migrateBreakables(entities []savedEntity) {
+	for _, e := range entities {
+		if e.class() == ClassBreakable && breakableStates.saved(e) == nil {
+			breakableStates.field(e).Set(reflect.ValueOf(new(BreakableState)))
+		}
+	}
+}
 
 // migrateShots gives the shots of version 1 their shapes. There, motion 2 stood for every area, and
 // which one it was followed from its other fields.

@@ -20,7 +20,7 @@ type statusKey struct {
 // as long as its definition says.
 func (w *World) ApplyStatus(target, source ID, status, weapon string, seconds float64) bool {
 	def := w.defs.statuses.get(status)
-	if def == nil || w.health(target) == nil {
+	if def == nil || w.health(target) == nil || w.isBreakable(target) {
 		return false
 	}
 	entity, isEnemy := w.store.byID.get(target)

@@ -9,6 +9,7 @@ import (
 func (w *World) Step(inputs []Input) {
 	w.Events = w.Events[:copy(w.Events, w.Events[w.delivered:])]
 	w.delivered = 0
+	w.walls() // what was changed between steps is no cost of this one
 	w.budget.reset()
 	w.hooks.StepBegins()
 	if w.CanStay() && slices.ContainsFunc(inputs, func(in Input) bool { return in.Order.Verb == Stay }) {
@@ -53,6 +54,7 @@ func (w *World) tick() {
 	w.fireWeapons()
 	w.moveShots()
 	w.touchPlayers()
+	w.batterBreakables()
 	w.tickStatuses()
 	w.landHits()
 	w.announceEndedShots()
@@ -74,6 +76,7 @@ func (w *World) finishStep() {
 	w.offerCards()
 	w.hooks.StepDone()
 	w.settle()
+	w.leaveRaisedWalls()
 	w.reindex()
 	w.budget.reset()
 }

@@ -11,7 +11,7 @@ import (
 type declaration struct {
 	id      ecs.ID
 	goType  reflect.Type
-	key     string // in saves; none for a tag, which holds nothing
+	key     string // in saves
 	classes []Class
 	fields  []field // the saved ones
 }

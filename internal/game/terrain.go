@@ -7,24 +7,24 @@ import (
 	"slices"
 
 	"duskward/internal/data"
-	"duskward/internal/game/grid"
 	"duskward/internal/game/nav"
 	"duskward/internal/game/vec"
 )
 
-// terrain is what follows from the stage: its edges, its walls, and where its breakables stand.
+// terrain is what follows from the stage and the run's edits: its edges, walls and tiles, and where its breakables stand.
 type terrain struct {
 	source    *data.Map
 	low, high vec.V
-	// fingerprint tells these edges and walls from others.
+	// fingerprint tells the stage's own edges and walls from others. Edits are no part of it.
 	fingerprint uint64
-	walls       *nav.Walls // nil on open ground
-	flow        nav.Flow
-	finder      nav.Finder
+	grid        Grid
+	// own are the map's walls, and walls those that stand now. Each is nil if there are none. Ask World.walls for the latter.
+	own, walls *nav.Walls
+	edited
+	flow   nav.Flow
+	finder nav.Finder
 
-	breakables      grid.Grid
-	breakableIDs    []ID
-	breakablesStale bool
+	breakables breakableIndex
 }
 
 const (
@@ -32,37 +32,50 @@ const (
 	wallCell = 8
 	// maxWallCells is the most cells across or down. A larger map gets a coarser grain.
 	maxWallCells = 1024
+	// MaxWallReach is how far from the origin walls and tiles can lie on a stage without a map.
+	MaxWallReach = maxWallCells / 2 * wallCell * data.UnitsPerPixel
 	// wallRadius is the widest that anything counts as against walls, so that a boss can follow
 	// wherever a player goes.
 	wallRadius = 14
 )
 
-// Map returns the stage's map, or nil.
+// Map returns the stage's map as its file has it, or nil.
 func (w *World) Map() *data.Map { return w.terrain.source }
 
-// loadTerrain takes the stage's map and size.
+// loadTerrain takes the stage's map and size, without the run's edits.
 func (w *World) loadTerrain() {
 	t, source := &w.terrain, w.content.Maps[data.PathKey(w.stage.Map)]
-	before := t.source
-	t.source = source
-	if source == nil {
-		t.walls, t.high = nil, vec.V{X: w.stage.Size[0] / 2, Y: w.stage.Size[1] / 2}
-		if t.high == (vec.V{}) {
-			t.high = vec.V{X: vec.Far, Y: vec.Far}
-		}
-		t.low = t.high.Scale(-1)
-		t.fingerprint = t.fingerprintOf(nil)
-		return
+	tiles := source
+	switch {
+	case source == nil:
+		t.loadOpenGround(point(w.stage.Size).Scale(0.5))
+		tiles = t.blankTiles(w.content.Maps[data.PathKey(w.stage.TilesFrom)])
+	case t.source == nil || source.Map != t.source.Map:
+		t.loadMap(source)
 	}
+	t.source, t.walls, t.edited, t.flow.Radius = source, t.own, edited{ownTiles: tiles, shown: tiles}, wallRadius
+}
+
+func (t *terrain) loadOpenGround(reach vec.V) {
+	if reach == (vec.V{}) {
+		reach = vec.V{X: vec.Far, Y: vec.Far}
+	}
+	t.own, t.low, t.high = nil, reach.Scale(-1), reach
+	t.fingerprint = t.fingerprintOf(nil)
+	const cell = wallCell * data.UnitsPerPixel
+	half := func(reach float32) int { return max(int(math.Ceil(float64(min(reach, MaxWallReach))/cell)), 1) }
+	columns, rows := half(reach.X), half(reach.Y)
+	t.grid = Grid{vec.V{X: float32(-columns * cell), Y: float32(-rows * cell)}, vec.V{X: cell, Y: cell}, 2 * columns, 2 * rows}
+}
+
+func (t *terrain) loadMap(source *data.Map) {
 	extent := source.Extent()
 	t.low, t.high = point(source.Corner), point(source.InWorld(extent))
-	if before == nil || source.Map != before.Map {
-		cell := max(wallCell, max(extent.X, extent.Y)/(maxWallCells-1))
-		columns, rows, solid := source.Solid(cell)
-		t.walls = nav.NewWalls(t.low, cell*data.UnitsPerPixel, columns, rows, solid)
-		t.flow.Radius = wallRadius
-		t.fingerprint = t.fingerprintOf(solid)
-	}
+	cell := max(wallCell, max(extent.X, extent.Y)/(maxWallCells-1))
+	columns, rows, solid := source.Solid(cell)
+	t.grid = Grid{t.low, vec.V{X: cell, Y: cell}.Scale(data.UnitsPerPixel), columns, rows}
+	t.own = nav.NewWalls(t.low, t.grid.Cell.X, columns, rows, solid)
+	t.fingerprint = t.fingerprintOf(solid)
 }
 
 func (t *terrain) fingerprintOf(solid []bool) uint64 {
@@ -90,17 +103,20 @@ func (w *World) CanStand(pos vec.V, radius float32) bool {
 	return w.inStage(pos) == pos && !w.terrain.walls.Blocked(pos, min(radius, wallRadius))
 }
 
+// IsWall reports whether a point is in a wall.
+func (w *World) IsWall(pos vec.V) bool { return w.terrain.walls.Solid(pos) }
+
 // InSight reports whether no wall lies between two places.
-func (w *World) InSight(from, to vec.V) bool { return w.terrain.walls.Sight(from, to, 1) }
+func (w *World) InSight(from, to vec.V) bool { return w.walls().Sight(from, to, 1) }
 
 // FindPath appends the corners of a way round the walls, and reports whether it gets there.
 func (w *World) FindPath(into []vec.V, from, to vec.V) ([]vec.V, bool) {
-	return w.terrain.finder.Path(w.terrain.walls, from, to, wallRadius, into)
+	return w.terrain.finder.Path(w.walls(), from, to, wallRadius, into)
 }
 
 // freeSpot returns the nearest place in the stage where a circle is clear of walls.
 func (w *World) freeSpot(at vec.V, radius float32) vec.V {
-	return w.inStage(w.terrain.walls.Free(w.inStage(at), min(radius, wallRadius)))
+	return w.inStage(w.walls().Free(w.inStage(at), min(radius, wallRadius)))
 }
 
 // leaveWalls moves whatever a new map has buried.
@@ -110,7 +126,7 @@ func (w *World) leaveWalls() {
 	}
 	w.EachEnemy(func(body *Body, _ *Health, _ *AIState, def *data.Enemy) {
 		if radius := min(body.Radius, wallRadius); !def.Flying && w.terrain.walls.Blocked(body.Pos, radius) {
-			body.Pos = w.terrain.walls.Free(body.Pos, radius)
+			body.Pos = w.walls().Free(body.Pos, radius)
 		}
 	})
 	w.EachPickup(func(body *Body, _ *Pickup, _ *data.Item) { body.Pos = w.freeSpot(body.Pos, 1) })

@@ -5,6 +5,7 @@ package game
 
 import (
 	"cmp"
+	"image"
 	"maps"
 	"math"
 	"slices"
@@ -98,6 +99,10 @@ type State struct {
 	// Ground is the terrain's fingerprint, and Exile is set while the run is played on another than its own.
 	Ground uint64 `json:",omitempty"`
 	Exile  *Exile `json:",omitempty"`
+	// Terrain holds the edits by stage: the run's own, and any that stands in for it.
+	Terrain map[string]*TerrainEdits `json:",omitempty"`
+	// Raised holds the cells in which walls have appeared since bodies were last moved out of them.
+	Raised image.Rectangle `json:",omitzero"`
 	// Placed holds the entity that each of the stage's placements has made, by a key of its id and place.
 	Placed map[string]ID
 	Talk   *Talk `json:",omitempty"`

@@ -12,16 +12,17 @@ import (
 
 func (s *Scene) drawGround() {
 	stage, corner := s.world.Stage(), s.camera.corner
+	s.flashBreakables()
 	s.canvas.Fill(color.Black)
 	if picture := s.bundle.Pictures[data.PathKey(stage.Ground)]; picture != nil {
 		ground := s.atlas.Alone(picture.Image)
-		wrap := func(n, size float32) float32 { return n - size*float32(math.Floor(float64(n/size))) }
 		s.batch.Begin(s.canvas, gfx.Repeat)
 		x, y := wrap(corner.X+round(ground.W/2), ground.W), wrap(corner.Y+round(ground.H/2), ground.H)
 		s.batch.Quad(ground.Part(x, y, width, height), 0, 0, width, height, white)
 	}
 	s.batch.Begin(s.canvas, gfx.Paint)
 	s.drawTiles()
+	s.drawWalls()
 	for i := range s.actors.flat {
 		s.drawActor(&s.actors.flat[i])
 	}
@@ -60,7 +61,6 @@ const (
 
 type props struct {
 	stage   *data.Stage
-	on      *data.Map
 	squares map[[2]int][]prop
 }
 
@@ -70,8 +70,8 @@ type prop struct {
 }
 
 func (s *Scene) gatherProps() {
-	if stage := s.world.Stage(); stage != s.props.stage || s.world.Map() != s.props.on || len(s.props.squares) > keptSquares {
-		s.props = props{stage, s.world.Map(), map[[2]int][]prop{}}
+	if stage := s.world.Stage(); stage != s.props.stage || len(s.props.squares) > keptSquares {
+		s.props = props{stage, map[[2]int][]prop{}}
 	}
 	const margin = 200 // for what stands off screen and reaches or shines in
 	square := func(n float32) int { return int(math.Floor(float64(n) / squareSize)) }
@@ -79,7 +79,9 @@ func (s *Scene) gatherProps() {
 	for y := square(centre.Y - data.ViewHeight/2 - margin); y <= square(centre.Y+data.ViewHeight/2+margin); y++ {
 		for x := square(centre.X - data.ViewWidth/2 - margin); x <= square(centre.X+data.ViewWidth/2+margin); x++ {
 			for _, p := range s.propsIn(x, y) {
-				s.addProp(&p.def.Sprite, &p.def.Light, p.pos)
+				if s.world.CanStand(p.pos, clearing) { // asked anew, since walls come and go
+					s.addProp(&p.def.Sprite, &p.def.Light, p.pos)
+				}
 			}
 		}
 	}
@@ -111,7 +113,7 @@ func (s *Scene) propsIn(x, y int) []prop {
 		room -= count
 		for range count {
 			pos := vec.V{X: (float32(x) + dice.Between(0, 1)) * squareSize, Y: (float32(y) + dice.Between(0, 1)) * squareSize}
-			if pos.Len() > clearing && s.world.CanStand(pos, clearing) {
+			if pos.Len() > clearing {
 				found = append(found, prop{def, pos})
 			}
 		}

@@ -28,10 +28,10 @@ type knownTile struct {
 	asOf  float64
 }
 
-// useMap returns the world's map, if it has one, with tiles ready for it.
+// useMap returns the world's tiles as they are now, if it has any, ready to draw.
 func (s *Scene) useMap() *data.Map {
-	m, t := s.world.Map(), &s.tiles
-	if m == nil || t.of == m.Map && t.epoch == s.atlas.Epoch {
+	m, t := s.world.Tiles(), &s.tiles
+	if m == nil || t.of == m.Map && t.epoch == s.atlas.Epoch && len(t.known) == len(m.Tiles) {
 		return m
 	}
 	*t = tiles{of: m.Map, epoch: s.atlas.Epoch, known: make([]knownTile, len(m.Tiles)), scenery: make([]look, len(m.Scenery))}
@@ -104,7 +104,9 @@ func (s *Scene) drawTiles() {
 				s.drawScenery(thing, s.tileRegion(m, thing.Tile), thing.Tint)
 			}
 		}
-		s.drawLayer(m, &m.Layers[i])
+		if m.Layers[i].Cells != nil {
+			s.drawLayer(m, &m.Layers[i])
+		}
 	}
 }
 
@@ -130,9 +132,15 @@ func (s *Scene) drawLayer(m *data.Map, layer *tiled.Layer) {
 				size.X, size.Y = size.Y, size.X
 			}
 			low.Y, high.X = high.Y-size.Y, low.X+size.X
-			s.drawCell(region, cell, [4]vec.V{low, {X: high.X, Y: low.Y}, {X: low.X, Y: high.Y}, high}, layer.Tint)
+			if !m.Tiles[cell.Tile].Solid || !s.drawBreached(region, cell, low, high, layer.Tint) {
+				s.drawCell(region, cell, cornersOf(low, high), layer.Tint)
+			}
 		}
 	}
+}
+
+func cornersOf(low, high vec.V) [4]vec.V {
+	return [4]vec.V{low, {X: high.X, Y: low.Y}, {X: low.X, Y: high.Y}, high}
 }
 
 // drawCell draws a tile between its top left, top right, bottom left and bottom right corners.
@@ -158,7 +166,7 @@ func (s *Scene) sceneryVisible(m *data.Map, thing *tiled.Scenery) bool {
 
 // drawScenery puts the first corner on a whole pixel, and the others where they lie from that.
 func (s *Scene) drawScenery(thing *tiled.Scenery, region *gfx.Region, color data.Color) {
-	shift := s.onMap(s.world.Map(), thing.Corners[0]).Sub(vec.V(thing.Corners[0]))
+	shift := s.onMap(s.world.Tiles(), thing.Corners[0]).Sub(vec.V(thing.Corners[0]))
 	var corners [4]vec.V
 	for i, p := range thing.Corners {
 		corners[i] = shift.Add(vec.V(p))
