@@ -106,7 +106,7 @@ var CanvasAPI = []Function{
 		oneOf("kind", kindNames...), colorParam, number("size", 0, data.ViewWidth)),
 	stroke("healthBars", "Draws a bar over the head of each enemy that is hurt, or with true of all.", drawHealthBars,
 		widthParam, heightParam, colorParam, color("back").optional(), boolean("all").optional()),
-	stroke("walls", "Fills the walls, and what lies outside the stage.", drawWalls, colorParam),
+	stroke("walls", "Fills the walls, and the edge of the stage.", drawWalls, colorParam),
 }
 
 // leastScale keeps what can be seen finite.

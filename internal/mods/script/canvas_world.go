@@ -121,14 +121,18 @@ func drawWalls(c *call, g *canvas.Canvas) {
 	}
 	low, high := g.Visible()
 	// A cell is no finer than an art pixel, and the coarser for a large canvas.
-	const mostCells = 1 << 14
+	const mostCells = 1 << 15
 	for cell*g.Scale() < data.UnitsPerPixel || (high.X-low.X)/cell*(high.Y-low.Y)/cell > mostCells {
 		cell *= 2
 	}
+	// One cell beyond the stage stands for its edge.
+	stageLow, stageHigh := c.world.Bounds()
+	stageLow, stageHigh = stageLow.Sub(vec.V{X: cell, Y: cell}), stageHigh.Add(vec.V{X: cell / 2, Y: cell / 2})
+	low, high = low.Clamp(stageLow, stageHigh), high.Clamp(stageLow, stageHigh)
 	align := func(n, origin float32) float32 { return origin + cell*float32(math.Floor(float64((n-origin)/cell))) }
 	first := vec.V{X: align(low.X, origin.X), Y: align(low.Y, origin.Y)}
-	count := func(span float32) int { return int(vec.Clamp(span/cell, 0, data.ViewWidth)) + 2 }
-	columns, rows := count(high.X-low.X), count(high.Y-low.Y)
+	count := func(span float32) int { return int(vec.Clamp(span/cell, 0, data.ViewWidth)) + 1 }
+	columns, rows := count(high.X-first.X), count(high.Y-first.Y)
 	c.work += columns * rows
 	at := func(column, row float32) vec.V { return first.Add(vec.V{X: column, Y: row}.Scale(cell)) }
 	for row := range rows {

@@ -3,6 +3,7 @@ package script
 import (
 	"errors"
 	"slices"
+	"time"
 
 	glua "github.com/yuin/gopher-lua"
 
@@ -68,6 +69,8 @@ type frameAccount struct {
 	frame, left int
 	quota       canvas.Quota
 	overran     bool
+	// spent is kept apart from the time of ticks, as frames go on while the game is paused.
+	spent time.Duration
 }
 
 // BeginFrame lets the draw functions run again, with new budgets. Earlier drawings are no longer valid.
@@ -156,7 +159,7 @@ func (k *hook) draw(corner, size vec.V) canvas.Drawing {
 	for i, n := range [...]float64{float64(corner.X), float64(corner.Y), float64(size.X), float64(size.Y), p.Seconds} {
 		g.RawSetString(CanvasFields[i][0], glua.LNumber(n))
 	}
-	passed := account.quota.Passed
+	passed, spent := account.quota.Passed, m.spent
 	p.canvas.Begin(corner, size, &account.quota)
 	p.active = true
 	m.state.Isolate(func() {
@@ -172,7 +175,7 @@ func (k *hook) draw(corner, size vec.V) canvas.Drawing {
 				`animate by the canvas's seconds, or make the change in game.on("onTick", ...)`))
 		}
 	})
-	p.active = false
+	p.active, account.spent, m.spent = false, account.spent+m.spent-spent, spent
 	if account.quota.Passed && !passed {
 		m.host.problems.add(m.id, k.script, diag.Warningf(k.pos,
 			"some of this was left out: in a frame a mod may draw as much as %d rectangles, and cover the screen %d times",

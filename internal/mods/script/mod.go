@@ -210,8 +210,8 @@ const (
 
 func (m *mod) account() {
 	const window = 60
-	m.average += (m.spent - m.average) / window
-	m.spent, m.slowSteps = 0, m.slowSteps+1
+	m.average += (m.spent + m.drawing.spent - m.average) / window
+	m.spent, m.drawing.spent, m.slowSteps = 0, 0, m.slowSteps+1
 	if m.average < slowTime {
 		m.slowSteps = 0
 	} else if m.slowSteps == slowSteps {
