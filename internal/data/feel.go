@@ -5,7 +5,7 @@ type Feel struct {
 	Leap             Sprite      `doc:"How a leap of the shot modifier chain is drawn."`
 	CameraSeconds    float32     `doc:"About how long the camera takes to catch up." range:"0,10"`
 	HitFlashSeconds  float64     `doc:"How long something that is hit turns white." range:"0,10"`
-	HitBrightness    float32     `doc:"What its colours are multiplied by meanwhile; 255 leaves only a white shape." range:"1,255" default:"255"`
+	HitBrightness    float32     `doc:"What its colours are multiplied by meanwhile; 255 is a white shape." range:"1,255" default:"255"`
 	HitSquash        float32     `doc:"How much it is squashed meanwhile, from 0 to 1." range:"0,0.9"`
 	FPS              float64     `doc:"Frames a second of an animation that does not say." range:"0,1000"`
 	BannerSeconds    float64     `doc:"How long an announcement stays." range:"0,60"`

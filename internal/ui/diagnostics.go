@@ -92,8 +92,9 @@ func diagnosticValues() []Value {
 		inRun("counts", "The world in numbers, as a list of one: tick, tick_ms, seed, enemies, shots, pickups, npcs.", func(a *App) any {
 			w := a.session.World
 			return []widget.Values{{
-				"tick": w.Tick, "tick_ms": milliseconds(a.session.StepTime), "seed": float64(w.Setup.Seed), "enemies": w.Count(game.ClassEnemy),
-				"shots": w.Count(game.ClassShot), "pickups": w.Count(game.ClassPickup), "npcs": w.Count(game.ClassNPC),
+				"tick": w.Tick, "tick_ms": milliseconds(a.session.StepTime), "seed": float64(w.Setup.Seed),
+				"enemies": w.Count(game.ClassEnemy), "shots": w.Count(game.ClassShot),
+				"pickups": w.Count(game.ClassPickup), "npcs": w.Count(game.ClassNPC),
 			}}
 		}),
 	}

@@ -27,7 +27,8 @@ func (a *App) Drawings(layer string, corner vec.V) []canvas.Drawing {
 func (a *App) appendLayer(list []widget.Op, layer string) []widget.Op {
 	drawings := a.Drawings(layer, vec.V{})
 	for i := range drawings {
-		list = append(list, widget.Op{Rect: widget.Rect{W: data.ViewWidth, H: data.ViewHeight}, Color: widget.Untinted, Drawing: &drawings[i]})
+		list = append(list,
+			widget.Op{Rect: widget.Rect{W: data.ViewWidth, H: data.ViewHeight}, Color: widget.Untinted, Drawing: &drawings[i]})
 	}
 	return list
 }
@@ -37,7 +38,8 @@ func (a *App) drawingRows(slot string) []widget.Values {
 	var rows []widget.Values
 	drawings := a.Drawings(slot, vec.V{})
 	for i := range drawings {
-		rows = append(rows, widget.Values{"icon": &drawings[i], "text": "", "bar": 0.0, "button": "", "color": "", "has_bar": false, "plain": false})
+		rows = append(rows,
+			widget.Values{"icon": &drawings[i], "text": "", "bar": 0.0, "button": "", "color": "", "has_bar": false, "plain": false})
 	}
 	return rows
 }

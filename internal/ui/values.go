@@ -76,7 +76,8 @@ func generalValues() []Value {
 	for _, slot := range script.Slots {
 		const doc = "What scripts put in this slot: text, icon, bar, has_bar, color, button, plain. A drawing is the icon of a row."
 		values = append(values, always(slot, doc, func(a *App) any {
-			return append(a.drawingRows(slot), a.scriptWidgets(func(shown *script.Interface) []script.Widget { return shown.Slots[slot] })...)
+			return append(a.drawingRows(slot),
+				a.scriptWidgets(func(shown *script.Interface) []script.Widget { return shown.Slots[slot] })...)
 		}))
 	}
 	return values
@@ -89,7 +90,8 @@ func (a *App) scriptWidgets(pick func(*script.Interface) []script.Widget) []widg
 	var rows []widget.Values
 	for _, w := range pick(a.run().Scripts.Interface()) {
 		row := widget.Values{
-			"text": data.Text(a.phrasebook.Translate(string(deref(w.Text)))), "icon": deref(w.Icon), "bar": deref(w.Bar), "button": deref(w.Button), "color": "",
+			"text": data.Text(a.phrasebook.Translate(string(deref(w.Text)))), "icon": deref(w.Icon), "bar": deref(w.Bar),
+			"button": deref(w.Button), "color": "",
 			"has_bar": w.Bar != nil && w.Button == nil, "plain": w.Bar == nil && w.Button == nil,
 		}
 		if w.Color != nil {

@@ -36,8 +36,9 @@ func TestAModsFilesShareOneBudget(t *testing.T) {
 
 func TestAWeaponPastTheRulesLimitsIsToldOfAtItsLine(t *testing.T) {
 	b := start(t, files{
-		"big/Data/weapons.toml": "[\"big:ember\"]\nrange = 0\namount = 1000\nduration = 3600\narea = 10000\nbehaviour = { type = \"orbit\" }",
-		"big/Scripts/main.lua":  `game.giveWeapon(game.players()[1], "ember")`,
+		"big/Data/weapons.toml": "[\"big:ember\"]\nrange = 0\namount = 1000\nduration = 3600\narea = 10000\n" +
+			"behaviour = { type = \"orbit\" }",
+		"big/Scripts/main.lua": `game.giveWeapon(game.players()[1], "ember")`,
 	})
 	b.ticks(2)
 	b.wantProblem("big/Data/weapons.toml:", "room for 1000000 enemies")

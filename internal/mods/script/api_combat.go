@@ -18,7 +18,7 @@ import (
 
 // Launch is what Shot and Blast share. What is left out comes from the weapon and its owner.
 type Launch struct {
-	Weapon    string   `doc:"The weapon that gives it its look, numbers and on_hit, and that its damage counts for." ref:"weapons" flags:"required"`
+	Weapon    string   `doc:"Gives it its look, numbers and on_hit, and is credited with its damage." ref:"weapons" flags:"required"`
 	Owner     *int     `doc:"Who fires it. An enemy's hits players; any other hits enemies." range:"0,9007199254740992"`
 	X         *float32 `doc:"Where it starts." range:"-1000000,1000000"`
 	Y         *float32 `doc:"Where it starts." range:"-1000000,1000000"`
@@ -179,9 +179,11 @@ var combatAPI = []Function{
 		},
 	},
 	{
-		Name: "fire", Doc: `Launches an attack's shots by a behaviour such as { type = "orbit", distance = 80 }, or else by its weapon's own. ` +
+		Name: "fire",
+		Doc: `Launches an attack's shots by a behaviour such as { type = "orbit", distance = 80 }, or else by its weapon's own. ` +
 			"What the attack leaves out comes from its weapon and owner. The attack filters, fire_effect and on_fire are not repeated.",
-		Params: []Param{someOf[Attack]("attack", "weapon"), partParam[Part]("behaviour", "behaviours").optional()}, effect: true, cost: 30, run: fire,
+		Params: []Param{someOf[Attack]("attack", "weapon"), partParam[Part]("behaviour", "behaviours").optional()}, effect: true, cost: 30,
+		run: fire,
 	},
 	{
 		Name: "getShot", Doc: "Describes a projectile or an area; nil if it is gone, or no shot.",

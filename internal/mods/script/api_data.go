@@ -75,7 +75,8 @@ var dataAPI = []Function{
 		run:    func(c *call) error { return c.register(asExport, c.own(0), c.args[1]) },
 	},
 	{
-		Name: "call", Doc: "Calls a function that a mod has exported, at the caller's expense, and returns its results; nothing if that mod " +
+		Name: "call",
+		Doc: "Calls a function that a mod has exported, at the caller's expense, and returns its results; nothing if that mod " +
 			"is off, and with a warning if it has no such function. Arguments and results are copied, and must be plain data.",
 		Params:  []Param{words("modId"), words("name"), {Name: "...", Type: "any"}},
 		Returns: []Param{result("...", "any")}, cost: 20,

@@ -29,7 +29,8 @@ func (c *call) class(i int) game.Class { return classes[cmp.Or(c.text(i), "enemy
 
 var entityAPI = []Function{
 	{
-		Name: "spawnEntity", Doc: "Brings an enemy, an NPC, a breakable or one of an item into the world, outside any wall, and returns its entity id; " +
+		Name: "spawnEntity",
+		Doc: "Brings an enemy, an NPC, a breakable or one of an item into the world, outside any wall, and returns its entity id; " +
 			"nil if a mod has removed its type, or the world is full.",
 		Params:  []Param{reference("type", "enemies", "npcs", "breakables", "items"), xParam, yParam},
 		Returns: newEntity, effect: true,

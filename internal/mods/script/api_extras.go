@@ -55,7 +55,8 @@ var extrasAPI = []Function{
 		},
 	},
 	{
-		Name: "setSprite", Doc: "Changes an entity's picture, animation, scale or tint. With no table it looks as its definition says again.",
+		Name:   "setSprite",
+		Doc:    "Changes an entity's picture, animation, scale or tint. With no table it looks as its definition says again.",
 		Params: []Param{entity("id"), table[Sprite]("changes").optional()}, effect: true, cost: 20,
 		run: func(c *call) error {
 			if _, exists := c.world.Position(c.id(0)); !exists {

@@ -67,11 +67,13 @@ var hookAPI = []Function{
 		Params: []Param{words("name"), plain("value")}, effect: true, cost: 20, run: emit,
 	},
 	{
-		Name: "filter", Doc: "Adds a filter, which can change or cancel what is about to happen. Filters run in load order, each on what the last has left.",
+		Name: "filter", Doc: "Adds a filter, which can change or cancel what is about to happen. Filters run in load order, " +
+			"each on what the last has left.",
 		Params: []Param{oneOf("what", namesOf(Filters, func(f Filter) string { return f.Name })...), function("fn", "function")},
 		run:    func(c *call) error { return c.register(asFilter, c.text(0), c.args[1]) },
 	},
-	binder("ai", "ai_types", "fun(id: integer, x: number, y: number, targetX: number, targetY: number, params: table): number?, number?, number?",
+	binder("ai", "ai_types",
+		"fun(id: integer, x: number, y: number, targetX: number, targetY: number, params: table): number?, number?, number?",
 		"Gives an AI type its function. It runs each tick for each such enemy, with the nearest player as the target, "+
 			"and returns a direction dx, dy, and if it likes what to multiply the enemy's speed by."),
 	binder("behaviour", "behaviours", "fun(attack: Attack, params: table)",

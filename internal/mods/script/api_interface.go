@@ -80,8 +80,9 @@ var interfaceAPI = []Function{
 	{
 		Name: "ui.slot", Doc: "Fills a place on the game's screens. The function runs once a tick, headless too, " +
 			"and returns a widget, a list of them, or nothing. Outside a run only main_menu_buttons is filled.",
-		Params: []Param{oneOf("slot", Slots...), {Name: "fn", Type: widgetsBuilder.Type, Shape: shaped[Widget]("").Shape, check: widgetsBuilder.check}},
-		run:    func(c *call) error { return c.register(asSlot, c.text(0), c.args[1]) },
+		Params: []Param{oneOf("slot", Slots...),
+			{Name: "fn", Type: widgetsBuilder.Type, Shape: shaped[Widget]("").Shape, check: widgetsBuilder.check}},
+		run: func(c *call) error { return c.register(asSlot, c.text(0), c.args[1]) },
 	},
 	{
 		Name: "ui.button", Doc: "Names what a button does. A press is an input like any other, so it is recorded and replayed.",

@@ -31,7 +31,8 @@ var nightAPI = []Function{
 		run: func(c *call) error { return c.give(c.world.InSight(c.point(0), c.point(2))) },
 	},
 	{
-		Name: "findPath", Doc: "Lists the corners of a way round the walls, and tells whether it gets there. It is costly: keep the result.",
+		Name:    "findPath",
+		Doc:     "Lists the corners of a way round the walls, and tells whether it gets there. It is costly: keep the result.",
 		Params:  []Param{xParam, yParam, coordinate("toX"), coordinate("toY")},
 		Returns: []Param{shaped[[]Point]("corners"), result("reached", "boolean")}, cost: pathCost,
 		run: func(c *call) error {
@@ -112,7 +113,8 @@ var nightAPI = []Function{
 
 var nightEvents = []Event{
 	event("onBreak", game.Broke, "A breakable has been broken.", subject("entityId"), named("type"), eventX, eventY),
-	event("onInteract", game.Used, "A player has pressed interact beside a person or a landmark.", subject("playerId"), source("entityId"), named("type")),
+	event("onInteract", game.Used, "A player has pressed interact beside a person or a landmark.", subject("playerId"), source("entityId"),
+		named("type")),
 	event("onRecruit", game.Recruited, "A companion has come along.", subject("entityId"), named("companionId")),
 	event("onRemark", game.Remarked, "A companion has said something.", subject("entityId"), named("companionId"), detail("text")),
 	event("onRevive", game.Revived, "A player is back on their feet.", subject("playerId"), source("helperId")),

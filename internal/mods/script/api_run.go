@@ -124,7 +124,8 @@ var runAPI = []Function{
 		run: func(c *call) error { return c.give(c.world.Flags[c.text(0)]) },
 	},
 	{
-		Name: "setFlag", Doc: "Sets a flag, or with false clears it.", Params: []Param{words("name"), boolean("value").optional()}, effect: true,
+		Name: "setFlag", Doc: "Sets a flag, or with false clears it.", Params: []Param{words("name"), boolean("value").optional()},
+		effect: true,
 		run: func(c *call) error {
 			if !c.world.SetFlag(c.mod.id, c.text(0), c.args[1] != glua.LFalse) {
 				return errors.New(limitWords[game.NameLimit] + "; keep such data in game.storage")

@@ -18,7 +18,8 @@ func TestEveryFunctionAndEvent(t *testing.T) {
 	must(t, err)
 	var lines []string
 	for _, suite := range suites {
-		b := start(t, files{"arena/Scripts/a.lua": read(t, "testdata/trace.lua"), "arena/Scripts/b_" + filepath.Base(suite): read(t, suite)})
+		b := start(t,
+			files{"arena/Scripts/a.lua": read(t, "testdata/trace.lua"), "arena/Scripts/b_" + filepath.Base(suite): read(t, suite)})
 		b.ticks(10)
 		b.wantClean()
 		if !slices.Contains(b.lines, "[arena] done") || b.Over() != slices.Contains(b.lines, "[arena] ended") {
@@ -32,7 +33,8 @@ func TestEveryFunctionAndEvent(t *testing.T) {
 		t.Error("game.log did not write its arguments")
 	}
 	wantTraced := func(name string) {
-		if !slices.ContainsFunc(lines, func(line string) bool { return slices.Equal(strings.Fields(line), []string{"[arena]", "traced", name}) }) {
+		if !slices.ContainsFunc(lines,
+			func(line string) bool { return slices.Equal(strings.Fields(line), []string{"[arena]", "traced", name}) }) {
 			t.Errorf("no script in testdata/api exercises %s", name)
 		}
 	}
@@ -79,7 +81,8 @@ func TestWrongArgumentsAreNamed(t *testing.T) {
 					}
 				}
 				right, known := sample(p)
-				if before += ", " + right; !known {
+				before += ", " + right
+				if !known {
 					break
 				}
 			}
@@ -175,7 +178,8 @@ func TestScriptOrderAndIsolation(t *testing.T) {
 		"two/Scripts/main.lua":       `game.log("two main", require("util"), shared, ("a"):upper(), (game.hour()))`,
 		"two/Scripts/lib/unused.lua": `print("never")`,
 	})
-	wantEqual(t, "what was said", strings.Join(strings.Fields(b.said()), " "), "one spawn, one a, one b, two a, one main 1, two main 2 nil A 18")
+	wantEqual(t, "what was said", strings.Join(strings.Fields(b.said()), " "),
+		"one spawn, one a, one b, two a, one main 1, two main 2 nil A 18")
 	wantEqual(t, "mods with a cost", len(b.Scripts.Costs()) >= 2, true)
 }
 

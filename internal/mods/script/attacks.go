@@ -60,7 +60,8 @@ func (h *Host) FilterAttack(a game.Attack) (game.Attack, bool) {
 }
 
 func (h *Host) filterAttack(a game.Attack) (game.Attack, bool) {
-	allowed := h.filter(attackFilter, func() any { return attackOf(&a) }, func(_ *mod, table *glua.LTable) error { return readAttack(table, &a) })
+	allowed := h.filter(attackFilter, func() any { return attackOf(&a) },
+		func(_ *mod, table *glua.LTable) error { return readAttack(table, &a) })
 	return a, allowed
 }
 

@@ -69,7 +69,8 @@ var CanvasAPI = []Function{
 			g.Bar(c.point(0), c.point(2), float32(c.number(4)), c.color(5), c.colorOr(6, data.Color{}))
 		}, xParam, yParam, widthParam, heightParam, coordinate("share"), colorParam, color("back").optional()),
 	{
-		Name: "sprite", Doc: "Draws a picture round a place. A scale below 0 mirrors it, the angle is in radians, and the colour tints it. " +
+		Name: "sprite",
+		Doc: "Draws a picture round a place. A scale below 0 mirrors it, the angle is in radians, and the colour tints it. " +
 			"It plays the animation that is named, or shows the frame of that number, from 1; else the first.",
 		Params: []Param{
 			ofType("picture", "string", glua.LTString), xParam, yParam, number("scale", -1000, 1000).optional(),
@@ -78,10 +79,12 @@ var CanvasAPI = []Function{
 		cost: 4, run: drawSprite,
 	},
 	{
-		Name: "text", Doc: "Writes text, in the player's language, with its top at a place. size is the units that a dot of the font covers. " +
+		Name: "text",
+		Doc: "Writes text, in the player's language, with its top at a place. size is the units that a dot of the font covers. " +
 			`What is left out comes from the entry of styles, which is "text" unless told.`,
-		Params: []Param{textParam(), xParam, yParam, colorParam.optional(), dotParam, oneOf("align", "left", "center", "right").optional(), styleParam},
-		cost:   10, run: drawText,
+		Params: []Param{textParam(), xParam, yParam, colorParam.optional(), dotParam, oneOf("align", "left", "center", "right").optional(),
+			styleParam},
+		cost: 10, run: drawText,
 	},
 	{
 		Name: "measure", Doc: "Returns the room that g.text would take for some text, in the player's language.",
@@ -90,8 +93,9 @@ var CanvasAPI = []Function{
 	},
 	stroke("opacity", "Fades all that this function draws from here on.",
 		func(c *call, g *canvas.Canvas) { g.Opacity = vec.Clamp(float32(c.number(0)), 0, 1) }, coordinate("opacity")),
-	stroke("transform", "From here on, multiplies each place and size by the scale and adds x, y. Thicknesses, dots and text keep their size. "+
-		"It replaces any earlier transform.",
+	stroke("transform",
+		"From here on, multiplies each place and size by the scale and adds x, y. Thicknesses, dots and text keep their size. "+
+			"It replaces any earlier transform.",
 		func(c *call, g *canvas.Canvas) { g.Transform(c.point(0), float32(max(c.numberOr(2, 1), leastScale))) },
 		xParam, yParam, number("scale", 0, 1000).optional()),
 	stroke("clip", "From here on, leaves out what lies outside a rectangle. It replaces any earlier one.",

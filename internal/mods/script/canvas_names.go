@@ -99,7 +99,8 @@ func (p *painter) picture(c *call, path string) (*mods.Picture, error) {
 	c.work += 10 + len(path)/4
 	if picture = p.Bundle.Pictures[data.PathKey(path)]; picture == nil {
 		c.work += suggestionCost + 10*len(p.Bundle.Pictures)
-		return nil, fmt.Errorf("names no picture: %.200q%s", path, diag.DidYouMean(data.PathKey(path), slices.Sorted(maps.Keys(p.Bundle.Pictures))))
+		return nil, fmt.Errorf("names no picture: %.200q%s", path,
+			diag.DidYouMean(data.PathKey(path), slices.Sorted(maps.Keys(p.Bundle.Pictures))))
 	}
 	remember(&p.names.pictures, path, picture)
 	return picture, nil

@@ -97,7 +97,8 @@ func TestNoDrawFunctionLeavesATrace(t *testing.T) {
 		source := strings.NewReplacer(`"%s"`, `"`+layer+`"`, "BODY", body+statements[0]).Replace(prey)
 		bundle := *loaded
 		bundle.Scripts = slices.Clone(bundle.Scripts)
-		main := &bundle.Scripts[slices.IndexFunc(bundle.Scripts, func(s mods.Script) bool { return s.Mod == "arena" && s.Path == "scripts/main.lua" })]
+		main := &bundle.Scripts[slices.IndexFunc(bundle.Scripts,
+			func(s mods.Script) bool { return s.Mod == "arena" && s.Path == "scripts/main.lua" })]
 		var err error
 		if main.Compiled, err = lua.Compile(main.File, source); err != nil {
 			t.Fatal(err)
@@ -133,7 +134,8 @@ func TestNoDrawFunctionLeavesATrace(t *testing.T) {
 	check(t, "hud", calls)
 	rapid.Check(t, func(t *rapid.T) {
 		statement := rapid.OneOf(rapid.SampledFrom(attacks), rapid.SampledFrom(attacks), rapid.SampledFrom(calls))
-		check(t, rapid.SampledFrom([]string{"world", "overlay", "hud_top_right"}).Draw(t, "layer"), rapid.SliceOfN(statement, 1, 8).Draw(t, "body"))
+		check(t, rapid.SampledFrom([]string{"world", "overlay", "hud_top_right"}).Draw(t, "layer"),
+			rapid.SliceOfN(statement, 1, 8).Draw(t, "body"))
 	})
 }
 

@@ -178,7 +178,8 @@ func stormLich(t *testing.T) {
 		b.ticks(1)
 		after, _ := w.Position(lich)
 		pace := after.Sub(before.Pos).Len() / game.Dt / before.Speed
-		stood, charged, struck = stood || pace == 0, charged || (stood && pace > 2), struck || (!stood && len(b.all("storm_lich:storm")) > 10)
+		struck = struck || (!stood && len(b.all("storm_lich:storm")) > 10)
+		stood, charged = stood || pace == 0, charged || (stood && pace > 2)
 	}
 	wantEqual(t, "it stops, charges and casts", stood && charged && struck, true)
 

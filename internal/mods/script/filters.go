@@ -38,8 +38,10 @@ var Filters = []Filter{
 	deathFilter: {"death", "Someone's health has run out. Return false, and they live on with 1 health or what you heal.",
 		shaped[Death]("death")},
 	dropsFilter: {"drops", "An enemy is about to drop these. Change loot.drops, or return false for none.", shaped[Loot]("loot")},
-	cardsFilter: {"cards", "A player is about to be offered these. Change offer.cards, or return false for no choice.", shaped[Offer]("offer")},
-	attackFilter: {"attack", "Anyone's weapon is about to fire. Change the attack, or return false to cancel it; its cooldown starts either way.",
+	cardsFilter: {"cards", "A player is about to be offered these. Change offer.cards, or return false for no choice.",
+		shaped[Offer]("offer")},
+	attackFilter: {"attack",
+		"Anyone's weapon is about to fire. Change the attack, or return false to cancel it; its cooldown starts either way.",
 		shaped[Attack]("attack")},
 	shotFilter: {"shot", "A projectile or an area has just been launched, with its modifiers. Change it, or return false to cancel it.",
 		shaped[LiveShot]("shot")},
@@ -214,7 +216,8 @@ func (h *Host) FilterCards(player game.ID, cards []game.Card) []game.Card {
 		offer := Offer{Player: player}
 		for _, card := range cards {
 			offer.Cards = append(offer.Cards, map[game.CardKind]Card{
-				game.WeaponCard: {Weapon: &card.ID}, game.UpgradeCard: {Upgrade: &card.ID}, game.ItemCard: {Item: &card.ID, Count: &card.Count},
+				game.WeaponCard: {Weapon: &card.ID}, game.UpgradeCard: {Upgrade: &card.ID},
+				game.ItemCard: {Item: &card.ID, Count: &card.Count},
 			}[card.Kind])
 		}
 		return offer

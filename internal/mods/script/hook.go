@@ -182,7 +182,8 @@ func (k *hook) ready() bool {
 	if m.state.Left() < reserve {
 		if m.refills < maxRefills && k.skippedStep != m.host.step+1 {
 			k.skippedStep = m.host.step + 1
-			m.report(diag.Warningf(k.pos, "calls of this function were skipped, as %s had used up its %d units of work for the tick", m.id, tickBudget))
+			m.report(diag.Warningf(k.pos, "calls of this function were skipped, as %s had used up its %d units of work for the tick", m.id,
+				tickBudget))
 		}
 		return false
 	}

@@ -131,7 +131,8 @@ func (m *mod) resumeImage(files []mods.Script) bool {
 	}
 	if err != nil {
 		m.drop()
-		m.report(diag.Warningf(diag.Pos{File: files[0].File}, "the scripts of %s start again, with game.storage as it was saved: %v", m.id, err))
+		m.report(diag.Warningf(diag.Pos{File: files[0].File}, "the scripts of %s start again, with game.storage as it was saved: %v", m.id,
+			err))
 		return false
 	}
 	maps.Copy(m.proven, m.libraries)

@@ -28,7 +28,8 @@ const forgetful = `
 		if n == 60 then print(n .. " " .. global .. " " .. counter.sum .. " " .. late .. " " .. word) end
 	end)`
 
-var forgetfulMod = files{mainFile: forgetful, "arena/Scripts/lib/helper.lua": "local calls = 0 return function() calls = calls + 1 return calls end"}
+var forgetfulMod = files{mainFile: forgetful,
+	"arena/Scripts/lib/helper.lua": "local calls = 0 return function() calls = calls + 1 return calls end"}
 
 const forgetfulSays = "60 1830 1830 39 c"
 
@@ -121,7 +122,8 @@ func TestAReplayNoticesAnyEntityAndAnyLocal(t *testing.T) {
 	const source = `local n, id = 0, game.spawnEntity("dummy", 2000, 0) `
 	for name, change := range map[string]string{"a local": "n = 1", "an entity": "game.moveEntity(id, 2001, 0)"} {
 		t.Run(name, func(t *testing.T) {
-			b := start(t, files{mainFile: source + eachTick(`if game.seconds() == 1 and game.data("player.move_speed") == 1 then `+change+" end")})
+			b := start(t,
+				files{mainFile: source + eachTick(`if game.seconds() == 1 and game.data("player.move_speed") == 1 then `+change+" end")})
 			b.ticks(120)
 			b.write(files{"arena/Data/player.toml": "move_speed = 1"})
 			replay, err := play.NewReplay(b.library.Load(), b.Recording(), b.options())

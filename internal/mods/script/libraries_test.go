@@ -80,7 +80,8 @@ func TestAnEntitysOwnThingsLastAsLongAsItDoes(t *testing.T) {
 
 func BenchmarkVolley(b *testing.B) {
 	for name, source := range map[string]string{
-		"no scripts": "", "another filter": `game.filter("cards", print)`, "shot filter": `game.filter("shot", function(s) s.damage = 1 end)`,
+		"no scripts": "", "another filter": `game.filter("cards", print)`,
+		"shot filter": `game.filter("shot", function(s) s.damage = 1 end)`,
 	} {
 		b.Run(name, func(b *testing.B) {
 			w := start(b, files{mainFile: source}).World

@@ -41,7 +41,8 @@ func (p *problems) add(mod string, of *script, d *diag.Diagnostic) {
 	for i := range p.list {
 		known := &p.list[i]
 		// What is about a whole file can be told apart only by its words.
-		if known.Pos == d.Pos && known.Severity == d.Severity && (known.of == nil) == (of == nil) && (d.Line > 0 || known.Message == d.Message) {
+		if known.Pos == d.Pos && known.Severity == d.Severity && (known.of == nil) == (of == nil) &&
+			(d.Line > 0 || known.Message == d.Message) {
 			return
 		}
 		if known.Mod == mod && known.Severity == d.Severity {

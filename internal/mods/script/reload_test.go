@@ -27,7 +27,8 @@ func TestSavingReplacesHooksAndKeepsStorage(t *testing.T) {
 
 func TestFailingVersionsKeepTheOldHooks(t *testing.T) {
 	const library = "arena/Scripts/lib/word.lua"
-	good := files{library: `return "old"`, mainFile: `local word = require("word") game.spawnEntity("dummy", 900, 0) ` + eachTick("print(word)")}
+	good := files{library: `return "old"`,
+		mainFile: `local word = require("word") game.spawnEntity("dummy", 900, 0) ` + eachTick("print(word)")}
 	for name, broken := range map[string]files{
 		"syntax":    {mainFile: says("new") + "\nend"},
 		"top level": {mainFile: says("new") + ` game.spawnEntity("dummy", 0, 900)` + "\nerror('oops')"},

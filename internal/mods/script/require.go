@@ -67,7 +67,8 @@ func (m *mod) require(name string) (*lua.Chunk, error) {
 	asker := m.askingMod()
 	if namespace != asker && namespace != m.id && namespace != tree.Base && !m.host.dependsOn(asker, namespace) {
 		m.noteRead(readMod + namespace)
-		return nil, fmt.Errorf("%s is not among the dependencies of %s that are on; list it under dependencies in mod.toml", namespace, asker)
+		return nil, fmt.Errorf("%s is not among the dependencies of %s that are on; list it under dependencies in mod.toml", namespace,
+			asker)
 	}
 	if len(m.libraries) > maxRequired {
 		return nil, fmt.Errorf("a mod may require %d names", maxRequired)
@@ -79,7 +80,8 @@ func (m *mod) require(name string) (*lua.Chunk, error) {
 	}
 	if !ok {
 		names := slices.Sorted(maps.Keys(m.host.bundle.Libraries[namespace]))
-		return nil, fmt.Errorf("there is no usable Scripts/lib/%s.lua in %s%s", strings.ReplaceAll(bare, ".", "/"), namespace, diag.DidYouMean(bare, names))
+		return nil, fmt.Errorf("there is no usable Scripts/lib/%s.lua in %s%s", strings.ReplaceAll(bare, ".", "/"), namespace,
+			diag.DidYouMean(bare, names))
 	}
 	return library.Compiled, nil
 }

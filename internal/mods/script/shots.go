@@ -59,7 +59,8 @@ func liveShot(w *game.World, id game.ID) *LiveShot {
 	e, _ := w.Entity(id)
 	return &LiveShot{
 		ID: id, Weapon: e.Type, Owner: s.Owner, Motion: motionNames[s.Motion], Shape: shapeNames[s.Shape], Generation: int(s.Generation),
-		Age: seconds(s.Age), Returning: s.Returning, X: float64(body.Pos.X), Y: float64(body.Pos.Y), Angle: float64(s.Angle), Speed: s.Speed,
+		Age: seconds(s.Age), Returning: s.Returning, X: float64(body.Pos.X), Y: float64(body.Pos.Y), Angle: float64(s.Angle),
+		Speed:  s.Speed,
 		Damage: s.Damage, Area: body.Radius, Duration: seconds(s.Life - s.Delay), Knockback: s.Knockback, Hostile: s.Hostile,
 		Pierce: s.Pierce, Homing: s.Homing, Bounce: s.Bounce, Distance: s.Distance, Delay: seconds(s.Delay), Arc: s.Arc, Length: s.Length,
 		Every: seconds(s.Every),

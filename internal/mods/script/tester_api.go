@@ -33,7 +33,8 @@ const maxCases = 1000
 var (
 	testSeconds = number("seconds", 0, testMinutes*60)
 	testPlayer  = playerParam.optional()
-	testButtons = map[string]game.Buttons{"dash": game.ButtonDash, "ability": game.ButtonAbility, "interact": game.ButtonInteract, "point": game.ButtonPoint}
+	testButtons = map[string]game.Buttons{"dash": game.ButtonDash, "ability": game.ButtonAbility, "interact": game.ButtonInteract,
+		"point": game.ButtonPoint}
 
 	errInCase = errors.New("belongs at the top level of the file, not inside a test")
 )
@@ -115,7 +116,8 @@ func compare(path string, actual, expected glua.LValue, work *int) error {
 	const longestPath, mostWork = 200, 1_000_000
 	a, aIsTable := actual.(*glua.LTable)
 	b, bIsTable := expected.(*glua.LTable)
-	switch *work++; {
+	*work++
+	switch {
 	case actual == expected:
 		return nil
 	case len(path) > longestPath || *work > mostWork:

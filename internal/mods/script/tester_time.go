@@ -16,7 +16,8 @@ import (
 func (t *Tester) step(plays bool, change func(inputs []game.Input)) error {
 	m := t.script.mod
 	h := m.host
-	switch t.steps++; {
+	t.steps++
+	switch {
 	case !t.testing:
 		return errors.New("time can pass only inside a test.case")
 	case m.depth > 1:

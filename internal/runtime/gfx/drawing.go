@@ -82,7 +82,8 @@ func (b *Batch) circle(white *Region, centre vec.V, radius, hole float32, sides 
 		if side == sides-1 { // rounding must leave no seam
 			to = vec.V{X: 1}
 		}
-		b.Corners(white, centre.Add(from.Scale(radius)), centre.Add(to.Scale(radius)), centre.Add(from.Scale(hole)), centre.Add(to.Scale(hole)), c)
+		b.Corners(white, centre.Add(from.Scale(radius)), centre.Add(to.Scale(radius)), centre.Add(from.Scale(hole)),
+			centre.Add(to.Scale(hole)), c)
 		from = to
 	}
 }

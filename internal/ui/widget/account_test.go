@@ -54,7 +54,8 @@ func TestNoSumOrProductPassesThePagesAccount(t *testing.T) {
 				area += min(op.W, data.ViewWidth) * min(op.H, data.ViewHeight) / (data.ViewWidth * data.ViewHeight)
 			}
 			if boxes := countBoxes(page.root); !page.Overfull() || boxes > 30_000 || asked > 310_000 || len(ops) > 200_000 || area > 300 {
-				t.Errorf("overfull: %v, with %d boxes, %d values asked for, and %d ops over %v screens", page.Overfull(), boxes, asked, len(ops), area)
+				t.Errorf("overfull: %v, with %d boxes, %d values asked for, and %d ops over %v screens", page.Overfull(), boxes, asked,
+					len(ops), area)
 			}
 		})
 	}

@@ -21,7 +21,8 @@ below = { offset = [0, 404], size = [500, 40], action = "back" }`, values)
 		values["rows"] = rows(count)["rows"]
 		cell.Size = [2]float32{float32(rapid.IntRange(30, 500).Draw(t, "width")), float32(rapid.IntRange(15, 300).Draw(t, "height"))}
 		for way, scroll := range map[string]func(*Page){
-			"the wheel": func(p *Page) { p.Scroll(10, 200, 1) }, "paging": func(p *Page) { p.Turn(1) }, "the focus": func(p *Page) { p.Move(0, 1) },
+			"the wheel": func(p *Page) { p.Scroll(10, 200, 1) }, "paging": func(p *Page) { p.Turn(1) },
+			"the focus": func(p *Page) { p.Move(0, 1) },
 		} {
 			s.view = View{}
 			s.page().Focused()

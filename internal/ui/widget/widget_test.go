@@ -123,7 +123,8 @@ func TestTemplates(t *testing.T) {
 }
 
 func TestEntrancesAreStaggeredAndCanBeSkipped(t *testing.T) {
-	s := newStage(t, `item = { repeat = "rows", style = "text", text = "x", enter = { seconds = 1, stagger = 1, from = [0, 100] } }`, rows(2))
+	s := newStage(t, `item = { repeat = "rows", style = "text", text = "x", enter = { seconds = 1, stagger = 1, from = [0, 100] } }`,
+		rows(2))
 	if ops := s.texts(); ops[0].Color.A != 0 || ops[0].Y != 100 {
 		t.Errorf("at first: %+v", ops[0])
 	}
@@ -150,7 +151,8 @@ low = { style = "text", text = "one two three four", size = [80, 28] }
 out = { style = "text", text = "far", offset = [1270, 0] }
 narrow = { style = "text", text = "Laternenanzünder", size = [80, 0] }
 `, nil).page().Faults()
-	want := []string{`/low: "one two three four" is cut off`, `/out: "far" sticks out`, `/narrow: "Laternenanzünder" is broken within a word`}
+	want := []string{`/low: "one two three four" is cut off`, `/out: "far" sticks out`,
+		`/narrow: "Laternenanzünder" is broken within a word`}
 	if !slices.Equal(faults, want) {
 		t.Errorf("got %q", faults)
 	}

@@ -69,7 +69,8 @@ func (s Suite) list(file File) ([]script.TestCase, *diag.Diagnostic) {
 	case problem != nil:
 		return nil, problem
 	case len(tester.Cases) == 0:
-		return nil, diag.Errorf(diag.Pos{File: file.File}, `there is no test in this file; add test.case("what it shows", function() ... end)`)
+		return nil, diag.Errorf(diag.Pos{File: file.File},
+			`there is no test in this file; add test.case("what it shows", function() ... end)`)
 	}
 	return tester.Cases, nil
 }

@@ -35,7 +35,8 @@ func luaPage() []byte {
 	}
 
 	t.linef("\n## The canvas\n\n%s [DRAWING.md](../DRAWING.md) says how to use it.", aboutCanvas)
-	t.table(each(script.CanvasFields[:], func(field [2]string) []string { return []string{code("g." + field[0]), field[1]} }), "Field", "Is")
+	t.table(each(script.CanvasFields[:], func(field [2]string) []string { return []string{code("g." + field[0]), field[1]} }), "Field",
+		"Is")
 	for _, f := range script.CanvasAPI {
 		t.linef("\n### g.%s\n\n`%s`\n\n%s", f.Name, signature("g", f), f.Doc)
 	}

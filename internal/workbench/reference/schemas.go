@@ -217,8 +217,9 @@ func (d *document) part(t *schema.Type) object {
 		d.definitions[name] = object{} // a part may hold parts
 		types := slices.Sorted(maps.Keys(t.Variants))
 		d.definitions[name] = object{
-			"type":       []string{"string", "object"},
-			"properties": object{"type": object{"type": "string", "description": "An entry of Data/" + t.Family + ".toml.", "examples": types}},
+			"type": []string{"string", "object"},
+			"properties": object{"type": object{"type": "string", "description": "An entry of Data/" + t.Family + ".toml.",
+				"examples": types}},
 			"allOf": each(types, func(variant string) object {
 				return object{
 					"if":   object{"type": "object", "required": []string{"type"}, "properties": object{"type": object{"const": variant}}},

@@ -53,7 +53,8 @@ func addShape(found map[string]shape, t reflect.Type, madeByScript bool) {
 		return
 	}
 	found[t.Name()] = shape{t.Name(), each(script.Fields(t), func(f script.Field) shapeField {
-		return shapeField{script.Param{Name: f.Name, Type: script.LuaType(f.Type), Optional: !f.Required && (f.Optional || madeByScript)}, f.Doc}
+		return shapeField{script.Param{Name: f.Name, Type: script.LuaType(f.Type), Optional: !f.Required && (f.Optional || madeByScript)},
+			f.Doc}
 	})}
 	for _, f := range script.Fields(t) {
 		addShape(found, f.Type, madeByScript)

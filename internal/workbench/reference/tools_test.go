@@ -25,7 +25,8 @@ func shipped(t *testing.T, pattern string) []string {
 	root, err := filepath.Abs(repository)
 	must(t, err)
 	paths, err := filepath.Glob(filepath.Join(root, pattern))
-	if must(t, err); len(paths) == 0 {
+	must(t, err)
+	if len(paths) == 0 {
 		t.Fatalf("nothing matches %s", pattern)
 	}
 	return paths
@@ -40,7 +41,8 @@ func TestLuaLanguageServer(t *testing.T) {
 	config["workspace.library"] = []string{filepath.Join(reference, "lua")}
 	write(t, reference, map[string][]byte{"luarc.json": config.encode()})
 	check := func(folder string) (string, error) {
-		output, err := exec.Command(server, "--check="+folder, "--checklevel=Warning", "--configpath="+filepath.Join(reference, "luarc.json"),
+		output, err := exec.Command(server, "--check="+folder, "--checklevel=Warning",
+			"--configpath="+filepath.Join(reference, "luarc.json"),
 			"--logpath="+filepath.Join(reference, "log"), "--metapath="+filepath.Join(reference, "meta")).CombinedOutput()
 		return string(output), err
 	}
