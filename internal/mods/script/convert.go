@@ -151,7 +151,8 @@ func readBack(table *glua.LTable, into reflect.Value, name string) error {
 			n, err := finite(value, f.low, f.high)
 			if err != nil {
 				return fmt.Errorf("%s.%s %w", name, f.Name, err)
-			} else if field.CanFloat() {
+			}
+			if field.CanFloat() {
 				field.SetFloat(n)
 			} else {
 				field.SetInt(int64(n))

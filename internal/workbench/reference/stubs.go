@@ -1,6 +1,7 @@
 package reference
 
 import (
+	"reflect"
 	"strings"
 
 	"duskward/internal/mods/script"
@@ -13,6 +14,9 @@ func stubs() []byte {
 		t.linef("\n---@class %s", s.name)
 		for _, f := range s.fields {
 			t.linef("---@field %s %s # %s", marked(f.Param), f.Type, f.doc)
+		}
+		if s.name == reflect.TypeFor[script.Buttons]().Name() {
+			t.linef("---@field [string] boolean # A binding that a mod has added to Data/input.toml.")
 		}
 	}
 	t.linef("\n---@class game")
