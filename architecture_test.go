@@ -10,27 +10,29 @@ import (
 // parts lists each part of the game, a package with its sub-packages, and the others that it may import.
 // The longest name that fits a package counts.
 var parts = map[string][]string{
-	"internal/data":        {},
-	"internal/lua":         {},
-	"internal/fmath":       {},
-	"internal/disk":        {},
-	"internal/game":        {"internal/data"},
-	"internal/asset":       {"internal/data"},
-	"internal/mods":        {"internal/data", "internal/disk", "internal/lua", "internal/asset"},
-	"internal/mods/script": {"internal/lua", "internal/data", "internal/game", "internal/mods"},
-	"internal/mods/plugin": {"internal/data", "internal/asset", "internal/game", "internal/mods"},
-	"internal/save":        {"internal/disk", "internal/data", "internal/game", "internal/mods"},
-	"internal/launcher":    append(below("launcher"), ""),
-	"internal/logging":     below("launcher"),
-	"internal/play":        append(below("play"), ""),
-	"internal/ui":          append(below("ui"), ""),
-	"internal/runtime":     append(below("runtime"), ""),
-	"internal/workbench":   append(below("runtime"), ""),
+	"internal/data":            {},
+	"internal/lua":             {},
+	"internal/fmath":           {},
+	"internal/disk":            {},
+	"internal/game":            {"internal/data"},
+	"internal/asset":           {"internal/data"},
+	"internal/mods":            {"internal/data", "internal/disk", "internal/lua", "internal/asset", "internal/mods/datascript"},
+	"internal/mods/datascript": {"internal/lua", "internal/data"},
+	"internal/mods/script":     {"internal/lua", "internal/data", "internal/game", "internal/mods"},
+	"internal/mods/plugin":     {"internal/data", "internal/asset", "internal/game", "internal/mods"},
+	"internal/save":            {"internal/disk", "internal/data", "internal/game", "internal/mods"},
+	"internal/launcher":        append(below("launcher"), ""),
+	"internal/logging":         below("launcher"),
+	"internal/play":            append(below("play"), ""),
+	"internal/ui":              append(below("ui"), ""),
+	"internal/runtime":         append(below("runtime"), ""),
+	"internal/workbench":       append(below("runtime"), ""),
 }
 
 func below(part string) []string {
 	order := []string{
-		"data", "disk", "lua", "asset", "game", "mods", "mods/script", "mods/plugin", "save", "launcher", "logging", "play", "ui", "runtime",
+		"data", "disk", "lua", "asset", "game", "mods/datascript", "mods", "mods/script", "mods/plugin",
+		"save", "launcher", "logging", "play", "ui", "runtime",
 	}
 	var lower []string
 	for _, name := range order[:slices.Index(order, part)] {
@@ -43,7 +45,7 @@ func below(part string) []string {
 var libraries = map[string]string{
 	"github.com/hajimehoshi/ebiten": "internal/runtime",
 	"github.com/ebitengine/oto":     "internal/runtime",
-	"github.com/yuin/gopher-lua":    "internal/lua internal/mods/script",
+	"github.com/yuin/gopher-lua":    "internal/lua internal/mods/script internal/mods/datascript",
 	"github.com/tetratelabs/wazero": "internal/asset",
 	"github.com/fsnotify/fsnotify":  "internal/mods",
 	"github.com/mlange-42/arche":    "internal/game",

@@ -16,7 +16,7 @@ import (
 
 // Document is a parsed file.
 type Document struct {
-	// Path is relative to the layer, with forward slashes.
+	// Path is relative to the layer, with forward slashes. For what a data script has set, it is the first step of the data path.
 	Path string
 	Root *tree.Node
 }
@@ -27,6 +27,8 @@ type Layer struct {
 	Documents []Document
 	// DataFiles names data files of the mod's own.
 	DataFiles []string
+	// NoScripts keeps its data scripts from running, as its files or their writes cost too much to merge.
+	NoScripts bool
 }
 
 // Input is what Content is built from.
@@ -36,6 +38,8 @@ type Input struct {
 	// Pictures, Sounds, Shaders and Fonts list the paths of all usable ones.
 	Pictures, Sounds, Shaders, Fonts []string
 	Maps                             []MapFile
+	// RunScripts, if set, runs the data scripts on an Input. It returns the layers that they have written, and their problems.
+	RunScripts func(Input) ([]Layer, diag.List)
 }
 
 // The folders that hold documents, other than blueprints.
@@ -73,36 +77,59 @@ type builder struct {
 // A layer that costs too much to merge is left out whole, with an error.
 func Build(in Input) (*Content, diag.List) {
 	var refusals diag.List
-	sources := make([]*tree.Source, len(in.Layers))
-	for i, layer := range in.Layers {
-		sources[i] = layer.Source
-	}
 	in.Layers = slices.Clone(in.Layers)
 	for {
-		ledger := merge.NewLedger(sources)
-		if content, problems := build(in, ledger); content != nil {
-			return content, append(refusals, problems...)
+		whole, scriptProblems := withScripts(in)
+		ledger := newLedger(whole)
+		if content, problems := build(whole, ledger); content != nil {
+			return content, slices.Concat(refusals, scriptProblems, problems)
 		}
-		for i, layer := range in.Layers {
-			if refusal := ledger.Refusal(layer.Source); refusal != nil {
-				refusals.Add(layer.Namespace, refusal)
-				in.Layers[i].Documents = nil
+		for _, layer := range whole.Layers {
+			refusal := ledger.Refusal(layer.Source)
+			if refusal == nil {
+				continue
+			}
+			refusals.Add(layer.Namespace, refusal)
+			for i := range in.Layers {
+				if in.Layers[i].Source == layer.Source {
+					in.Layers[i].Documents = nil
+				}
+				if in.Layers[i].Order == layer.Order {
+					in.Layers[i].NoScripts = true
+				}
 			}
 		}
 	}
 }
 
-// build gives no Content if a layer overspends.
-func build(in Input, ledger *merge.Ledger) (*Content, diag.List) {
+// withScripts puts the layers of the data scripts between the files and the overrides.
+func withScripts(in Input) (Input, diag.List) {
+	if in.RunScripts == nil {
+		return in, nil
+	}
+	written, problems := in.RunScripts(in)
+	in.Layers = slices.Concat(in.Layers, written)
+	slices.SortStableFunc(in.Layers, func(a, b Layer) int { return a.Rank() - b.Rank() })
+	return in, problems
+}
+
+func newLedger(in Input) *merge.Ledger {
+	sources := make([]*tree.Source, len(in.Layers))
+	for i, layer := range in.Layers {
+		sources[i] = layer.Source
+	}
+	return merge.NewLedger(sources)
+}
+
+// newBuilder turns the documents into patches.
+func newBuilder(in Input, ledger *merge.Ledger) *builder {
 	b := &builder{locales: locale.NewSet(), kindNames: map[string]string{}}
 	b.Ledger, b.EntryFiles = ledger, map[[2]string]string{}
 	for _, kind := range kinds {
 		b.addKind(kind)
 	}
-	content := &Content{locales: b.locales, sources: map[string]*tree.Source{}, translatedLists: tree.ListIndex{}}
 	for _, layer := range in.Layers {
 		b.Sources = append(b.Sources, layer.Source)
-		content.sources[layer.Namespace] = layer.Source
 		for _, file := range layer.DataFiles {
 			if name := merge.EntryName(file); b.kind(name) == "" {
 				b.addKind(&merge.Kind{Name: name, Shape: merge.Loose, Type: schema.FreeForm})
@@ -110,8 +137,12 @@ func build(in Input, ledger *merge.Ledger) (*Content, diag.List) {
 		}
 	}
 	for _, layer := range in.Layers {
-		byPath := func(a, b Document) int { return strings.Compare(PathKey(a.Path), PathKey(b.Path)) }
-		for _, document := range slices.SortedStableFunc(slices.Values(layer.Documents), byPath) {
+		documents := layer.Documents
+		if layer.Phase != tree.Scripts {
+			byPath := func(a, b Document) int { return strings.Compare(PathKey(a.Path), PathKey(b.Path)) }
+			documents = slices.SortedStableFunc(slices.Values(documents), byPath)
+		}
+		for _, document := range documents {
 			if ledger.Admit(layer.Source, document.Root) {
 				b.add(layer.Source, document)
 			}
@@ -119,7 +150,18 @@ func build(in Input, ledger *merge.Ledger) (*Content, diag.List) {
 	}
 	b.chooseLanguage()
 	b.FindFile, b.CheckText, b.Translate = newFiles(in).find, b.locales.Check, b.locales.Translate
+	return b
+}
 
+// build gives no Content if a layer overspends.
+func build(in Input, ledger *merge.Ledger) (*Content, diag.List) {
+	b := newBuilder(in, ledger)
+	content := &Content{locales: b.locales, sources: map[string]*tree.Source{}, translatedLists: tree.ListIndex{}}
+	for _, layer := range in.Layers {
+		if layer.Phase != tree.Scripts {
+			content.sources[layer.Namespace] = layer.Source
+		}
+	}
 	content.merged = merge.Merge(b.Input)
 	if content.merged == nil {
 		return nil, nil
@@ -143,9 +185,17 @@ func (b *builder) addKind(kind *merge.Kind) {
 // kind returns the name of the kind that a file's name stands for, or "".
 func (b *builder) kind(name string) string { return b.kindNames[tree.Fold(name)] }
 
+// splitPath returns the folder at the top of a document's path, and the name of the file or folder in that.
+func splitPath(file string) (folder, name string) {
+	steps := strings.Split(PathKey(file), "/")
+	return steps[0], strings.TrimSuffix(steps[1], path.Ext(steps[1]))
+}
+
 func (b *builder) add(source *tree.Source, document Document) {
-	steps := strings.Split(PathKey(document.Path), "/")
-	folder, name, root := steps[0], strings.TrimSuffix(steps[1], path.Ext(steps[1])), document.Root
+	folder, name, root := dataFolder, document.Path, document.Root
+	if source.Phase != tree.Scripts {
+		folder, name = splitPath(document.Path)
+	}
 	patch := merge.Patch{Source: source, Root: root}
 	switch folder {
 	case localeFolder:
@@ -182,7 +232,7 @@ func (b *builder) unknownFile(source *tree.Source, name string, pos diag.Pos) {
 			names = append(names, kind.Name)
 		}
 	}
-	if source.Name == "--set" {
+	if source.Name == "--set" || source.Phase == tree.Scripts {
 		b.problems.Add(source.Namespace, diag.Warningf(pos, "no path starts with %q%s", name, diag.DidYouMean(name, names)))
 		return
 	}
@@ -206,4 +256,17 @@ func (b *builder) chooseLanguage() {
 			"there is no Locale/%s.toml, so the game is in English; the languages are %s",
 			language.Text, strings.Join(b.locales.Languages(), ", ")))
 	}
+}
+
+// Same reports whether two layers are made of the same parsed files.
+func (l Layer) Same(other Layer) bool {
+	return l.Name == other.Name && l.Namespace == other.Namespace && l.NoScripts == other.NoScripts &&
+		slices.Equal(l.Documents, other.Documents) && slices.Equal(l.DataFiles, other.DataFiles) &&
+		slices.Equal(l.Needs, other.Needs) && slices.Equal(l.Optional, other.Optional)
+}
+
+// SameMedia reports whether two inputs list the same pictures, sounds, shaders and fonts.
+func (in Input) SameMedia(other Input) bool {
+	return slices.Equal(in.Pictures, other.Pictures) && slices.Equal(in.Sounds, other.Sounds) &&
+		slices.Equal(in.Shaders, other.Shaders) && slices.Equal(in.Fonts, other.Fonts)
 }

@@ -166,11 +166,11 @@ func (x *explainer) visit(steps []string, node *tree.Node) {
 	for _, place := range x.removals.touching(paths...) {
 		removals = append(removals, x.merged.Removals[place])
 	}
-	slices.SortStableFunc(removals, func(a, b merge.Removal) int { return a.Source.Order - b.Source.Order })
+	slices.SortStableFunc(removals, func(a, b merge.Removal) int { return a.Source.Rank() - b.Source.Rank() })
 	for _, r := range removals {
 		if own, via := e.locate(r.Path, steps); within(h.path, own) {
 			h.add(r.Was, steps[min(len(parse.Path(own)), len(steps)):])
-			h.note(Write{Layer: r.Source.Name, Pos: r.Pos, Op: r.Op, Drops: true, Result: r.Path, Via: via, order: r.Source.Order})
+			h.note(Write{Layer: r.Source.Name, Pos: r.Pos, Op: r.Op, Drops: true, Result: r.Path, Via: via, order: r.Source.Rank()})
 		}
 	}
 	if len(steps) > 1 && tree.SameName(steps[1], "_defaults") {
@@ -182,7 +182,7 @@ func (x *explainer) visit(steps []string, node *tree.Node) {
 		r := x.merged.Refusals[place]
 		own, via := e.locate(r.Path, steps)
 		if within(own, h.path) || (len(steps) > 2 && within(h.path, own) && !within(steps[0]+"."+steps[1], own)) {
-			h.insert(Write{Layer: r.Source.Name, Pos: r.Pos, Op: "refused", Result: r.Reason, Via: via, order: r.Source.Order})
+			h.insert(Write{Layer: r.Source.Name, Pos: r.Pos, Op: "refused", Result: r.Reason, Via: via, order: r.Source.Rank()})
 		}
 	}
 	x.spoken = x.spoken || h.spoken
@@ -249,7 +249,7 @@ func (h *history) add(node *tree.Node, steps []string) {
 func (h *history) addValue(value *tree.Node, op, via string) {
 	source := value.Write.Source
 	h.spoken = true
-	h.note(Write{Layer: source.Name, Pos: value.Pos, Op: op, Result: value.JSON(), Via: via, order: source.Order})
+	h.note(Write{Layer: source.Name, Pos: value.Pos, Op: op, Result: value.JSON(), Via: via, order: source.Rank()})
 }
 
 // versions lists a value and those that it covers, the oldest first.

@@ -121,7 +121,7 @@ func (o *origin) openAccount() *account {
 			}
 		case layout.Font:
 			a[fontBytes] += size
-		case layout.Script:
+		case layout.Script, layout.DataScript:
 			a[scriptBytes] += size
 		case layout.Shader:
 			a[shaderBytes] += size

@@ -45,6 +45,10 @@ func (f *fingerprint) add(parts ...string) {
 func (a *assembly) addContent(input data.Input, settings []string) {
 	l := a.loader
 	input.Layers = a.documents()
+	if l.stage.Use(a.dataScripts()) {
+		l.rules, l.shown = built{}, built{}
+	}
+	input.RunScripts = l.stage.Run
 	known := l.sets
 	l.sets = map[assignment]data.Document{}
 	rules := a.withSets(input, data.WithoutPreferences(settings), data.WithoutPreferences(l.options.Sets), known)
@@ -123,7 +127,7 @@ func (a *assembly) addSets(input *data.Input, name string, sets []string, known 
 	if len(sets) == 0 {
 		return
 	}
-	layer := data.Layer{Source: &tree.Source{Name: name, Namespace: tree.Base, Order: len(input.Layers)}}
+	layer := data.Layer{Source: &tree.Source{Name: name, Namespace: tree.Base, Order: len(input.Layers), Phase: tree.Overrides}}
 	for i, text := range sets {
 		set := assignment{text, diag.Pos{File: name, Line: i + 1}}
 		document, found := known[set]
@@ -150,16 +154,9 @@ func (a *assembly) reported(message string) bool {
 }
 
 func sameInput(a, b data.Input) bool {
-	return slices.Equal(a.Pictures, b.Pictures) && slices.Equal(a.Sounds, b.Sounds) &&
-		slices.Equal(a.Shaders, b.Shaders) && slices.Equal(a.Fonts, b.Fonts) &&
-		slices.EqualFunc(a.Layers, b.Layers, sameLayer) && slices.EqualFunc(a.Maps, b.Maps, sameMap)
+	return a.SameMedia(b) && slices.EqualFunc(a.Layers, b.Layers, data.Layer.Same) && slices.EqualFunc(a.Maps, b.Maps, sameMap)
 }
 
 func sameMap(a, b data.MapFile) bool {
-	return a.Path == b.Path && a.Map == b.Map && sameLayer(data.Layer{Source: a.Source}, data.Layer{Source: b.Source})
-}
-
-func sameLayer(a, b data.Layer) bool {
-	return a.Name == b.Name && a.Namespace == b.Namespace && slices.Equal(a.Documents, b.Documents) &&
-		slices.Equal(a.Needs, b.Needs) && slices.Equal(a.Optional, b.Optional) && slices.Equal(a.DataFiles, b.DataFiles)
+	return a.Path == b.Path && a.Map == b.Map && data.Layer{Source: a.Source}.Same(data.Layer{Source: b.Source})
 }

@@ -58,6 +58,10 @@ func (l *Loader) decodeText(f *file, content []byte) (*version, *diag.Diagnostic
 	if f.good != nil && f.good.sum == v.sum {
 		return f.good, nil
 	}
+	if f.Kind == layout.DataScript {
+		v.value, problem = CompileScript(f.name, text)
+		return v, problem
+	}
 	if f.Kind == layout.Shader {
 		v.value, problem = shader.Compile(f.name, text, l.options.TryShader)
 		return v, problem

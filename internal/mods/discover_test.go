@@ -80,7 +80,7 @@ func TestAFileThatNothingReadsIsNamed(t *testing.T) {
 		"Mods/a/Dialog/leere.yaml":      `did you mean "Dialogue/leere.yaml"?`,
 		"Mods/a/Sounds/hit.ogg":         `did you mean "Audio/hit.ogg"?`,
 		"Mods/a/Script/main.lua":        `did you mean "Scripts/main.lua"?`,
-		"Mods/a/Data/main.lua":          `did you mean "Scripts/main.lua"?`,
+		"Mods/a/Audio/main.lua":         `did you mean "Scripts/main.lua"?`,
 		"Mods/a/textures/foes/orc.png":  `did you mean "Sprites/foes/orc.png"?`,
 		"Mods/a/mod.toml.txt":           `did you mean "mod.toml"?`,
 		"Mods/a/manifest.json":          `did you mean "mod.json"?`,

@@ -36,8 +36,9 @@ var limits = map[layout.Kind]struct {
 	layout.Shader:   {MaxShaderSize, "a shader", "split it into several passes"},
 	layout.Font:     {MaxFontSize, "a font", "leave out the characters that you do not need"},
 
-	layout.Plugin:    {MaxPluginSize, "a plugin", "build it without debugging information"},
-	layout.Signature: {1 << 20, "a signature", "sign the plugin again"},
+	layout.DataScript: {MaxScriptSize, "a Lua file", "split it into several"},
+	layout.Plugin:     {MaxPluginSize, "a plugin", "build it without debugging information"},
+	layout.Signature:  {1 << 20, "a signature", "sign the plugin again"},
 }
 
 type checksum = [sha256.Size]byte

@@ -57,10 +57,10 @@ func TestACopyOfTheFileBeneathCountsOnce(t *testing.T) {
 }
 
 func TestAMistakeInEachCopyIsReportedOnce(t *testing.T) {
-	broken := files{"Data/player.toml": "move_speed = = 1", "Data/x.lua": ""}
+	broken := files{"Data/player.toml": "move_speed = = 1", "Data/x.png": ""}
 	w := newWorld(t, broken.under("Assets/"))
 	w.write(files{"data.pak": broken.pak()})
-	wantMessages(t, w.Load(), "Assets/Data/player.toml:1:*error", "Assets/Data/x.lua*warning")
+	wantMessages(t, w.Load(), "Assets/Data/player.toml:1:*error", "Assets/Data/x.png*warning")
 }
 
 func TestNamesMatchInAnyLetterCase(t *testing.T) {

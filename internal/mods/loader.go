@@ -10,6 +10,7 @@ import (
 	"duskward/internal/data/diag"
 	"duskward/internal/data/tree"
 	"duskward/internal/disk"
+	"duskward/internal/mods/datascript"
 )
 
 // Choices are what the player has chosen in the game.
@@ -60,6 +61,7 @@ type Loader struct {
 	// sets holds each assignment as parsed, so that an unchanged one keeps its pointer.
 	sets         map[assignment]data.Document
 	rules, shown built
+	stage        datascript.Stage
 	last         *Bundle
 }
 

@@ -28,7 +28,7 @@ func (a *assembly) readFiles() map[layout.Kind]stacks {
 			if byKey := byKind[f.Kind]; byKey != nil {
 				byKey[f.Key] = append(byKey[f.Key], supply{f, layer})
 			}
-			if f.Kind == layout.Document || f.Kind == layout.Script || f.Kind == layout.Atlas || f.Kind == layout.Map {
+			if slices.Contains([]layout.Kind{layout.Document, layout.Script, layout.DataScript, layout.Atlas, layout.Map}, f.Kind) {
 				texts = append(texts, stack{{f, layer}})
 			}
 		}

@@ -20,13 +20,14 @@ func (p Pos) String() string {
 	return fmt.Sprintf("%s:%d:%d", p.File, max(p.Line, 1), max(p.Column, 1))
 }
 
-// Severity says whether something was lost (Error) or only looks unintended (Warning).
+// Severity says whether something was lost (Error) or only looks unintended (Warning). A Note is what a data script printed.
 type Severity string
 
 // The severities.
 const (
 	Error   Severity = "error"
 	Warning Severity = "warning"
+	Note    Severity = "note"
 )
 
 // Diagnostic is one problem.
@@ -77,11 +78,12 @@ func (l List) Count(severity Severity) int {
 	return n
 }
 
-// ErrorsFirst returns a copy with the errors moved before the warnings.
+// ErrorsFirst returns a copy with the errors first, then the warnings, then the notes.
 func (l List) ErrorsFirst() List {
 	sorted := slices.Clone(l)
+	order := []Severity{Error, Warning, Note}
 	slices.SortStableFunc(sorted, func(a, b Diagnostic) int {
-		return strings.Compare(string(a.Severity), string(b.Severity))
+		return slices.Index(order, a.Severity) - slices.Index(order, b.Severity)
 	})
 	return sorted
 }

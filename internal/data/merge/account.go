@@ -47,7 +47,7 @@ type account struct {
 func NewLedger(sources []*tree.Source) *Ledger {
 	l := &Ledger{accounts: map[*tree.Source]*account{}, byFile: map[string]*account{}}
 	for _, source := range sources {
-		l.accounts[source] = &account{ledger: l, endless: source.Order <= 0 && !source.IsMod()}
+		l.accounts[source] = &account{ledger: l, endless: source.Rank() <= 0 && !source.IsMod()}
 	}
 	return l
 }

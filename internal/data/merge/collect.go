@@ -18,9 +18,14 @@ type collection struct {
 	foreign                        []foreignWrite
 	bare                           []foreignWrite // mods' bare keys that made an entry
 
+	replacer          *tree.Source // the last layer to have replaced a Single
 	sharedDefaults    *tree.Node
 	defaultsHaveDrops bool
 	modDefaults       map[string][]write
+	// steps are the writes of data scripts, in order. stepped is set once they are being taken.
+	steps                 []step
+	stepped, hasEveryStep bool
+	scriptDefaults        map[string][]write
 	// byFile holds, by namespace and stem, the key in each file that has only one.
 	byFile map[[2]string]string
 }
@@ -43,8 +48,10 @@ type entry struct {
 	ancestors int
 
 	floor, inherited, final *tree.Node // before its own writes, after them, and after ["*"]
-	visited, resolving      bool
-	part                    *partDeclaration
+	staging
+	keySets            map[string]*keySet
+	visited, resolving bool
+	part               *partDeclaration
 }
 
 type write struct {
@@ -60,7 +67,10 @@ type foreignWrite struct {
 }
 
 func newCollection(kind *Kind) *collection {
-	return &collection{Kind: kind, byKey: map[string]*entry{}, modDefaults: map[string][]write{}, byFile: map[[2]string]string{}}
+	return &collection{
+		Kind: kind, byKey: map[string]*entry{}, modDefaults: map[string][]write{}, scriptDefaults: map[string][]write{},
+		byFile: map[[2]string]string{},
+	}
 }
 
 func foldID(id string) string {
@@ -100,7 +110,8 @@ func (m *Result) collect(c *collection, patch Patch) {
 		c.defaults = append(c.defaults, write{source: patch.Source, node: patch.Root})
 		return
 	}
-	if len(patch.Root.Keys) == 1 {
+	byScript := patch.Source.Phase == tree.Scripts
+	if len(patch.Root.Keys) == 1 && !byScript {
 		c.byFile[[2]string{patch.Source.Namespace, EntryName(patch.Root.Pos.File)}] = patch.Root.Keys[0]
 	}
 	seen := map[string]*tree.Node{}
@@ -127,6 +138,8 @@ func (m *Result) collect(c *collection, patch Patch) {
 		case w.node.Kind != tree.Table && (c.Shape == Entries || name == defaultsKey || name == everyKey):
 			m.Problems.Add(w.source.Namespace, diag.Errorf(w.node.Pos,
 				"%q stands outside any entry; put a line such as [name] above it, to say what it belongs to", key))
+		case name == defaultsKey && byScript:
+			c.steps = append(c.steps, step{w, defaultsKey})
 		case name == defaultsKey && w.source.IsMod() && c.Shape == Entries:
 			c.modDefaults[w.source.Namespace] = append(c.modDefaults[w.source.Namespace], w)
 		case name == defaultsKey:
@@ -136,10 +149,18 @@ func (m *Result) collect(c *collection, patch Patch) {
 				m.cursor(w.source, c.Name+"."+everyKey).errorf(flag,
 					"to drop all entries of lower layers, put %s = true atop the file", replaceKey)
 			}
-			c.everyEntry = append(c.everyEntry, w)
+			if byScript {
+				c.steps, c.hasEveryStep = append(c.steps, step{w, everyKey}), true
+			} else {
+				c.everyEntry = append(c.everyEntry, w)
+			}
 			m.changed(w.source, "change", c.Name+".*")
 		default:
-			id := foldID(m.collectEntry(c, key, w))
+			id := m.collectEntry(c, key, w)
+			if byScript && id != "" {
+				c.steps = append(c.steps, step{w, id})
+			}
+			id = foldID(id)
 			if first := seen[id]; first != nil && id != "" {
 				m.Problems.Add(w.source.Namespace, diag.Warningf(w.node.Pos, twiceFormat, key, first.Pos.Line))
 			}

@@ -47,7 +47,8 @@ func rivals(value *tree.Node) iter.Seq[*tree.Node] {
 			if strings.HasSuffix(entry, "."+everyKey) {
 				entry = n.Write.Entry
 			}
-			if n.Write.Entry != entry || !yield(n) {
+			// Only a data script writes for one entry over a ["*"].
+			if (n.Write.Entry != entry && (value.Write.Source.Phase != tree.Scripts || !forEvery(n))) || !yield(n) {
 				return
 			}
 		}
@@ -106,14 +107,16 @@ func Judge(path string, values ...*tree.Node) (Conflict, *diag.Diagnostic) {
 	if won == nil {
 		return Conflict{}, nil
 	}
-	slices.SortFunc(lost, func(a, b *tree.Source) int { return a.Order - b.Order })
+	slices.SortFunc(lost, func(a, b *tree.Source) int { return a.Rank() - b.Rank() })
 	winner, why := won.Write.Source, "it loads later"
 	var mods []string
 	for _, source := range slices.Compact(lost) {
-		if source != winner {
+		if source.Namespace != winner.Namespace && !slices.Contains(mods, source.Namespace) {
 			mods = append(mods, source.Namespace)
 		}
-		if source.Order > winner.Order {
+		if source.Phase < winner.Phase {
+			why = "its data script runs after the files"
+		} else if source.Rank() > winner.Rank() {
 			why = "its patch applies last"
 		}
 	}

@@ -28,6 +28,8 @@ type cursor struct {
 	// scripted is set once merging is over, and the Result must not be touched.
 	scripted      bool
 	reportChanges bool
+	// derived is tree.Node.Derived of the value in hand.
+	derived bool
 	// firstProblem is all that a scripted cursor keeps of what is wrong.
 	firstProblem *diag.Diagnostic
 
@@ -127,6 +129,7 @@ func (c *cursor) apply(t *schema.Type, beneath, floor, patch *tree.Node) *tree.N
 	if !c.spend(valueCost+len(patch.Text)+len(patch.Comment)+slotCost*len(patch.Keys)+keyBytes(patch), patch) {
 		return beneath
 	}
+	c.derived = patch.Derived
 	if c.filling && beneath != nil && beneath.Kind != tree.Table && !c.isDefault(beneath) {
 		return beneath
 	}
@@ -269,7 +272,7 @@ func (c *cursor) written(value tree.Node, beneath *tree.Node, op string) *tree.N
 	if c.reportChanges {
 		c.m.changed(c.source, "change", c.chargedPath(&made.node))
 	}
-	if op == "" && !c.filling {
+	if op == "" && !c.filling && !c.derived {
 		contested, steps := contest(&made.node)
 		if c.spend(slotCost*steps, &made.node) && contested {
 			c.m.contests.add(c.chargedPath(&made.node), &made.node)

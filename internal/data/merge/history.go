@@ -47,7 +47,7 @@ func (m *Result) Cuts(kind, name string) (removals []Removal) {
 	if e := m.entry(kind, name); e != nil {
 		spare := spareAccount()
 		for _, cut := range e.cuts {
-			cut.Was = m.applyWrites(e, cut.writes, spare)
+			cut.Was = m.applyWrites(e, e.floor, cut.writes, spare)
 			removals = append(removals, cut.Removal)
 		}
 	}

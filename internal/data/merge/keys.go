@@ -14,11 +14,6 @@ type keySet struct {
 	names   []string
 }
 
-type keySetID struct {
-	entry *entry
-	path  string
-}
-
 // lay follows one write to the table.
 func (s *keySet) lay(table *tree.Node) {
 	if !table.Is(tree.Table) {
@@ -43,11 +38,11 @@ func (s *keySet) lay(table *tree.Node) {
 // keysOf returns the keys of the table that a keyof tag names.
 func (c *cursor) keysOf(path string, at *tree.Node) *keySet {
 	kind, field, full := strings.Cut(path, ".")
-	id := keySetID{c.entry, path}
-	if full {
-		id.entry = nil
+	known := &c.m.keySets
+	if !full && c.entry != nil {
+		known = &c.entry.keySets
 	}
-	if s := c.m.keySets[id]; s != nil {
+	if s := (*known)[path]; s != nil {
 		return s
 	}
 	s := &keySet{spelled: map[string]string{}, present: map[string]bool{}}
@@ -57,8 +52,13 @@ func (c *cursor) keysOf(path string, at *tree.Node) *keySet {
 		}
 	}
 	if full {
+		c.m.draft.consult(c.m.kinds[kind])
 		for _, w := range c.m.kinds[kind].defaults {
-			s.lay(w.node.Field(field))
+			if c.source.Phase == tree.Scripts { // it can have them listed again and again
+				lay(w.node.Field(field))
+			} else {
+				s.lay(w.node.Field(field))
+			}
 		}
 		clear(s.present)
 		s.lay(c.m.Root.Get(kind).Get(field))
@@ -72,7 +72,10 @@ func (c *cursor) keysOf(path string, at *tree.Node) *keySet {
 		}
 	}
 	if !c.scripted {
-		c.m.keySets[id] = s
+		if *known == nil {
+			*known = map[string]*keySet{}
+		}
+		(*known)[path] = s
 	}
 	return s
 }

@@ -69,6 +69,9 @@ func (c *cursor) linkTexts(value, old *tree.Node) {
 		}
 	case value.Write.Prose && value.Write.Entry == c.path[0] && value.Write.Beneath == nil:
 		value.Write.Beneath = old
+		if c.repeats(value.Text, old) {
+			value.Write.Entry = old.Write.Entry
+		}
 	}
 }
 

@@ -46,7 +46,7 @@ type Input struct {
 	// Kinds are merged in this order, which matters only to keyof tags with a full path.
 	Kinds   []*Kind
 	Sources []*tree.Source
-	// Patches are ordered by layer, then by file.
+	// Patches are ordered by the Rank of their layers, then by file or by call.
 	Patches []Patch
 	// Ledger has an account for each of the Sources, and has admitted each patch.
 	Ledger *Ledger
@@ -79,21 +79,23 @@ type Result struct {
 	kinds      map[string]*collection
 	namespaces map[string]bool
 	contests   contests
-	keySets    map[keySetID]*keySet
+	keySets    map[string]*keySet // by full path
 	reaches    reaches
 	reported   map[problemID]bool
 	dropped    map[string]bool // by folded path
+	// draft is set while this is what data scripts see, and no result at all.
+	draft *Draft
 }
 
 // Change is one thing that a mod did: Op is "add", "change" or "remove".
 type Change struct{ Op, Path string }
 
-// Merge merges the patches. It returns nil if a layer overspends; the Ledger then says which.
-func Merge(in Input) *Result {
+// collected returns a Result that knows every id, and has checked no value.
+func collected(in Input) *Result {
 	m := &Result{
 		Root: &tree.Node{Kind: tree.Table}, Defaults: &tree.Node{Kind: tree.Table}, Changes: map[string][]Change{},
 		in: in, kinds: map[string]*collection{}, namespaces: map[string]bool{tree.Base: true},
-		keySets: map[keySetID]*keySet{}, reaches: reaches{found: map[reachID]bool{}}, reported: map[problemID]bool{},
+		reaches: reaches{found: map[reachID]bool{}}, reported: map[problemID]bool{},
 		dropped: map[string]bool{},
 	}
 	for _, source := range in.Sources {
@@ -109,6 +111,12 @@ func Merge(in Input) *Result {
 	for _, kind := range in.Kinds {
 		m.settle(m.kinds[kind.Name])
 	}
+	return m
+}
+
+// Merge merges the patches. It returns nil if a layer overspends; the Ledger then says which.
+func Merge(in Input) *Result {
+	m := collected(in)
 	for _, kind := range in.Kinds {
 		m.Root.Set(kind.Name, m.resolveKind(m.kinds[kind.Name]))
 	}

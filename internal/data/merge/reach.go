@@ -65,12 +65,13 @@ func (m *Result) warnOfIdleDefaults(c *collection) {
 	if len(c.modDefaults) == 0 {
 		return
 	}
-	makers := map[*tree.Source]bool{}
+	makers := map[string]bool{}
 	for _, e := range c.entries {
-		makers[e.maker] = true
+		makers[e.maker.Namespace] = true
 	}
 	for _, source := range m.in.Sources {
-		if defaults := c.modDefaults[source.Namespace]; defaults != nil && !makers[source] && len(defaults[0].node.Keys) > 0 {
+		defaults := c.modDefaults[source.Namespace]
+		if defaults != nil && defaults[0].source == source && !makers[source.Namespace] && len(defaults[0].node.Keys) > 0 {
 			m.Problems.Add(source.Namespace, diag.Warningf(defaults[0].node.Pos,
 				`this changes nothing: a mod's %s cover only its own %s, and it has none; to change all of them, write ["*"]`,
 				defaultsKey, c.Name))

@@ -50,6 +50,7 @@ func (m *Result) find(kinds []string, name string, source *tree.Source) (*entry,
 }
 
 func (m *Result) findIn(c *collection, name string, source *tree.Source) *entry {
+	m.draft.consult(c)
 	if c.Shape == Entries && strings.ContainsAny(name, `/\.`) {
 		return m.findByFile(c, name, source)
 	}

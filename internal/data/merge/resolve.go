@@ -24,6 +24,7 @@ func (m *Result) resolveKind(c *collection) *tree.Node {
 		return m.resolveSingle(c)
 	}
 	table := &tree.Node{Kind: tree.Table}
+	m.takeSteps(c)
 	for _, e := range c.entries {
 		if value := m.final(c, e); value != nil && !e.removed {
 			size := sizer{ledger: m.in.Ledger, maker: m.account(e.maker), made: e.made}
@@ -49,31 +50,39 @@ func (m *Result) resolveKind(c *collection) *tree.Node {
 }
 
 func (m *Result) resolveSingle(c *collection) *tree.Node {
-	empty := cmp.Or(c.Type.Defaults, &tree.Node{Kind: tree.Table})
-	value := empty
-	var replacer *tree.Source
-	for i, w := range c.defaults {
-		cursor := m.cursor(w.source, c.Name)
-		if cursor.flag(w.node, removeKey) {
-			cursor.errorf(w.node.Field(removeKey),
-				"a whole file cannot be removed; %s = true drops what lower layers said in it", replaceKey)
-		}
-		if cursor.flag(w.node, replaceKey) && w.source != replacer {
-			// Other files of the same layer stay.
-			cursor.removal(replaceKey, value, w.node.Field(replaceKey))
-			value, replacer = empty, w.source
+	value := c.empty()
+	for i := range c.defaults {
+		value = m.applyToSingle(c, value, i)
+	}
+	size := sizer{ledger: m.in.Ledger, maker: &account{endless: true}}
+	size.charge(value, len(c.Name))
+	return value
+}
+
+func (c *collection) empty() *tree.Node { return cmp.Or(c.Type.Defaults, &tree.Node{Kind: tree.Table}) }
+
+// applyToSingle lays the i-th write over the value that those before it have left.
+func (m *Result) applyToSingle(c *collection, value *tree.Node, i int) *tree.Node {
+	w := c.defaults[i]
+	cursor := m.cursor(w.source, c.Name)
+	if cursor.flag(w.node, removeKey) {
+		cursor.errorf(w.node.Field(removeKey),
+			"a whole file cannot be removed; %s = true drops what lower layers said in it", replaceKey)
+	}
+	if cursor.flag(w.node, replaceKey) && w.source != c.replacer {
+		cursor.removal(replaceKey, value, w.node.Field(replaceKey))
+		value = c.empty()
+		if w.source.Phase != tree.Scripts { // other files of the same layer stay
+			c.replacer = w.source
 			for _, earlier := range c.defaults[:i] {
 				if earlier.source == w.source {
 					value = cursor.fields(c.Type, value, nil, earlier.node)
 				}
 			}
 		}
-		cursor.reportChanges = true
-		value = cursor.fields(c.Type, value, nil, w.node)
 	}
-	size := sizer{ledger: m.in.Ledger, maker: &account{endless: true}}
-	size.charge(value, len(c.Name))
-	return value
+	cursor.reportChanges = true
+	return cursor.fields(c.Type, value, nil, w.node)
 }
 
 func (c *collection) typeOf(e *entry) *schema.Type {
@@ -99,15 +108,29 @@ func (m *Result) sharedDefaults(c *collection) *tree.Node {
 }
 
 func (m *Result) final(c *collection, e *entry) *tree.Node {
+	m.takeSteps(c)
 	if e.final != nil {
 		return e.final
 	}
-	value := m.inherited(e)
-	e.final = value // a ["*"] among the parts may name this very part
+	if m.isStaged(e) {
+		return m.finalOverScripts(e)
+	}
+	e.final = m.inherited(e) // a ["*"] among the parts may name this very part
+	e.final = m.applyEvery(e, e.final, m.everyEntry(c))
+	return e.final
+}
+
+// everyEntry returns the ["*"] of all layers but those that have overspent.
+func (m *Result) everyEntry(c *collection) []write {
 	if overspent := func(w write) bool { return m.account(w.source).refusal != nil }; slices.ContainsFunc(c.everyEntry, overspent) {
 		c.everyEntry = slices.DeleteFunc(slices.Clone(c.everyEntry), overspent) // a caller may be ranging over it
 	}
-	for _, w := range c.everyEntry {
+	return c.everyEntry
+}
+
+func (m *Result) applyEvery(e *entry, value *tree.Node, writes []write) *tree.Node {
+	c := e.of
+	for _, w := range writes {
 		cursor := m.cursor(w.source, c.Name+"."+everyKey)
 		cursor.entry, cursor.everyEntry = e, true
 		switch {
@@ -118,7 +141,6 @@ func (m *Result) final(c *collection, e *entry) *tree.Node {
 			value = cursor.fields(c.typeOf(e), value, e.floor, w.node)
 		}
 	}
-	e.final = value
 	return value
 }
 

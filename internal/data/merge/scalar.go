@@ -138,10 +138,18 @@ func (c *cursor) scalar(t *schema.Type, beneath, patch *tree.Node) *tree.Node {
 	case text == "" && t.Refs != nil:
 		c.removal("clear", beneath, patch)
 		return nil
+	case t.Kind == schema.Prose && c.repeats(text, beneath):
+		c.writes++
+		return beneath
 	}
 	result := c.written(tree.Node{Kind: tree.String, Text: text, Pos: patch.Pos}, beneath, "")
 	result.Write.Prose = t.Kind == schema.Prose
 	return result
+}
+
+// repeats reports whether a data script sets a text back as it got it. That must not cost an inherited text its translations.
+func (c *cursor) repeats(text string, beneath *tree.Node) bool {
+	return c.source.Phase == tree.Scripts && beneath.Is(tree.String) && beneath.Text == text
 }
 
 // text returns a string in its canonical form, or reports why it is not allowed.

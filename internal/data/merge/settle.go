@@ -19,12 +19,12 @@ func (m *Result) settle(c *collection) {
 		}
 	}
 	for _, drop := range slices.CompactFunc(c.replaces, func(a, b write) bool { return a.source == b.source }) {
-		c.everyEntry = slices.DeleteFunc(c.everyEntry, func(w write) bool { return w.source.Order < drop.source.Order })
+		c.everyEntry = slices.DeleteFunc(c.everyEntry, func(w write) bool { return w.source.Rank() < drop.source.Rank() })
 		for _, e := range c.entries {
 			if !m.account(drop.source).spend(valueCost+slotCost*len(e.writes), drop.node) {
 				break
 			}
-			if e.maker.Order < drop.source.Order {
+			if e.maker.Rank() < drop.source.Rank() {
 				e.writes = append([]write{drop}, e.writes...)
 			}
 		}
@@ -35,10 +35,10 @@ func (m *Result) settle(c *collection) {
 	for _, e := range c.entries {
 		// A patch from below its entry's maker waits for the maker, whose writes were collected first.
 		slices.SortStableFunc(e.writes, func(a, b write) int {
-			return cmp.Compare(max(a.source.Order, e.maker.Order), max(b.source.Order, e.maker.Order))
+			return cmp.Compare(max(a.source.Rank(), e.maker.Rank()), max(b.source.Rank(), e.maker.Rank()))
 		})
 		m.settleRemoval(e)
-		if removeAll >= 0 {
+		if removeAll >= 0 && (e.maker.Phase != tree.Scripts || c.everyEntry[removeAll].source.Phase == tree.Overrides) {
 			w := c.everyEntry[removeAll]
 			e.cut(removeKey, w.source, w.node.Field(removeKey), e.writes)
 			e.removed = true
@@ -60,12 +60,19 @@ func (m *Result) settleRemoval(e *entry) {
 			continue
 		}
 		c := m.cursor(w.source, e.path)
-		if c.flag(w.node, replaceKey) {
+		byScript := w.source.Phase == tree.Scripts
+		e.hasStep = e.hasStep || byScript
+		if replaces := c.flag(w.node, replaceKey); replaces && byScript { // the steps before it still need the files' values
+			e.removed = false
+		} else if replaces {
 			e.cut(replaceKey, w.source, w.node.Field(replaceKey), kept)
 			m.changed(w.source, "remove", e.path)
 			kept, e.removed = nil, false
 		} else if w.source == dropper {
 			kept, e.removed, dropper = nil, false, nil
+		}
+		if kept == nil && len(e.cuts) > 0 && !byScript {
+			e.overruled = e.hasStep || w.source.Phase == tree.Overrides
 		}
 		if c.flag(w.node, removeKey) {
 			e.cut(removeKey, w.source, w.node.Field(removeKey), kept)

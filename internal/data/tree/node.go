@@ -38,7 +38,9 @@ type Node struct {
 	Anchored bool
 	// Repeated marks a value that a YAML alias repeats. What is in it is shared with the original.
 	Repeated bool
-	Number   float64
+	// Derived marks a value that a data script wrote over one that it had read. Like an edit, it conflicts with no other.
+	Derived bool
+	Number  float64
 	// Text is the string, or for other scalars the spelling in the file.
 	Text string
 	// Comment is what followed a bare scalar from its "#" on, which the writer may have meant as text.

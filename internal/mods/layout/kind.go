@@ -28,6 +28,8 @@ const (
 	Font
 	Plugin
 	Signature
+	// DataScript is a Lua file that computes data at load.
+	DataScript
 )
 
 // A mod has at most one plugin, at these paths.
@@ -38,7 +40,8 @@ const (
 
 // folders are those at the top of a layer, and what the game reads in each.
 var folders = []folder{
-	{"Data", dataEndings}, {"Dialogue", []string{".yaml", ".toml", ".json", ".yml"}}, {"Locale", dataEndings},
+	{"Data", append(slices.Clone(dataEndings), ".lua")},
+	{"Dialogue", []string{".yaml", ".toml", ".json", ".yml"}}, {"Locale", dataEndings},
 	{"Scripts", []string{".lua"}}, {"Sprites", []string{".png", ".json"}}, {"Audio", soundEndings},
 	{"entities", dataEndings}, {"items", dataEndings}, {"recipes", dataEndings}, {"loot", dataEndings},
 	{"Maps", append(slices.Clone(mapEndings), ".png")}, {"Shaders", []string{".kage"}}, {"Fonts", fontEndings},
@@ -79,6 +82,8 @@ func KindOf(path string) Kind {
 		return Unread
 	case top == "scripts" && ending == ".lua":
 		return Script
+	case top == "data" && ending == ".lua":
+		return DataScript
 	case (top == "sprites" || top == "maps") && ending == ".png":
 		return Picture
 	case top == "sprites" && ending == ".json":
