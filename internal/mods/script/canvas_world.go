@@ -127,8 +127,8 @@ func drawWalls(c *call, g *canvas.Canvas) {
 	}
 	// One cell beyond the stage stands for its edge.
 	stageLow, stageHigh := c.world.Bounds()
-	stageLow, stageHigh = stageLow.Sub(vec.V{X: cell, Y: cell}), stageHigh.Add(vec.V{X: cell / 2, Y: cell / 2})
-	low, high = low.Clamp(stageLow, stageHigh), high.Clamp(stageLow, stageHigh)
+	edgeLow, edgeHigh := stageLow.Sub(vec.V{X: cell, Y: cell}), stageHigh.Add(vec.V{X: cell / 2, Y: cell / 2})
+	low, high = low.Clamp(edgeLow, edgeHigh), high.Clamp(edgeLow, edgeHigh)
 	align := func(n, origin float32) float32 { return origin + cell*float32(math.Floor(float64((n-origin)/cell))) }
 	first := vec.V{X: align(low.X, origin.X), Y: align(low.Y, origin.Y)}
 	count := func(span float32) int { return int(vec.Clamp(span/cell, 0, data.ViewWidth)) + 1 }
@@ -138,7 +138,8 @@ func drawWalls(c *call, g *canvas.Canvas) {
 	for row := range rows {
 		from := 0
 		for column := range columns + 1 {
-			if column < columns && !c.world.CanStand(at(float32(column)+0.5, float32(row)+0.5), 1) {
+			middle := at(float32(column)+0.5, float32(row)+0.5)
+			if column < columns && (middle.Clamp(stageLow, stageHigh) != middle || c.world.IsWall(middle)) {
 				continue
 			}
 			if column > from {

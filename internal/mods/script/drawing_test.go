@@ -44,8 +44,11 @@ const prey = `
 	game.on("onTick", function()
 		holes[2], holes[3], set[count] = nil, nil, words()
 		game.spawnEntity("dummy", 300, bump())
+		game.inSight(0, 0, -500, 0)
 		table.insert(game.storage.log, math.random() + #game.findNear(0, 0, 400) + game.call("other", "next"))
 	end)
+	game.ui.values(function() game.setWall(-400, count * 40, 64, 32, true) end)
+	game.on("onSave", function() game.setWall(-800, count * 40, 64, 32, true) end)
 	game.draw("%s", function(g) BODY end)`
 
 var attacks = []string{
@@ -60,6 +63,7 @@ var attacks = []string{
 	"game.timer('later', print)", "game.after(0, 'later')", "game.on('onTick', bump)", "game.draw('hud', bump)", "game.emit('x')",
 	"error('x')", "while true do end", "local function f() f() end f()", "local t = {} for i = 1, 1e9 do t[i] = long:rep(3000) end",
 	"g.x, g.line = nil, nil", "set.each = g.each()", "g.healthBars(20, 4, 'health', 'ink', true)", "g.walls('ink')", "g.measure('x')",
+	"game.inSight(0, 0, -500, 40)", "game.findPath(0, 0, -500, 40)",
 }
 
 // everyCall returns a call of each function of the API, with arguments that pass where that can be told.
@@ -110,6 +114,7 @@ func TestNoDrawFunctionLeavesATrace(t *testing.T) {
 				t.Fatal(err)
 			}
 			for range 4 {
+				run.Scripts.Saving(1)
 				if i == 1 {
 					run.Scripts.DrawUnseen()
 				}

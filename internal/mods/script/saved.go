@@ -11,6 +11,7 @@ import (
 
 	"duskward/internal/data/diag"
 	"duskward/internal/game"
+	"duskward/internal/game/vec"
 	"duskward/internal/mods"
 )
 
@@ -113,10 +114,20 @@ func Resume(world *game.World, bundle *mods.Bundle, saved Saved, options Options
 }
 
 // Saving tells scripts that the run is about to be saved.
-func (h *Host) Saving(slot int) { h.fire(onSave, glua.LNumber(slot)) }
+func (h *Host) Saving(slot int) {
+	h.fire(onSave, glua.LNumber(slot))
+	h.updateWalls()
+}
 
 // Loaded tells scripts that the run has been resumed.
-func (h *Host) Loaded(slot int) { h.fire(onLoad, glua.LNumber(slot)) }
+func (h *Host) Loaded(slot int) {
+	h.fire(onLoad, glua.LNumber(slot))
+	h.updateWalls()
+}
+
+// updateWalls follows hooks that run between steps. The first question about walls that they have changed pays for
+// the update, and a draw function must not be able to take that cost off a later hook.
+func (h *Host) updateWalls() { h.world.InSight(vec.V{}, vec.V{}) }
 
 // Profile returns each mod's game.profile by mod id, those of mods that are off too.
 func (h *Host) Profile() map[string]json.RawMessage {
