@@ -17,6 +17,7 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 	"pgregory.net/rapid"
 
+	"duskward/internal/disk"
 	"duskward/internal/game"
 )
 
@@ -36,7 +37,7 @@ func earn(t *testing.T, file File[Profile], gold float64) {
 
 func write(t *testing.T, path, content string) {
 	t.Helper()
-	if err := writeFile(path, []byte(content)); err != nil {
+	if err := (disk.FS{}).Write(path, disk.Bytes([]byte(content))); err != nil {
 		t.Fatal(err)
 	}
 }

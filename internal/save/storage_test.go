@@ -27,7 +27,7 @@ func TestFilesThatAreLinksStayLinks(t *testing.T) {
 		}
 	}
 	must(profile.Update(func(*Profile) {}))
-	if err := writeFile(profile.Path, []byte("damaged")); err != nil {
+	if err := (disk.FS{}).Write(profile.Path, disk.Bytes([]byte("damaged"))); err != nil {
 		t.Fatal(err)
 	}
 	for range 2 {
