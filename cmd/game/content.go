@@ -14,6 +14,7 @@ import (
 	"duskward/internal/logging"
 	"duskward/internal/mods"
 	"duskward/internal/runtime/kage"
+	"duskward/internal/save"
 )
 
 // contentFlags are the flags that every command takes.
@@ -21,6 +22,9 @@ type contentFlags struct {
 	root, userDir string
 	sets, mods    []string
 	noMods        bool
+	mode          string
+	// followed is the run that is resumed or replayed, if any.
+	followed *save.Origin
 	// choices, if set, stands in for the player's settings.
 	choices func() mods.Choices
 }
@@ -34,6 +38,7 @@ func (f *contentFlags) register(root *cobra.Command) {
 	flags.StringArrayVar(&f.sets, "set", nil, "cover one value, as `PATH=VALUE` with the value in TOML; may be repeated")
 	flags.StringSliceVar(&f.mods, "mods", nil, "load exactly these mods (`a,b`) in this order, with what they depend on")
 	flags.BoolVar(&f.noMods, "no-mods", false, "load no mods")
+	flags.StringVar(&f.mode, "mode", "", "play or read the mode with this `id`, or with \"none\" the ordinary game")
 	root.MarkFlagsMutuallyExclusive("mods", "no-mods")
 }
 
@@ -56,8 +61,16 @@ func (f *contentFlags) options() (mods.Options, error) {
 	}, err
 }
 
-// open loads the content.
+// open loads the content, in its mode.
 func (f *contentFlags) open() (*launcher.Library, error) {
+	library, err := f.openOrdinary()
+	if err != nil {
+		return nil, err
+	}
+	return library, f.chooseMode(library)
+}
+
+func (f *contentFlags) openOrdinary() (*launcher.Library, error) {
 	options, err := f.options()
 	if err != nil {
 		return nil, err

@@ -14,6 +14,7 @@ import (
 	"duskward/internal/data/diag"
 	"duskward/internal/data/tree"
 	"duskward/internal/game"
+	"duskward/internal/launcher"
 	"duskward/internal/logging"
 	"duskward/internal/mods"
 	"duskward/internal/mods/script"
@@ -27,6 +28,7 @@ func checkCommand(content *contentFlags) *cobra.Command {
 		Short: "Find the mistakes in all files",
 		Long: `Loads everything as the game would, runs the top level of every script, and prints each problem as
 FILE:LINE:COLUMN: error: what is wrong, and how to mend it.
+It does so for the ordinary game and for each mode, unless --mode names one.
 It exits with 1 if there is an error. Warnings alone give 0.`,
 		Example: `  duskward check
   duskward check --mods my_mod --json`,
@@ -36,13 +38,11 @@ It exits with 1 if there is an error. Warnings alone give 0.`,
 			if err != nil {
 				return err
 			}
-			problems := append(diag.List{}, library.Problems()...)
-			problems = append(problems, font.Check(library.Bundle().Content.Texts(), library.Bundle().Fonts)...)
-			options := play.OptionsFor(library, script.Options{Log: logging.NewJournal(os.Stderr).Log})
-			if run, err := play.Prepare(library.Bundle(), game.Setup{}, options); err != nil {
-				problems.Add("", diag.Errorf(diag.Pos{File: "Data"}, "there is no character or no stage left to play"))
+			var problems diag.List
+			if content.mode == "" {
+				problems = inEachMode(library, library.Bundle().Rules.Modes.Keys, findProblems)
 			} else {
-				problems = append(append(problems, run.Scripts.Problems()...), run.Plugins.Problems()...)
+				problems = findProblems(library)
 			}
 
 			if asJSON {
@@ -61,6 +61,19 @@ It exits with 1 if there is an error. Warnings alone give 0.`,
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print one array, of file, line, column, severity, message and mod")
 	return cmd
+}
+
+func findProblems(library *launcher.Library) diag.List {
+	problems := append(diag.List{}, library.Problems()...)
+	problems = append(problems, font.Check(library.Bundle().Content.Texts(), library.Bundle().Fonts)...)
+	options := play.OptionsFor(library, script.Options{Log: logging.NewJournal(os.Stderr).Log})
+	if run, err := play.Prepare(library.Bundle(), game.Setup{}, options); err != nil {
+		problems.Add("", diag.Errorf(diag.Pos{File: "Data"}, "there is no character or no stage left to play"))
+	} else {
+		problems = append(append(problems, run.Scripts.Problems()...), run.Plugins.Problems()...)
+		run.Close()
+	}
+	return problems
 }
 
 func count(problems diag.List, severity diag.Severity) string {

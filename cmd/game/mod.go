@@ -34,17 +34,6 @@ unless its manifest says otherwise. A game that is running follows these command
 	return cmd
 }
 
-// withLibrary is the action of a command that needs the content loaded.
-func (f *contentFlags) withLibrary(run func(library *launcher.Library, args []string) error) func(*cobra.Command, []string) error {
-	return action(func(_ *cobra.Command, args []string) error {
-		library, err := f.open()
-		if err != nil {
-			return err
-		}
-		return run(library, args)
-	})
-}
-
 func modListCommand(content *contentFlags) *cobra.Command {
 	var asJSON bool
 	cmd := &cobra.Command{

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -63,20 +64,20 @@ func (f *blameFlags) trial(content *contentFlags) (*launcher.Library, blame.Tria
 		}
 		return library, blame.Replay(recording), err
 	}
-	library, err := content.open()
-	if err != nil {
-		return nil, nil, err
-	}
 	if f.test == "" {
-		setup, err := f.setup(library.Bundle().Content)
+		library, err := content.open()
+		if err != nil {
+			return nil, nil, err
+		}
+		setup, err := f.setup(library.Bundle())
 		return library, blame.BotRun(setup, f.bot, f.seconds), err
 	}
-	library, mod, err := withMod(library, f.test)
+	library, mod, err := content.openWithMod(f.test)
 	if err != nil {
 		return nil, nil, err
 	}
 	files, err := modtest.Files(library, mod)
-	return library, blame.Tests(mod, files), err
+	return library, blame.Tests(mod, slices.Concat(testsOf(files, ""), testsOfMode(files, library.Bundle()))), err
 }
 
 func (f *blameFlags) run(content *contentFlags) error {
@@ -90,7 +91,8 @@ func (f *blameFlags) run(content *contentFlags) error {
 	fmt.Fprintf(os.Stderr, "looking for an error with %s\n", listOf(modset.Active(library)))
 	found, err := trial(library, blame.Mentioning(f.match))
 	if found == nil {
-		return cmp.Or(err, errors.New("no such error showed, so there is nothing to blame; try another --seed or --stage, or --replay with a run in which you saw it"))
+		return cmp.Or(err, errors.New("no such error showed, so there is nothing to blame; "+
+			"try another --seed or --stage, or --replay with a run in which you saw it"))
 	}
 	fmt.Fprintln(os.Stderr, found.Diagnostic)
 	culprits := blame.Find(library, trial, *found, func(set modset.Set, shows bool) {
@@ -99,11 +101,11 @@ func (f *blameFlags) run(content *contentFlags) error {
 	if f.asJSON {
 		return printJSON(os.Stdout, map[string]any{"error": found.Diagnostic, "test": found.Test, "mods": culprits.IDs()})
 	}
-	printBlame(*found, culprits)
+	printBlame(*found, culprits, library.Bundle().Mode)
 	return nil
 }
 
-func printBlame(found blame.Fault, culprits modset.Set) {
+func printBlame(found blame.Fault, culprits modset.Set, mode string) {
 	if found.Test != "" {
 		fmt.Println("FAIL", diag.Printable(found.Test))
 	}
@@ -120,7 +122,11 @@ func printBlame(found blame.Fault, culprits modset.Set) {
 		}
 		fmt.Println(diag.Printable(line))
 	}
-	fmt.Println("To load only them, add --mods", strings.Join(culprits.IDs(), ","))
+	flags := "--mods " + strings.Join(culprits.IDs(), ",")
+	if mod, _, _ := strings.Cut(mode, ":"); culprits.Has(mod) {
+		flags += " --mode " + mode
+	}
+	fmt.Println("To load only them, add", flags)
 }
 
 func listOf(set modset.Set) string {

@@ -8,12 +8,13 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
-	"duskward/internal/data"
 	"duskward/internal/data/tree"
 	"duskward/internal/game"
+	"duskward/internal/mods"
 	"duskward/internal/play"
 	"duskward/internal/play/bot"
 	"duskward/internal/ui"
@@ -23,6 +24,7 @@ import (
 type runFlags struct {
 	seed                              uint64
 	stage, character, difficulty, bot string
+	date                              string
 	players                           int
 	invincible, endless               bool
 }
@@ -32,6 +34,7 @@ func (f *runFlags) register(cmd *cobra.Command, defaultBot string) {
 	flags.StringVar(&f.stage, "stage", "", "the `id` of the stage")
 	flags.StringVar(&f.character, "character", "", "the `id` of the character")
 	flags.StringVar(&f.difficulty, "difficulty", "", "the `id` of the difficulty")
+	flags.StringVar(&f.date, "date", "", "the `day` on which scripts are told that the run began, as 2026-12-31")
 	flags.BoolVar(&f.endless, "endless", false, "go on past dawn")
 	flags.StringVar(&f.bot, "bot", defaultBot, "the `name` of the bot that plays: "+strings.Join(bot.Names, " or "))
 	flags.IntVar(&f.players, "players", 1, fmt.Sprint("how many play, up to ", game.MaxPlayers))
@@ -45,28 +48,36 @@ func (f *runFlags) check() error {
 	if f.players < 1 || f.players > game.MaxPlayers {
 		return usagef("--players must be from 1 to %d", game.MaxPlayers)
 	}
+	if _, err := time.Parse(time.DateOnly, f.date); f.date != "" && err != nil {
+		return usagef("--date %q is no day; write the year, month and day, as in 2026-12-31", f.date)
+	}
 	return nil
 }
 
-func (f *runFlags) setup(content *data.Content) (game.Setup, error) {
-	stage, stageErr := resolveFlag(content, "stage", f.stage, "stages")
-	difficulty, difficultyErr := resolveFlag(content, "difficulty", f.difficulty, "difficulty")
-	character, characterErr := resolveFlag(content, "character", f.character, "characters")
+func (f *runFlags) setup(bundle *mods.Bundle) (game.Setup, error) {
+	mode := bundle.Content.Mode(bundle.Mode)
+	stage, stageErr := resolveFlag(bundle, "stage", f.stage, "stages", mode.Stages)
+	difficulty, difficultyErr := resolveFlag(bundle, "difficulty", f.difficulty, "difficulty", nil)
+	character, characterErr := resolveFlag(bundle, "character", f.character, "characters", mode.Characters)
 	return game.Setup{
 		Seed: f.seed, Stage: stage, Difficulty: difficulty, Characters: slices.Repeat([]string{character}, f.players),
-		Invincible: f.invincible, Endless: f.endless,
+		Invincible: f.invincible, Endless: f.endless, Mode: bundle.Mode, Date: f.date,
 	}, cmp.Or(stageErr, difficultyErr, characterErr)
 }
 
-func resolveFlag(content *data.Content, flag, name, kind string) (string, error) {
+// resolveFlag takes a bare name as the mode's mod would write it. offered lists what the mode allows, unless it is empty.
+func resolveFlag(bundle *mods.Bundle, flag, name, kind string, offered []string) (string, error) {
 	if name == "" {
 		return "", nil
 	}
-	id, err := content.Resolve(name, tree.Base, kind)
-	if err != nil {
+	id, err := bundle.Content.Resolve(name, cmp.Or(bundle.Content.Mode(bundle.Mode).Mod(), tree.Base), kind)
+	switch {
+	case err != nil:
 		return "", usagef("--%s: %w", flag, err)
-	} else if id == "" {
+	case id == "":
 		return "", usagef("--%s: a mod has removed %q", flag, name)
+	case len(offered) > 0 && !slices.Contains(offered, id):
+		return "", usagef("--%s: the mode %s does not offer %q; choose from %s", flag, bundle.Mode, name, strings.Join(offered, ", "))
 	}
 	return id, nil
 }
@@ -82,6 +93,8 @@ func checkSeconds(flag string, seconds float64) error {
 // newSeed is short enough to read off the screen and type again.
 func newSeed() uint64 { return rand.Uint64N(1e9) }
 
+func today() string { return time.Now().Format(time.DateOnly) }
+
 func playCommand(content *contentFlags) *cobra.Command {
 	var run runFlags
 	var startAt float64
@@ -96,6 +109,7 @@ Such a run is practice, and counts for nothing in your profile. So is one with a
 and any while you have a run suspended, which it leaves alone.`,
 		Example: `  duskward play --start-at 440 --invincible        just before the midnight boss
   duskward play --bot kite --seed 7                watch a bot
+  duskward play --mods arena --mode arena          play a mod's mode
   duskward play --start-at 300 --shot night.png    save one frame, and exit`,
 		Args: cobra.NoArgs,
 		RunE: action(func(cmd *cobra.Command, _ []string) error {
@@ -108,8 +122,11 @@ and any while you have a run suspended, which it leaves alone.`,
 			if !cmd.Flags().Changed("seed") {
 				run.seed = newSeed()
 			}
+			if run.bot == "" { // a bot plays as in sim
+				run.date = cmp.Or(run.date, today())
+			}
 			return content.openWindow(shot, func(app *ui.App) error {
-				setup, err := run.setup(app.Bundle().Content)
+				setup, err := run.setup(app.Bundle())
 				if err != nil || !app.Bundle().Content.Playable() { // the window then says what is wrong
 					return err
 				}

@@ -21,8 +21,8 @@ func replayCommand(content *contentFlags) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "replay FILE",
 		Short: "Watch a recording, or check it",
-		Long: `Plays a recording again in the window, with the mods and --set values that it was made with, unless you give others,
-and with your own volume, language and keys.
+		Long: `Plays a recording again in the window, with the mods, mode and --set values that it was made with,
+unless you give others, and with your own volume, language and keys.
 With --json it plays headless and prints what sim did. It exits with 1 if the run goes differently, and says at which tick.
 
 Every run that you play is recorded in replays/ in the user folder, up to its first reload.`,

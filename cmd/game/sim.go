@@ -9,7 +9,6 @@ import (
 
 	"duskward/internal/data"
 	"duskward/internal/game"
-	"duskward/internal/launcher"
 	"duskward/internal/mods"
 	"duskward/internal/play"
 	"duskward/internal/play/bot"
@@ -42,7 +41,7 @@ give the same run, down to its hash. It reads and writes no profile, and exits w
 --runs uses every core. --compare plays each seed without a mod and with it, beside the other mods that are on,
 and shows what that does to the win rate, survival and damage.
 
---resume goes on with the bot, mods and --set values that the run was suspended with, unless you give others.`,
+--resume goes on with the bot, mods, mode and --set values that the run was suspended with, unless you give others.`,
 		Example: `  duskward sim --seconds 60 --json
   duskward sim --runs 20 --mods my_mod                       how often does the bot win?
   duskward sim --runs 20 --compare my_mod                    more often than without it?
@@ -59,7 +58,8 @@ and shows what that does to the win rate, survival and damage.
 	flags.Uint64Var(&f.seed, "seed", 1, "the `number` that all chance follows from")
 	flags.Float64Var(&f.seconds, "seconds", 0, "stop after this many more `seconds` of the run (default: at its end)")
 	flags.IntVar(&f.runs, "runs", 1, "play this many runs, each with the next seed")
-	flags.StringVar(&f.compare, "compare", "", fmt.Sprintf("show what the mod with this `id` changes, over %d runs unless --runs says", comparedRuns))
+	flags.StringVar(&f.compare, "compare", "",
+		fmt.Sprintf("show what the mod with this `id` changes, over %d runs unless --runs says", comparedRuns))
 	flags.StringVar(&f.record, "record", "", "write a recording to this `file`, for replay")
 	flags.StringVar(&f.suspend, "suspend", "", "save the run to this `file` when it stops")
 	flags.StringVar(&f.resume, "resume", "", "go on with the run saved in this `file`")
@@ -100,13 +100,13 @@ func (f *simFlags) run(cmd *cobra.Command, content *contentFlags) error {
 		if !cmd.Flags().Changed("runs") {
 			f.runs = comparedRuns
 		}
-		return content.withLibrary(func(library *launcher.Library, _ []string) error { return f.compareWith(library) })(cmd, nil)
+		return f.compareWith(content)
 	}
 	library, journal, err := content.openAloud()
 	if err != nil {
 		return err
 	}
-	setup, err := f.setup(library.Bundle().Content)
+	setup, err := f.setup(library.Bundle())
 	if err != nil {
 		return err
 	}
@@ -143,11 +143,14 @@ func (f *simFlags) goOn(cmd *cobra.Command, content *contentFlags) error {
 	if err != nil {
 		return err
 	}
+	if mode := saved.ModeIn(library.Bundle().Rules); mode != library.Bundle().Mode {
+		return usagef("a resumed run keeps its mode, which is %s; leave --mode out", cmp.Or(mode, data.NoMode))
+	}
 	run, err := play.Resume(library.Bundle(), saved, commandSlot, play.OptionsFor(library, journal.ScriptOptions()))
 	if err != nil {
 		return fmt.Errorf("%s: %w", f.resume, err)
 	}
-	asked, err := f.setup(library.Bundle().Content)
+	asked, err := f.setup(library.Bundle())
 	if err != nil {
 		return err
 	}
@@ -155,14 +158,15 @@ func (f *simFlags) goOn(cmd *cobra.Command, content *contentFlags) error {
 	for flag, differs := range map[string]bool{
 		"seed": asked.Seed != w.Setup.Seed, "stage": asked.Stage != w.Setup.Stage, "invincible": asked.Invincible != w.Setup.Invincible,
 		"difficulty": asked.Difficulty != w.Setup.Difficulty, "endless": asked.Endless != w.Setup.Endless,
-		"character": asked.Characters[0] != w.Players[0].Character, "players": f.players != len(w.Players),
+		"date": asked.Date != w.Setup.Date, "character": asked.Characters[0] != w.Players[0].Character, "players": f.players != len(w.Players),
 	} {
 		if differs && cmd.Flags().Changed(flag) {
 			return usagef("a resumed run keeps its seed, stage, difficulty, players and all else that it began with; leave those flags out")
 		}
 	}
 	if missingMods, missingIDs := run.Absences(saved); missingMods+missingIDs != "" {
-		journal.Log("duskward", fmt.Sprintf("the run was saved with mods that are off or gone (%s). It keeps their data and things (%s), which are back when they are",
+		journal.Log("duskward", fmt.Sprintf(
+			"the run was saved with mods that are off or gone (%s). It keeps their data and things (%s), which are back when they are",
 			cmp.Or(missingMods, "none"), cmp.Or(missingIDs, "none in the world")))
 	} else if saved.ContentHash != library.Bundle().Hash {
 		journal.Log("duskward", "the content has changed since the run was saved; it goes on with the new")
@@ -180,7 +184,7 @@ func (f *contentFlags) follow(origin save.Origin, exactly bool) {
 	for _, id := range origin.ModsOff {
 		choices.Enabled[id] = false
 	}
-	f.choices = func() mods.Choices { return choices }
+	f.choices, f.followed = func() mods.Choices { return choices }, &origin
 	if exactly && !f.choosesMods() {
 		f.mods = append([]string{}, origin.Mods...)
 	}

@@ -18,8 +18,8 @@ import (
 const comparedRuns = 10
 
 // compareWith plays each seed without a mod and with it.
-func (f *simFlags) compareWith(library *launcher.Library) error {
-	with, mod, err := withMod(library, f.compare)
+func (f *simFlags) compareWith(content *contentFlags) error {
+	with, mod, err := content.openWithMod(f.compare)
 	if err != nil {
 		return err
 	}
@@ -31,7 +31,7 @@ func (f *simFlags) compareWith(library *launcher.Library) error {
 	sides := [2]*launcher.Library{modset.Load(with, others.IDs()), with}
 	var setups [2]game.Setup
 	for side, library := range sides {
-		if setups[side], err = f.setup(library.Bundle().Content); err != nil {
+		if setups[side], err = f.setup(library.Bundle()); err != nil {
 			return fmt.Errorf("%w (it must be there both with %s and without)", err, mod.ID)
 		}
 	}
@@ -60,7 +60,8 @@ func (f *simFlags) compareWith(library *launcher.Library) error {
 		})
 		return nil
 	})
-	if bar.finish(); err != nil {
+	bar.finish()
+	if err != nil {
 		return err
 	}
 	comparison := compare.New(mod.ID, summaries[0], summaries[1])

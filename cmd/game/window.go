@@ -51,7 +51,11 @@ func (f *contentFlags) runWindow(out io.Writer, shot string, begin func(*ui.App)
 	journal := logging.NewJournal(out)
 	journal.ReportNew(library.Problems())
 
-	app := ui.New(ui.Options{Library: library, Journal: journal, Seed: newSeed, OpenFolder: openFolder, KeyName: runtime.KeyName})
+	options := ui.Options{Library: library, Journal: journal, Seed: newSeed, Today: today, OpenFolder: openFolder, KeyName: runtime.KeyName}
+	if begin == nil {
+		options.TitleMode = library.Bundle().Mode
+	}
+	app := ui.New(options)
 	defer app.Close()
 	if begin != nil && !state.Resume && !state.InMenus {
 		if err := begin(app); err != nil {

@@ -49,6 +49,7 @@ type Content struct {
 	Shop         Table[Ware]        `doc:"What gold buys between runs."`
 	Achievements Table[Achievement] `doc:"Goals, and what they unlock."`
 	ModSettings  Table[ModSetting]  `doc:"Options that mods offer on the Mods screen."`
+	Modes        Table[Mode]        `doc:"Ways to play, beside the ordinary game."`
 
 	// Maps holds the maps by the PathKey of their files.
 	Maps map[string]*Map
@@ -112,7 +113,7 @@ func listKinds() []*merge.Kind {
 	return slices.Clip(list)
 }
 
-// identifyEntries tells each entry its own id.
+// identifyEntries tells each entry its own id, and each mode those of what it names.
 func (c *Content) identifyEntries() {
 	type identified interface{ identify(id string) }
 	content := reflect.ValueOf(c).Elem()
@@ -128,6 +129,7 @@ func (c *Content) identifyEntries() {
 			}
 		}
 	}
+	c.resolveModes()
 }
 
 // Playable reports whether there is someone to play and somewhere to do it.

@@ -35,6 +35,8 @@ type Library struct {
 	// edits are the live editor's changes, and noMods the mods that are off for this launch. Neither is stored.
 	edits  []string
 	noMods []string
+	// mode, once it is set, stands in for that of the choices.
+	mode *string
 	// unsaved holds the changes to the settings that could not be written. They last for this launch.
 	unsaved []func(*save.Settings)
 }
@@ -72,6 +74,9 @@ func OpenUnloaded(options mods.Options) *Library {
 			enabled[id] = false
 		}
 		choices.Enabled, choices.None = enabled, len(l.noMods) > 0 && len(options.Mods) > 0
+		if l.mode != nil {
+			choices.Mode = *l.mode
+		}
 		l.settings = choices.Sets
 		return choices
 	}
@@ -157,6 +162,19 @@ func (l *Library) WithoutMods() {
 	}
 	l.mu.Unlock()
 	l.Swap(l.Load())
+}
+
+// UseMode goes over to the mode of a full id, or for "" to the ordinary game, and reloads at once if that is a change.
+// If there is no such mode it reports false, and the content is the ordinary game's.
+func (l *Library) UseMode(id string) bool {
+	l.mu.Lock()
+	l.mode = &id
+	l.mu.Unlock()
+	if bundle := l.Bundle(); bundle.Mode != id || bundle.Rules == nil {
+		l.Swap(l.Load())
+		l.Refresh() // in case a reload that began before this one is swapped in after it
+	}
+	return l.Bundle().Mode == id
 }
 
 // Assignments returns the PATH=VALUE of the settings, as the last load saw them.

@@ -20,6 +20,9 @@ type assembly struct {
 	// layers are lowest first. They are all that is on but the settings and --set.
 	layers     []*layer
 	baseLayers int
+	// modes holds only the entries of modes, and modeLayer is the folder of the one that is on, if any.
+	modes     *data.Content
+	modeLayer *layer
 	// fileConflicts wait here to be put after those over fields.
 	fileConflicts []data.Conflict
 	fingerprint   fingerprint
@@ -40,12 +43,22 @@ type supply struct {
 }
 
 func (l *Loader) assemble(s *scan) *Bundle {
-	choices := l.options.choices()
-	a := &assembly{Bundle: &Bundle{Diagnostics: s.problems}, loader: l}
-	origins := l.adopt(s)
+	choices, origins := l.options.choices(), l.adopt(s)
+	bundle := l.assembleWith(s, origins, choices)
+	if bundle == nil {
+		choices.Mode = ""
+		bundle = l.assembleWith(s, origins, choices)
+	}
+	return bundle
+}
+
+// assembleWith returns nil if the chosen mode turns out not to be there.
+func (l *Loader) assembleWith(s *scan, origins []*origin, choices Choices) *Bundle {
+	a := &assembly{Bundle: &Bundle{Diagnostics: slices.Clone(s.problems)}, loader: l}
 	a.addBase(origins)
 	a.baseLayers = len(a.layers)
 	a.addMods(origins, s.strays, choices)
+	a.addMode(choices)
 
 	stacks := a.readFiles()
 	pictures := a.winners(stacks[layout.Picture])
@@ -57,6 +70,9 @@ func (l *Loader) assemble(s *scan) *Bundle {
 		Pictures: paths(pictures), Sounds: paths(sounds), Shaders: paths(shaders), Fonts: paths(fonts),
 		Maps: a.maps(stacks[layout.Map], pictures),
 	}, choices.Sets)
+	if !a.checkModes() {
+		return nil
+	}
 	a.addPictures(pictures, stacks)
 	a.Sounds, a.Shaders, a.Fonts = decoded[sound.Sound](sounds), decoded[shader.Program](shaders), font.NewSet(decoded[font.File](fonts))
 	a.Conflicts = slices.Concat(a.Content.Conflicts, a.fileConflicts)
@@ -92,7 +108,7 @@ func (a *assembly) addMods(origins []*origin, strays diag.List, choices Choices)
 		for _, ref := range c.OptionalDependencies {
 			source.Optional = append(source.Optional, ref.ID)
 		}
-		a.addLayer(&layer{Source: source, origin: c.origin, mod: c})
+		a.addLayer(&layer{Source: source, origin: c.origin.within(""), mod: c})
 	}
 }
 

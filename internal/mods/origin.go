@@ -29,11 +29,13 @@ type origin struct {
 	// The rest is about good. wrapper is the folder inside it that holds the mod.
 	wrapper string
 	laid    []layout.File
-	// files are those that the game reads, sorted by key.
-	files    []*file
-	byKey    map[string]*file
-	problems diag.List
-	unpacked knownRecord
+	// files are those that the game reads, sorted by key, and byKey has them by their slots.
+	files []*file
+	byKey map[string]*file
+	// modeFolders names the folders in Modes/ that hold any of them, sorted.
+	modeFolders []string
+	problems    diag.List
+	unpacked    knownRecord
 }
 
 // adopt makes the origins follow a scan, and forgets those that are gone.
@@ -78,19 +80,24 @@ func (o *origin) update() {
 	}
 
 	known := o.byKey
-	o.good, o.files, o.byKey = s, nil, make(map[string]*file, len(o.laid))
+	o.good, o.files, o.byKey, o.modeFolders = s, nil, make(map[string]*file, len(o.laid)), nil
 	for i, laid := range o.laid {
 		if laid.Kind == layout.Unread {
 			continue
 		}
 		source := s.volume.Files[i]
-		f := known[laid.Key]
+		f := known[laid.Slot()]
 		if f == nil || f.source.Path != source.Path {
 			f = &file{name: s.name + "/" + source.Path}
 		}
 		f.File, f.source, f.listedAt = laid, source, s.listedAt
-		o.files, o.byKey[laid.Key] = append(o.files, f), f
+		o.files, o.byKey[laid.Slot()] = append(o.files, f), f
+		if laid.Mode != "" {
+			o.modeFolders = append(o.modeFolders, laid.Mode)
+		}
 	}
+	slices.Sort(o.modeFolders)
+	o.modeFolders = slices.Compact(o.modeFolders)
 	slices.SortFunc(o.files, func(a, b *file) int { return strings.Compare(a.Key, b.Key) })
 	o.listProblems()
 }
@@ -130,6 +137,21 @@ func (o *origin) title() string {
 		return name
 	}
 	return filename.Stem(name)
+}
+
+// within returns the layer of a mod that is one folder in its Modes/, or for "" all that lies outside those.
+func (o *origin) within(mode string) *origin {
+	if mode == "" && len(o.modeFolders) == 0 {
+		return o
+	}
+	view := *o
+	view.files, view.byKey = nil, map[string]*file{}
+	for _, f := range o.files {
+		if f.Mode == mode {
+			view.files, view.byKey[f.Key] = append(view.files, f), f
+		}
+	}
+	return &view
 }
 
 // ofKind returns the files of one kind, sorted by key.

@@ -1,6 +1,7 @@
 package mods
 
 import (
+	"slices"
 	"strings"
 
 	"duskward/internal/data/tree"
@@ -23,7 +24,7 @@ func (a *assembly) addScripts() {
 	namespaces := []string{tree.Base}
 	owned := map[string]stacks{tree.Base: {}}
 	for _, layer := range a.layers {
-		if layer.IsMod() {
+		if owned[layer.Namespace] == nil {
 			namespaces, owned[layer.Namespace] = append(namespaces, layer.Namespace), stacks{}
 		}
 		for _, f := range layer.ofKind(layout.Script) {
@@ -31,6 +32,7 @@ func (a *assembly) addScripts() {
 		}
 	}
 	a.disableScripts(owned)
+	a.withoutOtherModes(owned)
 
 	var slot stack
 	var spawners, others []supply
@@ -51,6 +53,7 @@ func (a *assembly) addScripts() {
 			}
 		}
 	}
+	slices.SortStableFunc(slot, func(a, b supply) int { return a.layer.Order - b.layer.Order })
 	if winner, found := a.winner(slot); found {
 		a.Scripts = append(a.Scripts, a.script(winner))
 	}

@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"duskward/internal/data"
 	"duskward/internal/game"
 	"duskward/internal/mods/script"
 	"duskward/internal/play/progress"
@@ -68,6 +69,9 @@ func (s *Session) keep() {
 	}
 	report, scripts, mods, ends := progress.ReportOf(s.id, s.World), s.scriptChanges(), s.origin().Mods, s.Over() && s.release != nil
 	content, profileFile, runFile := s.bundle.Rules, slot.profileFile(slot.Number), slot.runFile()
+	if !s.Mode().Rewards {
+		report.Tally, report.Gold, content = nil, 0, &data.Content{} // which has no achievement to earn
+	}
 	slot.inBackground(func() func() {
 		var earned []string
 		// The profile comes first: if the game dies in between, the ledger keeps the run from counting twice.

@@ -39,7 +39,8 @@ func (r *Replay) Next() ([]game.Input, bool) {
 		r.astray = max(r.World.Tick, 1)
 	}
 	// A recording has a check for every few steps, so a count of steps past them is false.
-	for ; r.stretch < len(r.recording.Inputs) && r.steps < (len(r.recording.Checks)+1)*save.CheckEvery; r.stretch, r.within = r.stretch+1, 0 {
+	mostSteps := (len(r.recording.Checks) + 1) * save.CheckEvery
+	for ; r.stretch < len(r.recording.Inputs) && r.steps < mostSteps; r.stretch, r.within = r.stretch+1, 0 {
 		stretch := &r.recording.Inputs[r.stretch]
 		if stretch.SavedTo != nil {
 			r.Scripts.Saving(*stretch.SavedTo)
@@ -79,7 +80,8 @@ func (r *Replay) Finish() error {
 func Differences(recording *save.Recording, bundle *mods.Bundle) []string {
 	var differences []string
 	if recording.Build != Build() {
-		differences = append(differences, fmt.Sprintf("the recording was made by build %q, and this is %q; the run may go differently", recording.Build, Build()))
+		differences = append(differences,
+			fmt.Sprintf("the recording was made by build %q, and this is %q; the run may go differently", recording.Build, Build()))
 	}
 	if recording.ContentHash != bundle.Hash {
 		differences = append(differences, "the content differs from the recording's; the run may go differently")

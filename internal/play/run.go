@@ -3,6 +3,7 @@
 package play
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -29,6 +30,8 @@ type Options struct {
 	script.Options
 	// Settings and Sets are the layers that lie in no mod, for saves and recordings to note.
 	Settings, Sets []string
+	// StartsRuns is set if whoever drives the run carries out game.startRun.
+	StartsRuns bool
 }
 
 // OptionsFor returns the options for a run of a library's content.
@@ -45,6 +48,10 @@ type Run struct {
 	bundle   *mods.Bundle
 	options  Options
 	recorder recorder
+	// noted is set once the log has been told that game.startRun does nothing here.
+	noted bool
+	// absent lists the mods that a save without a mode had and the run lacks. Its mode may be one of theirs.
+	absent []string
 }
 
 // Prepare makes a run whose scripts have run their top level, and that has not begun.
@@ -52,7 +59,7 @@ func Prepare(bundle *mods.Bundle, setup game.Setup, options Options) (*Run, erro
 	if !bundle.Rules.Playable() {
 		return nil, ErrUnplayable
 	}
-	r := &Run{World: game.New(bundle.Rules, setup), bundle: bundle, options: options}
+	r := &Run{World: game.New(bundle.Rules, inMode(bundle, setup)), bundle: bundle, options: options}
 	r.Plugins = plugin.New(r.World, bundle, options.Report)
 	r.Scripts = script.New(r.World, bundle, options.Options)
 	return r, nil
@@ -64,8 +71,9 @@ func Start(bundle *mods.Bundle, setup game.Setup, options Options) (*Run, error)
 	if err != nil {
 		return nil, err
 	}
-	r.recorder.begin(save.Recording{Origin: r.origin(), Setup: setup, Profile: options.Profile})
+	r.recorder.begin(save.Recording{Origin: r.origin(), Setup: inMode(bundle, setup), Profile: options.Profile})
 	r.Scripts.Start()
+	r.noteRequest()
 	return r, nil
 }
 
@@ -74,6 +82,7 @@ func (r *Run) Step(inputs []game.Input) {
 	r.recorder.add(inputs) // first, so that a step which panics is in the recording
 	r.World.Step(inputs)
 	r.recorder.check(r)
+	r.noteRequest()
 	if len(r.recorder.Inputs) >= maxStretches {
 		r.CutRecording("it had grown too long")
 	}
@@ -113,7 +122,7 @@ func (r *Run) Problems() diag.List {
 
 func (r *Run) origin() save.Origin {
 	origin := save.Origin{
-		Build: Build(), Mods: []string{}, ContentHash: r.bundle.Hash,
+		Build: Build(), Mods: []string{}, Mode: cmp.Or(r.bundle.Mode, data.NoMode), ContentHash: r.bundle.Hash,
 		Settings: data.WithoutPreferences(r.options.Settings), Sets: data.WithoutPreferences(r.options.Sets),
 	}
 	for _, mod := range r.bundle.Mods {
@@ -130,7 +139,13 @@ func (r *Run) snapshot() (*save.Run, error) {
 	world, worldErr := r.World.Snapshot()
 	scripts, scriptsErr := json.Marshal(r.Scripts.Snapshot())
 	w := r.World
-	saved := &save.Run{Origin: r.origin(), Clock: w.Clock, Level: w.Players[0].Level, Gold: w.Gold, World: world, Scripts: scripts}
+	saved := &save.Run{Origin: r.origin(), Clock: w.Clock, Level: w.Players[0].Level, World: world, Scripts: scripts}
+	if r.Mode().Rewards {
+		saved.Gold = w.Gold
+	}
+	if len(r.absent) > 0 {
+		saved.Mode, saved.Mods = "", append(saved.Mods, r.absent...)
+	}
 	return saved, errors.Join(worldErr, scriptsErr)
 }
 
@@ -185,7 +200,11 @@ func restore(bundle *mods.Bundle, saved *save.Run, options Options) (*Run, error
 	if saved.ContentHash != bundle.Hash {
 		kept.Strikes = nil
 	}
+	world.Setup.Mode = bundle.Mode
 	r := &Run{World: world, bundle: bundle, options: options}
+	if saved.Mode == "" && bundle.Mode == "" {
+		r.absent = r.missingMods(saved)
+	}
 	r.Plugins = plugin.New(world, bundle, options.Report)
 	r.Scripts = script.Resume(world, bundle, kept, options.Options)
 	return r, nil
@@ -193,7 +212,10 @@ func restore(bundle *mods.Bundle, saved *save.Run, options Options) (*Run, error
 
 // Absences says what a resumed run was saved with and now lacks, or is empty if it lacks nothing.
 func (r *Run) Absences(saved *save.Run) (missingMods, missingIDs string) {
+	return strings.Join(r.missingMods(saved), ", "), strings.Join(r.World.Missing(), ", ")
+}
+
+func (r *Run) missingMods(saved *save.Run) []string {
 	active := r.origin().Mods
-	gone := slices.DeleteFunc(slices.Clone(saved.Mods), func(id string) bool { return slices.Contains(active, id) })
-	return strings.Join(gone, ", "), strings.Join(r.World.Missing(), ", ")
+	return slices.DeleteFunc(slices.Clone(saved.Mods), func(id string) bool { return slices.Contains(active, id) })
 }

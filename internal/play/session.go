@@ -51,7 +51,7 @@ func (s *Slot) Play(bundle *mods.Bundle, launch Launch, people People, scripts s
 		launch.Setup.Progress, session.driver = s.Progress(bundle.Rules), people
 	}
 	var err error
-	if session.Run, err = Start(bundle, launch.Setup, s.runOptions(scripts)); err != nil {
+	if session.Run, err = Start(bundle, launch.Setup, s.runOptions(scripts, launch.Bot == nil)); err != nil {
 		return nil, err
 	}
 	switch {
@@ -66,8 +66,8 @@ func (s *Slot) Play(bundle *mods.Bundle, launch Launch, people People, scripts s
 	return session, err
 }
 
-// Resume goes on with the suspended run. If it cannot, it tells the player why, and returns nil.
-func (s *Slot) Resume(bundle *mods.Bundle, people People, scripts script.Options) *Session {
+// Resume goes on with the suspended run, and puts the library in its mode. If it cannot, it tells the player why, and returns nil.
+func (s *Slot) Resume(people People, scripts script.Options) *Session {
 	release := s.claim()
 	if release == nil {
 		return nil
@@ -78,7 +78,12 @@ func (s *Slot) Resume(bundle *mods.Bundle, people People, scripts script.Options
 		release()
 		return nil
 	}
-	run, err := Resume(bundle, saved, s.Number, s.runOptions(scripts))
+	if mode := saved.ModeIn(s.library.Bundle().Rules); !s.library.UseMode(mode) {
+		release()
+		s.listener.Notify("mode_missing", map[string]any{"name": mode})
+		return nil
+	}
+	run, err := Resume(s.library.Bundle(), saved, s.Number, s.runOptions(scripts, true))
 	if err != nil {
 		release()
 		s.listener.Notify("not_resumed", map[string]any{"reason": err.Error()})
@@ -92,7 +97,7 @@ func (s *Slot) Resume(bundle *mods.Bundle, people People, scripts script.Options
 
 // Watch shows a recording.
 func (s *Slot) Watch(bundle *mods.Bundle, recording *save.Recording, scripts script.Options) (*Session, error) {
-	replay, err := NewReplay(bundle, recording, s.runOptions(scripts))
+	replay, err := NewReplay(bundle, recording, s.runOptions(scripts, false))
 	if err != nil {
 		return nil, err
 	}
@@ -100,8 +105,8 @@ func (s *Slot) Watch(bundle *mods.Bundle, recording *save.Recording, scripts scr
 }
 
 // Menus runs the scripts on a world that never starts. It returns nil if the content is not playable.
-func (s *Slot) Menus(bundle *mods.Bundle, seed uint64, scripts script.Options) *Session {
-	run, err := Prepare(bundle, game.Setup{Seed: seed}, s.runOptions(scripts))
+func (s *Slot) Menus(bundle *mods.Bundle, setup game.Setup, scripts script.Options) *Session {
+	run, err := Prepare(bundle, setup, s.runOptions(scripts, true))
 	if err != nil {
 		return nil
 	}

@@ -23,7 +23,8 @@ func (r *Run) Autoplay(player bot.Bot, seconds float64) error {
 	}
 	var inputs []game.Input
 	for waited := 0; !r.Over() && r.World.Tick < until; {
-		if waited++; !r.World.Waiting() {
+		waited++
+		if !r.World.Waiting() {
 			waited = 0
 		} else if waited > maxWaiting {
 			return ErrStuck

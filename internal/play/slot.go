@@ -2,10 +2,12 @@ package play
 
 import (
 	"cmp"
+	"strings"
 
 	"duskward/internal/data"
 	"duskward/internal/game"
 	"duskward/internal/launcher"
+	"duskward/internal/mods"
 	"duskward/internal/mods/script"
 	"duskward/internal/play/progress"
 	"duskward/internal/save"
@@ -37,6 +39,7 @@ type Listener interface {
 
 // The groups that a profile remembers a pick in.
 const (
+	PickMode       = "mode"
 	PickCharacter  = "character"
 	PickStage      = "stage"
 	PickDifficulty = "difficulty"
@@ -136,14 +139,15 @@ func (s *Slot) Change(change func(*save.Profile)) bool {
 	return err == nil
 }
 
-// Pick remembers the player's choice in a group.
-func (s *Slot) Pick(group, id string) {
-	s.picks[group] = id
+// Pick remembers the player's choice in a group, for a mode or for "" the ordinary game.
+func (s *Slot) Pick(mode, group, id string) {
+	key := pickKey(mode, group)
+	s.picks[key] = id
 	s.Change(func(p *save.Profile) {
 		if p.Picks == nil {
 			p.Picks = map[string]string{}
 		}
-		p.Picks[group] = id
+		p.Picks[key] = id
 	})
 }
 
@@ -152,18 +156,28 @@ func (s *Slot) Progress(content *data.Content) game.MetaProgress {
 	return progress.Of(s.Profile, content)
 }
 
+// Picked returns what the player last chose in a group, in a mode or for "" in the ordinary game.
+func (s *Slot) Picked(mode, group string) string {
+	key := pickKey(mode, group)
+	return cmp.Or(s.picks[key], s.Profile.Picks[key])
+}
+
+func pickKey(mode, group string) string { return strings.TrimPrefix(mode+"/"+group, "/") }
+
 // Setup returns a run of what the player has picked, with no seed yet. What is locked or gone gives way to the default.
-func (s *Slot) Setup(c *data.Content) game.Setup {
+func (s *Slot) Setup(bundle *mods.Bundle) game.Setup {
+	c, mode := bundle.Rules, bundle.Rules.Mode(bundle.Mode)
 	has := s.Progress(c)
-	picked := func(group string) string { return cmp.Or(s.picks[group], s.Profile.Picks[group]) }
-	setup := game.Setup{Stage: c.Progression.Stage, Difficulty: c.Progression.Difficulty, Characters: []string{c.Player.Character}}
-	if def := c.Characters.Get(picked(PickCharacter)); def != nil && has.Offers(def.ID, def.Locked) {
+	setup := inMode(bundle, game.Setup{})
+	setup.Stage, setup.Difficulty = cmp.Or(setup.Stage, c.Progression.Stage), c.Progression.Difficulty
+	setup.Characters = append(setup.Characters, c.Player.Character)[:1]
+	if def := c.Characters.Get(s.Picked(mode.ID, PickCharacter)); def != nil && offered(mode.Characters, has, def.ID, def.Locked) {
 		setup.Characters[0] = def.ID
 	}
-	if def := c.Stages.Get(picked(PickStage)); def != nil && has.Offers(def.ID, def.Locked) {
+	if def := c.Stages.Get(s.Picked(mode.ID, PickStage)); def != nil && offered(mode.Stages, has, def.ID, def.Locked) {
 		setup.Stage = def.ID
 	}
-	if def := c.Difficulty.Get(picked(PickDifficulty)); def != nil && has.Offers(def.ID, def.Locked) {
+	if def := c.Difficulty.Get(s.Picked(mode.ID, PickDifficulty)); def != nil && has.Offers(def.ID, def.Locked) {
 		setup.Difficulty = def.ID
 	}
 	return setup
@@ -179,7 +193,9 @@ func (s *Slot) claim() (release func()) {
 	return release
 }
 
-func (s *Slot) runOptions(scripts script.Options) Options {
+func (s *Slot) runOptions(scripts script.Options, byPeople bool) Options {
 	scripts.Profile = s.Profile.Scripts
-	return OptionsFor(s.library, scripts)
+	options := OptionsFor(s.library, scripts)
+	options.StartsRuns = byPeople
+	return options
 }

@@ -27,7 +27,7 @@ type Profile struct {
 	Bests  game.Tally `json:"bests,omitempty"`
 	// Ledger holds what the latest runs have already added, so that none is counted twice.
 	Ledger []Banked `json:"ledger,omitempty"`
-	// Picks holds the character, stage and difficulty that the player last chose.
+	// Picks holds the mode, character, stage and difficulty that the player last chose. Each mode has its own of the last three.
 	Picks map[string]string `json:"picks,omitempty"`
 	// Mods lists the mods that were on in the last run.
 	Mods []string `json:"mods,omitempty"`

@@ -3,6 +3,7 @@ package save
 import (
 	"encoding/json"
 
+	"duskward/internal/data"
 	"duskward/internal/game"
 )
 
@@ -18,16 +19,29 @@ type Origin struct {
 	// Mods lists the ids of the active mods, in load order, and ModsOff those of the others.
 	Mods    []string `json:"mods"`
 	ModsOff []string `json:"mods_off,omitempty"`
+	// Mode is the full id of the mode, or data.NoMode. Version 1 has none.
+	Mode string `json:"mode,omitempty"`
 	// Settings and Sets are the two highest layers, as PATH=VALUE.
 	Settings    []string `json:"settings,omitempty"`
 	Sets        []string `json:"sets,omitempty"`
 	ContentHash string   `json:"content_hash"`
 }
 
+// ModeIn returns the full id of the mode that the run was played in, or "" for the ordinary game.
+func (o Origin) ModeIn(content *data.Content) string {
+	switch o.Mode {
+	case "":
+		return content.ImpliedMode(o.Mods)
+	case data.NoMode:
+		return ""
+	}
+	return o.Mode
+}
+
 // Run is a suspended run.
 type Run struct {
 	Origin
-	// ID tells it from all other runs of a profile. Clock, Level and Gold repeat what World says.
+	// ID tells it from all other runs of a profile. Clock and Level repeat what World says, and Gold is what it would bring home.
 	ID    string     `json:"id,omitempty"`
 	Clock game.Clock `json:"clock"`
 	Level int        `json:"level"`

@@ -41,6 +41,10 @@ type Options struct {
 	Journal *logging.Journal
 	// Seed gives the seed of each new run.
 	Seed func() uint64
+	// Today, if set, gives the date of each new run, as 2026-12-31.
+	Today func() string
+	// TitleMode is the full id of the mode that the title screen is in, if it is not the ordinary one.
+	TitleMode string
 	// OpenFolder, if set, shows a folder in the system's file manager.
 	OpenFolder func(dir string) error
 	// KeyName, if set, returns what is printed on the player's key, given one of data.KeyNames, or "" if it is unknown.
@@ -73,6 +77,14 @@ type App struct {
 	phrasebook *data.Phrasebook
 	// closingScreen is set when the player closes a script's screen, which is an input like any other.
 	closingScreen bool
+
+	// modeScreen is the screen for which a mode is on in the menus.
+	modeScreen *screen
+	// request is this frame's game.startRun. unattended counts the runs that those have started since anybody played,
+	// and refusedRun is the last whose request was refused.
+	request    string
+	unattended int
+	refusedRun *play.Session
 
 	// stack holds the screens that the player has opened; the others follow from the state.
 	stack   []*screen
@@ -157,6 +169,7 @@ func (a *App) Update(frame Frame) {
 	a.pointed, a.frame = frame.Pointer != a.frame.Pointer && a.frame.Pointer != (vec.V{}), frame
 	a.Events, a.Advanced = a.Events[:0], false
 	a.catchUp()
+	a.leaveMode()
 	defer a.followMoments()
 	a.tracker.Update(&a.content().Input, frame.Devices)
 	if a.askedToDropMods() {
@@ -196,7 +209,9 @@ func (a *App) Update(frame Frame) {
 	if a.closingScreen {
 		order, a.closingScreen = game.Order{Verb: game.CloseScreen}, false
 	}
+	defer a.answerRequest(order.Verb == game.Signal)
 	if a.session == nil {
+		a.leaveMode()
 		a.advanceMenus(order)
 		return
 	}
@@ -209,16 +224,10 @@ func (a *App) Update(frame Frame) {
 
 // catchUp takes over what has been loaded or finished since the last frame.
 func (a *App) catchUp() {
-	if bundle, generation := a.options.Library.Current(); generation != a.generation {
-		a.bundle, a.generation, a.env.Bundle = bundle, generation, bundle
-		a.phrasebook = data.NewPhrasebook(bundle.Rules, bundle.Content)
-		clear(a.chosenKeys)
-		a.overfull, a.unansweredBy = nil, nil
-		a.stack = slices.DeleteFunc(a.stack, func(s *screen) bool { return bundle.Content.Screens.Get(s.id) == nil })
-		if run := a.run(); run != nil {
-			run.Reload(bundle)
-		}
+	if a.options.Library.Bundle().Mode != a.bundle.Mode {
+		a.holdMode()
 	}
+	a.adopt()
 	a.slot.Poll()
 	a.finishing.Lock()
 	finished := a.finished
@@ -226,6 +235,22 @@ func (a *App) catchUp() {
 	a.finishing.Unlock()
 	for _, do := range finished {
 		do()
+	}
+}
+
+// adopt takes over the library's content, if that is new.
+func (a *App) adopt() {
+	// A run must never be given another mode's rules. The next catchUp deals with those.
+	if bundle, generation := a.options.Library.Current(); generation != a.generation && (a.run() == nil || bundle.Mode == a.bundle.Mode) {
+		a.bundle, a.generation, a.env.Bundle = bundle, generation, bundle
+		a.phrasebook = data.NewPhrasebook(bundle.Rules, bundle.Content)
+		clear(a.chosenKeys)
+		clear(a.values)
+		a.overfull, a.unansweredBy = nil, nil
+		a.stack = slices.DeleteFunc(a.stack, func(s *screen) bool { return bundle.Content.Screens.Get(s.id) == nil })
+		if run := a.run(); run != nil {
+			run.Reload(bundle)
+		}
 	}
 }
 
@@ -250,6 +275,8 @@ func (a *App) take(events []game.Event) {
 			}
 		case game.Remarked:
 			a.remark, a.remarker = timedText{a.phrasebook.Translate(e.Detail), game.Ticks(feel.RemarkSeconds)}, e.Name
+		case game.RunAsked:
+			a.request = e.Name
 		case game.ScreenAsked:
 			if a.session == nil || a.session.ByPeople() {
 				a.open(e.Name)

@@ -56,6 +56,8 @@ func commandList() []Command {
 		{"skip", "Passes the cards over.", "", order(game.Skip)},
 		{"banish", "Puts its element of `cards` away for the run.", "", order(game.Banish)},
 		{"pick", "Picks its element of `characters`, `stages`, `difficulties`, `slots` or `shelves`.", "group", withButton((*App).pick)},
+		{"pick_mode", "Opens the widget's `screen` in its element of `modes`.", "is_mode", withButton((*App).pickMode)},
+		{"start_asked", "On the screen new_run, begins the run that a script has asked for.", "", plainly((*App).confirmAsked)},
 		{"buy", "Buys a level of its element of `wares`.", "id", withText("id", (*App).buy)},
 		{"refund", "Gives back all that was paid in the shop.", "", plainly(func(a *App) { a.slot.Change(progress.Refund) })},
 		{"rebind", "Waits for a new key or button for its element of `bindings`.", "id", withText("id", (*App).rebind)},

@@ -23,6 +23,8 @@ func (a *App) askedToDropMods() bool {
 // dropMods saves and leaves whatever is on, switches every mod off for this launch, and shows the Mods screen.
 func (a *App) dropMods() {
 	a.Close()
+	a.options.TitleMode = ""
+	a.useMode("")
 	a.options.Library.WithoutMods()
 	a.catchUp()
 	a.tracker.Mute()

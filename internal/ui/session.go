@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	"duskward/internal/game"
 	"duskward/internal/mods/script"
 	"duskward/internal/play"
@@ -18,6 +20,9 @@ type session struct {
 	clicked game.Buttons
 	// lingering counts the frames for which the world stays in view after the end.
 	lingering int32
+	// attended is set once a player has done anything after the first second, and questioned once a script's
+	// game.startRun has been put to them.
+	attended, questioned bool
 }
 
 func (s *session) showsEnd() bool { return s.Over() && s.lingering <= 0 }
@@ -25,6 +30,9 @@ func (s *session) showsEnd() bool { return s.Over() && s.lingering <= 0 }
 // Play begins a run, in place of whatever was on.
 func (a *App) Play(launch play.Launch) error {
 	a.Close()
+	if !a.useMode(launch.Setup.Mode) {
+		return play.ErrUnplayable
+	}
 	if launch.Counts() && len(a.editing.patch) > 0 {
 		launch.Practice = true
 		a.notify("editor_practice", nil)
@@ -45,7 +53,9 @@ func (a *App) Watch(recording *save.Recording) error {
 // resume goes on with the slot's suspended run.
 func (a *App) resume() {
 	a.Close()
-	a.begin(a.slot.Resume(a.bundle, a.playerInputs, a.scriptOptions()))
+	resumed := a.slot.Resume(a.playerInputs, a.scriptOptions())
+	a.adopt()
+	a.begin(resumed)
 	a.pause()
 	if len(a.editing.patch) > 0 {
 		a.meddle()
@@ -84,6 +94,7 @@ func (a *App) advanceSession(order game.Order, frozen bool) {
 	if s.Advance(play.Control{Order: order, Held: held}) {
 		a.Advanced = a.Advanced || s.World.Tick > tick
 		a.take(s.World.Events)
+		s.attended = s.attended || (s.World.Tick > game.TicksPerSecond && slices.ContainsFunc(s.inputs, isActive))
 	}
 	switch {
 	case !s.Over():
@@ -98,6 +109,8 @@ func (a *App) advanceSession(order game.Order, frozen bool) {
 	}
 }
 
+func isActive(in game.Input) bool { return in.Buttons != 0 || in.MoveX != 0 || in.MoveY != 0 }
+
 func (a *App) tellVerdict(difference error) {
 	if difference != nil {
 		a.notify("replay_differs", widget.Values{"reason": difference.Error()})
@@ -107,13 +120,23 @@ func (a *App) tellVerdict(difference error) {
 }
 
 func (a *App) advanceMenus(order game.Order) {
+	if a.menus != nil && a.menus.World.Setup.Date != a.today() {
+		a.closeMenus()
+	}
 	// After a crash no script runs until the player has said whether mods may.
 	if a.menus == nil && !a.Quit && a.Screen() != crashScreen {
-		a.menus = a.slot.Menus(a.bundle, a.options.Seed(), a.scriptOptions())
+		a.menus = a.slot.Menus(a.bundle, game.Setup{Seed: a.options.Seed(), Date: a.today()}, a.scriptOptions())
 	}
 	if a.menus != nil && a.menus.Advance(play.Control{Order: order}) {
 		a.take(a.menus.World.Events)
 	}
+}
+
+func (a *App) today() string {
+	if a.options.Today == nil {
+		return ""
+	}
+	return a.options.Today()
 }
 
 func (a *App) closeMenus() {

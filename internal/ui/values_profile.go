@@ -24,7 +24,7 @@ const (
 )
 
 func profileValues() []Value {
-	return []Value{
+	return append(modeValues(), []Value{
 		always("savings", "The profile's gold.", func(a *App) any { return math.Floor(a.slot.Profile.Gold) }),
 		always("slot", "The number of the profile in use.", func(a *App) any { return a.slot.Number }),
 		always("slots", "The profiles: number, runs, wins, savings, earned, picked.", (*App).slotRows),
@@ -52,15 +52,15 @@ func profileValues() []Value {
 		}),
 		inRun("earned", "Those that this run has earned.", func(a *App) any { return a.achievementRows(a.session.Earned) }),
 		always("focused", "The values of the list element that has the focus, as a list of one; else of the last that had.", (*App).focusedRow),
-	}
+	}...)
 }
 
 func (a *App) metaProgress() game.MetaProgress { return a.slot.Progress(a.content()) }
 
 // setup returns a run of what the player has picked. What is locked or gone gives way to the default.
 func (a *App) setup() game.Setup {
-	setup := a.slot.Setup(a.content())
-	setup.Seed = a.options.Seed()
+	setup := a.slot.Setup(a.bundle)
+	setup.Seed, setup.Date = a.options.Seed(), a.today()
 	return setup
 }
 
@@ -77,18 +77,24 @@ func (a *App) pick(button *widget.Box) {
 		}
 	case group == pickCharacter && c.Characters.Get(id) != nil, group == pickStage && c.Stages.Get(id) != nil,
 		group == pickDifficulty && c.Difficulty.Get(id) != nil:
-		a.slot.Pick(group, id)
+		a.slot.Pick(a.bundle.Mode, group, id)
 	}
 }
 
 // offerRows lists the entries that the player can pick from, with how to unlock those that they cannot.
 func offerRows[T any](a *App, group string, table *data.Table[T],
 	describe func(*T) (named *data.Named, icon string, locked bool)) []widget.Values {
-	has, setup := a.metaProgress(), a.slot.Setup(a.content())
+	has, setup := a.metaProgress(), a.slot.Setup(a.bundle)
 	picked := map[string]string{pickCharacter: setup.Characters[0], pickStage: setup.Stage, pickDifficulty: setup.Difficulty}[group]
+	ids := map[string][]string{pickCharacter: a.mode().Characters, pickStage: a.mode().Stages}[group]
+	listed := len(ids) > 0
+	if !listed {
+		ids = table.Keys
+	}
 	var rows []widget.Values
-	for id, def := range table.All() {
-		named, icon, locked := describe(def)
+	for _, id := range ids {
+		named, icon, locked := describe(table.Get(id))
+		locked = locked && !listed
 		row := widget.Values{
 			"key": id, "id": id, "group": group, "name": named.DisplayName, "description": named.Description, "icon": icon,
 			"picked": id == picked, "open": has.Offers(id, locked), "hint": "", "weapons": "", "ability": "",

@@ -13,7 +13,9 @@ import (
 type File struct {
 	// Path is relative to the layer, and Key is data.PathKey of it.
 	Path, Key string
-	Kind      Kind
+	// Mode is data.PathKey of the folder in Modes/ that is its layer, or empty if the mod itself is.
+	Mode string
+	Kind Kind
 	// Advice says why nothing reads the file and how to mend that. It is empty for a file that
 	// is read, and for one that is only meant for people.
 	Advice string
@@ -21,8 +23,35 @@ type File struct {
 	IsCopy bool
 }
 
+// ModesFolder holds a folder for each of a mod's modes, which is laid out as a mod is.
+const ModesFolder = "Modes"
+
+// Slot tells the file from all others of its mod.
+func (f File) Slot() string {
+	if f.Mode == "" {
+		return f.Key
+	}
+	return "modes/" + f.Mode + "/" + f.Key
+}
+
+// splitMode parts a path in a mod into its folder in Modes/, if any, and the rest.
+func splitMode(path string) (mode, rest string) {
+	if steps := strings.SplitN(path, "/", 3); len(steps) == 3 && strings.EqualFold(steps[0], ModesFolder) {
+		return data.PathKey(steps[1]), unwrap(steps[2])
+	}
+	return "", path
+}
+
 // Base lays out a layer of the base game. It returns a File for each path.
-func Base(paths []string) []File { return lay(paths, findCopies(paths), "", "") }
+func Base(paths []string) []File {
+	files := lay(paths, findCopies(paths), "", "")
+	for i := range files {
+		if f := &files[i]; f.Mode != "" && f.Kind != Unread {
+			f.Kind, f.Advice = Unread, "nothing reads this file; a mode's folder belongs in a mod, as in Mods/my_mod/Modes/"+f.Mode
+		}
+	}
+	return files
+}
 
 // Mod lays out a mod, whose files may lie inside wrapper folders. The paths must be sorted.
 // It also returns the wrapper that holds the whole mod, which is empty or ends in a slash.
@@ -60,6 +89,7 @@ func Mod(all []string) (files []File, wrapper string, err error) {
 func isManifest(path string) bool { return KindOf(path) == Manifest }
 
 func isContent(path string) bool {
+	_, path = splitMode(path)
 	kind := KindOf(path)
 	return kind != Unread && kind != Manifest
 }
@@ -115,17 +145,19 @@ func lay(paths []string, copies []copyOf, home, root string) []File {
 			relative, inside = strings.CutPrefix(path, home)
 		}
 		f := &files[i]
-		f.Path = unwrap(relative)
+		f.Mode, f.Path = splitMode(unwrap(relative))
 		f.Key = data.PathKey(f.Path)
 		if inside {
 			f.Kind = KindOf(f.Path)
 		}
-		slot := f.Key
+		slot := f.Slot()
 		switch {
 		case !inside && !forPeople(path):
 			f.Advice = fmt.Sprintf("nothing reads this file, as it lies outside the mod's folder %s; move it there", home)
 		case f.Kind == Unread:
 			f.Advice = Advice(f.Path)
+		case f.Mode != "" && (f.Kind == Manifest || f.Kind == Plugin || f.Kind == Signature):
+			f.Kind, f.Advice = Unread, "nothing reads this file in a mode's folder; it belongs to the mod itself"
 		case f.Kind == Manifest:
 			slot = "manifest"
 		}

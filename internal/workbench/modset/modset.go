@@ -18,11 +18,13 @@ func Active(library *launcher.Library) Set {
 	return slices.DeleteFunc(slices.Clone(library.Bundle().Mods), func(m mods.Mod) bool { return !m.Active })
 }
 
-// Load opens a library like another, with exactly these mods and what they depend on.
+// Load opens a library like another, with exactly these mods and what they depend on. It is in the same mode, if they have that.
 func Load(like *launcher.Library, ids []string) *launcher.Library {
 	options := like.Options
 	options.Mods, options.NoMods = ids, len(ids) == 0
-	return launcher.Open(options)
+	library := launcher.OpenUnloaded(options)
+	library.UseMode(like.Bundle().Mode)
+	return library
 }
 
 // With returns a library that has one more mod on, if it can be.

@@ -1,0 +1,10 @@
+same(game.mode(), nil) same(game.date(), nil) same(game.seed(), 1)
+
+inTurn(function()
+  game.startRun()
+  game.startRun({ mode = "none", stage = "floor", seed = 20261231 })
+  assert(select(2, pcall(game.startRun, { stage = "flor" })):find('did you mean "floor"?', 1, true))
+  assert(select(2, pcall(game.startRun, { mode = "siege" })):find('no "siege" in modes', 1, true))
+end, function()
+  assert(game.inRun())
+end)
