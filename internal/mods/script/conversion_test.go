@@ -39,6 +39,7 @@ func (b *table) defend(plots int) {
 
 func lanternDefence(t *testing.T) {
 	b := shipped(t, conversion)
+	wantEqual(t, "it has its mode", b.library.UseMode(conversion+":defence"), true)
 	begin := func() { b.adopt(play.Start(b.library.Bundle(), game.Setup{Seed: 1}, b.options())) }
 
 	b.adopt(play.Prepare(b.library.Bundle(), game.Setup{}, b.options()))

@@ -30,14 +30,17 @@ var examples = map[string]func(*testing.T){
 
 // shipped opens the game with some of its mods, and no others.
 func shipped(t *testing.T, ids string, sets ...string) *table {
-	options := mods.Options{Root: t.TempDir(), UserDir: t.TempDir(), ModFolders: []string{shippedMods, "testdata/mods"}, Sets: sets}
+	options := mods.Options{Root: t.TempDir(), UserDir: t.TempDir(), ModFolders: []string{shippedMods}, Sets: sets}
 	options.Mods, options.NoMods = strings.Fields(ids), ids == ""
 	return &table{t: t, library: launcher.Open(options)}
 }
 
 // inArena starts a run of a shipped mod in the arena, where only the test spawns.
 func inArena(t *testing.T, id string, sets ...string) *table {
-	b := shipped(t, "arena "+id, sets...)
+	root := t.TempDir() // apart from the shipped mods, one of which is called arena too
+	must(t, os.CopyFS(root+"/Mods/arena", os.DirFS("testdata/mods/arena")))
+	must(t, os.CopyFS(root+"/Mods/"+id, os.DirFS(shippedMods+"/"+id)))
+	b := &table{t: t, library: launcher.Open(mods.Options{Root: root, UserDir: t.TempDir(), Mods: []string{"arena", id}, Sets: sets})}
 	b.begin(1)
 	b.World.Setup.Invincible = true
 	t.Cleanup(b.wantClean)
