@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 
 	"duskward/internal/data"
@@ -22,6 +23,13 @@ func modeValues() []Value {
 			return rows
 		}),
 		always("mode", "The name of the mode that is on, if any.", func(a *App) any { return a.mode().DisplayName }),
+		always("suspended_mode", "The name of the mode of the run that can be continued, if it has one.", func(a *App) any {
+			if run := a.slot.Suspended; run != nil && a.session == nil {
+				id := run.ModeIn(a.content())
+				return cmp.Or(a.content().Mode(id).DisplayName, data.Text(id))
+			}
+			return ""
+		}),
 		always("asked_run", "The run that a script waits to start, as a list of one: the clock of the one that this would end.", func(a *App) any {
 			if asked := a.askedRun(); asked != nil {
 				return []widget.Values{{"clock": clockText(asked.ends)}}
