@@ -77,11 +77,13 @@ type builder struct {
 // A layer that costs too much to merge is left out whole, with an error.
 func Build(in Input) (*Content, diag.List) {
 	var refusals diag.List
+	leftOut := map[string]bool{}
 	in.Layers = slices.Clone(in.Layers)
 	for {
 		whole, scriptProblems := withScripts(in)
 		ledger := newLedger(whole)
 		if content, problems := build(whole, ledger); content != nil {
+			content.merged.LeftOut = leftOut
 			return content, slices.Concat(refusals, scriptProblems, problems)
 		}
 		for _, layer := range whole.Layers {
@@ -92,7 +94,7 @@ func Build(in Input) (*Content, diag.List) {
 			refusals.Add(layer.Namespace, refusal)
 			for i := range in.Layers {
 				if in.Layers[i].Source == layer.Source {
-					in.Layers[i].Documents = nil
+					in.Layers[i].Documents, leftOut[layer.Namespace] = nil, layer.IsMod()
 				}
 				if in.Layers[i].Order == layer.Order {
 					in.Layers[i].NoScripts = true

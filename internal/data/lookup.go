@@ -150,3 +150,6 @@ func (c *Content) Decode(t *schema.Type, value *tree.Node, name, namespace strin
 	schema.Decode(t, checked, target)
 	return checked != nil, nil
 }
+
+// LeftOut reports whether a mod's data cost too much to merge.
+func (c *Content) LeftOut(mod string) bool { return c.merged.LeftOut[mod] }

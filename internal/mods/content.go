@@ -12,6 +12,9 @@ import (
 	"duskward/internal/mods/layout"
 )
 
+// maxProblems is how many errors, and how many warnings, are listed for one mod's data.
+const maxProblems = 1000
+
 // built is the last call of data.Build.
 type built struct {
 	input    data.Input
@@ -22,7 +25,7 @@ type built struct {
 func (b *built) update(input data.Input) {
 	if b.content == nil || !sameInput(input, b.input) {
 		content, problems := data.Build(input)
-		*b = built{input, content, problems}
+		*b = built{input, content, problems.Capped(maxProblems)}
 	}
 }
 
@@ -63,8 +66,24 @@ func (a *assembly) addContent(input data.Input, settings []string) {
 	}
 	a.Content, a.Rules = l.shown.content, l.rules.content
 	a.Diagnostics = append(a.Diagnostics, l.shown.problems...)
+	a.dropCodeWithoutData()
 	sum := sha256.Sum256(a.fingerprint)
 	a.Hash = hex.EncodeToString(sum[:16])
+}
+
+// dropCodeWithoutData takes out the scripts and plugins of the mods whose data is left out, since they would only fail
+// for the lack of it. What those mods replaced or disabled runs again. Their libraries stay, for others.
+func (a *assembly) dropCodeWithoutData() {
+	isLeftOut := func(l *layer) bool { return a.Rules.LeftOut(l.Namespace) }
+	if !slices.ContainsFunc(a.layers, isLeftOut) {
+		return
+	}
+	rest := *a
+	rest.Bundle, rest.fingerprint, rest.fileConflicts = &Bundle{Mods: a.Mods, Mode: a.Mode}, nil, nil
+	rest.layers = slices.DeleteFunc(slices.Clone(a.layers), isLeftOut)
+	rest.addScripts()
+	a.Scripts = rest.Scripts
+	a.Plugins = slices.DeleteFunc(a.Plugins, func(p Plugin) bool { return a.Rules.LeftOut(p.Mod) })
 }
 
 func paths(files []supply) []string {

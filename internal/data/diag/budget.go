@@ -14,7 +14,17 @@ func (b *Budget) Allows(name string, candidates int) bool {
 	if b == nil {
 		return true
 	}
-	length := min(len(name), longestSuggested)
-	cost := int64(candidates) * int64(1+length*length/256)
+	cost := adviceCost(name, candidates)
 	return b.spent.Add(cost)-cost < comparisons
+}
+
+// IsCheap reports whether one search is short enough to need no Budget. Unlike Allows it has no memory, so
+// a message that a script can read is the same however many came before it.
+func IsCheap(name string, candidates int) bool {
+	return adviceCost(name, candidates) <= comparisons/200
+}
+
+func adviceCost(name string, candidates int) int64 {
+	length := min(len(name), longestSuggested)
+	return int64(candidates) * int64(1+length*length/256)
 }

@@ -78,6 +78,32 @@ func (l List) Count(severity Severity) int {
 	return n
 }
 
+// Capped keeps so many of each mod's of each severity, and adds one that counts the rest, at the place of the first of those.
+func (l List) Capped(most int) List {
+	type group struct {
+		mod      string
+		severity Severity
+	}
+	counts := map[group]int{}
+	var kept, firstOver List
+	for _, d := range l {
+		g := group{d.Mod, d.Severity}
+		counts[g]++
+		if counts[g] <= most {
+			kept = append(kept, d)
+		} else if counts[g] == most+1 {
+			firstOver = append(firstOver, d)
+		}
+	}
+	for _, d := range firstOver {
+		if more := counts[group{d.Mod, d.Severity}] - most; more > 1 {
+			d.Message, d.Path = fmt.Sprintf("%s has %d more %ss, from here on; mend the others to see them", d.Mod, more, d.Severity), ""
+		}
+		kept = append(kept, d)
+	}
+	return kept
+}
+
 // ErrorsFirst returns a copy with the errors first, then the warnings, then the notes.
 func (l List) ErrorsFirst() List {
 	sorted := slices.Clone(l)

@@ -37,8 +37,9 @@ type account struct {
 	ledger          *Ledger
 	balance, credit int64
 	// endless is set for the lowest layer, without which there is no game.
-	endless bool
-	refusal *diag.Diagnostic
+	endless   bool
+	ofScripts bool
+	refusal   *diag.Diagnostic
 	// advice bounds the searches for a "did you mean". Running out of it costs only the advice.
 	advice diag.Budget
 }
@@ -47,7 +48,7 @@ type account struct {
 func NewLedger(sources []*tree.Source) *Ledger {
 	l := &Ledger{accounts: map[*tree.Source]*account{}, byFile: map[string]*account{}}
 	for _, source := range sources {
-		l.accounts[source] = &account{ledger: l, endless: source.Rank() <= 0 && !source.IsMod()}
+		l.accounts[source] = &account{ledger: l, endless: source.Rank() <= 0 && !source.IsMod(), ofScripts: source.Phase == tree.Scripts}
 	}
 	return l
 }
@@ -112,8 +113,12 @@ func (a *account) spend(cost int, at *tree.Node) bool {
 		return true
 	}
 	l.refused++
-	a.refusal = diag.Errorf(at.Pos, "merging this is over the limit of %s, so none of this mod's data is loaded; "+
-		`what is in ["*"], in _defaults, in a parent or behind a YAML alias counts once for each place that gets it`, limit)
+	lost := "none of this mod's data is loaded"
+	if a.ofScripts {
+		lost = "this mod's data scripts are left out"
+	}
+	a.refusal = diag.Errorf(at.Pos, "merging this is over the limit of %s, so %s; "+
+		`what is in ["*"], in _defaults, in a parent or behind a YAML alias counts once for each place that gets it`, limit, lost)
 	return false
 }
 

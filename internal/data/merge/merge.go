@@ -74,6 +74,8 @@ type Result struct {
 	// Removals lists what was dropped from within entries and single files.
 	Removals []Removal
 	Refusals []Refusal
+	// LeftOut holds the mods whose files were too costly for an earlier try. Whoever tried again fills it in.
+	LeftOut map[string]bool
 
 	in         Input
 	kinds      map[string]*collection

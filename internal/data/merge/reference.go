@@ -88,8 +88,22 @@ func EntryName(file string) string {
 	return strings.ToLower(strings.TrimSuffix(name, path.Ext(name)))
 }
 
-// NotFound words a reference whose status is Unknown.
+// NotFound words a reference whose status is Unknown. It gives advice if the search for that is cheap.
 func (m *Result) NotFound(kinds []string, name string, source *tree.Source) string {
+	if diag.IsCheap(name, m.count(kinds)) {
+		return m.advise(kinds, name, source)
+	}
+	return noSuchEntry(kinds, name)
+}
+
+func (m *Result) count(kinds []string) (entries int) {
+	for _, kind := range kinds {
+		entries += len(m.kinds[kind].entries)
+	}
+	return entries
+}
+
+func (m *Result) advise(kinds []string, name string, source *tree.Source) string {
 	message := noSuchEntry(kinds, name)
 	namespace, bare, qualified := strings.Cut(strings.ToLower(name), ":")
 	if !qualified {
@@ -141,12 +155,9 @@ func noSuchEntry(kinds []string, name string) string {
 }
 
 func (c *cursor) refuseReference(kinds []string, name string, at *tree.Node) {
-	candidates := 0
-	for _, kind := range kinds {
-		candidates += len(c.m.kinds[kind].entries)
-	}
-	if c.budget().Allows(name, candidates) {
-		c.errorf(at, "%s", c.m.NotFound(kinds, name, c.source))
+	// After the merge each check has a full budget of its own, which would bound nothing.
+	if candidates := c.m.count(kinds); c.budget().Allows(name, candidates) && (!c.scripted || diag.IsCheap(name, candidates)) {
+		c.errorf(at, "%s", c.m.advise(kinds, name, c.source))
 	} else {
 		c.errorf(at, "%s", noSuchEntry(kinds, name))
 	}
