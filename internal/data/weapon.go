@@ -8,7 +8,7 @@ type Weapon struct {
 	Range         float32       `doc:"It waits for a target within this many world units. With 0 it fires regardless." range:"0,100000"`
 	Aim           string        `doc:"Where it fires." enum:"nearest,random,facing,anywhere,pointer" default:"nearest"`
 	Behaviour     Part          `doc:"What it does: a type from behaviours, with its parameters." part:"behaviours" alias:"behavior"`
-	Walls         string        `doc:"Whether its attacks stop at walls, pass through them, or do as the stage says." enum:"stage,stop,pass" default:"stage"`
+	Walls         string        `doc:"Whether its attacks stop at walls, or pass them." enum:"stage,stop,pass" default:"stage"`
 	Tags          []string      `doc:"Free words, by which shot modifiers and scripts tell weapons apart."`
 	ShotModifiers []Part        `doc:"What all of its shots have." part:"shot_modifiers"`
 	Levels        []WeaponLevel `doc:"What each level after the first adds."`

@@ -3,7 +3,7 @@ package data
 // Stage is a place to spend the night.
 type Stage struct {
 	Named
-	Size           [2]float32      `doc:"Width and height in world units, where it has no map. Players start in the middle." range:"64,1000000"`
+	Size           [2]float32      `doc:"Width and height in world units, without a map. Players start in the middle." range:"64,1000000"`
 	Ground         string          `doc:"A picture that is repeated over the ground, its centre where the players start." file:"picture"`
 	Beyond         Color           `doc:"Laid over everything outside the stage."`
 	Props          Table[Prop]     `doc:"Scenery, scattered over the ground."`
@@ -11,7 +11,7 @@ type Stage struct {
 	Weather        string          `doc:"The weather at the start." ref:"weather"`
 	OnStart        []Part          `doc:"Done for each player as the run starts." part:"actions"`
 	Map            string          `doc:"A Tiled map, with its walls, start, people and lights." file:"map"`
-	TilesFrom      string          `doc:"Where it has no map: a map whose tilesets and layers, left empty, scripts can set tiles in." file:"map"`
+	TilesFrom      string          `doc:"Without a map: one whose tilesets and layers, left empty, scripts can set tiles in." file:"map"`
 	Wall           WallLook        `doc:"How the walls that scripts set are drawn."`
 	WallsStopShots bool            `doc:"If true, walls stop the attacks of every weapon that does not say otherwise."`
 	Forecast       Table[string]   `doc:"The weather that comes as each of these hours strikes." keys:"hours" ref:"weather"`

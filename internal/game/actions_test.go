@@ -14,26 +14,34 @@ func TestEachAction(t *testing.T) {
 	type facts = []any
 	tested := map[string]bool{}
 	for action, observe := range map[string]func(*scene, []game.ID) facts{
-		`"heal", amount = 5, percent = 10`:               func(s *scene, _ []game.ID) facts { return facts{s.lost(s.p.ID), float32(35)} },
-		`"damage", amount = 5`:                           func(s *scene, _ []game.ID) facts { return facts{s.lost(s.p.ID), float32(55)} },
-		`"damage", amount = 5, radius = 99`:              func(s *scene, e []game.ID) facts { return facts{s.lost(e[post]), float32(5)} },
-		`"shield", seconds = 2`:                          func(s *scene, _ []game.ID) facts { return facts{s.p.Safe, int32(120)} },
-		`"apply_status", status = "burn", radius = 99`:   func(s *scene, e []game.ID) facts { return facts{s.Stacks(e[post], id("burn")), 1} },
-		`"modify", stat = "max_health", percent = 100`:   func(s *scene, _ []game.ID) facts { return facts{s.p.Health.Current, float32(100)} },
-		`"dash", distance = 30`:                          func(s *scene, _ []game.ID) facts { return facts{s.p.Pos, at(30, 0)} },
-		`"fire", weapon = "blast"`:                       func(s *scene, e []game.ID) facts { return facts{s.lost(e[post]), float32(10)} },
-		`"gain_xp", amount = 4`:                          func(s *scene, _ []game.ID) facts { return facts{s.p.XP, 4.0} },
-		`"gain_gold", amount = -4`:                       func(s *scene, _ []game.ID) facts { return facts{s.Gold, 0.0} },
-		`"level_up", count = 3`:                          func(s *scene, _ []game.ID) facts { return facts{s.p.Owed, 2} },
-		`"give_item", item = "bone", count = 9`:          func(s *scene, _ []game.ID) facts { return facts{s.held("bone"), 5} },
-		`"take_item", item = "bone", count = 9`:          func(s *scene, _ []game.ID) facts { return facts{s.held("bone"), 0} },
-		`"give_weapon", weapon = "dart"`:                 func(s *scene, _ []game.ID) facts { return facts{s.p.WeaponLevel(id("dart")), 1} },
-		`"give_upgrade", upgrade = "boots"`:              func(s *scene, _ []game.ID) facts { return facts{s.p.Stats.MoveSpeed, 180.0} },
-		`"gather"`:                                       func(s *scene, e []game.ID) facts { return facts{s.pos(e[0]).X < 500, true} },
-		`"spawn", entity = "slime", count = 3`:           func(s *scene, _ []game.ID) facts { return facts{s.Spawned[id("slime")], 3} },
-		`"drop_item", item = "salve", count = 2`:         func(s *scene, _ []game.ID) facts { return facts{s.held("salve"), 2} },
-		`"start_dialogue", dialogue = "sage"`:            func(s *scene, _ []game.ID) facts { return facts{s.Waiting(), true} },
-		`"set_flag", flag = "x", lasting = true`:         func(s *scene, _ []game.ID) facts { return facts{s.Flags["x"] && s.Lasting["x"], true} },
+		`"heal", amount = 5, percent = 10`:  func(s *scene, _ []game.ID) facts { return facts{s.lost(s.p.ID), float32(35)} },
+		`"damage", amount = 5`:              func(s *scene, _ []game.ID) facts { return facts{s.lost(s.p.ID), float32(55)} },
+		`"damage", amount = 5, radius = 99`: func(s *scene, e []game.ID) facts { return facts{s.lost(e[post]), float32(5)} },
+		`"shield", seconds = 2`:             func(s *scene, _ []game.ID) facts { return facts{s.p.Safe, int32(120)} },
+		`"apply_status", status = "burn", radius = 99`: func(s *scene, e []game.ID) facts {
+			return facts{s.Stacks(e[post], id("burn")), 1}
+		},
+		`"modify", stat = "max_health", percent = 100`: func(s *scene, _ []game.ID) facts {
+			return facts{s.p.Health.Current, float32(100)}
+		},
+		`"dash", distance = 30`:                 func(s *scene, _ []game.ID) facts { return facts{s.p.Pos, at(30, 0)} },
+		`"fire", weapon = "blast"`:              func(s *scene, e []game.ID) facts { return facts{s.lost(e[post]), float32(10)} },
+		`"gain_xp", amount = 4`:                 func(s *scene, _ []game.ID) facts { return facts{s.p.XP, 4.0} },
+		`"gain_gold", amount = -4`:              func(s *scene, _ []game.ID) facts { return facts{s.Gold, 0.0} },
+		`"level_up", count = 3`:                 func(s *scene, _ []game.ID) facts { return facts{s.p.Owed, 2} },
+		`"give_item", item = "bone", count = 9`: func(s *scene, _ []game.ID) facts { return facts{s.held("bone"), 5} },
+		`"take_item", item = "bone", count = 9`: func(s *scene, _ []game.ID) facts { return facts{s.held("bone"), 0} },
+		`"give_weapon", weapon = "dart"`: func(s *scene, _ []game.ID) facts {
+			return facts{s.p.WeaponLevel(id("dart")), 1}
+		},
+		`"give_upgrade", upgrade = "boots"`:      func(s *scene, _ []game.ID) facts { return facts{s.p.Stats.MoveSpeed, 180.0} },
+		`"gather"`:                               func(s *scene, e []game.ID) facts { return facts{s.pos(e[0]).X < 500, true} },
+		`"spawn", entity = "slime", count = 3`:   func(s *scene, _ []game.ID) facts { return facts{s.Spawned[id("slime")], 3} },
+		`"drop_item", item = "salve", count = 2`: func(s *scene, _ []game.ID) facts { return facts{s.held("salve"), 2} },
+		`"start_dialogue", dialogue = "sage"`:    func(s *scene, _ []game.ID) facts { return facts{s.Waiting(), true} },
+		`"set_flag", flag = "x", lasting = true`: func(s *scene, _ []game.ID) facts {
+			return facts{s.Flags["x"] && s.Lasting["x"], true}
+		},
 		`"set_weather", weather = "fog"`:                 func(s *scene, _ []game.ID) facts { return facts{s.p.Stats.MoveSpeed, 60.0} },
 		`"set_hour", hour = 6`:                           func(s *scene, _ []game.ID) facts { return facts{s.Outcome, game.Victory} },
 		`"play_effect", effect = "puff"`:                 func(s *scene, _ []game.ID) facts { return facts{s.seen[game.EffectPlayed], 1} },
@@ -69,14 +77,21 @@ func TestAPileMultipliesAmounts(t *testing.T) {
 
 func TestDataThatLeadsToItselfStillLetsAStepEnd(t *testing.T) {
 	for name, patch := range map[string]string{
-		"an item":    `items.bone.on_pickup = [{ type = "give_item", item = "bone" }, { type = "give_item", item = "bone" }, { type = "give_item", item = "bone" }]`,
-		"a weapon":   `weapons.blast = { area = 1, on_fire = [{ type = "fire", weapon = "blast" }, { type = "fire", weapon = "blast" }] }`,
-		"an upgrade": `upgrades.boots = { max_level = 1000000, on_take = [{ type = "give_upgrade", upgrade = "boots" }, { type = "give_upgrade", upgrade = "boots" }] }`,
-		"a spawn":    `enemies.post.on_spawn = [{ type = "spawn", entity = "post", count = 10000, radius = 9000 }, { type = "damage", amount = 0.001, radius = 100000 }]`,
-		"a death":    `enemies.post = { on_spawn = [{ type = "damage", amount = 1e9 }], on_death = [{ type = "spawn", entity = "post", count = 100, radius = 9000 }] }`,
-		"a level":    `characters.hero.triggers = [{ on = "level_up", actions = [{ type = "gain_xp", amount = 1e9 }] }]`,
-		"a hurt":     "player = { invulnerable_seconds = 0, max_health = 1e6 }\n" + `characters.hero.triggers = [{ on = "hurt", actions = [{ type = "damage", amount = 0.1 }, { type = "damage", amount = 0.1 }, { type = "heal", amount = 1 }] }]`,
-		"a talk":     `dialogue.sage.nodes.hello.actions = [{ type = "start_dialogue", dialogue = "sage" }, { type = "start_dialogue", dialogue = "sage" }]`,
+		"an item": `items.bone.on_pickup = [{ type = "give_item", item = "bone" }, { type = "give_item", item = "bone" },
+			{ type = "give_item", item = "bone" }]`,
+		"a weapon": `weapons.blast = { area = 1, on_fire = [{ type = "fire", weapon = "blast" }, { type = "fire", weapon = "blast" }] }`,
+		"an upgrade": `upgrades.boots = { max_level = 1000000, on_take = [{ type = "give_upgrade", upgrade = "boots" },
+			{ type = "give_upgrade", upgrade = "boots" }] }`,
+		"a spawn": `enemies.post.on_spawn = [{ type = "spawn", entity = "post", count = 10000, radius = 9000 },
+			{ type = "damage", amount = 0.001, radius = 100000 }]`,
+		"a death": `enemies.post = { on_spawn = [{ type = "damage", amount = 1e9 }], on_death = [
+			{ type = "spawn", entity = "post", count = 100, radius = 9000 }] }`,
+		"a level": `characters.hero.triggers = [{ on = "level_up", actions = [{ type = "gain_xp", amount = 1e9 }] }]`,
+		"a hurt": "player = { invulnerable_seconds = 0, max_health = 1e6 }\n" + `characters.hero.triggers = [
+			{ on = "hurt", actions = [{ type = "damage", amount = 0.1 },
+			{ type = "damage", amount = 0.1 }, { type = "heal", amount = 1 }] }]`,
+		"a talk": `dialogue.sage.nodes.hello.actions = [{ type = "start_dialogue", dialogue = "sage" },
+			{ type = "start_dialogue", dialogue = "sage" }]`,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

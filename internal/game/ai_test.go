@@ -64,7 +64,8 @@ func TestTheHordeFlowsRoundAWallThatFliersCross(t *testing.T) {
 	s.run(200)
 	near(t, "the bat's distance", s.pos(bat).Len(), 0, 12)
 	for range 600 {
-		if s.run(1); !s.CanStand(s.pos(walker), 9) {
+		s.run(1)
+		if !s.CanStand(s.pos(walker), 9) {
 			t.Fatalf("the walker is in the wall at %v", s.pos(walker))
 		}
 	}

@@ -9,8 +9,8 @@ import (
 	"duskward/internal/game/vec"
 )
 
-// MaxBlockSide is the widest wall that a solid breakable makes, in world units.
-const MaxBlockSide = 512
+// maxBlockSide is the widest wall that a solid breakable makes, in world units.
+const maxBlockSide = 512
 
 // breakable returns a breakable's components, or nils.
 func (w *World) breakable(id ID) (*Body, *BreakableState) {
@@ -44,7 +44,7 @@ func (w *World) fitBreakable(body *Body, state *BreakableState) {
 			scale = own.Scale
 		}
 		size := vec.V{X: def.Collider.Width, Y: def.Collider.Height}.Scale(scale * data.UnitsPerPixel)
-		size = size.Clamp(vec.V{}, vec.V{X: MaxBlockSide, Y: MaxBlockSide})
+		size = size.Clamp(vec.V{}, vec.V{X: maxBlockSide, Y: maxBlockSide})
 		cells = w.terrain.grid.under(body.Pos.Sub(size.Scale(0.5)), size)
 	}
 	w.block(state, cells)
@@ -68,8 +68,9 @@ func (w *World) block(state *BreakableState, cells image.Rectangle) {
 type breakableIndex struct {
 	grid grid.Grid
 	all  []indexedBreakable // by slot
-	// hurtBy says what can hit any of them.
+	// hurtBy says what can hit any of them, and tough whether any has health.
 	hurtBy data.HurtBy
+	tough  bool
 	stale  bool
 }
 
@@ -104,7 +105,7 @@ func (w *World) indexBreakables() *breakableIndex {
 		return x
 	}
 	circles, widest := w.scratch.circles[:0], float32(0)
-	x.all, x.hurtBy, x.stale = x.all[:0], data.HurtBy{}, false
+	x.all, x.hurtBy, x.tough, x.stale = x.all[:0], data.HurtBy{}, false, false
 	for q := w.store.query(ClassBreakable); q.Next(); {
 		body, state := bodies.in(&q), breakableStates.in(&q)
 		b := indexedBreakable{body.ID, w.defs.breakables.defs[body.Kind], body.Pos, body.Pos, body.Radius}
@@ -114,6 +115,7 @@ func (w *World) indexBreakables() *breakableIndex {
 		half := b.high.Sub(b.low).Scale(0.5)
 		circles = append(circles, grid.Circle{Pos: b.low.Add(half), Radius: b.radius + half.Len(), Slot: int32(len(circles))})
 		x.all, widest = append(x.all, b), max(widest, b.radius+half.Len())
+		x.tough = x.tough || b.def.Health > 0
 		x.hurtBy.Players = x.hurtBy.Players || b.def.HurtBy.Players
 		x.hurtBy.EnemyShots = x.hurtBy.EnemyShots || b.def.HurtBy.EnemyShots
 		x.hurtBy.EnemyBodies = x.hurtBy.EnemyBodies || b.def.HurtBy.EnemyBodies

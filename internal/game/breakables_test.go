@@ -89,7 +89,8 @@ func TestAWeaponThatWallsStopAimsAtWhatItCanSee(t *testing.T) {
 }
 
 func TestWhatIsThrownComesBackFromAWall(t *testing.T) {
-	s := begin(t, `weapons.dart = { walls = "stop", range = 0, aim = "facing", pierce = 9, behaviour = { type = "projectile", recoil = 900 } }`)
+	s := begin(t, `weapons.dart = { walls = "stop", range = 0, aim = "facing", pierce = 9 }`,
+		`weapons.dart.behaviour = { type = "projectile", recoil = 900 }`)
 	s.wall(160, -160, 16, 320, true)
 	before, behind := s.spawn("post", 60, 0), s.spawn("post", 195, 0)
 	s.GiveWeapon(s.p.ID, id("dart"))

@@ -18,15 +18,17 @@ func TestNoDataMakesAStepDoUnboundedWork(t *testing.T) {
 	t.Parallel()
 	const weapon = "weapons.ember = { cooldown = 0, amount = 1000, duration = 3600, pierce = 1000000, "
 	for name, patch := range map[string]string{
-		"huge orbits":       ember,
-		"tiny shots":        weapon + `area = 1, behaviour = { type = "projectile", homing = 100 } }`,
-		"random strikes":    weapon + `range = 100000, aim = "random", behaviour = { type = "strike" } }`,
-		"chains":            weapon + `behaviour = { type = "chain", leap = 10000 } }`,
-		"traps":             weapon + `behaviour = { type = "zone", trap = 10000, delay = 0 } }`,
-		"long on_hit":       weapon + `area = 10000, behaviour = { type = "pulse" }, on_hit = [` + repeated(`{ type = "heal" }`, 2000) + "] }",
-		"areas in on_hit":   weapon + `area = 10000, behaviour = { type = "pulse" }, on_hit = [{ type = "damage", radius = 100000 }] }`,
-		"fires itself":      weapon + `area = 10000, behaviour = { type = "pulse" }, on_hit = [{ type = "fire", weapon = "ember" }] }`,
-		"stats in on_hit":   weapon + `area = 10000, behaviour = { type = "pulse" }, on_hit = [{ type = "modify", stat = "armor", seconds = 9 }] }`,
+		"huge orbits":    ember,
+		"tiny shots":     weapon + `area = 1, behaviour = { type = "projectile", homing = 100 } }`,
+		"random strikes": weapon + `range = 100000, aim = "random", behaviour = { type = "strike" } }`,
+		"chains":         weapon + `behaviour = { type = "chain", leap = 10000 } }`,
+		"traps":          weapon + `behaviour = { type = "zone", trap = 10000, delay = 0 } }`,
+		"long on_hit": weapon + `area = 10000, behaviour = { type = "pulse" }, on_hit = [` +
+			repeated(`{ type = "heal" }`, 2000) + "] }",
+		"areas in on_hit": weapon + `area = 10000, behaviour = { type = "pulse" }, on_hit = [{ type = "damage", radius = 100000 }] }`,
+		"fires itself":    weapon + `area = 10000, behaviour = { type = "pulse" }, on_hit = [{ type = "fire", weapon = "ember" }] }`,
+		"stats in on_hit": weapon + `area = 10000, behaviour = { type = "pulse" }, on_hit = [
+			{ type = "modify", stat = "armor", seconds = 9 }] }`,
 		"every enemy fires": ember + "\nenemies.post.weapons = [\"ember\"]",
 	} {
 		t.Run(name, func(t *testing.T) {

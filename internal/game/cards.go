@@ -69,7 +69,8 @@ func (w *World) drawCards(p *Player) []Card {
 	deck, weights := w.CardPool(p)
 	var cards []Card
 	for _, slot := range p.Weapons {
-		if into := w.evolution(p, slot); into != "" && len(cards) < min(1, w.content.Progression.Cards) && !slices.Contains(p.Banished, into) {
+		into := w.evolution(p, slot)
+		if into != "" && len(cards) < min(1, w.content.Progression.Cards) && !slices.Contains(p.Banished, into) {
 			cards = append(cards, Card{Kind: WeaponCard, ID: into})
 			if twin := slices.Index(deck, cards[0]); twin >= 0 {
 				weights[twin] = 0
@@ -125,7 +126,8 @@ func (w *World) takeCard(p *Player, index int) {
 func (w *World) evolution(p *Player, slot WeaponSlot) string {
 	def := w.Weapon(slot.ID)
 	if def == nil || def.Evolves == nil || slot.Level < def.MaxLevel() || p.WeaponLevel(def.Evolves.Into) > 0 ||
-		w.Weapon(def.Evolves.Into) == nil || (def.Evolves.With != "" && Held(p.Upgrades, def.Evolves.With)+p.WeaponLevel(def.Evolves.With) == 0) {
+		w.Weapon(def.Evolves.Into) == nil ||
+		(def.Evolves.With != "" && Held(p.Upgrades, def.Evolves.With)+p.WeaponLevel(def.Evolves.With) == 0) {
 		return ""
 	}
 	return def.Evolves.Into

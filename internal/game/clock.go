@@ -48,7 +48,8 @@ func (w *World) SetHour(hour int) {
 		w.budget.charge(1 + len(def.Visits))
 		for _, visit := range def.Visits {
 			if visit.Hour == hour && w.companionOf(body.ID) == nil {
-				body.Pos = w.freeSpot(w.NearestPlayer(body.Pos).Pos.Add(vec.Polar(w.Random.Between(0, vec.Turn), visit.Distance)), body.Radius)
+				away := vec.Polar(w.Random.Between(0, vec.Turn), visit.Distance)
+				body.Pos = w.freeSpot(w.NearestPlayer(body.Pos).Pos.Add(away), body.Radius)
 				body.Last = body.Pos
 				w.playEffect(visit.Effect, body.Pos)
 			}

@@ -65,7 +65,8 @@ func (w *World) Recruit(p *Player, id string) ID {
 		}
 	})
 	if entity == 0 {
-		if entity = w.Spawn(def.NPC, p.Pos); entity == 0 {
+		entity = w.Spawn(def.NPC, p.Pos)
+		if entity == 0 {
 			return 0
 		}
 	}

@@ -95,7 +95,8 @@ func (s *scene) follow(companion game.ID, ticks int) (jumped bool) {
 		before := s.pos(companion)
 		s.run(1)
 		now := s.pos(companion)
-		if jumped = jumped || !now.Within(before, 30); !s.CanStand(now, 5) {
+		jumped = jumped || !now.Within(before, 30)
+		if !s.CanStand(now, 5) {
 			s.t.Fatalf("the companion is in a wall at %v", now)
 		}
 		if now.Within(s.p.Pos, 150) && s.InSight(now, s.p.Pos) {

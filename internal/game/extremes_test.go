@@ -84,7 +84,8 @@ func TestNumbersAtTheirLimitsBreakNothing(t *testing.T) {
 			content := build(t, patches...)
 			for _, k := range ruleKnobs(content) {
 				// A crowd would end the run before the other numbers had been tried.
-				if strings.HasSuffix(k.path, ".Params.Count") || strings.HasSuffix(k.path, "Numbers.Amount") || strings.HasSuffix(k.path, "Stats.Amount") {
+				if strings.HasSuffix(k.path, ".Params.Count") || strings.HasSuffix(k.path, "Numbers.Amount") ||
+					strings.HasSuffix(k.path, "Stats.Amount") {
 					k.high = min(k.high, 8)
 				}
 				if dice.Chance(share) {

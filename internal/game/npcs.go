@@ -18,7 +18,8 @@ func (w *World) inReach(p *Player, body *Body) bool {
 func (w *World) Listener(p *Player) (id ID, nearest *data.NPC) {
 	var least float32
 	w.EachNPC(func(body *Body, person *NPCState, def *data.NPC) {
-		if distance := body.Pos.Sub(p.Pos).Len2(); w.inReach(p, body) && w.Approachable(body, person, def) && (nearest == nil || distance < least) {
+		distance := body.Pos.Sub(p.Pos).Len2()
+		if w.inReach(p, body) && w.Approachable(body, person, def) && (nearest == nil || distance < least) {
 			id, nearest, least = body.ID, def, distance
 		}
 	})

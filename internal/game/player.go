@@ -113,7 +113,8 @@ func (w *World) characterFor(seat int) *data.Character {
 		chosen = w.Setup.Characters[seat]
 	} else if seat > 0 { // someone who joins is whoever is on offer and not yet played
 		for id, def := range w.content.Characters.All() {
-			if w.Setup.Progress.Offers(id, def.Locked) && !slices.ContainsFunc(w.Players, func(p *Player) bool { return p.Character == id }) {
+			if w.Setup.Progress.Offers(id, def.Locked) &&
+				!slices.ContainsFunc(w.Players, func(p *Player) bool { return p.Character == id }) {
 				return def
 			}
 		}

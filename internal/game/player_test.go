@@ -132,7 +132,8 @@ func TestRevivesAreSpentBeforeDefeat(t *testing.T) {
 }
 
 func TestAPenaltyNeverRaisesAStat(t *testing.T) {
-	s := begin(t, "upgrades.lead = { max_level = 5, modifiers = { move_speed = { flat = -100, percent = -40 } } }", "player.move_speed = 250")
+	s := begin(t, "upgrades.lead = { max_level = 5, modifiers = { move_speed = { flat = -100, percent = -40 } } }",
+		"player.move_speed = 250")
 	for _, wanted := range []float64{90, 10, 0, 0, 0} {
 		s.GiveUpgrade(s.p, id("lead"))
 		same(t, "speed", s.p.Stats.MoveSpeed, wanted)

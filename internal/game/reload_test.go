@@ -82,7 +82,8 @@ func TestAReloadPlacesOnlyWhatIsNew(t *testing.T) {
 	s.GiveWeapon(s.p.ID, id("blast"))
 	s.run(2)
 	s.reload(`stages.field.people = [{ id = "urn", position = [90, 0] }, { id = "post", position = [500, 0] }]`)
-	same(t, "urns, people and enemies", [3]int{s.Count(game.ClassBreakable), s.Count(game.ClassNPC), s.Count(game.ClassEnemy)}, [3]int{0, 0, 1})
+	same(t, "urns, people and enemies",
+		[3]int{s.Count(game.ClassBreakable), s.Count(game.ClassNPC), s.Count(game.ClassEnemy)}, [3]int{0, 0, 1})
 }
 
 func TestAReloadReachesAnOpenTalk(t *testing.T) {

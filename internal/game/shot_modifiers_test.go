@@ -67,10 +67,12 @@ func TestModifiersByTheirNumbers(t *testing.T) {
 		posts     [][2]float32
 		lost      []float32
 	}{
-		"split":            {`"split"`, [][2]float32{{100, 0}, {150, 50}, {150, -50}, {200, 0}}, []float32{10, 5, 5, 0}},
-		"pierce":           {`"pierce", "pierce"`, [][2]float32{{100, 0}, {150, 0}, {200, 0}, {250, 0}}, []float32{10, 10, 10, 0}},
-		"bounce":           {`"bounce"`, [][2]float32{{100, 0}, {100, 120}, {-100, 200}}, []float32{10, 10, 0}},
-		"chain":            {`{ type = "chain", count = 2 }`, [][2]float32{{100, 0}, {100, 90}, {100, 200}, {100, 330}}, []float32{10, 5, 5, 0}},
+		"split":  {`"split"`, [][2]float32{{100, 0}, {150, 50}, {150, -50}, {200, 0}}, []float32{10, 5, 5, 0}},
+		"pierce": {`"pierce", "pierce"`, [][2]float32{{100, 0}, {150, 0}, {200, 0}, {250, 0}}, []float32{10, 10, 10, 0}},
+		"bounce": {`"bounce"`, [][2]float32{{100, 0}, {100, 120}, {-100, 200}}, []float32{10, 10, 0}},
+		"chain": {
+			`{ type = "chain", count = 2 }`, [][2]float32{{100, 0}, {100, 90}, {100, 200}, {100, 330}}, []float32{10, 5, 5, 0},
+		},
 		"return":           {`"pierce", { type = "return", damage = 0.5 }`, [][2]float32{{100, 0}, {200, 0}}, []float32{15, 10}},
 		"split and home":   {`"split", "home"`, [][2]float32{{100, 0}, {300, 0}}, []float32{10, 10}},
 		"for another tag":  {`{ type = "pierce", tags = ["iron"] }`, [][2]float32{{100, 0}, {150, 0}}, []float32{10, 0}},
@@ -111,7 +113,8 @@ func TestASickleStillReturnsWhateverSteersIt(t *testing.T) {
 func TestAnyModifiersOnAnyWeaponEndAndResume(t *testing.T) {
 	t.Parallel()
 	all := []string{
-		`{ type = "split", count = 3, generations = 8 }`, `"home"`, `{ type = "bounce", count = 5 }`, `"return"`, `"pierce"`, `"chain"`, `"grow"`,
+		`{ type = "split", count = 3, generations = 8 }`, `"home"`, `{ type = "bounce", count = 5 }`,
+		`"return"`, `"pierce"`, `"chain"`, `"grow"`,
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		modifiers := strings.Join(rapid.SliceOfN(rapid.SampledFrom(all), 1, 5).Draw(t, "modifiers"), ",")

@@ -44,8 +44,8 @@ func (w *World) nearestTarget(a *Attack, reach float32) (Target, bool) {
 	target, found := w.nearestFoeThat(a.Hostile, a.From, reach, func(t Target) bool {
 		return t.ID != a.Spared && (!walled || w.sees(a.From, t.Pos))
 	})
-	if found {
-		return target, true
+	if found || w.Count(ClassBreakable) == 0 || !w.indexBreakables().tough {
+		return target, found
 	}
 	least := reach
 	for _, c := range w.breakablesNear(a.Hostile, a.From, reach) {

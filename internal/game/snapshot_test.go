@@ -40,7 +40,8 @@ func (m *monkey) next(w *game.World) []game.Input {
 	names := slices.Concat([]string{""}, w.Content().Items.Keys, w.Content().Recipes.Keys)
 	for i := range m.inputs {
 		in := &m.inputs[i]
-		if in.Hold, in.Order = m.dice.Chance(0.02), (game.Order{}); m.dice.Chance(0.06) {
+		in.Hold, in.Order = m.dice.Chance(0.02), (game.Order{})
+		if m.dice.Chance(0.06) {
 			in.MoveX, in.MoveY, in.Buttons = int8(m.dice.Next()), int8(m.dice.Next()), game.Buttons(m.dice.Index(16))
 		}
 		if w.Waiting() || m.dice.Chance(0.1) {
@@ -89,7 +90,8 @@ func goesOnUnbroken(t *rapid.T, s *scene, steps int) {
 			compare(step)
 		}
 		inputs := m.next(s.World)
-		if s.Step(inputs); twin != nil {
+		s.Step(inputs)
+		if twin != nil {
 			twin.Step(inputs)
 		}
 	}
@@ -147,7 +149,8 @@ func TestARunSavedWithoutItsModLosesNothing(t *testing.T) {
 
 	bare := s.resumed(without)
 	bare.run(120)
-	same(t, "missing", strings.Join(slices.Sorted(slices.Values(bare.Missing())), " "), "base:cave base:charm base:ghost base:hat base:wand base:witch base:wolf")
+	same(t, "missing", strings.Join(slices.Sorted(slices.Values(bare.Missing())), " "),
+		"base:cave base:charm base:ghost base:hat base:wand base:witch base:wolf")
 	resumed := bare.resumed(with)
 	bare.SetContent(with)
 	for _, s := range []*scene{resumed, bare} {

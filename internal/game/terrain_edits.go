@@ -53,18 +53,18 @@ type edited struct {
 	draft           *tiled.Draft
 }
 
-// MaxTerrainWork is what all changes to the terrain may cost in one step.
-const MaxTerrainWork = 8_000_000
+// maxTerrainWork is what all changes to the terrain may cost in one step.
+const maxTerrainWork = 8_000_000
 
 var errTerrainWork = fmt.Errorf("the tick's limit of %d units of work on the terrain is used up; "+
-	"make all changes first, and then spawn or ask the way", MaxTerrainWork)
+	"make all changes first, and then spawn or ask the way", maxTerrainWork)
 
 func (w *World) chargeTerrain(units int) {
 	w.budget.charge(units)
 	w.budget.terrain += units
 }
 
-func (w *World) canEditTerrain() bool { return w.budget.terrain < MaxTerrainWork }
+func (w *World) canEditTerrain() bool { return w.budget.terrain < maxTerrainWork }
 
 // edits returns those of the stage, to be written.
 func (w *World) edits() *TerrainEdits {

@@ -154,7 +154,9 @@ func TestEditsOutlastTheirMapAndTheirMod(t *testing.T) {
 	s.Move(s.p.ID, at(-384, 0))
 	s.run(1)
 	check := func(when string, s *scene) {
-		got := [...]bool{s.IsWall(at(-384, 0)), s.IsWall(at(-384, 100)), s.IsWall(at(660, 660)), s.IsWall(at(-200, 200)), s.IsWall(at(320, 320))}
+		got := [...]bool{
+			s.IsWall(at(-384, 0)), s.IsWall(at(-384, 100)), s.IsWall(at(660, 660)), s.IsWall(at(-200, 200)), s.IsWall(at(320, 320)),
+		}
 		same(t, when, got, [...]bool{false, true, true, true, true})
 		same(t, when+", the player", s.p.Pos, at(-384, 0))
 	}

@@ -37,8 +37,8 @@ const (
 )
 
 const (
-	// MaxTileEdits is how many cells can hold a tile that a script has set, in all layers together.
-	MaxTileEdits = 1 << 19
+	// maxTileEdits is how many cells can hold a tile that a script has set, in all layers together.
+	maxTileEdits = 1 << 19
 	// Only a map whose layers or tilesets are renamed again and again during a run can reach these.
 	maxEditedLayers, maxEditedTilesets = 2 * tiled.MaxLayers, 4 * tiled.MaxTilesets
 )
@@ -165,8 +165,8 @@ func (w *World) noteTile(layerName string, grid Grid, i int, tile Tile) error {
 	switch {
 	case !w.canEditTerrain():
 		return errTerrainWork
-	case written >= MaxTileEdits && (overlay == nil || overlay.Cells.values[i] == 0):
-		return fmt.Errorf("tiles have been set in the limit of %d cells", MaxTileEdits)
+	case written >= maxTileEdits && (overlay == nil || overlay.Cells.values[i] == 0):
+		return fmt.Errorf("tiles have been set in the limit of %d cells", maxTileEdits)
 	case (overlay == nil && len(edits.Tiles) >= maxEditedLayers) || (newTileset && len(edits.Tilesets) >= maxEditedTilesets):
 		return errors.New("the map's layers or tilesets have been renamed too often in this run")
 	}

@@ -16,8 +16,8 @@ const (
 	firstLook
 )
 
-// MaxWallLooks is how many different looks the walls can have at once, besides the stage's.
-const MaxWallLooks = 256
+// maxWallLooks is how many different looks the walls can have at once, besides the stage's.
+const maxWallLooks = 256
 
 // WallGrid returns the grid that walls lie on.
 func (w *World) WallGrid() Grid { return w.terrain.grid }
@@ -77,7 +77,7 @@ func (w *World) wallValue(look *data.WallLook) (uint32, error) {
 	i := slices.IndexFunc(edits.Looks, look.Equal)
 	switch {
 	case i >= 0:
-	case len(edits.Looks) < MaxWallLooks:
+	case len(edits.Looks) < maxWallLooks:
 		i, edits.Looks = len(edits.Looks), append(edits.Looks, *look)
 	default:
 		used := make([]bool, firstLook+len(edits.Looks))
@@ -89,7 +89,7 @@ func (w *World) wallValue(look *data.WallLook) (uint32, error) {
 		}
 		i = slices.Index(used[firstLook:], false)
 		if i < 0 {
-			return 0, fmt.Errorf("the walls have the limit of %d different looks", MaxWallLooks)
+			return 0, fmt.Errorf("the walls have the limit of %d different looks", maxWallLooks)
 		}
 		edits.Looks[i] = *look
 	}

@@ -59,6 +59,7 @@ func renderPictures() ([]picture, error) {
 	add("stages/moor", moorVignette(lib, sprites))
 	add("stages/abbey", abbeyVignette(sprites))
 	add("stages/pass", passVignette(sprites))
+	pictures = append(pictures, picture{"Mods/maze/Sprites/maze.png", mazeVignette(sprites), true})
 	return pictures, nil
 }
 

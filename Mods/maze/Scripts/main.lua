@@ -14,7 +14,8 @@ local function clear(x, y, width, height) game.setWall(x * PITCH - width / 2, y 
 local function join(a, b, cracked)
   local x, y, across, down = (a.x + b.x) / 2, (a.y + b.y) / 2, math.abs(a.y - b.y), math.abs(a.x - b.x)
   clear(x, y, PASSAGE, PASSAGE)
-  for side = -WALL / 2, cracked and WALL / 2 or -WALL, WALL do
+  if not cracked then return end
+  for _, side in ipairs({ -WALL / 2, WALL / 2 }) do
     game.spawnEntity("cracked_wall", x * PITCH + across * side, y * PITCH + down * side)
   end
 end
@@ -32,7 +33,9 @@ game.on("onRunStart", function()
   local stage, shares = game.terrain(), game.data("stages.maze:maze.custom")
   local rooms, roomAt = dig(math.floor((math.min(stage.width, stage.height) - WALL - PITCH) / PITCH / 2))
   local vault = rooms[1]
-  for _, room in ipairs(rooms) do vault = room.depth > vault.depth and room or vault end
+  for _, room in ipairs(rooms) do
+    if not room.leadsOn and room.x ^ 2 + room.y ^ 2 > vault.x ^ 2 + vault.y ^ 2 then vault = room end
+  end
 
   -- Fill the stage, and carve. Nobody is moved out of a wall until the tick ends.
   game.setWall(stage.x, stage.y, stage.width, stage.height, true)

@@ -54,7 +54,8 @@ func TestAPileOnOneSpotScattersAndALargeBodyStands(t *testing.T) {
 	push := g.Separate()
 	var sum vec.V
 	for _, p := range push[1:] {
-		if sum = sum.Add(p.Unit()); p == (vec.V{}) {
+		sum = sum.Add(p.Unit())
+		if p == (vec.V{}) {
 			t.Fatal("one is not pushed")
 		}
 	}

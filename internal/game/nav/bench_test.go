@@ -17,7 +17,8 @@ func stage(cell float32, keep func(*Walls, vec.V) bool) (*Walls, *[1024]vec.V) {
 	}
 	w, places := p.walls(), new([1024]vec.V)
 	for i := 0; i < len(places); {
-		if places[i] = w.Free(p.anywhere(r), 12); keep == nil || keep(w, places[i]) {
+		places[i] = w.Free(p.anywhere(r), 12)
+		if keep == nil || keep(w, places[i]) {
 			i++
 		}
 	}
@@ -93,7 +94,8 @@ func BenchmarkSight(b *testing.B) {
 }
 
 func BenchmarkFree(b *testing.B) {
-	onStage(b, func(w *Walls, at vec.V) bool { return w.Blocked(at.Add(vec.V{X: 30}), 12) }, func(b *testing.B, w *Walls, places *[1024]vec.V) {
+	besideAWall := func(w *Walls, at vec.V) bool { return w.Blocked(at.Add(vec.V{X: 30}), 12) }
+	onStage(b, besideAWall, func(b *testing.B, w *Walls, places *[1024]vec.V) {
 		for i := range b.N {
 			sink = w.Free(places[i&1023].Add(vec.V{X: 30}), 12)
 		}

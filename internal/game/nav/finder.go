@@ -43,7 +43,8 @@ func (f *Finder) Path(w *Walls, from, to vec.V, radius float32, into []vec.V) (p
 	}
 	region := m.rooms[first].region
 	goal, last := m.approach(m.inside(m.toNodes(to)), radius, strayReach)
-	if reached = last != none && m.rooms[last].region == region && !w.Blocked(to, radius); !reached {
+	reached = last != none && m.rooms[last].region == region && !w.Blocked(to, radius)
+	if !reached {
 		to, goal, last = m.nearestPlace(to, radius, region)
 	}
 

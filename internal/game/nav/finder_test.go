@@ -27,7 +27,8 @@ func TestPathAlwaysArrives(t *testing.T) {
 			}
 			for _, next := range path {
 				for steps := 2*at.Sub(next).Len()/4 + 10; !at.Within(next, 1); steps-- {
-					if at = s.Slide(at, at.Add(next.Sub(at).Limit(4)), s.radius); steps < 0 {
+					at = s.Slide(at, at.Add(next.Sub(at).Limit(4)), s.radius)
+					if steps < 0 {
 						t.Fatalf("stuck at %v on the way to %v in %v", at, next, path)
 					}
 				}

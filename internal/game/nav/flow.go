@@ -81,7 +81,8 @@ func (f *Flow) Aim(w *Walls, targets []vec.V) {
 func (t *target) place(m *mesh) vec.V {
 	p := m.toNodes(t.at)
 	in := m.inside(p)
-	if t.node, t.room = m.approach(in, minRadius, targetReach); t.room == none {
+	t.node, t.room = m.approach(in, minRadius, targetReach)
+	if t.room == none {
 		t.node, t.room = m.nearestNode(in, none)
 	}
 	beyond := p.Sub(in)

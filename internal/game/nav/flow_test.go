@@ -54,7 +54,8 @@ func TestFlowIsNearlyAsShortAsAPath(t *testing.T) {
 		path, _ := new(Finder).Path(s.Walls, from, targets[0], s.radius, nil)
 		byFlow, byPath = byFlow+walked+s.radius, byPath+length(from, path)
 	})
-	if t.Logf("flow ÷ path = %.3f", byFlow/byPath); byFlow > 1.1*byPath || byPath > 1.1*byFlow {
+	t.Logf("flow ÷ path = %.3f", byFlow/byPath)
+	if byFlow > 1.1*byPath || byPath > 1.1*byFlow {
 		t.Fail()
 	}
 }

@@ -118,7 +118,8 @@ func drawScene(t *rapid.T) scene { return newScene(rapid.Uint64().Draw(t, "seed"
 func newScene(seed uint64) scene {
 	s := scene{Rand: rand.New(rand.NewPCG(seed, 0))}
 	cell := []float32{16, 32}[s.IntN(2)]
-	if s.radius = 6 + 34*s.Float32(); s.IntN(3) == 0 {
+	s.radius = 6 + 34*s.Float32()
+	if s.IntN(3) == 0 {
 		s.radius = float32(8 * (1 + s.IntN(5))) // these fit their gaps exactly
 	}
 	if s.IntN(2) == 0 {

@@ -23,7 +23,8 @@ func (w *Walls) Slide(from, to vec.V, radius float32) vec.V {
 	if x < uint(w.columns) && y < uint(w.rows) {
 		spare = float32(w.clearance[y*uint(w.columns)+x])
 	}
-	if spare -= radius; spare > 0 && to.Sub(from).Len2() < spare*spare {
+	spare -= radius
+	if spare > 0 && to.Sub(from).Len2() < spare*spare {
 		return to
 	}
 	return w.slide(from.Bounded(), to.Bounded(), bodyRadius(radius))

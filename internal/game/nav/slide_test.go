@@ -67,7 +67,8 @@ func TestSlideNeverTunnels(t *testing.T) {
 		at := cellar.at(7.5, 8)
 		for range 20 {
 			step := vec.Polar(rapid.Float32Range(0, 7).Draw(t, "angle"), rapid.SampledFrom([]float32{5, 40, 1e3, 1e9}).Draw(t, "length"))
-			if at = w.Slide(at, at.Add(step), radius); at != at.Clamp(cellar.at(6, 7), cellar.at(9, 9)) {
+			at = w.Slide(at, at.Add(step), radius)
+			if at != at.Clamp(cellar.at(6, 7), cellar.at(9, 9)) {
 				t.Fatalf("it left its cell, for %v", at)
 			}
 		}

@@ -46,7 +46,8 @@ func (s *Source) Weighted(n int, weight func(i int) float64) int {
 	left := s.Float() * total
 	for i := range n {
 		if w := weight(i); w > 0 {
-			if last, left = i, left-w; left < 0 {
+			last, left = i, left-w
+			if left < 0 {
 				break
 			}
 		}

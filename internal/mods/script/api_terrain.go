@@ -45,6 +45,7 @@ var flips = []string{"none", "x", "y", "xy", "d", "dx", "dy", "dxy"}
 var (
 	tileLayerParam = words("layer")
 	columnParam    = whole("column", -vec.Far, vec.Far)
+	flipParam      = oneOf("flip", flips...)
 	rowParam       = whole("row", -vec.Far, vec.Far)
 )
 
@@ -77,11 +78,12 @@ var terrainAPI = []Function{
 		run: func(c *call) error { return c.give(c.world.IsWall(c.point(0))) },
 	},
 	{
-		Name: "setTile", Doc: "Puts a tile, by the ID that Tiled shows, in a cell of a layer, or with nil erases it. Its walls come and go " +
-			"with it. Columns and rows count from 0. Without a tileset it is from the first. It returns false if there is no such cell.",
+		Name: "setTile", Doc: "Puts a tile, by the ID that Tiled shows, in a cell of a layer, or with nil erases it. " +
+			"Its walls come and go with it. Columns and rows count from 0. Without a tileset it is from the first. " +
+			"It returns false if there is no such cell.",
 		Params: []Param{
 			tileLayerParam, columnParam, rowParam, whole("tile", 0, tiled.MaxTileID).optional(), words("tileset").optional(),
-			oneOf("flip", flips...).optional(),
+			flipParam.optional(),
 		},
 		Returns: done, effect: true, cost: tileCost, run: setTile,
 	},
@@ -89,7 +91,7 @@ var terrainAPI = []Function{
 		Name: "getTile", Doc: "Returns the tile in a cell of a layer, as setTile takes it; nil if there is none.",
 		Params: []Param{tileLayerParam, columnParam, rowParam}, cost: tileCost,
 		Returns: []Param{
-			result("tile", "integer").optional(), result("tileset", "string").optional(), result("flip", oneOf("", flips...).Type).optional(),
+			result("tile", "integer").optional(), result("tileset", "string").optional(), result("flip", flipParam.Type).optional(),
 		},
 		run: func(c *call) error {
 			c.noteRead(readAll)
@@ -125,7 +127,8 @@ var terrainAPI = []Function{
 			t := Terrain{low.X, low.Y, high.X - low.X, high.Y - low.Y, *cellGridOf(c.world.WallGrid()), nil, []string{}, []string{}}
 			if grid, err := c.world.TileGrid(); err == nil {
 				m := c.world.Tiles()
-				t.Tiles, t.Layers, t.Tilesets = cellGridOf(grid), append(t.Layers, m.LayerNames()...), append(t.Tilesets, m.TilesetNames()...)
+				t.Tiles = cellGridOf(grid)
+				t.Layers, t.Tilesets = append(t.Layers, m.LayerNames()...), append(t.Tilesets, m.TilesetNames()...)
 			}
 			return c.give(t)
 		},

@@ -52,7 +52,8 @@ func Content(base fs.FS) (*data.Content, error) {
 		name := []string{tree.Base, "bench"}[i]
 		in.Layers = append(in.Layers, data.Layer{Source: &tree.Source{Name: name, Namespace: name, Order: i}})
 		err := fs.WalkDir(layer, ".", func(path string, _ fs.DirEntry, err error) error {
-			if in.Pictures, in.Sounds, in.Shaders = append(in.Pictures, path), append(in.Sounds, path), append(in.Shaders, path); err != nil || !data.IsDocument(path) {
+			in.Pictures, in.Sounds, in.Shaders = append(in.Pictures, path), append(in.Sounds, path), append(in.Shaders, path)
+			if err != nil || !data.IsDocument(path) {
 				return err
 			}
 			text, err := fs.ReadFile(layer, path)

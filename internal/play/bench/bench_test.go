@@ -22,6 +22,11 @@ func builtIn(tb testing.TB) *data.Content {
 	return content
 }
 
+// withMaps is builtIn with the base game's maps.
+func withMaps() *data.Content {
+	return mods.NewLoader(mods.Options{Builtin: duskward.Assets(), ModFolders: []string{"."}, Mods: []string{"bench"}}).Load().Content
+}
+
 func steps(h *Horde, n int) {
 	for range n {
 		h.Step()
@@ -31,7 +36,8 @@ func steps(h *Horde, n int) {
 func TestTheWorkloadKeepsItsNumbers(t *testing.T) {
 	h := New(builtIn(t), 2000)
 	steps(h, 300)
-	if enemies, shots := h.World.Count(game.ClassEnemy), h.World.Count(game.ClassShot); enemies != 2000 || shots != 100 || h.World.Kills < 100 {
+	enemies, shots := h.World.Count(game.ClassEnemy), h.World.Count(game.ClassShot)
+	if enemies != 2000 || shots != 100 || h.World.Kills < 100 {
 		t.Errorf("%d enemies, %d shots and %d kills; want 2000, 100 and many", enemies, shots, h.World.Kills)
 	}
 }
@@ -47,7 +53,8 @@ func TestThreadsChangeNothing(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if snapshots = append(snapshots, snapshot); !slices.Equal(snapshot, snapshots[0]) {
+		snapshots = append(snapshots, snapshot)
+		if !slices.Equal(snapshot, snapshots[0]) {
 			t.Errorf("the world differs between 1 thread and %d", threads)
 		}
 	}
@@ -98,8 +105,7 @@ func BenchmarkHardship(b *testing.B) {
 		measure(b, h, nil)
 	})
 	b.Run("walls", func(b *testing.B) {
-		mapped := mods.NewLoader(mods.Options{Builtin: duskward.Assets(), ModFolders: []string{"."}, Mods: []string{"bench"}}).Load().Content
-		h := newOn(mapped, enemies, "base:abbey")
+		h := newOn(withMaps(), enemies, "base:abbey")
 		if h.World.Map() == nil || h.World.Count(game.ClassEnemy) != enemies {
 			b.Fatal("the horde is not on the abbey's map")
 		}

@@ -4,16 +4,14 @@ import (
 	"runtime"
 	"testing"
 
-	"duskward"
 	"duskward/internal/data"
 	"duskward/internal/game"
 	"duskward/internal/game/vec"
-	"duskward/internal/mods"
 )
 
 // terrains runs a benchmark on the largest base map, and on endless open ground.
 func terrains(b *testing.B, run func(b *testing.B, content *data.Content, stage string)) {
-	content := mods.NewLoader(mods.Options{Builtin: duskward.Assets(), ModFolders: []string{"."}, Mods: []string{"bench"}}).Load().Content
+	content := withMaps()
 	for name, stage := range map[string]string{"moor": "base:moor", "open": openGround} {
 		b.Run(name, func(b *testing.B) { run(b, content, stage) })
 	}

@@ -108,7 +108,8 @@ func (k *kite) wish(w *game.World, p *game.Player) vec.V {
 		return vec.V{}
 	}
 	if !w.InSight(p.Pos, goal) {
-		if k.path, _ = w.FindPath(k.path[:0], p.Pos, goal); len(k.path) > 0 {
+		k.path, _ = w.FindPath(k.path[:0], p.Pos, goal)
+		if len(k.path) > 0 {
 			goal = k.path[0]
 		}
 	}

@@ -23,7 +23,8 @@ const (
 func (k *kite) look(w *game.World, p *game.Player) {
 	k.threats = k.threats[:0]
 	for radius := float32(sight); ; radius /= 2 {
-		if k.enemies = w.EnemiesNear(k.enemies[:0], p.Pos, radius); len(k.enemies) <= maxThreats || radius < comfort {
+		k.enemies = w.EnemiesNear(k.enemies[:0], p.Pos, radius)
+		if len(k.enemies) <= maxThreats || radius < comfort {
 			break
 		}
 	}

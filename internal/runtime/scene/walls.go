@@ -68,13 +68,13 @@ func (s *Scene) drawStrip(grid *game.Grid, look *data.WallLook, column, top, bot
 	across, brink := high.X-low.X, high.Y
 
 	if s.wallLook(column, bottom+1) == nil {
-		face := s.picture(cmp.Or(look.Face, stage.Face))
+		face := cmp.Or(s.picture(look.Face), s.picture(stage.Face))
 		brink -= min(face.H, round((high.Y-low.Y)/2), tallestFace)
 		s.repeat(face, vec.V{X: low.X, Y: brink}, high, vec.V{X: -s.camera.corner.X, Y: brink}, tint)
 		s.fill(low.X, high.Y-1, across, 1, line)
 		s.fill(low.X, high.Y, across, wallShadow, shadow)
 	}
-	if picture := s.picture(cmp.Or(look.Top, stage.Top)); picture.W > 0 {
+	if picture := cmp.Or(s.picture(look.Top), s.picture(stage.Top)); picture.W > 0 {
 		s.repeat(picture, low, vec.V{X: high.X, Y: brink}, s.camera.corner.Scale(-1), tint)
 	} else {
 		s.fill(low.X, low.Y, across, brink-low.Y, tint)
