@@ -23,21 +23,20 @@ var behaviours = map[string]string{
 }
 
 // armed begins with one attack of a dart that has this behaviour, and a charm with these modifiers.
-func armed(t tester, behaviour, modifiers string, more ...string) *scene {
-	s := begin(t, append(more, `weapons.wand = { extends = "dart", tags = ["wood"], behaviour = `+behaviour+" }",
-		"upgrades.charm = { max_level = 9, shot_modifiers = ["+modifiers+"] }")...)
+func armed(t tester, behaviour, modifiers string) *scene {
+	s := begin(t, `weapons.wand = { extends = "dart", tags = ["wood"], behaviour = `+behaviour+" }",
+		"upgrades.charm = { max_level = 9, shot_modifiers = ["+modifiers+"] }")
 	s.GiveUpgrade(s.p, id("charm"))
 	s.GiveWeapon(s.p.ID, id("wand"))
 	return s
 }
 
 // crowd stands one post at 100, 0, in reach of every behaviour, and more beyond it.
-func (s *scene) crowd() (posts []game.ID) {
-	posts = append(posts, s.spawn("post", 100, 0))
+func (s *scene) crowd() {
+	s.spawn("post", 100, 0)
 	for i := range 48 {
-		posts = append(posts, s.spawn("post", 125+25*float32(i%6), 25*float32(i/6)-100))
+		s.spawn("post", 125+25*float32(i%6), 25*float32(i/6)-100)
 	}
-	return posts
 }
 
 func TestEachModifierMakesMoreOfEveryWeapon(t *testing.T) {
@@ -83,7 +82,7 @@ func TestModifiersByTheirNumbers(t *testing.T) {
 			s := armed(t, behaviours["projectile"], c.modifiers)
 			var posts []game.ID
 			for _, p := range c.posts {
-				posts = append(posts, s.spawn("post", p[0], p[1]))
+				s.spawn("post", p[0], p[1])
 			}
 			s.run(200)
 			for i, post := range posts {

@@ -14,9 +14,10 @@ func (w *World) moveShot(body *Body, shot *Shot) {
 	if (shot.Homing > 0 || shot.Drift > 0) && !shot.Returning && shot.Shape != Link {
 		w.home(body, shot, Dt)
 	}
-	if shot.Motion == Still {
+	switch shot.Motion {
+	case Still:
 		return
-	} else if shot.Motion == Flying {
+	case Flying:
 		w.fly(body, shot)
 		return
 	}

@@ -28,8 +28,8 @@ func (w *World) SetWall(corner, size vec.V, solid bool, look *data.WallLook) (bo
 	t := &w.terrain
 	area := t.grid.under(corner, size)
 	inStage := corner.X < t.high.X && corner.Y < t.high.Y && corner.X+size.X > t.low.X && corner.Y+size.Y > t.low.Y
-	switch beyond := (vec.V{X: MaxWallReach, Y: MaxWallReach}); {
-	case solid && t.source == nil && inStage && !(w.stageWithin(corner, beyond) && w.stageWithin(corner.Add(size), beyond)):
+	switch {
+	case solid && t.source == nil && inStage && (w.beyondReach(corner) || w.beyondReach(corner.Add(size))):
 		return false, fmt.Errorf("on a stage without a map, walls must lie within %d units of the middle", MaxWallReach)
 	case area.Empty():
 		return false, nil
@@ -51,10 +51,10 @@ func (w *World) SetWall(corner, size vec.V, solid bool, look *data.WallLook) (bo
 	return true, nil
 }
 
-// stageWithin reports whether the place in the stage that is nearest to a point is within reach of the origin.
-func (w *World) stageWithin(pos, reach vec.V) bool {
+// beyondReach reports whether the place in the stage that is nearest to a point is past MaxWallReach.
+func (w *World) beyondReach(pos vec.V) bool {
 	pos = w.inStage(pos)
-	return pos.Clamp(reach.Scale(-1), reach) == pos
+	return max(pos.X, -pos.X, pos.Y, -pos.Y) > MaxWallReach
 }
 
 func (w *World) writeWalls(area image.Rectangle, value uint32) {

@@ -32,9 +32,9 @@ test.case("weapons break a cracked wall by themselves", function()
   test.equal(game.isWall(0, 0), false)
 end)
 
-test.case("the horde finds its way in from a corner", function()
+test.case("the horde finds its way to the player", function()
   local player = game.players()[1]
   game.takeWeapon(player, game.weapons(player)[1].id)
   for _, x in ipairs({ -576, 576 }) do game.spawnEntity("slime", x, 576) end
-  test.waitUntil(120, function() return game.nearestEnemy(0, 0, 20) end)
+  test.waitUntil(120, function() return #game.findNear(0, 0, 20) > 0 end)
 end)
