@@ -37,7 +37,7 @@ func (a *assembly) readModes(settings []string) *data.Content {
 		}
 		input.Layers = append(input.Layers, part)
 	}
-	sets := data.Layer{Source: &tree.Source{Name: "--set", Namespace: tree.Base, Order: len(a.layers)}}
+	sets := data.Layer{Source: &tree.Source{Name: "--set", Namespace: tree.Base, Order: len(a.layers), Phase: tree.Overrides}}
 	for _, set := range slices.Concat(settings, a.loader.options.Sets) {
 		if document, err := data.Override(set, diag.Pos{File: sets.Name}); err == nil && isModesFile(data.PathKey(document.Path)) {
 			sets.Documents, found = append(sets.Documents, document), true

@@ -46,7 +46,7 @@ end)
 game.on("onRunStart", function() game.after(rules.rest_seconds, "begin") end)
 
 game.filter("drops", function() -- gold in place of gems, so there are no levels
-  game.setGold(game.gold() + rules.bounty)
+  game.setGold(game.gold() + rules.bounty / #game.players())
   return false
 end)
 
