@@ -97,7 +97,8 @@ func (b Basis) sameLayer(x, y Layer) bool {
 	}
 	if !slices.Equal(x.Documents, y.Documents) {
 		unread := func(d Document) bool { return !b.kinds[kindOf(d)] }
-		x.Documents, y.Documents = slices.DeleteFunc(slices.Clone(x.Documents), unread), slices.DeleteFunc(slices.Clone(y.Documents), unread)
+		x.Documents = slices.DeleteFunc(slices.Clone(x.Documents), unread)
+		y.Documents = slices.DeleteFunc(slices.Clone(y.Documents), unread)
 	}
 	return x.Same(y)
 }

@@ -111,7 +111,8 @@ func (a *assembly) documents() []data.Layer {
 		*layers[i].Source = layer.Source // a copy, or the content would keep this whole assembly alive
 		if layer.IsMod() {
 			layers[i].DataFiles = layer.mod.DataFiles
-			a.fingerprint.add("mod", layer.Namespace, layer.mod.Version.String(), fmt.Sprintf("%q", [][]string{layer.mod.DataFiles, layer.Needs, layer.Optional}))
+			a.fingerprint.add("mod", layer.Namespace, layer.mod.Version.String(),
+				fmt.Sprintf("%q", [][]string{layer.mod.DataFiles, layer.Needs, layer.Optional}))
 		}
 		for _, f := range layer.ofKind(layout.Document) {
 			if !a.usable(supply{f, layer}) {
@@ -121,7 +122,8 @@ func (a *assembly) documents() []data.Layer {
 			if twin, found := beneath[f.Key]; found && twin.sum == f.good.sum && !layer.IsMod() {
 				lower := layers[twin.layer]
 				lower.Documents[twin.index] = document
-				if twins[[2]int{twin.layer, i}]++; twins[[2]int{twin.layer, i}] == len(lower.Documents) {
+				twins[[2]int{twin.layer, i}]++
+				if twins[[2]int{twin.layer, i}] == len(lower.Documents) {
 					lower.Name = layer.Name
 				}
 				continue

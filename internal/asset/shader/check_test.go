@@ -53,7 +53,8 @@ func wantRefused(t *testing.T, source string, line int, says string) {
 	if problem := tryKage("x.kage", source, kage.Try); problem != nil {
 		t.Errorf("Kage itself refuses it: %v in\n%s", problem, source)
 	}
-	if _, problem := Compile("x.kage", source, kage.Try); problem == nil || problem.Line != line || !strings.Contains(problem.Message, says) {
+	_, problem := Compile("x.kage", source, kage.Try)
+	if problem == nil || problem.Line != line || !strings.Contains(problem.Message, says) {
 		t.Errorf("got %v, want line %d and %q in\n%s", problem, line, says, source)
 	}
 }

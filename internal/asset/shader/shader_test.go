@@ -95,7 +95,8 @@ func TestOrdinaryShadersAreAccepted(t *testing.T) {
 }
 
 func TestUniformsTakeTheirDeclaredType(t *testing.T) {
-	program, problem := Compile("x.kage", kageOf("var Power float; var Count int; var On bool; var TintColor vec3; var Spots [2]vec2", ""), kage.Try)
+	program, problem := Compile("x.kage",
+		kageOf("var Power float; var Count int; var On bool; var TintColor vec3; var Spots [2]vec2", ""), kage.Try)
 	if problem != nil {
 		t.Fatal(problem)
 	}

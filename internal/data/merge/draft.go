@@ -205,7 +205,8 @@ func (d *Draft) setSingle(c *collection, root *tree.Node) {
 		d.m.Root.Set(c.Name, value)
 		c.defaults = writes
 	})
-	c.defaults, d.m.keySets = append(writes, write{source: d.source, node: root}), nil
+	c.defaults = append(c.defaults, write{source: d.source, node: root})
+	d.m.keySets = nil
 	d.m.Root.Set(c.Name, d.m.applyToSingle(c, value, len(writes)))
 	d.m.keySets = nil
 }

@@ -12,6 +12,7 @@ import (
 	"duskward/internal/data"
 	"duskward/internal/data/parse"
 	"duskward/internal/data/tree"
+	"duskward/internal/lua"
 )
 
 // Costs in units of work.
@@ -171,6 +172,7 @@ func (r *running) write(steps []string, root *tree.Node) (err error) {
 	r.read.within(steps[0]).mark(root)
 	if kind := r.draft.Kind(steps[0]); kind != "" { // merging warns of any other
 		if root, err = r.draft.Set(kind, root); err != nil {
+			r.overspent = &lua.Error{File: pos.File, Line: pos.Line, Message: err.Error()}
 			return err
 		}
 	}

@@ -60,20 +60,18 @@ func TestWhatTheLastScriptSeesIsWhatTheGameGets(t *testing.T) {
 		"{ tags = { append = { 'x' } } }", "{ tags = { remove = { 'ooze' } } }", "{ ai = 'wander' }", "{ ai = { aggro_range = 5 } }",
 		"{ spawn = { weight = 2 } }", "{ spawn = { _remove = true } }",
 	})
-	call := rapid.OneOf(
-		rapid.Custom(func(t *rapid.T) string {
-			return fmt.Sprintf("data.set('enemies.%s', %s)", id.Draw(t, "id"), value.Draw(t, "value"))
-		}),
-		rapid.Custom(func(t *rapid.T) string {
-			return fmt.Sprintf("data.set('enemies.%s', %s)", id.Draw(t, "id"), value.Draw(t, "value"))
-		}),
+	set := rapid.Custom(func(t *rapid.T) string {
+		return fmt.Sprintf("data.set('enemies.%s', %s)", id.Draw(t, "id"), value.Draw(t, "value"))
+	})
+	call := rapid.OneOf(set, set,
 		rapid.SampledFrom([]string{"data.get('enemies')", "data.set('enemies', { _replace = true, slime = {} })", "error('no')"}),
 	)
 	script := rapid.Map(rapid.SliceOfN(call, 0, 8), func(calls []string) string { return strings.Join(calls, "\n") })
 	patch := rapid.SampledFrom([]string{"", "['*']\nhealth = { add = 1 }", "[slime]\n_remove = true", "[_defaults]\nxp = 4\n[wolf]"})
 	rapid.Check(t, func(t *rapid.T) {
 		const last = "data.set('player.custom.seen', data.get('enemies'))"
-		b := newBuild(t, base["Data/enemies.toml"], patch.Draw(t, "patch"), append(rapid.SliceOfN(script, 1, 3).Draw(t, "scripts"), last)...)
+		scripts := append(rapid.SliceOfN(script, 1, 3).Draw(t, "scripts"), last)
+		b := newBuild(t, base["Data/enemies.toml"], patch.Draw(t, "patch"), scripts...)
 		content, _ := data.Build(b.Input)
 		plain := strings.NewReplacer("[]", "{}") // Lua cannot tell them apart
 		seen, got := content.Lookup("player.custom.seen"), content.Lookup("enemies")

@@ -1,6 +1,7 @@
 package datascript
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
@@ -26,6 +27,8 @@ type running struct {
 	read    pathSet
 	// paid is how much of the draft's cost has been turned into work.
 	paid int
+	// overspent is set once a write is cut short. No pcall undoes that.
+	overspent *lua.Error
 	// owners gives the namespace of each library that it has required, by its file.
 	owners map[string]string
 }
@@ -47,6 +50,7 @@ func (p *pass) run(script Script, source *tree.Source) []data.Document {
 
 	var failure *lua.Error
 	account.work += startCost + r.state.Borrow(granted, func() { _, failure = r.state.Call(r.state.Load(script.Compiled)) })
+	failure = cmp.Or(failure, r.overspent)
 	if failure == nil {
 		return r.written
 	}
@@ -69,7 +73,7 @@ func explain(failure *lua.Error, granted int) string {
 	case overWork && granted < ScriptWork:
 		return overModWork
 	case overWork:
-		return fmt.Sprintf("over the work limit of %d units: look for an endless loop, or for a data.get of a whole file in a loop", granted)
+		return fmt.Sprintf("over the work limit of %d units: look for an endless loop, or a loop that gets a whole file", granted)
 	case strings.Contains(failure.Message, "global 'game'"):
 		return "there is no game yet when a script in Data/ runs: use data.get and data.set, or move the file to Scripts/"
 	}

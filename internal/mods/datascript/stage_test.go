@@ -97,7 +97,8 @@ func TestAScriptSeesAllFilesAndNothingAppliesTwice(t *testing.T) {
 
 func TestScriptsRunInLoadOrderAndSeeEarlierWrites(t *testing.T) {
 	step := func(digit int) string {
-		return fmt.Sprintf(`data.set("player.move_speed", data.get("player.move_speed") %% 100 * 10 + %d) print(data.get("player.move_speed"))`, digit)
+		return fmt.Sprintf(`data.set("player.move_speed", data.get("player.move_speed") %% 100 * 10 + %d) `+
+			`print(data.get("player.move_speed"))`, digit)
 	}
 	open(t, files{"Assets/Data/z.lua": step(1), "Mods/a/Data/b.lua": step(3), "Mods/a/Data/A.lua": step(2), "Mods/b/Data/a.lua": step(4)}).
 		says("Assets/Data/z.lua:1:1: note: 501", "A.lua*12", "b.lua*123", "Mods/b*234").has("player.move_speed", "234")
@@ -157,10 +158,12 @@ data.replace("player.custom.echo", seen)`, path)
 
 func TestFilesReachWhatAScriptMakesAndRemoves(t *testing.T) {
 	open(t, files{
-		"Mods/a/Data/enemies.toml": "['b:wolf']\nspeed = { mul = 2 }\n[slime]\nloot_table.drops = [{ item = 'b:tusk' }, { item = 'bone' }]\n" +
+		"Mods/a/Data/enemies.toml": "['b:wolf']\nspeed = { mul = 2 }\n" +
+			"[slime]\nloot_table.drops = [{ item = 'b:tusk' }, { item = 'bone' }]\n" +
 			"[cub]\nextends = 'b:wolf'",
 		"Mods/a/Data/a.lua": `data.set("enemies.b:wolf.speed", { add = 1 })`,
-		"Mods/b/Data/a.lua": `data.set("enemies.wolf", {}) data.set("enemies.wolf.speed", 5) data.set("items", { tusk = {}, bone = { _remove = true } })`,
+		"Mods/b/Data/a.lua": `data.set("enemies.wolf", {}) data.set("enemies.wolf.speed", 5)
+data.set("items", { tusk = {}, bone = { _remove = true } })`,
 	}).says("enemies.toml:6:*a data script makes b:wolf later").
 		has("enemies.b:wolf.speed", "11", "enemies.slime.loot_table.drops.1.item", `"b:tusk"`, "enemies.slime.loot_table.drops.2", "null")
 }
@@ -179,6 +182,8 @@ data.set("enemies.slime.speed", 0 / 0)`}).
 
 func TestAScriptThatFailsCostsOnlyItself(t *testing.T) {
 	for fault, message := range map[string]string{
+		`for i = 1, 1e9 do if not pcall(data.set, "player.custom.k" .. i, 1) then break end end`: "256 MiB",
+
 		`error("oops")`:     "oops",
 		`while true do end`: "work limit",
 		`while true do pcall(data.get, "enemies") end`:                           "work limit",
@@ -201,8 +206,8 @@ func TestAScriptThatFailsCostsOnlyItself(t *testing.T) {
 	} {
 		t.Run(fault, func(t *testing.T) {
 			open(t, files{
-				"Mods/a/Data/a.lua": `data.set("player.move_speed", 1) data.set("enemies", { slime = { health = 1 }, giant = { _remove = true }, ` +
-					`wolf = { health = 4 }, _defaults = { damage = 9 } })` + "\n" + fault,
+				"Mods/a/Data/a.lua": `data.set("player.move_speed", 1) ` +
+					`data.set("enemies", { slime = { health = 1 }, giant = { _remove = true }, wolf = { health = 4 }, _defaults = { damage = 9 } })` + "\n" + fault,
 				"Mods/a/Data/b.lua": `print(data.get("player.move_speed"), data.get("enemies.slime.health"), #data.ids("enemies"))
 data.set("enemies.wolf.speed", 3) print(data.get("enemies.wolf.health"), data.get("enemies.wolf.damage"))`,
 			}).says("Mods/a/Data/a.lua:2:1: error*"+message, "250\t10\t2", "1\tnil").
@@ -243,10 +248,12 @@ func TestAScriptReloadsAndKeepsItsLastGoodVersion(t *testing.T) {
 
 func TestRequireFindsOwnBaseAndDependenciesLibraries(t *testing.T) {
 	open(t, files{
-		"Assets/Scripts/lib/one.lua": "return 1", "Mods/a/Scripts/lib/deep/two.lua": "return 20", "Mods/a/Scripts/lib/inner.lua": "return 0",
+		"Assets/Scripts/lib/one.lua":      "return 1",
+		"Mods/a/Scripts/lib/deep/two.lua": "return 20", "Mods/a/Scripts/lib/inner.lua": "return 0",
 		"Mods/b/Scripts/lib/three.lua": `return require("inner")`, "Mods/b/Scripts/lib/inner.lua": "return 300",
-		"Mods/a/mod.toml":   "dependencies = ['b']",
-		"Mods/a/Data/a.lua": `print(require("one") + require("deep/two") + require("b:three"), data.hasMod("b"), data.hasMod("c")) require("iner")`,
+		"Mods/a/mod.toml": "dependencies = ['b']",
+		"Mods/a/Data/a.lua": `print(require("one") + require("deep/two") + require("b:three"), data.hasMod("b"), data.hasMod("c"))
+require("iner")`,
 	}).says("321\ttrue\tfalse", `did you mean "inner"`)
 }
 

@@ -59,7 +59,8 @@ func TestGemsInARowClimbBySemitones(t *testing.T) {
 	}
 	for i := range gem.Climb + 3 {
 		r.Play("base:gem")
-		soundtest.WantNear(t, fmt.Sprint("the pitch of gem ", i), soundtest.PitchOf(r.pass(0.1)), 1000*math.Exp2(float64(min(i, gem.Climb))/12))
+		soundtest.WantNear(t, fmt.Sprint("the pitch of gem ", i),
+			soundtest.PitchOf(r.pass(0.1)), 1000*math.Exp2(float64(min(i, gem.Climb))/12))
 	}
 	r.pass(gem.ClimbReset)
 	r.Play("base:gem")
