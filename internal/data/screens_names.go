@@ -84,6 +84,7 @@ func (n *nameChecker) checkWidget(w *Widget) {
 	for _, use := range [...][2]string{
 		{"show", strings.TrimPrefix(w.Show, "!")}, {"enabled", strings.TrimPrefix(w.Enabled, "!")},
 		{"icon", w.Icon}, {"bar", w.Bar}, {"tint", w.Tint},
+		{"across", w.Across}, {"down", w.Down}, {"width", w.Width}, {"height", w.Height},
 	} {
 		field, name := use[0], use[1]
 		if name != "" && n.checkValue(field, name) != nil && field != "show" && field != "enabled" {

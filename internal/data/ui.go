@@ -61,6 +61,10 @@ type Widget struct {
 	Anchor    string     `doc:"Where it stands in a parent that has no row or column." enum:"top_left,top,top_right,left,center,right,bottom_left,bottom,bottom_right" default:"top_left"`
 	Offset    [2]float32 `doc:"From there, right and down." range:"-10000,10000"`
 	Size      [2]float32 `doc:"Width and height. 0 fits what it holds; -1 fills its parent." range:"-1,10000"`
+	Across    string     `doc:"The value that moves it right, on top of its offset."`
+	Down      string     `doc:"The value that moves it down, on top of its offset."`
+	Width     string     `doc:"The value that is its width, in place of its size's."`
+	Height    string     `doc:"The value that is its height, in place of its size's."`
 	MinWidth  float32    `doc:"If it fills the width of a row, the least that it needs before the row starts a new line." range:"0,10000"`
 	MaxWidth  float32    `doc:"The most that it is stretched to; 0 is no limit." range:"0,10000"`
 	MaxHeight float32    `doc:"The most that it grows to; 0 is no limit." range:"0,10000"`

@@ -156,12 +156,14 @@ func (p *Page) add(parent *Box, name string, widget *data.Widget, scope *Scope, 
 		picture = scope.Text(widget.Icon)
 		b.drawing, _ = scope.Get(widget.Icon).(*canvas.Drawing)
 	}
+	b.followValues()
 	if d := b.drawing; d != nil {
 		b.Size = [2]float32{d.Size.X + 2*b.style.Padding[0], d.Size.Y + 2*b.style.Padding[1]}
 	}
 	b.picture = p.env.picture(picture)
 	p.work.spent += boxCost + p.env.expanded - expanded
 	p.work.chargeNames(b.Key, picture, b.Style, b.Icon, b.Bar, b.Tint, b.Enabled, b.Hotkey, b.Animation, b.style.Font)
+	p.work.chargeNames(b.Across, b.Down, b.Width, b.Height)
 	parent.children = append(parent.children, b)
 	if b.Action != "" {
 		p.Buttons = append(p.Buttons, b)
