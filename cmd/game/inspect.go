@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"slices"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
@@ -70,7 +71,7 @@ func findProblems(library *launcher.Library) diag.List {
 	if run, err := play.Prepare(library.Bundle(), game.Setup{}, options); err != nil {
 		problems.Add("", diag.Errorf(diag.Pos{File: "Data"}, "there is no character or no stage left to play"))
 	} else {
-		problems = append(append(problems, run.Scripts.Problems()...), run.Plugins.Problems()...)
+		problems = slices.Concat(problems, run.Scripts.Problems(), run.Scripts.UnansweredNames(), run.Plugins.Problems())
 		run.Close()
 	}
 	return problems

@@ -78,7 +78,7 @@ var (
 func declare() *schema.Declarations {
 	d := &schema.Declarations{
 		Parts: map[string]map[string]*schema.Type{},
-		Words: map[string][]string{"keys": KeyNames, "buttons": GamepadButtons, "commands": Commands},
+		Words: map[string][]string{"keys": KeyNames, "buttons": GamepadButtons},
 	}
 	for family, parts := range builtinParts {
 		d.Parts[family] = map[string]*schema.Type{}

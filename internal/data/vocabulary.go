@@ -18,12 +18,9 @@ const AnyName = "*"
 
 var vocabulary *Vocabulary
 
-// Commands lists what a widget's action can be, once DeclareVocabulary has said.
-var Commands []string
-
 // DeclareVocabulary makes Build check screens against these names; without it, any name passes.
 // It may be called only from an init function.
 func DeclareVocabulary(v *Vocabulary) {
-	vocabulary, Commands = v, v.Commands
-	Files.Field("screens").Type.Elem.Elem.Field("action").Type.Options = Commands
+	vocabulary = v
+	Files.Field("screens").Type.Elem.Elem.Field("action").Type.Options = v.Commands
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"duskward/internal/game"
 	"duskward/internal/save"
 )
 
@@ -22,6 +23,12 @@ func lost(path string, want, have any) (paths []string) {
 	switch want := want.(type) {
 	case map[string]any:
 		table, _ := have.(map[string]any)
+		if follows, isOldShot := want["Follows"]; isOldShot { // version 2 made a motion of it
+			delete(want, "Follows")
+			if follows == true {
+				want["Motion"] = float64(game.Following)
+			}
+		}
 		for key, value := range want {
 			paths = append(paths, lost(path+"."+key, value, table[key])...)
 		}

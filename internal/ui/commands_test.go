@@ -114,7 +114,12 @@ func (r *rig) restore(playing bool) {
 
 func TestAnyRunOfPressesOnAnyScreenIsSafe(t *testing.T) {
 	r := newRig(t, pressingMod, open...)
-	quick := slices.DeleteFunc(slices.Clone(data.Commands), func(name string) bool { return name == "unpack" || name == "without_mods" })
+	var quick []string
+	for _, command := range Commands {
+		if command.Name != "unpack" && command.Name != "without_mods" {
+			quick = append(quick, command.Name)
+		}
+	}
 	rapid.Check(t, func(t *rapid.T) {
 		r.restore(rapid.Bool().Draw(t, "playing"))
 		switch state := rapid.IntRange(0, 3).Draw(t, "state"); {

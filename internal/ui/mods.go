@@ -91,16 +91,14 @@ func (a *App) modDetails() any {
 	var conflicts, changes, options []widget.Values
 	if mod.Active {
 		for _, c := range a.bundle.Conflicts {
-			if slices.Contains(c.Mods, mod.ID) && len(conflicts) < mostRows {
+			if slices.Contains(c.Mods, mod.ID) {
 				conflicts = append(conflicts, widget.Values{"path": c.Path, "among": strings.Join(c.Mods, ", "), "winner": c.Winner})
 			}
 		}
 		options = a.modSettingRows(mod.ID)
 	}
 	note := func(op, path string) {
-		if len(changes) < mostRows {
-			changes = append(changes, widget.Values{"what": a.label("change_"+op, nil), "path": path})
-		}
+		changes = append(changes, widget.Values{"what": a.label("change_"+op, nil), "path": path})
 	}
 	for _, change := range a.content().Changes[mod.ID] {
 		note(change.Op, change.Path)

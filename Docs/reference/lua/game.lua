@@ -23,7 +23,7 @@
 ---@field hostile? boolean # If true, it hits players.
 
 ---@class Blast
----@field weapon string # The weapon that gives it its look, numbers and on_hit, and that its damage counts for.
+---@field weapon string # Gives it its look, numbers and on_hit, and is credited with its damage.
 ---@field owner? integer # Who fires it. An enemy's hits players; any other hits enemies.
 ---@field x? number # Where it starts.
 ---@field y? number # Where it starts.
@@ -43,6 +43,7 @@
 ---@field ability boolean # The ability button.
 ---@field interact boolean # The button for talking.
 ---@field point boolean # The mouse's own button.
+---@field [string] boolean # A binding that a mod has added to Data/input.toml.
 
 ---@class Card
 ---@field weapon? string # A weapon, or its next level.
@@ -51,6 +52,14 @@
 ---@field count? integer # How many of the item.
 ---@field level? integer # As game.cardPool gives it; it changes nothing.
 ---@field weight? number # Likewise.
+
+---@class CellGrid
+---@field x number # The left edge of column 0.
+---@field y number # The top edge of row 0.
+---@field width number # Of one cell, in world units.
+---@field height number # Of one cell, in world units.
+---@field columns integer # How many cells there are across.
+---@field rows integer # How many cells there are down.
 
 ---@class Companion
 ---@field id integer # Their entity id.
@@ -61,6 +70,18 @@
 ---@field entity integer # Who is about to die.
 ---@field type string # The full id of their definition.
 ---@field killer? integer # Who dealt the last hit, if anyone.
+
+---@class Drawn
+---@field kind string # "rect", "line", "circle", "sprite" or "text".
+---@field x number # The place that it was drawn at.
+---@field y number # The place that it was drawn at.
+---@field color string # As "#rrggbb" or "#rrggbbaa", also if it was given by name.
+---@field to? Point # Where a line ends.
+---@field width? number # Of a rect or a sprite.
+---@field height? number # Of a rect or a sprite.
+---@field radius? number # Of a circle.
+---@field text? string # What a text says, in English.
+---@field picture? string # The path of a sprite.
 
 ---@class Drop
 ---@field item string # The item.
@@ -164,8 +185,15 @@
 ---@field level integer # The level that it would give.
 ---@field weight number # How often it is drawn, compared with the others.
 
+---@class RunRequest
+---@field mode? string # The id of the mode, or "none" for the ordinary game. Without one, the mode that is on.
+---@field stage? string # The id of the stage, locked or not. Without one, the player's pick.
+---@field character? string # The same for every player's character.
+---@field difficulty? string # The same for the difficulty.
+---@field seed? integer # What all chance follows from. Without one, a random one.
+
 ---@class Shot
----@field weapon string # The weapon that gives it its look, numbers and on_hit, and that its damage counts for.
+---@field weapon string # Gives it its look, numbers and on_hit, and is credited with its damage.
 ---@field owner? integer # Who fires it. An enemy's hits players; any other hits enemies.
 ---@field x? number # Where it starts.
 ---@field y? number # Where it starts.
@@ -186,6 +214,16 @@
 ---@field scale? number # How large it is drawn. An enemy's, NPC's or breakable's radius grows with it.
 ---@field tint? string # A colour that the picture is multiplied by, as "#rrggbb".
 
+---@class Terrain
+---@field x number # The stage's left edge.
+---@field y number # Its top edge.
+---@field width number # In world units.
+---@field height number # In world units.
+---@field walls CellGrid # The grid that walls lie on.
+---@field tiles? CellGrid # The grid that tiles lie on, if the stage has a map or tiles_from.
+---@field layers string[] # The names of the tile layers from the bottom up, and then of the hidden ones.
+---@field tilesets string[] # The names of the tilesets.
+
 ---@class TestSetup
 ---@field seed? integer # What all chance follows from.
 ---@field stage? string # The id of the stage.
@@ -200,6 +238,12 @@
 ---@field y number # Its top edge.
 ---@field width number # In world units.
 ---@field height number # In world units.
+
+---@class WallLook
+---@field top? string # A picture that is repeated over it.
+---@field face? string # A picture that is repeated along its lower edge, which it fills to its own height.
+---@field outline? string # The colour of the line round it.
+---@field tint? string # All of it is multiplied by this. With no opacity the wall is invisible.
 
 ---@class Wave
 ---@field wave integer # Its number, from 1.
@@ -974,6 +1018,75 @@ function game.ui.close() end
 ---@param fn fun(): table<string, any>
 function game.ui.values(fn) end
 
+---Adds a function that draws in a layer or a slot, once a frame. It can read anything, and change nothing. In a slot it takes a row of this width and height, whenever it draws something.
+---@param layer "ground"|"light"|"glow"|"world"|"hud"|"overlay"|"hud_top_right"|"inventory_sidebar"|"main_menu_buttons"|"pause_menu_extras"
+---@param fn fun(g: Canvas)
+---@param width? number
+---@param height? number
+function game.draw(layer, fn, width, height) end
+
+---Makes a box a wall, or with false open ground, even where the map has a wall. x and y are its top left corner. Whoever stands in it is moved out as the tick ends. It returns false if the box is outside the stage.
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+---@param solid boolean
+---@param look? WallLook
+---@return boolean done
+function game.setWall(x, y, width, height, solid, look) end
+
+---Tells whether a point is in a wall: the map's, a script's or a solid breakable's.
+---@param x number
+---@param y number
+---@return boolean solid
+function game.isWall(x, y) end
+
+---Puts a tile, by the ID that Tiled shows, in a cell of a layer, or with nil erases it. Its walls come and go with it. Columns and rows count from 0. Without a tileset it is from the first. It returns false if there is no such cell.
+---@param layer string
+---@param column integer
+---@param row integer
+---@param tile? integer
+---@param tileset? string
+---@param flip? "none"|"x"|"y"|"xy"|"d"|"dx"|"dy"|"dxy"
+---@return boolean done
+function game.setTile(layer, column, row, tile, tileset, flip) end
+
+---Returns the tile in a cell of a layer, as setTile takes it; nil if there is none.
+---@param layer string
+---@param column integer
+---@param row integer
+---@return integer? tile
+---@return string? tileset
+---@return "none"|"x"|"y"|"xy"|"d"|"dx"|"dy"|"dxy"? flip
+function game.getTile(layer, column, row) end
+
+---Returns the column and row of the tile at a place.
+---@param x number
+---@param y number
+---@return integer column
+---@return integer row
+function game.tileAt(x, y) end
+
+---Describes the stage's edges, the grids of its walls and tiles, and its layers and tilesets.
+---@return Terrain terrain
+function game.terrain() end
+
+---Returns the full id of the mode, or nil in the ordinary game.
+---@return string? modeId
+function game.mode() end
+
+---Returns the seed of the run.
+---@return integer seed
+function game.seed() end
+
+---Returns the player's date when the run began, as "2026-12-31", and in the menus today's. It is nil in a bot's run that was given no --date.
+---@return string? date
+function game.date() end
+
+---Begins another run once this step is over. The player is asked first if that would end one that could be continued. In the menus only a button can call it. For a bot or a replay it does nothing.
+---@param run? RunRequest
+function game.startRun(run) end
+
 ---Tells whether a player could stand at a place: it is in the stage, and in no wall.
 ---@param x number
 ---@param y number
@@ -1041,3 +1154,116 @@ function game.revive(player) end
 ---@param type string
 ---@return boolean done
 function game.transform(id, type) end
+
+---What a function of `game.draw` is given.
+---@class Canvas
+---@field x number # The left edge of what can be seen: the camera's in a layer of the world, and else 0.
+---@field y number # Its top edge.
+---@field width number # That of the screen, or of the room in a slot.
+---@field height number # That of the screen, or of the room in a slot.
+---@field seconds number # A clock to animate by, which goes on while the game is paused.
+local g = {}
+
+---Draws a line, an art pixel thick unless told.
+---@param x number
+---@param y number
+---@param toX number
+---@param toY number
+---@param color string
+---@param thickness? number
+function g.line(x, y, toX, toY, color, thickness) end
+
+---Fills a rectangle from its top left corner, or with a thickness draws its edge.
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+---@param color string
+---@param thickness? number
+function g.rect(x, y, width, height, color, thickness) end
+
+---Fills a circle, or with a thickness draws its edge.
+---@param x number
+---@param y number
+---@param radius number
+---@param color string
+---@param thickness? number
+function g.circle(x, y, radius, color, thickness) end
+
+---Fills a share of a rectangle from the left, from 0 to 1, on a backing that is an art pixel larger all round.
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+---@param share number
+---@param color string
+---@param back? string
+function g.bar(x, y, width, height, share, color, back) end
+
+---Draws a picture round a place. A scale below 0 mirrors it, the angle is in radians, and the colour tints it. It plays the animation that is named, or shows the frame of that number, from 1; else the first.
+---@param picture string
+---@param x number
+---@param y number
+---@param scale? number
+---@param angle? number
+---@param color? string
+---@param animation? string|integer
+function g.sprite(picture, x, y, scale, angle, color, animation) end
+
+---Writes text, in the player's language, with its top at a place. size is the units that a dot of the font covers. What is left out comes from the entry of styles, which is "text" unless told.
+---@param text string|number
+---@param x number
+---@param y number
+---@param color? string
+---@param size? integer
+---@param align? "left"|"center"|"right"
+---@param style? string
+function g.text(text, x, y, color, size, align, style) end
+
+---Returns the room that g.text would take for some text, in the player's language.
+---@param text string|number
+---@param size? integer
+---@param style? string
+---@return number width
+---@return number height
+function g.measure(text, size, style) end
+
+---Fades all that this function draws from here on.
+---@param opacity number
+function g.opacity(opacity) end
+
+---From here on, multiplies each place and size by the scale and adds x, y. Thicknesses, dots and text keep their size. It replaces any earlier transform.
+---@param x number
+---@param y number
+---@param scale? number
+function g.transform(x, y, scale) end
+
+---From here on, leaves out what lies outside a rectangle. It replaces any earlier one.
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+function g.clip(x, y, width, height) end
+
+---Loops over the entities of a kind that lie on the canvas or near it; the enemies, if none is named.
+---@param kind? "enemy"|"npc"|"breakable"|"pickup"|"shot"|"player"
+---@return fun(): id: integer, x: number, y: number, radius: number, health: number, maxHealth: number iterator
+function g.each(kind) end
+
+---Draws a square on each entity of a kind.
+---@param kind "enemy"|"npc"|"breakable"|"pickup"|"shot"|"player"
+---@param color string
+---@param size number
+function g.dots(kind, color, size) end
+
+---Draws a bar over the head of each enemy that is hurt, or with true of all.
+---@param width number
+---@param height number
+---@param color string
+---@param back? string
+---@param all? boolean
+function g.healthBars(width, height, color, back, all) end
+
+---Fills the walls, and the edge of the stage.
+---@param color string
+function g.walls(color) end

@@ -59,6 +59,11 @@ function test.choose(number) end
 ---@param player? integer
 function test.click(name, player) end
 
+---Lists the shapes that all mods now draw in a layer or a slot, as far as they can be seen.
+---@param layer "ground"|"light"|"glow"|"world"|"hud"|"overlay"|"hud_top_right"|"inventory_sidebar"|"main_menu_buttons"|"pause_menu_extras"
+---@return Drawn[] shapes
+function test.drawn(layer) end
+
 ---Fails unless two values are the same. Tables are compared by what they hold.
 ---@param actual any
 ---@param expected any

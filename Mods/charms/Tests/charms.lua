@@ -12,7 +12,7 @@ local function range(weapon)
   game.giveWeapon(player, weapon)
   local x, y = game.position(player)
   local last
-  for _, offset in ipairs({ 0, 170 }) do
+  for _, offset in ipairs({ 0, 120 }) do
     last = game.spawnEntity("slime", x + 110, y + offset) or 0
     game.setAI(last, "still")
     game.setEntityField(last, "health", "max", 10000)

@@ -79,12 +79,12 @@ func (f *Flow) leadsOn(p vec.V, r *room, s *sign) bool {
 	past, exit := vec.V{X: 1, Y: 1}, float32(1)
 	if way.X != 0 {
 		inverse := 1 / way.X
-		past.X = (edge.X - p.X) * inverse
+		past.X = float32((edge.X - p.X) * inverse)
 		exit = min(exit, past.X+float32(step.X*inverse/2))
 	}
 	if way.Y != 0 {
 		inverse := 1 / way.Y
-		past.Y = (edge.Y - p.Y) * inverse
+		past.Y = float32((edge.Y - p.Y) * inverse)
 		exit = min(exit, past.Y+float32(step.Y*inverse/2))
 	}
 	m, out, beyond := f.mesh, p.Add(way.Scale(exit)), edge.Add(step)

@@ -65,7 +65,7 @@ func (k *kite) chooseWay(w *game.World, p *game.Player) (way vec.V, danger float
 			continue
 		}
 		step := direction.Scale(min(free, 1) * stride)
-		there := (k.danger(p, p.Pos.Add(step)) + k.danger(p, p.Pos.Add(step.Scale(0.5)))) / 2
+		there := float32((k.danger(p, p.Pos.Add(step)) + k.danger(p, p.Pos.Add(step.Scale(0.5)))) / 2)
 		if score := direction.Dot(wish) - there - float32(pressed*deadEnd*(1-free/farStrides)); score > bestScore {
 			way, bestScore, danger = direction, score, there
 		}

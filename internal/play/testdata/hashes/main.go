@@ -1,4 +1,4 @@
-// Command hashes lets a bot play the base game and each mod under a root, and prints how each run ends.
+// Command hashes lets a bot play the base game, each mod and each mode under a root, and prints how each run ends.
 // TestARunIsTheSameOnEveryProcessor builds it for several.
 package main
 
@@ -17,13 +17,13 @@ import (
 
 func main() {
 	root := os.Args[1]
-	open := func(ids ...string) *launcher.Library {
+	open := func(mode string, ids ...string) *launcher.Library {
 		return launcher.Open(mods.Options{
-			Root: root, Mods: ids, NoMods: len(ids) == 0, Choices: func() mods.Choices { return mods.Choices{} },
+			Root: root, Mods: ids, NoMods: len(ids) == 0, Choices: func() mods.Choices { return mods.Choices{Mode: mode} },
 			Sets: []string{"daynight.seconds_per_hour=10"}, // a whole night in two minutes
 		})
 	}
-	base := open()
+	base := open("")
 	for _, stage := range base.Bundle().Content.Stages.Keys {
 		night(base, stage, game.Setup{Stage: stage, Characters: []string{"", ""}}, 125)
 	}
@@ -32,7 +32,12 @@ func main() {
 		if mod.ID == "horde" || mod.ID == "gnat_swarm" {
 			seconds = 5
 		}
-		night(open(mod.ID), mod.ID, game.Setup{}, seconds)
+		library := open("", mod.ID)
+		stages := library.Bundle().Rules.Stages.Keys
+		night(library, mod.ID, game.Setup{Stage: stages[len(stages)-1]}, seconds) // the mod's own, if it has one
+		for _, mode := range library.Bundle().Rules.Modes.Keys {
+			night(open(mode, mod.ID), mode, game.Setup{}, seconds)
+		}
 	}
 }
 
