@@ -3,6 +3,7 @@ package bench
 import (
 	"runtime"
 	"testing"
+	"time"
 
 	"duskward/internal/data"
 	"duskward/internal/game"
@@ -46,18 +47,26 @@ func BenchmarkNoWallChange(b *testing.B) {
 	})
 }
 
-// BenchmarkFirstWall is the same for a run's first change, which makes the grids.
+// BenchmarkFirstWall is the same for a run's first change, which makes the grids. There are few samples,
+// so it also gives the fastest, and that of the ticks before.
 func BenchmarkFirstWall(b *testing.B) {
 	terrains(b, func(b *testing.B, content *data.Content, stage string) {
+		with, without := time.Hour, time.Hour
 		for b.Loop() {
 			b.StopTimer()
 			h := newOn(content, 20_000, stage)
 			steps(h, 5)
 			runtime.GC()
+			began := time.Now()
+			h.Step()
+			without, began = min(without, time.Since(began)), time.Now()
 			b.StartTimer()
 			setWall(b, h.World, vec.V{X: 96, Y: -160}, vec.V{X: 64, Y: 320}, true)
 			h.Step()
+			with = min(with, time.Since(began))
 		}
+		b.ReportMetric(with.Seconds()*1000, "fastest-ms")
+		b.ReportMetric(without.Seconds()*1000, "before-ms")
 	})
 }
 
