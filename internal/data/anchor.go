@@ -6,7 +6,7 @@ import "image"
 // An offset is measured on one picture, and means nothing on a reskin that has been resized.
 func (c *Collider) Anchor(frame image.Rectangle, resized bool) [2]float32 {
 	if c.Offset != nil && !resized {
-		return [2]float32{c.Offset[0] + c.Width/2, c.Offset[1] + c.Height/2}
+		return [2]float32{c.Offset[0] + float32(c.Width/2), c.Offset[1] + float32(c.Height/2)}
 	}
-	return [2]float32{float32(frame.Dx()) / 2, float32(frame.Dy()) - c.Height/2}
+	return [2]float32{float32(frame.Dx()) / 2, float32(frame.Dy()) - float32(c.Height/2)}
 }

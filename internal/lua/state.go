@@ -7,6 +7,9 @@
 // Values and the virtual machine are gopher-lua's. The compiler (syntax, codegen) and the
 // library are ours, because its own give results unlike Lua's and do unbounded work. The
 // machine calls step before each instruction, and all counting starts from there.
+//
+// Two things of the library must stay unused. Its memory limit, SetMx, watches the whole process and
+// calls os.Exit. Its coroutines run on states of their own, where nothing would be counted.
 package lua
 
 import (

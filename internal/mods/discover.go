@@ -139,7 +139,7 @@ func (c *candidate) public() Mod {
 		m.Dependencies = append(m.Dependencies, ref.String())
 	}
 	for _, f := range c.origin.files {
-		listed := []layout.Kind{layout.Picture, layout.Sound, layout.Map, layout.Script, layout.Shader, layout.Font}
+		listed := []layout.Kind{layout.Picture, layout.Sound, layout.Map, layout.Script, layout.DataScript, layout.Shader, layout.Font}
 		if f.Mode == "" && slices.Contains(listed, f.Kind) {
 			m.Files = append(m.Files, f.Path)
 		}

@@ -23,7 +23,7 @@ func lost(path string, want, have any) (paths []string) {
 	switch want := want.(type) {
 	case map[string]any:
 		table, _ := have.(map[string]any)
-		if follows, isOldShot := want["Follows"]; isOldShot { // version 2 made a motion of it
+		if follows, isOldShot := want["Follows"]; isOldShot && table["Follows"] == nil { // version 2 made a motion of it
 			delete(want, "Follows")
 			if follows == true {
 				want["Motion"] = float64(game.Following)

@@ -65,6 +65,9 @@ func diagnosticValues() []Value {
 		}),
 		always("errors", "How many of those are errors.", func(a *App) any { return a.problems().Count(diag.Error) }),
 		always("warnings", "How many are warnings.", func(a *App) any { return a.problems().Count(diag.Warning) }),
+		always("mistakes", "How many are errors or warnings, and not mere notes.", func(a *App) any {
+			return a.problems().Count(diag.Error) + a.problems().Count(diag.Warning)
+		}),
 		always("generation", "How often the content has been loaded.", func(a *App) any { return int(a.generation) }),
 		always("lua_error", "The latest error of a script, with file and line.", func(a *App) any {
 			if run := a.run(); run != nil && run.Scripts.LatestError() != nil {

@@ -12,7 +12,8 @@ import (
 	"duskward/internal/data/tree"
 )
 
-// tomlReader builds the tree from go-toml's syntax nodes, which alone carry positions.
+// tomlReader builds the tree from go-toml's syntax nodes, which alone carry positions. They are
+// not checked for repeated keys, and its decoder would stop at the first value of a wrong type.
 type tomlReader struct {
 	*source
 	headed map[*tree.Node]bool // tables that have had their [header]

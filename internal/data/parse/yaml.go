@@ -24,6 +24,8 @@ var (
 	yamlNoAnchor = regexp.MustCompile(`^unknown anchor '([\w-]*)'`)
 )
 
+// yamlReader builds the tree from yaml.v3's nodes, which alone carry positions. The library checks for repeated
+// keys and for aliases that multiply only when it decodes to values, so both are done here.
 type yamlReader struct {
 	*source
 	used     map[*yaml.Node]bool // the anchors that an alias names

@@ -19,6 +19,7 @@ import (
 
 // Limits on a picture.
 const (
+	// MaxSide is what every graphics card takes. Ebitengine panics at a larger picture, on a goroutine of its own.
 	MaxSide = 4096
 	// MaxFileSize is room for the largest picture with 16-bit colour and no compression.
 	MaxFileSize = 130 << 20

@@ -99,7 +99,7 @@ func drawHealthBars(c *call, g *canvas.Canvas) {
 			head = c.mod.host.painter.headOf(&def.Figure)
 			heads[def] = head
 		}
-		corner := vec.V{X: body.Pos.X - size.X/2, Y: body.Pos.Y - head*body.Radius - size.Y}
+		corner := vec.V{X: body.Pos.X - float32(size.X/2), Y: body.Pos.Y - float32(head*body.Radius) - size.Y}
 		g.Bar(corner, size, health.Current/health.Max, color, back)
 	})
 }
@@ -110,7 +110,7 @@ func (p *painter) headOf(figure *data.Figure) float32 {
 	if picture == nil || figure.Radius() <= 0 {
 		return 1
 	}
-	return figure.Collider.Anchor(picture.Frames[0], picture.Resized)[1] * figure.Sprite.Scale * data.UnitsPerPixel / figure.Radius()
+	return float32(figure.Collider.Anchor(picture.Frames[0], picture.Resized)[1]*figure.Sprite.Scale) * data.UnitsPerPixel / figure.Radius()
 }
 
 // drawWalls looks at the middle of each cell of a grid that stays put in the world, and joins the solid cells of a row.
@@ -127,9 +127,11 @@ func drawWalls(c *call, g *canvas.Canvas) {
 	}
 	// One cell beyond the stage stands for its edge.
 	stageLow, stageHigh := c.world.Bounds()
-	edgeLow, edgeHigh := stageLow.Sub(vec.V{X: cell, Y: cell}), stageHigh.Add(vec.V{X: cell / 2, Y: cell / 2})
+	edgeLow, edgeHigh := stageLow.Sub(vec.V{X: cell, Y: cell}), stageHigh.Add(vec.V{X: cell, Y: cell}.Scale(0.5))
 	low, high = low.Clamp(edgeLow, edgeHigh), high.Clamp(edgeLow, edgeHigh)
-	align := func(n, origin float32) float32 { return origin + cell*float32(math.Floor(float64((n-origin)/cell))) }
+	align := func(n, origin float32) float32 {
+		return origin + float32(cell*float32(math.Floor(float64((n-origin)/cell))))
+	}
 	first := vec.V{X: align(low.X, origin.X), Y: align(low.Y, origin.Y)}
 	count := func(span float32) int { return int(vec.Clamp(span/cell, 0, data.ViewWidth)) + 1 }
 	columns, rows := count(high.X-first.X), count(high.Y-first.Y)

@@ -1,5 +1,9 @@
 // Package watch tells when something may have changed in a set of folders. It does not say what:
 // file events are too unreliable for more than a cue to look again.
+//
+// fsnotify watches one folder and none below it. A file that is put in a new folder before that is watched gives
+// no event, and a folder that is deleted loses its watch in silence. Many editors save by renaming, which would
+// end a watch on the file itself, so only folders are watched.
 package watch
 
 import (

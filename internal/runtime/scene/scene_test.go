@@ -161,3 +161,20 @@ func TestABatchLeavesOutWhatIsPastItsAllowance(t *testing.T) {
 		}
 	}
 }
+
+func TestShowingARunNeverChangesIt(t *testing.T) {
+	shown, unseen := newRig(300), newRig(300)
+	for tick := range 240 {
+		inputs := []game.Input{{Buttons: game.ButtonDash}}
+		shown.world.Step(inputs)
+		unseen.world.Step(inputs)
+		shown.update(shown.world.Events)
+		shown.Draw()
+		if shown.world.Checksum() != unseen.world.Checksum() {
+			t.Fatalf("the worlds differ after %d ticks", tick+1)
+		}
+	}
+	if shown.batch.Calls == 0 {
+		t.Error("nothing was drawn")
+	}
+}

@@ -13,13 +13,15 @@ import (
 // lua/, and the schemas in schemas/, as Uses lists them.
 func Files() map[string][]byte {
 	files := map[string][]byte{
-		"README.md":    indexPage(),
-		"lua.md":       luaPage(),
-		"data.md":      dataPage(),
-		"parts.md":     partsPage(),
-		"screens.md":   screensPage(),
-		"lua/game.lua": stubs(),
-		"lua/test.lua": testStubs(),
+		"README.md":       indexPage(),
+		"lua.md":          luaPage(),
+		"data.md":         dataPage(),
+		"parts.md":        partsPage(),
+		"screens.md":      screensPage(),
+		"lua/game.lua":    stubs(),
+		"lua/test.lua":    testStubs(),
+		"lua/data.lua":    dataStubs(),
+		"data_scripts.md": dataScriptsPage(),
 	}
 	for name, schema := range schemas() {
 		files["schemas/"+name+".json"] = schema.encode()
@@ -69,6 +71,7 @@ func indexPage() []byte {
 	t := newPage("Reference", "Everything here follows from the declarations that the game itself checks content against.")
 	t.table([][]string{
 		{"[lua.md](lua.md)", "Every function, event, filter and table of the Lua API"},
+		{"[data_scripts.md](data_scripts.md)", "What a script in `Data/` can call"},
 		{"[data.md](data.md)", "Every field of every data file"},
 		{"[parts.md](parts.md)", "The built-in AI types, weapon behaviours, actions and shot modifiers"},
 		{"[screens.md](screens.md)", "What screens can show, and what their buttons can do"},
