@@ -158,7 +158,8 @@ func (f *simFlags) goOn(cmd *cobra.Command, content *contentFlags) error {
 	for flag, differs := range map[string]bool{
 		"seed": asked.Seed != w.Setup.Seed, "stage": asked.Stage != w.Setup.Stage, "invincible": asked.Invincible != w.Setup.Invincible,
 		"difficulty": asked.Difficulty != w.Setup.Difficulty, "endless": asked.Endless != w.Setup.Endless,
-		"date": asked.Date != w.Setup.Date, "character": asked.Characters[0] != w.Players[0].Character, "players": f.players != len(w.Players),
+		"date":      asked.Date != w.Setup.Date,
+		"character": asked.Characters[0] != w.Players[0].Character, "players": f.players != len(w.Players),
 	} {
 		if differs && cmd.Flags().Changed(flag) {
 			return usagef("a resumed run keeps its seed, stage, difficulty, players and all else that it began with; leave those flags out")

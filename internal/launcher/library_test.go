@@ -17,7 +17,8 @@ func TestGoingWithoutModsBeatsTheCommandLine(t *testing.T) {
 		t.Fatal(err)
 	}
 	library := Open(mods.Options{Root: root, UserDir: t.TempDir(), Mods: []string{"m"}})
-	if library.WithoutMods(); library.Bundle().Mods[0].Active {
+	library.WithoutMods()
+	if library.Bundle().Mods[0].Active {
 		t.Error("the mod is still on")
 	}
 }

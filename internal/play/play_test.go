@@ -70,7 +70,8 @@ func TestASuspendedRunEndsAsAnUnbrokenOneAndBothReplay(t *testing.T) {
 		path := filepath.Join(dir, "night.run")
 		orFail(0, save.RunFormat.Write(path, orFail(broken.Suspend(1))))
 		resumed := orFail(Resume(bundle, orFail(save.RunFormat.Read(path)), 1, options))
-		if autoplay(t, resumed, -1); resumed.Hash() != unbroken.Hash() {
+		autoplay(t, resumed, -1)
+		if resumed.Hash() != unbroken.Hash() {
 			t.Fatalf("resumed: %+v\nunbroken: %+v", resumed.Summary(), unbroken.Summary())
 		}
 		for _, run := range []*Run{unbroken, resumed} {
@@ -111,7 +112,8 @@ func soak(tb testing.TB, seconds float64, reloads int) (heap, goroutines []int) 
 		writeTo(tb, dir, "Mods/m/Data/enemies.toml", fmt.Sprintf("slime.speed = %d\n[\"m:e%d\"]\nspawn = { weight = 0.1 }", 90+i%20, i%5))
 		writeTo(tb, dir, "Mods/m/Scripts/main.lua", fmt.Sprintf("game.on('onEntityDeath', function() game.storage.last = %d end)", i))
 		run.Reload(library.Load())
-		if autoplay(tb, run, seconds/float64(reloads)); (i+1)%(reloads/10) == 0 {
+		autoplay(tb, run, seconds/float64(reloads))
+		if (i+1)%(reloads/10) == 0 {
 			var stats runtime.MemStats
 			runtime.GC()
 			runtime.ReadMemStats(&stats)

@@ -56,7 +56,8 @@ func (r *Run) Summary() Summary {
 	w := r.World
 	s := Summary{
 		Seed: w.Setup.Seed, Seconds: math.Round(w.Seconds()*1000) / 1000, Outcome: w.Outcome, Hour: w.Clock.Hour,
-		Kills: w.Kills, Gold: int(w.Gold), Alive: w.Count(game.ClassEnemy), Spawned: w.Spawned, Damage: map[string]float64{}, Hash: r.Hash(),
+		Kills: w.Kills, Gold: int(w.Gold), Alive: w.Count(game.ClassEnemy), Spawned: w.Spawned, Damage: map[string]float64{},
+		Hash: r.Hash(),
 	}
 	s.Errors = r.Problems().Count(diag.Error)
 	for weapon, damage := range w.Damage {

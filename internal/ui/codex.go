@@ -20,7 +20,8 @@ func codexValues() []Value {
 			}
 			return rows
 		}),
-		always("codex", "What the picked part holds: name, description, icon, shape, known, facts. Each fact has name, value.", (*App).codexRows),
+		always("codex", "What the picked part holds: name, description, icon, shape, known, facts. Each fact has name, value.",
+			(*App).codexRows),
 	}
 }
 
@@ -60,8 +61,10 @@ func (a *App) codexRows() any {
 			// Those of enemies and abilities are locked, and nothing leads to them.
 			known := has.Offers(id, def.Locked) || totals["held"][id]+totals["evolved"][id] > 0
 			if known || evolutions[id] || a.unlockHint(id) != "" {
-				add(&def.Named, def.Icon, known, "weapon_damage", def.Damage, "weapon_cooldown", def.Cooldown, "fact_levels", def.MaxLevel(),
-					"fact_evolves_with", a.names([]string{deref(def.Evolves).With}), "fact_evolves_into", a.names([]string{deref(def.Evolves).Into}))
+				add(&def.Named, def.Icon, known, "weapon_damage", def.Damage, "weapon_cooldown", def.Cooldown,
+					"fact_levels", def.MaxLevel(),
+					"fact_evolves_with", a.names([]string{deref(def.Evolves).With}),
+					"fact_evolves_into", a.names([]string{deref(def.Evolves).Into}))
 			}
 		}
 	case "upgrades":

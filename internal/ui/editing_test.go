@@ -56,7 +56,8 @@ func TestClickingAnEnemyChangingItAndSavingTheChangeAsAMod(t *testing.T) {
 	r.tool("field_row", "enemies.slime.speed")
 	r.wantShown("World units a second.", "From other: Mods/other/Data/enemies.toml, line 3")
 	r.enter("1,5")
-	if r.wantShown("decimal comma"); r.session.ID() == "" {
+	r.wantShown("decimal comma")
+	if r.session.ID() == "" {
 		t.Error("a value that was refused made the run practice")
 	}
 	r.tool("field_row", "enemies.slime.speed")
@@ -82,7 +83,8 @@ func TestClickingAnEnemyChangingItAndSavingTheChangeAsAMod(t *testing.T) {
 	if want := "[slime]\ndisplay_name = \"Blob \\\"%s\\\"\"\nspeed = 310\n"; string(written) != want {
 		t.Errorf("it wrote %q, want %q", written, want)
 	}
-	if r.launch(); r.slimeSpeed() != 310 || len(r.problems()) > 0 {
+	r.launch()
+	if r.slimeSpeed() != 310 || len(r.problems()) > 0 {
 		t.Errorf("after a restart the speed is %v, with %v", r.slimeSpeed(), r.problems())
 	}
 }
@@ -103,11 +105,13 @@ func TestTheEditorsToolsAndThatTheyEarnNothing(t *testing.T) {
 	}
 	r.tool("folder", "enemies")
 	r.tool("folder", "enemies.slime")
-	if r.tool("spawn", ""); w.Count(game.ClassEnemy) != 1 {
+	r.tool("spawn", "")
+	if w.Count(game.ClassEnemy) != 1 {
 		t.Error("nothing was spawned")
 	}
 	plain := len(r.Draw(nil))
-	if r.tool("outlines", ""); len(r.Draw(nil)) < plain+20 {
+	r.tool("outlines", "")
+	if len(r.Draw(nil)) < plain+20 {
 		t.Error("no hitboxes are shown")
 	}
 	r.tool("console", "")
@@ -154,11 +158,13 @@ func TestAPanicSavesTheRunAndTheNextStartOffersToGoWithoutMods(t *testing.T) {
 
 	r.launch()
 	r.click("without")
-	if r.click("continue"); r.slimeSpeed() != 100 || r.World().Tick != tick {
+	r.click("continue")
+	if r.slimeSpeed() != 100 || r.World().Tick != tick {
 		t.Errorf("the slime's speed is %v, at tick %d of %d", r.slimeSpeed(), r.World().Tick, tick)
 	}
 	r.Close()
-	if r.launch(); r.Screen() != titleScreen || r.slimeSpeed() != 7 {
+	r.launch()
+	if r.Screen() != titleScreen || r.slimeSpeed() != 7 {
 		t.Errorf("the start after that is on %s, with a speed of %v", r.Screen(), r.slimeSpeed())
 	}
 }

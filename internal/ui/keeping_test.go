@@ -23,7 +23,8 @@ func TestQuittingAndContinuingGoesOnWhereItStopped(t *testing.T) {
 
 	r.launch()
 	r.click("continue")
-	if r.wantScreen(pauseScreen); r.session.Hash() != hash {
+	r.wantScreen(pauseScreen)
+	if r.session.Hash() != hash {
 		t.Error("the run differs")
 	}
 }
@@ -61,7 +62,8 @@ func TestANewRunBringsTheSuspendedOnesGoldHome(t *testing.T) {
 	r.click("leave")
 	r.click("play")
 	r.wantShown("Its gold comes home")
-	if r.click("start"); r.slot.Profile.Gold != 25 {
+	r.click("start")
+	if r.slot.Profile.Gold != 25 {
 		t.Errorf("%v gold", r.slot.Profile.Gold)
 	}
 }
@@ -115,12 +117,14 @@ func TestARunKeepsWhatAModThatIsGoneGaveIt(t *testing.T) {
 			t.Fatal(err)
 		}
 		r.launch()
-		if r.click("continue"); move[1] == aside {
+		r.click("continue")
+		if move[1] == aside {
 			r.wantShown("This night had m, now gone")
 			r.Close()
 		}
 	}
-	if r.wantShown("2 Tusk"); r.World().Count(game.ClassEnemy) != 1 {
+	r.wantShown("2 Tusk")
+	if r.World().Count(game.ClassEnemy) != 1 {
 		t.Error("the orc is not back")
 	}
 }
@@ -135,7 +139,8 @@ func TestAchievementsUnlockAndTheShopRefunds(t *testing.T) {
 	r.click("play")
 	r.click("character", "base:ghost")
 	r.wantShown("Locked. Begin.")
-	if r.click("start"); r.first().Character == "base:ghost" {
+	r.click("start")
+	if r.first().Character == "base:ghost" {
 		t.Fatal("a locked character was played")
 	}
 	r.press("Escape")
@@ -146,25 +151,29 @@ func TestAchievementsUnlockAndTheShopRefunds(t *testing.T) {
 	r.click("title")
 	r.click("shop")
 	r.click("ware")
-	if r.click("ware"); r.slot.Profile.Gold != 40 {
+	r.click("ware")
+	if r.slot.Profile.Gold != 40 {
 		t.Errorf("%v gold after buying what could be paid for", r.slot.Profile.Gold)
 	}
 	r.press("Escape")
 	r.click("play")
 	r.click("character", "base:ghost")
-	if r.click("start"); r.first().Character != "base:ghost" || r.first().Stats.MoveSpeed != 300 {
+	r.click("start")
+	if r.first().Character != "base:ghost" || r.first().Stats.MoveSpeed != 300 {
 		t.Errorf("playing %s at %v", r.first().Character, r.first().Stats.MoveSpeed)
 	}
 	r.press("Escape")
 	r.click("leave")
 	r.click("shop")
-	if r.click("refund"); r.slot.Profile.Gold != 100 {
+	r.click("refund")
+	if r.slot.Profile.Gold != 100 {
 		t.Errorf("%v gold after the refund", r.slot.Profile.Gold)
 	}
 
 	r.press("Escape")
 	r.click("profiles")
-	if r.click("slot", "#1"); r.slot.Number != 2 || r.slot.Profile.Gold != 0 || r.slot.Suspended != nil {
+	r.click("slot", "#1")
+	if r.slot.Number != 2 || r.slot.Profile.Gold != 0 || r.slot.Suspended != nil {
 		t.Errorf("slot %d has %+v", r.slot.Number, r.slot.Profile)
 	}
 }

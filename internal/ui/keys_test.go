@@ -24,7 +24,8 @@ func TestAKeyChosenForUpOnlyMovesUp(t *testing.T) {
 		r := newRig(t, quiet, open...)
 		r.choose("up", keys(key))
 		r.press(key, key)
-		if r.wantScreen(titleScreen); r.Quit || r.focus() != r.button("settings", "").Key {
+		r.wantScreen(titleScreen)
+		if r.Quit || r.focus() != r.button("settings", "").Key {
 			t.Errorf("%s led to %s; quit: %v", key, r.focus(), r.Quit)
 		}
 		r.click("shop")
@@ -32,7 +33,8 @@ func TestAKeyChosenForUpOnlyMovesUp(t *testing.T) {
 		r.wantScreen("base:shop")
 		r.press("Escape")
 		r.begin()
-		if r.hold(5, keys(key)); r.first().Pos.Y >= 0 || r.World().Talk != nil {
+		r.hold(5, keys(key))
+		if r.first().Pos.Y >= 0 || r.World().Talk != nil {
 			t.Errorf("%s led to %v, and the talk %v", key, r.first().Pos, r.World().Talk)
 		}
 		r.first().Owed = 1
@@ -50,7 +52,8 @@ func TestTheKeysThatPromptsNameAlwaysAnswer(t *testing.T) {
 	r.pad(0, "A")
 	r.wantScreen("base:select")
 	r.pad(0, "B")
-	if r.wantScreen(titleScreen); r.focus() != r.button("play", "").Key {
+	r.wantScreen(titleScreen)
+	if r.focus() != r.button("play", "").Key {
 		t.Errorf("the focus went to %s", r.focus())
 	}
 }
@@ -66,7 +69,8 @@ func TestAChosenKeyIsTakenFromAModsHotkey(t *testing.T) {
 	r.press("Escape")
 	r.choose("left", keys("M"))
 	r.hold(5, keys("M"))
-	if r.wantScreen(hudScreen); r.first().Pos.X >= 0 {
+	r.wantScreen(hudScreen)
+	if r.first().Pos.X >= 0 {
 		t.Errorf("M led to %v", r.first().Pos)
 	}
 }
@@ -88,7 +92,8 @@ func TestEveryDefaultKeyCanBeGivenBack(t *testing.T) {
 	if now := r.content().Input.Bindings.Values; !reflect.DeepEqual(now, defaults) || len(r.library.Chosen().Values) > 0 {
 		t.Errorf("the settings hold %s", r.library.Chosen().Values)
 	}
-	if r.choose("dash", keys("Escape")); r.rebinding.text != "" || len(r.library.Chosen().Values) > 0 {
+	r.choose("dash", keys("Escape"))
+	if r.rebinding.text != "" || len(r.library.Chosen().Values) > 0 {
 		t.Errorf("Esc did not cancel: the settings hold %s", r.library.Chosen().Values)
 	}
 }

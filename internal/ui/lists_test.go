@@ -89,7 +89,9 @@ func (r *rig) wantReachable() {
 func (r *rig) wantScrolledTo(words ...string) {
 	r.t.Helper()
 	for way, scroll := range map[string]func(){
-		"the wheel": func() { r.Update(Frame{Devices: []input.Device{keys(), {}, {ID: 1}}, Wheel: 2, Pointer: vec.V{X: 1, Y: 1}}) },
+		"the wheel": func() {
+			r.Update(Frame{Devices: []input.Device{keys(), {}, {ID: 1}}, Wheel: 2, Pointer: vec.V{X: 1, Y: 1}})
+		},
 		"Page Down": func() { r.press("PageDown") },
 		"RT":        func() { r.pad(1, "RT") },
 	} {
@@ -125,7 +127,8 @@ func TestMenusWorkWithTenTimesTheContent(t *testing.T) {
 		"codex": nil, "mods": {"m9"},
 	} {
 		r.open("base:" + id)
-		if r.frames(1); id == "select" && !inView(r.topScreen().page, r.button("character", "")) {
+		r.frames(1)
+		if id == "select" && !inView(r.topScreen().page, r.button("character", "")) {
 			t.Error("no character shows at first")
 		}
 		if id == "mods" { // whose details change with the focus

@@ -70,7 +70,8 @@ func TestEveryScreenSurvivesAnyFileBeingEmptied(t *testing.T) {
 			r.frames(1)
 			r.stack = nil
 		}
-		if r.frames(5); r.World() == nil {
+		r.frames(5)
+		if r.World() == nil {
 			t.Errorf("the run ended when %s was emptied", file.Name)
 		}
 	}

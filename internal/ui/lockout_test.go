@@ -54,11 +54,13 @@ func TestGoingWithoutModsKeepsTheRunAndLastsOneLaunch(t *testing.T) {
 	tick := r.World().Tick
 	r.tap(chords["keyboard"])
 	r.press("Escape")
-	if r.click("continue"); r.Screen() != pauseScreen || r.World().Tick != tick || r.bundle.Mods[0].Active {
+	r.click("continue")
+	if r.Screen() != pauseScreen || r.World().Tick != tick || r.bundle.Mods[0].Active {
 		t.Errorf("on %s at tick %d of %d, with %+v", r.Screen(), r.World().Tick, tick, r.bundle.Mods)
 	}
 	r.Close()
-	if r.launch(); !r.bundle.Mods[0].Active {
+	r.launch()
+	if !r.bundle.Mods[0].Active {
 		t.Error("the mod is still off at the next start")
 	}
 }

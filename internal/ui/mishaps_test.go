@@ -17,13 +17,15 @@ func TestAnInterruptLeavesAndSaves(t *testing.T) {
 	r.begin()
 	r.frames(30)
 	r.Interrupt()
-	if r.frames(1); !r.Quit {
+	r.frames(1)
+	if !r.Quit {
 		t.Fatal("the game goes on")
 	}
 	tick := r.World().Tick
 	r.Close()
 	r.launch()
-	if r.click("continue"); r.World().Tick != tick {
+	r.click("continue")
+	if r.World().Tick != tick {
 		t.Errorf("at tick %d of %d", r.World().Tick, tick)
 	}
 }
@@ -60,7 +62,8 @@ func TestChoicesThatCannotBeSavedHoldUntilTheyCan(t *testing.T) {
 	r.save(nil)
 	r.click("play")
 	r.click("character", "base:ghost")
-	if r.click("start"); r.first().Character != "base:ghost" || r.content().Settings.Language != "de" {
+	r.click("start")
+	if r.first().Character != "base:ghost" || r.content().Settings.Language != "de" {
 		t.Errorf("playing %s in %s", r.first().Character, r.content().Settings.Language)
 	}
 
@@ -105,7 +108,8 @@ func TestARunWhoseGoldCannotComeHomeIsNotReplaced(t *testing.T) {
 	r.Close()
 	r.blockProfile()
 	r.begin()
-	if r.Close(); r.slot.Suspended.Gold != 30 {
+	r.Close()
+	if r.slot.Suspended.Gold != 30 {
 		t.Error("the gold is lost")
 	}
 }
@@ -123,7 +127,8 @@ func TestAnEndThatCouldNotBeSavedIsTriedAgain(t *testing.T) {
 	if err := os.Remove(blocked); err != nil {
 		t.Fatal(err)
 	}
-	if r.click("title"); r.slot.Profile.Gold != 30 || r.slot.Suspended != nil || r.slot.Profile.Scripts["m"] == nil {
+	r.click("title")
+	if r.slot.Profile.Gold != 30 || r.slot.Suspended != nil || r.slot.Profile.Scripts["m"] == nil {
 		t.Errorf("the profile is %+v", r.slot.Profile)
 	}
 }
@@ -133,7 +138,8 @@ func TestARunWhoseWindowNeverOpensLeavesNothing(t *testing.T) {
 	if err := r.Play(play.Launch{}); err != nil {
 		t.Fatal(err)
 	}
-	if r.Close(); r.slot.Suspended != nil || len(r.slot.Profile.Totals) > 0 {
+	r.Close()
+	if r.slot.Suspended != nil || len(r.slot.Profile.Totals) > 0 {
 		t.Errorf("the profile has %v", r.slot.Profile.Totals)
 	}
 }
@@ -145,7 +151,8 @@ func TestPlayingAgainAfterABotCounts(t *testing.T) {
 	}
 	r.World().End(game.Defeat, "")
 	r.until(defeatScreen)
-	if r.click("again"); r.session.ID() == "" {
+	r.click("again")
+	if r.session.ID() == "" {
 		t.Error("a person's run is practice")
 	}
 }
@@ -160,7 +167,8 @@ func TestTheEditorsPaceDoesNotReachTheNextRun(t *testing.T) {
 	r.begin()
 	r.press("F2")
 	tick := r.World().Tick
-	if r.frames(1); r.World().Tick != tick+1 {
+	r.frames(1)
+	if r.World().Tick != tick+1 {
 		t.Errorf("%d ticks in a frame of a run that counts", r.World().Tick-tick)
 	}
 }
@@ -204,7 +212,8 @@ func TestAfterGoingWithoutModsEachCanBeSwitchedOnAgain(t *testing.T) {
 	r.click("without")
 	r.click("mods")
 	r.click("mod_switch", "Mods/a")
-	if r.save(nil); r.slimeSpeed() != 7 {
+	r.save(nil)
+	if r.slimeSpeed() != 7 {
 		t.Errorf("the slime's speed is %v", r.slimeSpeed())
 	}
 }

@@ -30,7 +30,7 @@ func modeValues() []Value {
 			}
 			return ""
 		}),
-		always("asked_run", "The run that a script waits to start, as a list of one: the clock of the one that this would end.", func(a *App) any {
+		always("asked_run", "What a script's new run would end, as a list of one: clock.", func(a *App) any {
 			if asked := a.askedRun(); asked != nil {
 				return []widget.Values{{"clock": clockText(asked.ends)}}
 			}

@@ -17,7 +17,8 @@ const siegeHUD = "siege:walls"
 // withSiege returns a mod whose mode has its own stage, HUD and rules, and more files.
 func withSiege(more map[string]string) map[string]string {
 	files := map[string]string{
-		"Mods/siege/Data/modes.toml":               "[siege]\nname = 'The Siege'\nhud = 'walls'\nstages = ['keep']\ncharacters = ['widow', 'warden']",
+		"Mods/siege/Data/modes.toml": "[siege]\nname = 'The Siege'\nhud = 'walls'\n" +
+			"stages = ['keep']\ncharacters = ['widow', 'warden']",
 		"Mods/siege/Modes/siege/Data/stages.toml":  "['siege:keep']\nname = 'The Keep'",
 		"Mods/siege/Modes/siege/Data/screens.toml": "['siege:walls']\nline = { text = 'On the walls' }",
 		"Mods/siege/Modes/siege/Data/ui.toml":      "labels.tagline = 'To arms'",
@@ -220,7 +221,8 @@ func TestATitleButtonStartsARunButAsksBeforeItEndsOne(t *testing.T) {
 	r.click("extra_button")
 	r.click("start")
 	r.slot.Read()
-	if r.wantScreen(siegeHUD); r.slot.Suspended.ID == first {
+	r.wantScreen(siegeHUD)
+	if r.slot.Suspended.ID == first {
 		t.Error("the new run is not the one that is kept")
 	}
 	r.leaveRun()

@@ -21,18 +21,21 @@ func TestTheModsScreenSwitchesReordersAndExplains(t *testing.T) {
 	r.wantShown("Quick slimes.", "Mods/a/Data/enemies.toml:3:", "The winner is b", "changes enemies.base:slime.speed", "Cannot load")
 
 	r.click("mod_lower", "Mods/a")
-	if r.save(nil); r.slimeSpeed() != 111 {
+	r.save(nil)
+	if r.slimeSpeed() != 111 {
 		t.Errorf("the speed is %v once a loads last", r.slimeSpeed())
 	}
 	r.wantShown("The winner is a")
 	r.click("mod_switch", "Mods/a")
-	if r.save(nil); r.slimeSpeed() != 222 {
+	r.save(nil)
+	if r.slimeSpeed() != 222 {
 		t.Errorf("the speed is %v once a is off", r.slimeSpeed())
 	}
 	r.click("mod_row", "Mods/c")
 	r.wantShown("nowhere")
 
-	if r.launch(); r.slimeSpeed() != 222 {
+	r.launch()
+	if r.slimeSpeed() != 222 {
 		t.Errorf("the speed is %v after a restart", r.slimeSpeed())
 	}
 }
@@ -67,7 +70,8 @@ func TestDroppingAFolderInstallsItButReplacesOnlyWhenDroppedAgain(t *testing.T) 
 		speed, notice string
 		want          float32
 	}{{"300", "is installed.", 300}, {"400", "again to replace", 300}, {"400", "is installed.", 400}} {
-		if drop(step.speed); r.slimeSpeed() != step.want {
+		drop(step.speed)
+		if r.slimeSpeed() != step.want {
 			t.Errorf("drop %d: the speed is %v, want %v", i+1, r.slimeSpeed(), step.want)
 		}
 		r.wantShown(step.notice)
@@ -88,14 +92,17 @@ func TestSettingsAndRebindingLast(t *testing.T) {
 
 	r.launch(open...)
 	r.begin()
-	if r.hold(10, keys("A")); r.first().Pos.X <= 0 || r.content().Settings.Shake != 0.9 {
+	r.hold(10, keys("A"))
+	if r.first().Pos.X <= 0 || r.content().Settings.Shake != 0.9 {
 		t.Errorf("A led to %v, and the shake is %v", r.first().Pos, r.content().Settings.Shake)
 	}
-	if r.hold(20, keys("D")); r.first().Pos.X >= 0 {
+	r.hold(20, keys("D"))
+	if r.first().Pos.X >= 0 {
 		t.Errorf("D, which left should have in exchange, led to %v", r.first().Pos)
 	}
 	r.resetBindings()
-	if r.save(nil); r.content().Input.Bindings.Get("right").Keys[0] != "D" {
+	r.save(nil)
+	if r.content().Input.Bindings.Get("right").Keys[0] != "D" {
 		t.Error("the bindings were not reset")
 	}
 }

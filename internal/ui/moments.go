@@ -31,7 +31,8 @@ func momentValues() []Value {
 			}
 			return nil
 		}),
-		inRun("prize", "The item, such as a chest, that has brought the cards, as a list of one: name, description, icon.", func(a *App) any {
+		inRun("prize", "The item, such as a chest, that has brought the cards, as a list of one: "+
+			"name, description, icon.", func(a *App) any {
 			if def := a.content().Items.Get(a.moments.prize); def != nil {
 				return namedRow(&def.Named, def.Sprite.Sheet)
 			}

@@ -32,10 +32,12 @@ func TestABossIsAnnouncedOnce(t *testing.T) {
 	r := newRig(t, quiet, "feel.entrance_seconds=0.1")
 	r.begin()
 	r.World().Spawn("base:sexton", vec.V{X: 600})
-	if r.frames(2); r.moments.entrance.text != "base:sexton" {
+	r.frames(2)
+	if r.moments.entrance.text != "base:sexton" {
 		t.Errorf("%q is announced", r.moments.entrance.text)
 	}
-	if r.frames(10); r.moments.entrance.text != "" {
+	r.frames(10)
+	if r.moments.entrance.text != "" {
 		t.Error("the announcement stays")
 	}
 }

@@ -25,18 +25,21 @@ func TestARunByEachDevice(t *testing.T) {
 			r.tap(d.confirm)
 			r.tap(d.confirm)
 			r.wantScreen(hudScreen)
-			if r.hold(60, d.right); math.Abs(float64(r.first().Pos.X)-250) > 0.1 {
+			r.hold(60, d.right)
+			if math.Abs(float64(r.first().Pos.X)-250) > 0.1 {
 				t.Errorf("a second's walk led to %v", r.first().Pos)
 			}
 
 			r.tap(d.pause)
 			r.wantScreen(pauseScreen)
 			tick := r.World().Tick
-			if r.frames(10); r.World().Tick != tick {
+			r.frames(10)
+			if r.World().Tick != tick {
 				t.Error("time passes in the pause")
 			}
 			at := r.first().Pos
-			if r.hold(20, d.confirm); r.first().Pos != at {
+			r.hold(20, d.confirm)
+			if r.first().Pos != at {
 				t.Error("the press that ended the pause dashed too")
 			}
 
@@ -51,7 +54,8 @@ func TestARunByEachDevice(t *testing.T) {
 			r.until(victoryScreen)
 			r.wantShown("Dawn", "06:00")
 			r.tap(d.confirm)
-			if r.wantScreen(hudScreen); r.World().Tick > 5 {
+			r.wantScreen(hudScreen)
+			if r.World().Tick > 5 {
 				t.Error("that was no new run")
 			}
 		})
@@ -73,7 +77,8 @@ func TestTheMouseAloneWalksTalksAndPauses(t *testing.T) {
 	}
 	r.wantScreen(hudScreen)
 	r.pointer = vec.V{X: 640, Y: 600}
-	if r.hold(30, input.Device{ID: input.Keyboard, Mouse: []string{"left"}}); r.first().Pos.Y < 100 {
+	r.hold(30, input.Device{ID: input.Keyboard, Mouse: []string{"left"}})
+	if r.first().Pos.Y < 100 {
 		t.Errorf("the player is at %v", r.first().Pos)
 	}
 	r.click("clock")
@@ -117,7 +122,8 @@ func TestStayingPastDawn(t *testing.T) {
 func TestASecondPlayerJoinsAndChoosesForThemselves(t *testing.T) {
 	r := newRig(t, quiet, open...)
 	r.begin()
-	if r.press("J"); len(r.World().Players) != 1 {
+	r.press("J")
+	if len(r.World().Players) != 1 {
 		t.Fatal("the only device left the first player")
 	}
 	r.pads = 1
@@ -129,7 +135,8 @@ func TestASecondPlayerJoinsAndChoosesForThemselves(t *testing.T) {
 		t.Fatalf("%d players", len(players))
 	}
 	first, second := players[0].Pos, players[1].Pos
-	if r.hold(10, input.Device{Stick: vec.V{Y: 1}}); players[0].Pos != first || players[1].Pos.Y <= second.Y {
+	r.hold(10, input.Device{Stick: vec.V{Y: 1}})
+	if players[0].Pos != first || players[1].Pos.Y <= second.Y {
 		t.Errorf("the gamepad moved them to %v and %v", players[0].Pos, players[1].Pos)
 	}
 
@@ -171,7 +178,8 @@ func TestCraftingAtAShrineAndUsingWhatIsMade(t *testing.T) {
 	r.press("Escape", "Escape")
 	r.wantShown("1 Twig", "1 Tea")
 	tick := r.World().Tick
-	if r.click("item_use", "m:tea"); r.World().Gold != 7 || r.World().Tick != tick || game.Held(r.first().Inventory, "m:tea") != 0 {
+	r.click("item_use", "m:tea")
+	if r.World().Gold != 7 || r.World().Tick != tick || game.Held(r.first().Inventory, "m:tea") != 0 {
 		t.Errorf("%v gold, and %v", r.World().Gold, r.first().Inventory)
 	}
 }
@@ -180,7 +188,8 @@ func TestARestingPointerDoesNotTakeTheFocus(t *testing.T) {
 	r := newRig(t, quiet)
 	first, quit := r.topScreen().page.Focused().Key, r.button("quit", "")
 	r.pointer = vec.V{X: quit.X + 5, Y: quit.Y + 5}
-	if r.frames(3); r.topScreen().page.Focused().Key != first {
+	r.frames(3)
+	if r.topScreen().page.Focused().Key != first {
 		t.Errorf("the focus went from %s to %s", first, r.topScreen().page.Focused().Key)
 	}
 }

@@ -20,9 +20,12 @@ type review struct {
 
 func trustValues() []Value {
 	return []Value{
-		always("review", "The plugin that the trust screen asks about, as a list of one: name, author, location, plugin_key.", func(a *App) any {
+		always("review", "The plugin that the trust screen asks about, as a list of one: "+
+			"name, author, location, plugin_key.", func(a *App) any {
 			if r := a.review(); r != nil {
-				return []widget.Values{{"name": r.mod.Name, "author": r.mod.Author, "location": r.mod.Location, "plugin_key": r.mod.PluginKey}}
+				return []widget.Values{{
+					"name": r.mod.Name, "author": r.mod.Author, "location": r.mod.Location, "plugin_key": r.mod.PluginKey,
+				}}
 			}
 			return nil
 		}),

@@ -30,7 +30,8 @@ func (r *rig) wantTrusted(key string) {
 	if settings, _ := r.library.Settings.Load(); settings != nil {
 		got = settings.TrustedKeys["m"]
 	}
-	if r.save(nil); got != key {
+	r.save(nil)
+	if got != key {
 		r.t.Errorf("the trusted key is %q, want %q", got, key)
 	}
 }
@@ -86,7 +87,8 @@ func TestTheModsScreenUnpacksAndOpensTheFolder(t *testing.T) {
 			t.Errorf("it opened %q: %v", opened, err)
 		}
 	}
-	if r.save(nil); r.content().Player.MoveSpeed != 1 {
+	r.save(nil)
+	if r.content().Player.MoveSpeed != 1 {
 		t.Error("the player's file was replaced")
 	}
 }

@@ -44,7 +44,8 @@ func choiceValues() []Value {
 func (a *App) describeCard(row widget.Values, p *game.Player, card game.Card) {
 	w := a.session.World
 	describe := func(named *data.Named, icon string, level int, changes []widget.Values) {
-		row["name"], row["description"], row["icon"], row["level"], row["changes"] = named.DisplayName, named.Description, icon, level, changes
+		row["name"], row["description"], row["icon"] = named.DisplayName, named.Description, icon
+		row["level"], row["changes"] = level, changes
 	}
 	if def := a.weapon(card.ID); card.Kind == game.WeaponCard && def != nil {
 		level := p.WeaponLevel(card.ID)
@@ -55,7 +56,8 @@ func (a *App) describeCard(row widget.Values, p *game.Player, card game.Card) {
 		for id, modifier := range def.Modifiers.All() {
 			if stat := a.content().Stats.Get(id); stat != nil {
 				changes = append(changes, widget.Values{
-					"name": stat.DisplayName, "before": a.showStat(stat, w.Stat(p, id)), "after": a.showStat(stat, w.StatWith(p, id, *modifier)),
+					"name":   stat.DisplayName,
+					"before": a.showStat(stat, w.Stat(p, id)), "after": a.showStat(stat, w.StatWith(p, id, *modifier)),
 				})
 			}
 		}

@@ -34,7 +34,8 @@ func (e *liveEditor) row() []widget.Values {
 	}
 	row := widget.Values{
 		"path": editor.Key(e.path), "fields": fields, "selected": selected, "changes": len(e.patch),
-		"frozen": e.frozen, "fast": e.extraSteps > 0, "outlines": e.outlines, "spawnable": e.spawnable(), "asking": "", "typed": e.typing.text,
+		"frozen": e.frozen, "fast": e.extraSteps > 0, "outlines": e.outlines, "spawnable": e.spawnable(),
+		"asking": "", "typed": e.typing.text,
 	}
 	if e.typing.done != nil {
 		row["asking"] = e.host.label("editor_ask_"+e.typing.purpose, nil)

@@ -51,7 +51,8 @@ func profileValues() []Value {
 			return a.achievementRows(a.content().Achievements.Keys)
 		}),
 		inRun("earned", "Those that this run has earned.", func(a *App) any { return a.achievementRows(a.session.Earned) }),
-		always("focused", "The values of the list element that has the focus, as a list of one; else of the last that had.", (*App).focusedRow),
+		always("focused", "The values of the list element that has the focus, as a list of one; else of the last that had.",
+			(*App).focusedRow),
 	}...)
 }
 

@@ -53,10 +53,12 @@ func runValues() []Value {
 		inRun("stage", "The stage's name.", func(a *App) any {
 			return cmp.Or(a.content().Stages.Get(a.World().Stage().ID), a.World().Stage()).DisplayName
 		}),
-		inRun("epitaph", "What a script said as it ended the run.", func(a *App) any { return a.phrasebook.Translate(a.World().EndMessage) }),
+		inRun("epitaph", "What a script said as it ended the run.",
+			func(a *App) any { return a.phrasebook.Translate(a.World().EndMessage) }),
 		ofWorld("together", "Whether there is more than one player.", func(w *game.World) any { return len(w.Players) > 1 }),
 		inRun("bosses", "The bosses alive, up to `ui.boss_bars` of them: name, health.", (*App).bossRows),
-		ofWorld("more_bosses", "How many more there are.", func(w *game.World) any { return max(len(w.Bosses())-w.Content().UI.BossBars, 0) }),
+		ofWorld("more_bosses", "How many more there are.",
+			func(w *game.World) any { return max(len(w.Bosses())-w.Content().UI.BossBars, 0) }),
 		inRun("damage", "The damage dealt by each weapon, most first: name, icon, amount, share.", (*App).damageRows),
 		inRun("listener", "Who or what a player could talk to or use now, as a list of one: name, prompt.", func(a *App) any {
 			w := a.World()

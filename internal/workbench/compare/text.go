@@ -31,7 +31,8 @@ func (c Comparison) Write(out io.Writer) error {
 		if m.Error != nil {
 			spread = " ± " + format(*m.Error)
 		}
-		fmt.Fprintf(w, "%s\t%s\t%s\t%s%s%s\n", measures[i].label, format(m.Without), format(m.With), sign, format(math.Abs(m.Change)), spread)
+		fmt.Fprintf(w, "%s\t%s\t%s\t%s%s%s\n",
+			measures[i].label, format(m.Without), format(m.With), sign, format(math.Abs(m.Change)), spread)
 	}
 	if c.Runs > 1 {
 		fmt.Fprintln(w, "± is the standard error: a change of less than twice that may well be chance.")
