@@ -97,12 +97,12 @@ func TestSample(t *testing.T) {
 		Tiles: []Tile{
 			{},
 			{Picture: ground, Rect: image.Rect(1, 1, 17, 17)},
-			{Picture: ground, Rect: image.Rect(19, 1, 35, 17), Solid: true},
-			{Picture: ground, Rect: image.Rect(37, 1, 53, 17)},
-			{Picture: ground, Rect: image.Rect(19, 19, 35, 35), Frames: []Frame{{4, 0.25}, {5, 0.5}}},
-			{Picture: ground, Rect: image.Rect(37, 19, 53, 35)},
-			{Picture: tree, Rect: image.Rect(0, 0, 16, 32)},
-			{Picture: tree, Rect: image.Rect(0, 0, 16, 32)},
+			{Picture: ground, Rect: image.Rect(19, 1, 35, 17), Solid: true, ID: 1},
+			{Picture: ground, Rect: image.Rect(37, 1, 53, 17), ID: 2, Shapes: [][]Point{{{0, 0}, {1, 0}, {1, 0.5}, {0, 0.5}}}},
+			{Picture: ground, Rect: image.Rect(19, 19, 35, 35), ID: 4, Frames: []Frame{{4, 0.25}, {5, 0.5}}},
+			{Picture: ground, Rect: image.Rect(37, 19, 53, 35), ID: 5},
+			{Picture: tree, Rect: image.Rect(0, 0, 16, 32), Set: 1},
+			{Picture: tree, Rect: image.Rect(0, 0, 16, 32), Set: 1, ID: 5},
 		},
 		Layers: []Layer{
 			{"ground", white, Point{}, []Cell{
@@ -135,6 +135,10 @@ func TestSample(t *testing.T) {
 		fromWindows := "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n")
 		for _, text := range []string{text, fromWindows, strings.ReplaceAll(text, `type="person"`, `class="ENTITY"`)} {
 			got, problems := readText(text)
+			if len(got.Tilesets) != 2 || got.Tilesets[1].Name != "props" {
+				t.Fatalf("as %q, the tilesets are %v", format, got.Tilesets)
+			}
+			got.Tilesets = nil
 			if diff := cmp.Diff(want, got, alike); diff != "" || problems != nil {
 				t.Fatalf("as %q: %v\n%s", format, problems, diff)
 			}
