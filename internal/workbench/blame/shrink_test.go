@@ -20,7 +20,8 @@ func TestShrink(t *testing.T) {
 	for needed, wanted := range map[string]string{"": "", "m99": "m99", "m0 m98": "m0 m98", "m40": "m3 m40", "m70 m5": "m3 m5 m40 m70"} {
 		trials := 0
 		got := Shrink(all, func(set modset.Set) bool {
-			if trials++; (set.Has("m70") && !set.Has("m40")) || (set.Has("m40") && !set.Has("m3")) {
+			trials++
+			if (set.Has("m70") && !set.Has("m40")) || (set.Has("m40") && !set.Has("m3")) {
 				t.Errorf("%v cannot load", set.IDs())
 			}
 			return !slices.ContainsFunc(strings.Fields(needed), func(id string) bool { return !set.Has(id) })
