@@ -201,7 +201,7 @@ func (e *liveEditor) save(name string) {
 	}
 	folder, err := e.library.ModsFolder()
 	if err == nil {
-		_, folder, err = e.patch.Save(e.library.User.FS, folder, name, active, taken)
+		_, folder, err = e.patch.Save(e.library.User.FS, folder, name, bundle.Content, active, taken)
 	}
 	if err != nil {
 		e.host.saved(err)

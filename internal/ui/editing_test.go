@@ -168,3 +168,28 @@ func TestAPanicSavesTheRunAndTheNextStartOffersToGoWithoutMods(t *testing.T) {
 		t.Errorf("the start after that is on %s, with a speed of %v", r.Screen(), r.slimeSpeed())
 	}
 }
+
+func TestAChangeToWhatAScriptComputedIsSavedAsItWasSeen(t *testing.T) {
+	r := newRig(t, map[string]string{"Assets/Scripts/spawn.lua": "--", "Mods/other/Data/twice.lua": `
+		data.set("enemies.slime", { speed = { mul = 2 }, display_name = "Big", tags = { "big" } })`},
+		append(open, "characters.warden.weapons=[]")...)
+	r.begin()
+	r.World().Spawn("base:slime", vec.V{X: -300})
+	r.press("F2")
+	r.pointer = vec.V{X: 340, Y: 360}
+	r.tap(leftClick)
+	typed := map[string]string{"speed": "300", "health": "7", "display_name": `Blöb "\1"`, "tags": `["a", "b"]`}
+	for field, text := range typed {
+		r.tool("field_row", "enemies.slime."+field)
+		r.enter(text)
+	}
+	r.save(nil)
+	r.tool("save", "")
+	r.enter("Mine")
+	r.launch()
+	slime := r.content().Enemies.Get("base:slime")
+	if slime.Speed != 300 || slime.Health != 7 || len(r.problems()) > 0 || r.content().Lookup("enemies.slime.tags").JSON() != `["a","b"]` ||
+		r.content().Lookup("enemies.slime.display_name").Str() != typed["display_name"] {
+		t.Errorf("after a restart it is %s, with %v", r.content().Lookup("enemies.slime").JSON(), r.problems())
+	}
+}

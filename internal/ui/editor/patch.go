@@ -2,22 +2,17 @@ package editor
 
 import (
 	"errors"
-	"fmt"
 	"maps"
 	"math"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
-	"duskward/internal/data"
 	"duskward/internal/data/diag"
 	"duskward/internal/data/parse"
 	"duskward/internal/data/schema"
 	"duskward/internal/data/tree"
-	"duskward/internal/disk"
-	"duskward/internal/mods/manifest"
 )
 
 // Patch holds the changes made so far: the TOML of each value, by Key.
@@ -102,55 +97,4 @@ func (p Patch) Sets() []string {
 		sets = append(sets, key+"="+p[key])
 	}
 	return sets
-}
-
-// Files returns a mod that makes these changes and no others, after the given mods.
-func (p Patch) Files(id, name string, after []string) map[string]string {
-	others := make([]string, len(after))
-	for i, other := range after {
-		others[i] = quoted(other)
-	}
-	files := map[string]string{"mod.toml": fmt.Sprintf(
-		"id = %s\nname = %s\nversion = \"1.0.0\"\noptional_dependencies = [%s]\n", quoted(id), quoted(name), strings.Join(others, ", "))}
-
-	headings := map[string]string{}
-	for _, key := range slices.Sorted(maps.Keys(p)) {
-		path := parse.Path(key)
-		file, rest := "Data/"+path[0]+".toml", path[1:]
-		if kind := data.Files.Field(path[0]); kind != nil && kind.Type.Kind == schema.Map {
-			if heading := "[" + Key(rest[:1]) + "]\n"; heading != headings[file] {
-				files[file], headings[file] = strings.TrimPrefix(files[file]+"\n"+heading, "\n"), heading
-			}
-			rest = rest[1:]
-		}
-		files[file] += Key(rest) + " = " + p[key] + "\n"
-	}
-	return files
-}
-
-// Save writes the changes as a new mod in a folder of mods, all at once, under an id that none of taken has.
-// It never writes over anything, and returns the mod's id and folder.
-func (p Patch) Save(fsys disk.FS, modsFolder, name string, after, taken []string) (id, folder string, err error) {
-	isFree := func(id string) bool {
-		same := func(other string) bool { return manifest.Key(other) == id }
-		return id != tree.Base && !slices.ContainsFunc(taken, same) && !fsys.Exists(filepath.Join(modsFolder, id))
-	}
-	slug := manifest.Slug(name)
-	id = slug
-	for n := 2; !isFree(id); n++ {
-		suffix := fmt.Sprint("_", n)
-		id = slug[:min(len(slug), manifest.MaxID-len(suffix))] + suffix
-	}
-	stage, discard, err := fsys.TempDir(modsFolder)
-	if err != nil {
-		return "", "", err
-	}
-	defer discard()
-	for file, content := range p.Files(id, name, after) {
-		if err := fsys.Write(filepath.Join(stage, file), disk.Bytes([]byte(content))); err != nil {
-			return "", "", err
-		}
-	}
-	folder = filepath.Join(modsFolder, id)
-	return id, folder, fsys.Move(stage, folder)
 }
