@@ -112,11 +112,15 @@ func (w *World) characterFor(seat int) *data.Character {
 	if seat < len(w.Setup.Characters) {
 		chosen = w.Setup.Characters[seat]
 	} else if seat > 0 { // someone who joins is whoever is on offer and not yet played
+		only := w.content.Mode(w.Setup.Mode).Characters
 		for id, def := range w.content.Characters.All() {
-			if w.Setup.Progress.Offers(id, def.Locked) &&
-				!slices.ContainsFunc(w.Players, func(p *Player) bool { return p.Character == id }) {
+			offered := slices.Contains(only, id) || len(only) == 0 && w.Setup.Progress.Offers(id, def.Locked)
+			if offered && !slices.ContainsFunc(w.Players, func(p *Player) bool { return p.Character == id }) {
 				return def
 			}
+		}
+		if len(only) > 0 {
+			chosen = only[0]
 		}
 	}
 	return w.characterOrDefault(chosen)

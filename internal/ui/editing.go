@@ -192,16 +192,9 @@ func (e *liveEditor) save(name string) {
 			return
 		}
 	}
-	var active, taken []string
-	for _, mod := range bundle.Mods {
-		taken = append(taken, mod.ID)
-		if mod.Active {
-			active = append(active, mod.ID)
-		}
-	}
 	folder, err := e.library.ModsFolder()
 	if err == nil {
-		_, folder, err = e.patch.Save(e.library.User.FS, folder, name, bundle.Content, active, taken)
+		_, folder, err = e.patch.Save(e.library.User.FS, folder, name, bundle)
 	}
 	if err != nil {
 		e.host.saved(err)

@@ -98,8 +98,3 @@ func (a *App) holdMode() {
 		a.notify("mode_unplayable", widget.Values{"name": name})
 	}
 }
-
-// This runs before the vocabulary is declared, as files are initialised in the order of their names.
-func init() {
-	elements["modes"], elements["asked_run"] = "key id is_mode name description icon picked rewards", "clock"
-}

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"duskward/internal/game"
+	"duskward/internal/game/vec"
 	"duskward/internal/play"
 	"duskward/internal/save"
 )
@@ -307,5 +308,43 @@ func TestARunOfAConversionResumesInTheModeThatItHasBecome(t *testing.T) {
 	r.wantShown("Wave 1 of 10")
 	if r.World().Stage().ID != "lantern_defence:field" || r.World().Count(game.ClassEnemy) == 0 || len(r.problems()) > 0 {
 		t.Errorf("it is on %s, with %v", r.World().Stage().ID, r.problems())
+	}
+}
+
+func TestWhoeverJoinsAModeIsOneOfItsCharacters(t *testing.T) {
+	r := newRig(t, withSiege(nil))
+	r.beginSiege()
+	for players := 2; players <= game.MaxPlayers; players++ {
+		r.World().Step(make([]game.Input, players))
+	}
+	var characters []string
+	for _, p := range r.World().Players {
+		characters = append(characters, p.Character)
+	}
+	if got := strings.Join(characters, " "); got != "base:widow base:warden base:widow base:widow" {
+		t.Error(got)
+	}
+}
+
+func TestAChangeThatIsSavedInAModeHoldsThereAlone(t *testing.T) {
+	r := newRig(t, withSiege(map[string]string{"Mods/siege/Modes/siege/Data/enemies.toml": "[slime]\nspeed = 11"}))
+	ordinary := r.slimeSpeed()
+	r.beginSiege()
+	r.World().Spawn("base:slime", vec.V{X: -300})
+	r.press("F2")
+	r.pointer = vec.V{X: 340, Y: 360}
+	r.tap(leftClick)
+	r.tool("field_row", "enemies.slime.speed")
+	r.enter("300")
+	r.save(nil)
+	r.tool("save", "")
+	r.enter("Mine")
+	r.save(nil)
+	if r.slimeSpeed() != 300 || len(r.problems()) > 0 {
+		t.Errorf("in the mode the speed is %v, with %v", r.slimeSpeed(), r.problems())
+	}
+	r.launch()
+	if r.slimeSpeed() != ordinary || len(r.problems()) > 0 {
+		t.Errorf("in the ordinary game the speed is %v, with %v", r.slimeSpeed(), r.problems())
 	}
 }

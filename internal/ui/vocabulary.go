@@ -66,6 +66,8 @@ const (
 // A test compares it with what the screens are given.
 var elements = map[string]string{
 	"achievements":     achievementElement,
+	"asked_run":        "clock",
+	"modes":            "key id is_mode name description icon picked rewards",
 	"bindings":         "key id name waiting keys buttons",
 	"bosses":           "name health",
 	"cards":            "index name description icon level changes is_evolution evolves is_new banishable",

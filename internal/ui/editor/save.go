@@ -13,14 +13,22 @@ import (
 	"duskward/internal/data/schema"
 	"duskward/internal/data/tree"
 	"duskward/internal/disk"
+	"duskward/internal/mods"
+	"duskward/internal/mods/layout"
 	"duskward/internal/mods/manifest"
 )
 
-// files returns a mod that makes these changes and no others, after the given mods.
-func (p Patch) files(content *data.Content, id, name string, after []string) map[string]string {
-	others := make([]string, len(after))
-	for i, other := range after {
-		others[i] = quoted(other)
+// files returns a mod that makes these changes and no others, after those of a bundle. In a mode they are for that mode.
+func (p Patch) files(bundle *mods.Bundle, id, name string) map[string]string {
+	var others []string
+	for _, mod := range bundle.Mods {
+		if mod.Active {
+			others = append(others, quoted(mod.ID))
+		}
+	}
+	folder := "Data/"
+	if bundle.Mode != "" {
+		folder = layout.ModesFolder + "/" + bundle.ModeFolder() + "/" + folder
 	}
 	files := map[string]string{"mod.toml": fmt.Sprintf(
 		"id = %s\nname = %s\nversion = \"1.0.0\"\noptional_dependencies = [%s]\n", quoted(id), quoted(name), strings.Join(others, ", "))}
@@ -28,12 +36,12 @@ func (p Patch) files(content *data.Content, id, name string, after []string) map
 	headings := map[string]string{}
 	for _, key := range slices.Sorted(maps.Keys(p)) {
 		path := parse.Path(key)
-		if isComputed(fieldAt(content, path).Value) {
+		if isComputed(fieldAt(bundle.Content, path).Value) {
 			value, _ := parse.File("value.toml", []byte("value = "+p[key])) // Set has checked it
-			files["Data/changes.lua"] += fmt.Sprintf("data.set(%s, %s)\n", luaString(key), luaValue(value.Get("value")))
+			files[folder+"changes.lua"] += fmt.Sprintf("data.set(%s, %s)\n", luaString(key), luaValue(value.Get("value")))
 			continue
 		}
-		file, rest := "Data/"+path[0]+".toml", path[1:]
+		file, rest := folder+path[0]+".toml", path[1:]
 		if kind := data.Files.Field(path[0]); kind != nil && kind.Type.Kind == schema.Map {
 			if heading := "[" + Key(rest[:1]) + "]\n"; heading != headings[file] {
 				files[file], headings[file] = strings.TrimPrefix(files[file]+"\n"+heading, "\n"), heading
@@ -45,12 +53,12 @@ func (p Patch) files(content *data.Content, id, name string, after []string) map
 	return files
 }
 
-// Save writes the changes as a new mod in a folder of mods, all at once, under an id that none of taken has.
+// Save writes the changes as a new mod in a folder of mods, all at once, under an id that no mod of the bundle has.
 // It never writes over anything, and returns the mod's id and folder.
-func (p Patch) Save(fsys disk.FS, modsFolder, name string, content *data.Content, after, taken []string) (id, folder string, err error) {
+func (p Patch) Save(fsys disk.FS, modsFolder, name string, bundle *mods.Bundle) (id, folder string, err error) {
 	isFree := func(id string) bool {
-		same := func(other string) bool { return manifest.Key(other) == id }
-		return id != tree.Base && !slices.ContainsFunc(taken, same) && !fsys.Exists(filepath.Join(modsFolder, id))
+		same := func(other mods.Mod) bool { return manifest.Key(other.ID) == id }
+		return id != tree.Base && !slices.ContainsFunc(bundle.Mods, same) && !fsys.Exists(filepath.Join(modsFolder, id))
 	}
 	slug := manifest.Slug(name)
 	id = slug
@@ -63,7 +71,7 @@ func (p Patch) Save(fsys disk.FS, modsFolder, name string, content *data.Content
 		return "", "", err
 	}
 	defer discard()
-	for file, text := range p.files(content, id, name, after) {
+	for file, text := range p.files(bundle, id, name) {
 		if err := fsys.Write(filepath.Join(stage, file), disk.Bytes([]byte(text))); err != nil {
 			return "", "", err
 		}

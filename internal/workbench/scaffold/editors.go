@@ -71,11 +71,11 @@ func luaSettings() object {
 	}
 }
 
-// globs returns the patterns for a schema's files with an ending, at the top of the mod or under content/.
+// globs returns the patterns for a schema's files with an ending, at the top of the mod, under content/ or in a mode's folder.
 func globs(use reference.Use, ending string) []string {
 	var patterns []string
 	for _, stem := range use.Stems {
-		patterns = append(patterns, stem+ending, "content/"+stem+ending)
+		patterns = append(patterns, stem+ending, "content/"+stem+ending, "Modes/*/"+stem+ending)
 	}
 	return patterns
 }
