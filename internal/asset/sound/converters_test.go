@@ -79,10 +79,19 @@ func TestWhatConvertersWritePlaysTheSame(t *testing.T) {
 		"sox a.wav -b 8 b.wav":                                    coarse,
 		"sox a.wav -e a-law b.wav":                                coarse,
 		"sox a.wav -e mu-law b.wav":                               coarse,
+		"ffmpeg -i a.wav -rf64 always b.wav":                      exact,
+		"sox a.wav -e ms-adpcm b.wav":                             coarse,
+		"sox a.wav -e ms-adpcm -c 2 b.wav":                        coarse,
+		"sox a.wav -e ima-adpcm b.wav":                            coarse,
+		"sox a.wav -e ima-adpcm -c 2 b.wav":                       coarse,
 		"sox a.wav -c 2 b.flac":                                   exact,
 		"sox a.wav -c 3 b.ogg":                                    coarse,
 	} {
 		wantSweep(t, command, convert(t, 48000, 0.5, command), 0.5, tolerance)
+	}
+	// ffmpeg fills the last block and counts all of it, so these rates give whole blocks.
+	for codec, rate := range map[string]int{"adpcm_ms": 2036 * 20, "adpcm_ima_wav": 2041 * 20} {
+		wantSweep(t, codec, convert(t, rate, 0.5, "ffmpeg -i a.wav -c:a "+codec+" b.wav"), 0.5, coarse)
 	}
 }
 

@@ -15,7 +15,7 @@ import (
 var tones = []string{
 	"8bit.wav", "stereo_48000.ogg", "mono_22050.ogg", "long.ogg",
 	"stereo_44100.mp3", "mono_48000.mp3", "mono_22050.mp3", "stereo_22050.mp3", "long.mp3",
-	"24bit.wav", "float.wav", "surround.wav", "24bit.flac",
+	"24bit.wav", "float.wav", "surround.wav", "adpcm.wav", "24bit.flac",
 }
 
 func TestEveryFormatAndCommonRatePlaysAtItsPitch(t *testing.T) {
@@ -51,12 +51,15 @@ func TestARefusalNamesTheCause(t *testing.T) {
 	ogg, mp3, wav := fixture(t, "long.ogg"), fixture(t, "stereo_44100.mp3"), fixture(t, "8bit.wav")
 	damaged := slices.Clone(ogg)
 	damaged[len(damaged)-100] ^= 1
+	const encodingAt, gsm = 20, 0x31
+	compressed := slices.Clone(wav)
+	compressed[encodingAt] = gsm
 	for _, c := range []struct {
 		name    string
 		content []byte
 		want    string
 	}{
-		{"a.wav", fixture(t, "adpcm.wav"), "the WAV is compressed"},
+		{"a.wav", compressed, "the WAV is compressed"},
 		{"a.wav", soundtest.WAV(100, 1, soundtest.Sine(1)), "100 Hz"},
 		{"a.wav", ogg, "the WAV is some other kind of file"},
 		{"a.ogg", wav, "the OGG is some other kind of file"},

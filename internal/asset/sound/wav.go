@@ -2,11 +2,13 @@ package sound
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
 	"math"
+	"slices"
 
 	"github.com/go-audio/riff"
 )
@@ -21,7 +23,13 @@ type wavFormat struct {
 }
 
 // The values of Encoding.
-const wavPCM, wavFloat, wavALaw, wavMuLaw, wavExtensible = 1, 3, 6, 7, 0xfffe
+const (
+	wavPCM, wavFloat, wavALaw, wavMuLaw, wavExtensible = 1, 3, 6, 7, 0xfffe
+	wavMicrosoftADPCM, wavIMAADPCM                     = 2, 0x11
+)
+
+// wavKinds are the ways that a WAV begins. The later two keep their sizes in a chunk "ds64".
+var wavKinds = []string{"RIFF", "RF64", "BW64"}
 
 // unknownSize is the least of the sizes that converters put in the header when they write to a pipe.
 const unknownSize = 0x7fff_0000
@@ -31,22 +39,31 @@ const unknownSize = 0x7fff_0000
 func readWAV(content []byte) (*Sound, error) {
 	file := bytes.NewReader(content)
 	chunks := riff.New(file)
-	if err := chunks.ParseHeaders(); chunks.ID != riff.RiffID || err == nil && chunks.Format != riff.WavFormatID {
+	kind, fileSize, err := chunks.IDnSize()
+	var holds [4]byte
+	if _, holdsErr := io.ReadFull(file, holds[:]); !slices.Contains(wavKinds, string(kind[:])) ||
+		errors.Join(err, holdsErr) == nil && holds != riff.WavFormatID {
 		return nil, errors.New("is some other kind of file")
 	}
 	var format wavFormat
+	var statedFrames int64
+	longSize := uint64(math.MaxUint64) // of the samples, in a file whose other sizes are all unknownSize
 	for file.Len() > 0 {
 		id, size, err := chunks.IDnSize()
 		body := content[len(content)-file.Len():]
 		// A recorder that was stopped early leaves a header that counts no samples.
-		neverCounted := size == 0 && int64(chunks.Size) < int64(len(content)-len(body))
+		neverCounted := size == 0 && int64(fileSize) < int64(len(content)-len(body))
 		switch {
 		case id == riff.DataFormatID && (size >= unknownSize || neverCounted):
-			return format.sound(body)
+			return format.sound(body[:min(uint64(len(body)), longSize)], statedFrames)
 		case err != nil || int64(size) > int64(len(body)):
 			return nil, errCutOff
 		case id == riff.DataFormatID:
-			return format.sound(body[:size])
+			return format.sound(body[:size], statedFrames)
+		case string(id[:]) == "fact" && size >= 4:
+			statedFrames = int64(binary.LittleEndian.Uint32(body))
+		case string(id[:]) == "ds64" && size >= 16:
+			longSize = cmp.Or(binary.LittleEndian.Uint64(body[8:]), longSize)
 		case id == riff.FmtID:
 			padded := make([]byte, binary.Size(format))
 			copy(padded, body[:size])
@@ -57,7 +74,7 @@ func readWAV(content []byte) (*Sound, error) {
 	return nil, errCutOff
 }
 
-func (f wavFormat) sound(samples []byte) (*Sound, error) {
+func (f wavFormat) sound(samples []byte, statedFrames int64) (*Sound, error) {
 	if f.Encoding == wavExtensible {
 		f.Encoding = f.InnerEncoding
 	}
@@ -65,10 +82,13 @@ func (f wavFormat) sound(samples []byte) (*Sound, error) {
 	if channels < 1 || channels > maxChannels {
 		return nil, fmt.Errorf("has %d channels, and must have from 1 to %d", channels, maxChannels)
 	}
+	if codec, known := adpcms[f.Encoding]; known {
+		return codec.sound(f, samples, statedFrames)
+	}
 	width := (int(f.Bits) + 7) / 8
 	convert := sampleReader(f.Encoding, width)
 	if convert == nil {
-		return nil, errors.New("is compressed, as with ADPCM, and must hold PCM or float samples")
+		return nil, errors.New("is compressed, as with GSM or MP3, and must hold PCM, ADPCM or float samples")
 	}
 	open := func() (decoder, error) {
 		rest, moment := samples, make([]float32, channels)

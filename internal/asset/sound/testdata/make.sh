@@ -13,7 +13,7 @@ tone() {
 tone 0.3 8bit.wav -r 8000 -c 2 -b 8
 tone 0.3 24bit.wav -r 8000 -c 1 -b 24
 tone 0.3 float.wav -r 8000 -c 1 -b 32 -e floating-point
-tone 0.01 adpcm.wav -r 8000 -c 1 -e ima-adpcm
+tone 0.3 adpcm.wav -r 8000 -c 1 -e ima-adpcm
 tone 0.1 surround.wav -r 8000 -c 6 -b 16
 tone 0.3 24bit.flac -r 8000 -c 2 -b 24
 ffmpeg -v error -y -i 8bit.wav -c:a libopus -b:a 8k -bitexact opus.ogg
