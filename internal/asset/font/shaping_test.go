@@ -224,8 +224,17 @@ func TestHugeTextIsCutShort(t *testing.T) {
 	for _, piece := range hugeTexts {
 		text := strings.Repeat(piece, 1<<20)
 		lines := face.Wrap(text, 300)
-		if len(lines) > maxLines || len(strings.Join(lines, "")) > 4*MaxText || len(face.Layout(text)) > 2*MaxText {
+		if len(lines) > MaxText || len(strings.Join(lines, "")) > 4*MaxText || len(face.Layout(text)) > 2*MaxText {
 			t.Errorf("%q makes %d lines and %d glyphs", piece, len(lines), len(face.Layout(text)))
+		}
+	}
+}
+
+func TestALongTextKeepsAllItsLines(t *testing.T) {
+	for _, separator := range []string{"\n", " "} {
+		lines := Wrap(strings.Repeat("name"+separator, 500)+"last", Regular.Width("name"))
+		if len(lines) != 501 || lines[500] != "last" {
+			t.Errorf("501 names with %q between them make %d lines", separator, len(lines))
 		}
 	}
 }

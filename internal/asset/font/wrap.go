@@ -11,9 +11,6 @@ import (
 	"duskward/internal/data/diag"
 )
 
-// maxLines is more than any screen has room for.
-const maxLines = 60
-
 const (
 	softHyphen = '\u00ad'
 	nonJoiner  = '\u200c'
@@ -37,9 +34,6 @@ func (f *Face) Wrap(text string, width int) []string {
 	}
 	key.text = strings.Clone(key.text)
 	for line := range strings.SplitSeq(strings.TrimRight(whitespace.Replace(key.text), "\n"), "\n") {
-		if len(lines) == maxLines {
-			break
-		}
 		characters := composed(printable(line))
 		p := paragraph{Face: f, text: characters, levels: levelsOf(characters), width: width}
 		lines = p.appendLines(lines)
@@ -76,7 +70,7 @@ func (p *paragraph) appendLines(lines []string) []string {
 		return append(lines, string(p.text))
 	}
 	words, syllables, letters := breaksOf(p.text)
-	for start := 0; start < len(p.text) && len(lines) < maxLines; {
+	for start := 0; start < len(p.text); {
 		end := start
 		for _, breaks := range [][]int{words, syllables, letters} {
 			if end == start {
