@@ -73,6 +73,10 @@ func TestYAMLAsPeopleWriteIt(t *testing.T) {
 				"enemies.slime.speed": "200", "enemies.bat.speed": "160", "enemies.bat.boss": "true", "enemies.slime.xp": "42",
 			},
 		},
+		"a stated version": {
+			files:  files{"a/Data/enemies.yaml": "# mine\r\n%YAML 1.2\r\n---\r\nslime:\r\n  xp: 42\r\n...\r\n"},
+			values: values{"enemies.slime.xp": "42"},
+		},
 		"text that starts with &": {
 			files:    files{leereA: "nodes:\n  me:\n    text: &c and so on"},
 			values:   values{"dialogue.leere.nodes.me.text": `"and so on"`},

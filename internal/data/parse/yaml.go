@@ -21,6 +21,7 @@ const mergedPerValue = 16
 
 var (
 	yamlRefusal  = regexp.MustCompile(`(?s)^yaml: (?:line (\d+): )?(.*)`)
+	yamlVersion  = regexp.MustCompile(`\A(?:[ \t]*(?:#.*|%TAG .*)?\r?\n)*(%)YAML[ \t]+1\.2\s`)
 	yamlNoAnchor = regexp.MustCompile(`^unknown anchor '([\w-]*)'`)
 )
 
@@ -44,7 +45,7 @@ type anchored struct {
 func parseYAML(s *source) (*tree.Node, *diag.Diagnostic) {
 	r := yamlReader{source: s, used: map[*yaml.Node]bool{}, anchored: map[*yaml.Node]*anchored{}}
 	root := &tree.Node{Pos: s.pos(0)}
-	decoder := yaml.NewDecoder(strings.NewReader(s.text))
+	decoder := yaml.NewDecoder(strings.NewReader(withoutVersion(s.text)))
 	for {
 		var document yaml.Node
 		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
@@ -64,6 +65,14 @@ func parseYAML(s *source) (*tree.Node, *diag.Diagnostic) {
 			root = node
 		}
 	}
+}
+
+// withoutVersion makes a comment of a leading "%YAML 1.2", which yaml.v3 refuses though it reads that version.
+func withoutVersion(text string) string {
+	if found := yamlVersion.FindStringSubmatchIndex(text); found != nil {
+		return text[:found[2]] + "#" + text[found[3]:]
+	}
+	return text
 }
 
 // refusal finds the line at fault: yaml.v3 names none, or one beside it.
