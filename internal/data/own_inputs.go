@@ -3,6 +3,8 @@ package data
 import (
 	"slices"
 	"strings"
+
+	"duskward/internal/data/diag"
 )
 
 // engineInputs are the bindings that the game reads itself.
@@ -24,4 +26,17 @@ func (c *Controls) OwnInputs(yield func(name string) bool) {
 			return
 		}
 	}
+}
+
+// checkOwnInputs warns of the first binding that OwnInputs leaves out.
+func (c *Content) checkOwnInputs() diag.List {
+	own := slices.DeleteFunc(slices.Clone(c.Input.Bindings.Keys), func(name string) bool { return slices.Contains(engineInputs, name) })
+	if len(own) <= MaxOwnInputs {
+		return nil
+	}
+	var problems diag.List
+	mod, pos := c.lastToChange("input", []string{"bindings"})
+	problems.Add(mod, diag.Warningf(pos, "input.bindings is over the limit of %d that scripts can read, so they see none from %q on",
+		MaxOwnInputs, own[MaxOwnInputs]))
+	return problems
 }

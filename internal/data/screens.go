@@ -7,7 +7,7 @@ import (
 )
 
 func (c *Content) checkScreens() diag.List {
-	return slices.Concat(c.checkPlaces(), c.checkNames().problems, c.checkExits())
+	return slices.Concat(c.checkPlaces(), c.checkNames().problems, c.checkExits(), c.checkOwnInputs())
 }
 
 // walkWidgets visits the widgets that are on a screen, which may be nil, each before those that it holds. Those placed on the

@@ -37,7 +37,7 @@ func get(from []byte, i int) float64 {
 func writeBatch(batch []byte, seconds float64, declared, values *tree.Node, herd []game.Steered) {
 	head := append(make([]float64, 0, 1+MaxParams), seconds)
 	for i, name := range declared.Keys {
-		if kind := declared.Items[i].Kind; (kind == tree.Number || kind == tree.Bool) && len(head) < cap(head) {
+		if isParam(declared.Items[i]) && len(head) < cap(head) {
 			head = append(head, number(values.Get(name)))
 		}
 	}
@@ -46,6 +46,18 @@ func writeBatch(batch []byte, seconds float64, declared, values *tree.Node, herd
 		e := &herd[i]
 		put(batch[headSize+i*rowSize:], float64(e.ID), float64(e.At.X), float64(e.At.Y), float64(e.Target.X), float64(e.Target.Y), 0, 0, 1)
 	}
+}
+
+func isParam(value *tree.Node) bool { return value.Kind == tree.Number || value.Kind == tree.Bool }
+
+func paramNames(declared *tree.Node) []string {
+	var names []string
+	for i, name := range declared.Keys {
+		if isParam(declared.Items[i]) {
+			names = append(names, name)
+		}
+	}
+	return names
 }
 
 func number(value *tree.Node) float64 {

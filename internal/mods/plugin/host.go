@@ -25,7 +25,7 @@ type Host struct {
 	plugins []*loaded
 	// bindings are keyed by the full id of an AI type.
 	bindings map[string]binding
-	unbound  diag.List
+	warnings diag.List
 }
 
 // loaded is a plugin in a run.
@@ -53,8 +53,8 @@ func New(world *game.World, bundle *mods.Bundle, report func(diag.Diagnostic)) *
 
 // Reload takes over a new bundle. A plugin that has failed gets another chance: its data may have been at fault.
 func (h *Host) Reload(bundle *mods.Bundle) {
-	before, warned := h.plugins, h.unbound
-	h.plugins, h.bindings, h.unbound = nil, map[string]binding{}, nil
+	before, warned := h.plugins, h.warnings
+	h.plugins, h.bindings, h.warnings = nil, map[string]binding{}, nil
 	for _, plugin := range bundle.Plugins {
 		p := &loaded{Plugin: plugin}
 		if i := slices.IndexFunc(before, func(old *loaded) bool { return old.Plugin == plugin }); i >= 0 {
@@ -67,7 +67,7 @@ func (h *Host) Reload(bundle *mods.Bundle) {
 	for _, gone := range before {
 		gone.stop()
 	}
-	for _, warning := range h.unbound {
+	for _, warning := range h.warnings {
 		if h.report != nil && !slices.Contains(warned, warning) {
 			h.report(warning)
 		}
@@ -80,9 +80,13 @@ func (h *Host) bind(p *loaded, content *data.Content) {
 		id := p.Mod + ":" + name
 		if declared := content.Lookup("ai_types").Get(id); declared != nil {
 			h.bindings[id] = binding{p, wasm.AIPrefix + name, declared}
+			if names := paramNames(declared); len(names) > MaxParams {
+				const format = "%.150s is over the limit of %d parameters, so the plugin gets none from %.80q on"
+				h.warnings.Add(p.Mod, diag.Warningf(diag.Pos{File: p.File}, format, id, MaxParams, names[MaxParams]))
+			}
 		} else {
 			const format = "nothing calls %.80q; declare [%.150q] in Data/ai_types.toml"
-			h.unbound.Add(p.Mod, diag.Warningf(diag.Pos{File: p.File}, format, wasm.AIPrefix+name, id))
+			h.warnings.Add(p.Mod, diag.Warningf(diag.Pos{File: p.File}, format, wasm.AIPrefix+name, id))
 		}
 	}
 }
@@ -134,7 +138,7 @@ func (p *loaded) stop() {
 
 // Problems returns what the plugins as they are now have done wrong.
 func (h *Host) Problems() diag.List {
-	problems := slices.Clone(h.unbound)
+	problems := slices.Clone(h.warnings)
 	for _, p := range h.plugins {
 		if p.failure != nil {
 			problems = append(problems, *p.failure)

@@ -1,6 +1,7 @@
 package plugin_test
 
 import (
+	"fmt"
 	"math"
 	"os"
 	"path/filepath"
@@ -39,6 +40,17 @@ func TestParametersComeInTheOrderDeclared(t *testing.T) {
 	r := walker(t, module{code: answer(0x41, 16, 0x2b, 3, 0)}) // the f64 at 16
 	r.wantDX(0.75)
 	r.wantProblem("")
+}
+
+func TestParametersThatDoNotFitAreNamed(t *testing.T) {
+	r := walker(t, goRight)
+	declaration := "['m:go']\nlabel = 'left out'\nsecond = 0.5\n"
+	for i := range plugin.MaxParams {
+		declaration += fmt.Sprintf("p%d = 1\n", i+2)
+	}
+	r.write("Data/ai_types.toml", declaration)
+	r.reload()
+	r.wantProblem(`gets none from "p32" on`)
 }
 
 func TestAPluginRunsOnlyWhileSignedAndTrusted(t *testing.T) {
