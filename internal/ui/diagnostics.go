@@ -43,10 +43,13 @@ func (a *App) noteOverfull(id string) {
 // mostRows bounds a list that nobody would scroll to the end of. duskward check prints them all.
 const mostRows = 200
 
-func problemRows(problems diag.List) []widget.Values {
+func (a *App) problemRows(problems diag.List) []widget.Values {
 	var rows []widget.Values
 	for _, p := range problems[:min(len(problems), mostRows)] {
 		rows = append(rows, widget.Values{"text": p.String(), "severity": string(p.Severity)})
+	}
+	if more := len(problems) - len(rows); more > 0 {
+		rows = append(rows, widget.Values{"text": a.label("more_problems", widget.Values{"count": more}), "severity": ""})
 	}
 	return rows
 }
@@ -57,11 +60,7 @@ func diagnosticValues() []Value {
 	return []Value{
 		always("diagnosing", "Whether the overlay is open.", func(a *App) any { return a.diagnosing }),
 		always("problems", "All that is wrong with the content: text, severity.", func(a *App) any {
-			rows := problemRows(a.problems())
-			if more := len(a.problems()) - len(rows); more > 0 {
-				rows = append(rows, widget.Values{"text": a.label("more_problems", widget.Values{"count": more}), "severity": ""})
-			}
-			return rows
+			return a.problemRows(a.problems())
 		}),
 		always("errors", "How many of those are errors.", func(a *App) any { return a.problems().Count(diag.Error) }),
 		always("warnings", "How many are warnings.", func(a *App) any { return a.problems().Count(diag.Warning) }),

@@ -215,3 +215,13 @@ func TestProblemsPastThoseListedAreCounted(t *testing.T) {
 		t.Errorf("the list ends with %q", last)
 	}
 }
+
+func TestAModsProblemsPastThoseListedAreCounted(t *testing.T) {
+	r := newRig(t, map[string]string{"Mods/m/Data/player.toml": repeated(mostRows+7, "field%d = 1")})
+	r.open(modsScreen)
+	r.frames(1)
+	rows := r.modDetails().([]widget.Values)[0]["problems"].([]widget.Values)
+	if last := rows[len(rows)-1]["text"].(string); !strings.HasPrefix(last, "And 7 more") {
+		t.Errorf("the list ends with %q", last)
+	}
+}

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 
 	"duskward/internal/asset/font"
@@ -74,10 +76,16 @@ func (a *App) drawLastResort(list []widget.Op) []widget.Op {
 		paragraphs = append(paragraphs, "A mod may have removed them. Press "+data.WithoutModsChord+" to go on without mods.",
 			"\"duskward mod disable ID\" switches one off. These are on: "+strings.Join(on, ", "))
 	}
-	for _, problem := range a.problems()[:min(len(a.problems()), mostRows)] {
-		paragraphs = append(paragraphs, problem.String())
+	const width, room = data.ViewWidth - 2*margin, (data.ViewHeight-2*margin)/font.LineHeight - 1
+	lines, left := slices.Clone(font.Wrap(strings.Join(paragraphs, "\n"), width)), a.problems()
+	for ; len(left) > 0 && len(lines) < room; left = left[1:] {
+		lines = append(lines, font.Wrap(left[0].String(), width)...)
 	}
-	for i, line := range font.Wrap(strings.Join(paragraphs, "\n"), data.ViewWidth-2*margin) {
+	lines = lines[:min(len(lines), room)]
+	if len(left) > 0 {
+		lines = append(lines, fmt.Sprintf(`And %d more. "duskward check" lists them all.`, len(left)))
+	}
+	for i, line := range lines {
 		at := widget.Rect{X: margin, Y: float32(margin + i*font.LineHeight)}
 		list = append(list, widget.Op{Rect: at, Text: line, Size: 1, Color: widget.Untinted})
 	}

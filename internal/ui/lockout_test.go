@@ -1,9 +1,11 @@
 package ui
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
+	"duskward/internal/asset/font"
 	"duskward/internal/data"
 	"duskward/internal/ui/input"
 )
@@ -70,4 +72,13 @@ func TestTheLastResortNamesTheChordAboveAnyNumberOfProblems(t *testing.T) {
 		"Mods/m/Data/input.toml": "_replace = true", "Mods/m/Data/player.toml": repeated(300, "field%d = 1"),
 	})
 	r.wantShown(data.WithoutModsChord)
+	ops := r.drawLastResort(nil)
+	listed := 0
+	for _, op := range ops {
+		listed += strings.Count(op.Text, ": warning: ") + strings.Count(op.Text, ": error: ")
+	}
+	last, want := ops[len(ops)-1], fmt.Sprintf("And %d more", len(r.problems())-listed)
+	if listed == 0 || !strings.HasPrefix(last.Text, want) || last.Y > data.ViewHeight-font.LineHeight {
+		t.Errorf("after %d problems comes %q at %v, want %q in view", listed, last.Text, last.Y, want)
+	}
 }

@@ -86,7 +86,8 @@ func (a *App) modDetails() any {
 	if mod.Enabled {
 		row["reason"] = mod.Reason
 	}
-	row["problems"] = problemRows(slices.DeleteFunc(slices.Clone(a.problems()), func(d diag.Diagnostic) bool { return d.Mod != mod.ID }))
+	own := slices.DeleteFunc(slices.Clone(a.problems()), func(d diag.Diagnostic) bool { return d.Mod != mod.ID })
+	row["problems"] = a.problemRows(own)
 
 	var conflicts, changes, options []widget.Values
 	if mod.Active {
