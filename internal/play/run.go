@@ -128,7 +128,7 @@ func (r *Run) origin() save.Origin {
 	for _, mod := range r.bundle.Mods {
 		if mod.Active {
 			origin.Mods = append(origin.Mods, mod.ID)
-		} else if !mod.Spare {
+		} else if !mod.Enabled && !mod.Spare {
 			origin.ModsOff = append(origin.ModsOff, mod.ID)
 		}
 	}

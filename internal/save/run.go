@@ -16,7 +16,8 @@ var (
 // Origin says what content a run was played with.
 type Origin struct {
 	Build string `json:"build"`
-	// Mods lists the ids of the active mods, in load order, and ModsOff those of the others.
+	// Mods lists the ids of the active mods, in load order, and ModsOff those that were switched off.
+	// One that failed to load is in neither.
 	Mods    []string `json:"mods"`
 	ModsOff []string `json:"mods_off,omitempty"`
 	// Mode is the full id of the mode, or data.NoMode. Version 1 has none.
