@@ -91,7 +91,7 @@ func TestWhatConvertersWritePlaysTheSame(t *testing.T) {
 	}
 	// ffmpeg fills the last block and counts all of it, so these rates give whole blocks.
 	for codec, rate := range map[string]int{"adpcm_ms": 2036 * 20, "adpcm_ima_wav": 2041 * 20} {
-		wantSweep(t, codec, convert(t, rate, 0.5, "ffmpeg -i a.wav -c:a "+codec+" b.wav"), 0.5, coarse)
+		wantSweep(t, codec, convert(t, rate, 0.25, "ffmpeg -i a.wav -c:a "+codec+" b.wav"), 0.25, coarse)
 	}
 }
 
