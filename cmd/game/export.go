@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -25,12 +26,21 @@ and stubs for the Lua language server. The folder must be new or empty, or hold 
 			if args[0] == "" {
 				return usagef("name a folder")
 			}
-			if err := reference.Write(args[0]); err != nil {
+			moved, err := reference.Write(args[0])
+			tellMoved(moved)
+			if err != nil {
 				return err
 			}
 			fmt.Println(diag.Printable(filepath.Join(args[0], "README.md")))
 			return nil
 		}),
+	}
+}
+
+// tellMoved names the files that a new reference has moved aside.
+func tellMoved(paths []string) {
+	for _, path := range paths {
+		fmt.Fprintln(os.Stderr, "A file that you may have changed is kept as", diag.Printable(path))
 	}
 }
 

@@ -67,7 +67,8 @@ None of it is read by the game, or packed. Run it again after the game has been 
 			if info, err := os.Stat(folder); err != nil || !info.IsDir() {
 				return fmt.Errorf("%s is an archive; unpack it into a folder to work on it", folder)
 			}
-			kept, err := scaffold.SetUpEditors(folder)
+			kept, moved, err := scaffold.SetUpEditors(folder)
+			tellMoved(moved)
 			if err != nil {
 				return err
 			}

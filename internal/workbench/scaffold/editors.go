@@ -24,16 +24,16 @@ var extensions = []string{"sumneko.lua", "tamasfe.even-better-toml", "redhat.vsc
 type object map[string]any
 
 // SetUpEditors gives a mod's folder the reference, anew, and the settings that point editors at it.
-// Settings that are there stay; it returns the names of those that differ from its own.
-func SetUpEditors(folder string) (kept []string, err error) {
+// Settings that are there stay; kept names those that differ from its own. moved is as from reference.Write.
+func SetUpEditors(folder string) (kept, moved []string, err error) {
 	var fsys disk.FS
 	for _, name := range []string{referenceFolder, ".vscode"} { // in a stranger's mod these could lead to any folder
 		if path := filepath.Join(folder, name); fsys.Exists(path) && !fsys.Holds(folder, path) {
-			return nil, fmt.Errorf("%s is a link that leads out of the mod; remove it", path)
+			return nil, nil, fmt.Errorf("%s is a link that leads out of the mod; remove it", path)
 		}
 	}
-	if err := reference.Write(filepath.Join(folder, referenceFolder)); err != nil {
-		return nil, err
+	if moved, err = reference.Write(filepath.Join(folder, referenceFolder)); err != nil {
+		return nil, moved, err
 	}
 	files := map[string][]byte{
 		referenceFolder + "/.gitignore": []byte("*\n"),
@@ -45,13 +45,13 @@ func SetUpEditors(folder string) (kept []string, err error) {
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		path := filepath.Join(folder, name)
 		if err := fsys.Create(path, disk.Bytes(files[name])); err != nil && !errors.Is(err, fs.ErrExist) {
-			return kept, err
+			return kept, moved, err
 		}
 		if found, _ := fsys.ReadFile(path); !bytes.Equal(found, files[name]) {
 			kept = append(kept, name)
 		}
 	}
-	return kept, nil
+	return kept, moved, nil
 }
 
 func (o object) encode() []byte {

@@ -56,7 +56,7 @@ func New(mods, id string) (string, error) {
 		return fsys.Create(filepath.Join(staged, strings.TrimPrefix(name, "template")), disk.Bytes([]byte(fill.Replace(string(content)))))
 	})
 	if err == nil {
-		_, err = SetUpEditors(staged)
+		_, _, err = SetUpEditors(staged)
 	}
 	if err != nil {
 		return "", err
