@@ -45,7 +45,7 @@ type (
 	}
 	ReturnModifier struct {
 		ForWeapons
-		Damage float32 `doc:"Its share of its damage on the way back." range:"0.001,100" default:"1"`
+		Damage float32 `doc:"Its share of its damage on the way back. One with recoil gains this share." range:"0.001,100" default:"1"`
 	}
 	PierceModifier struct {
 		ForWeapons

@@ -97,9 +97,20 @@ func addCount(count *int32, more, stacks, most int) {
 	*count = int32(min(int(*count)+more*stacks, most))
 }
 
+// maxDamage keeps shares that multiply over the generations finite, as a save needs them.
+const maxDamage = 1e24
+
+func shareOf(damage, share float32) float32 { return min(damage*share, maxDamage) }
+
+// atLaunch is what modifiers do once, when all have been added up, so that their order does not matter.
+type atLaunch struct {
+	gain, headStart float32
+	homes           bool
+}
+
 // modify applies a built-in modifier to a shot that is being launched, or reports that it is not one.
 // Counts and rates add up. Of the other parameters, the largest holds.
-func (w *World) modify(body *Body, shot *Shot, g grant) bool {
+func (start *atLaunch) modify(shot *Shot, radius float32, g grant) bool {
 	times := float32(g.stacks)
 	switch m := g.part.Params.(type) {
 	case *data.SplitModifier:
@@ -109,9 +120,7 @@ func (w *World) modify(body *Body, shot *Shot, g grant) bool {
 		s.Damage, s.Size = max(s.Damage, m.Damage), max(s.Size, m.Size)
 	case *data.HomeModifier:
 		shot.Homing, shot.Drift = shot.Homing+float32(m.Turn*vec.Degree*times), shot.Drift+float32(m.Drift*times)
-		if shot.Shape == Disc || shot.Shape == Beam {
-			w.home(body, shot, m.HeadStart)
-		}
+		start.homes, start.headStart = true, max(start.headStart, m.HeadStart)
 	case *data.BounceModifier:
 		addCount(&shot.Bounces, m.Count, g.stacks, maxCount)
 		shot.BounceRange = max(shot.BounceRange, m.Range)
@@ -124,9 +133,9 @@ func (w *World) modify(body *Body, shot *Shot, g grant) bool {
 		addCount(&l.Count, m.Count, g.stacks, maxVictims)
 		l.Range, l.Damage, l.Life = max(l.Range, m.Range), max(l.Damage, m.Damage), max(l.Life, Ticks(m.Seconds), 1)
 	case *data.GrowModifier:
-		gain := min(float32(body.Radius*m.Percent/100*times), maxRadius)
+		gain := min(float32(radius*m.Percent/100*times), maxRadius)
 		if shot.IsArea() && shot.Every == 0 && shot.Trap == 0 {
-			body.Radius = min(body.Radius+gain, maxRadius)
+			start.gain += gain
 			break
 		}
 		gain = min(gain+shot.growthToCome(), maxRadius)

@@ -66,8 +66,11 @@ func (w *World) fly(body *Body, shot *Shot) {
 // turnBack begins the way back: to its owner, wherever they go, or else only as it now points.
 func (s *Shot) turnBack(toOwner bool) {
 	s.Returning, s.Homebound = true, toOwner
+	if s.Return > 0 && s.Recoil > 0 { // it would have come back anyway, with all of its damage
+		s.Return++
+	}
 	if s.Return > 0 {
-		s.Damage, s.Return = s.Damage*s.Return, 0
+		s.Damage, s.Return = shareOf(s.Damage, s.Return), 0
 	}
 	if toOwner { // with time to get there, but not for ever
 		s.Life, s.Pull = max(s.Life, min(3*s.Age+TicksPerSecond, math.MaxInt32/2)), vec.V{}

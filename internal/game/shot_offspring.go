@@ -28,7 +28,7 @@ func (w *World) branch(body *Body, shot *Shot, struck Target) {
 
 // comeBack spends a shot's Return as it ends, and reports whether it goes on.
 func (w *World) comeBack(body *Body, shot *Shot) bool {
-	if shot.Return == 0 || shot.Shape == Link {
+	if shot.Return == 0 {
 		return false
 	}
 	if shot.IsArea() {
@@ -88,7 +88,7 @@ func (w *World) split(def *data.Weapon, b *branching) {
 	w.budget.charge(int(split.Count))
 	for i := range int(split.Count) {
 		shot, body := b.child(), Body{Pos: b.struck.Pos, Radius: min(b.body.Radius*split.Size, maxRadius)}
-		shot.Damage, shot.Leaps, shot.Length = shot.Damage*split.Damage, b.shot.Leaps, shot.Length*min(split.Size, 1)
+		shot.Damage, shot.Leaps, shot.Length = shareOf(shot.Damage, split.Damage), b.shot.Leaps, shot.Length*min(split.Size, 1)
 		if split.Generations > 1 {
 			shot.Split = split
 			shot.Split.Generations--
@@ -141,7 +141,7 @@ func (w *World) leapOn(def *data.Weapon, b *branching) {
 		}
 		shot := Shot{
 			Motion: Still, Generation: b.shot.Generation + 1, Owner: b.shot.Owner, Hostile: b.shot.Hostile,
-			Damage: b.shot.Damage * leaps.Damage, Life: leaps.Life, Arc: vec.Turn,
+			Damage: shareOf(b.shot.Damage, leaps.Damage), Life: leaps.Life, Arc: vec.Turn,
 		}
 		shot.linkTo(next, from)
 		w.launch(def, shot, Body{Pos: from}, b.body.ID, nil)
@@ -149,16 +149,19 @@ func (w *World) leapOn(def *data.Weapon, b *branching) {
 	}
 }
 
-// echo lands an area once more, where its owner is.
+// echo lands an area once more, where its owner is. A link strikes its foe once more.
 func (w *World) echo(def *data.Weapon, b *branching) {
 	at, exists := w.Position(b.shot.Owner)
 	if !exists {
 		return
 	}
 	shot := b.child()
-	shot.Damage, shot.Return, shot.Bounces = shot.Damage*shot.Return, 0, 0
+	shot.Damage, shot.Return, shot.Bounces = shareOf(shot.Damage, shot.Return), 0, 0
 	if b.shot.Motion == Following {
 		shot.Motion = Following
+	}
+	if shot.Shape == Link {
+		shot.Target, at = b.shot.Target, b.body.Pos
 	}
 	w.launch(def, shot, Body{Pos: at, Radius: b.body.Radius}, b.body.ID, nil)
 }

@@ -83,10 +83,17 @@ func (w *World) Launch(weapon *data.Weapon, shot Shot, at vec.V, radius float32)
 	shot.face(shot.Angle)
 	body := Body{Pos: at, Radius: radius}
 	var scripted []grant
+	var start atLaunch
 	for g := range w.grants(weapon, shot.Owner) {
-		if !w.modify(&body, &shot, g) {
+		if !start.modify(&shot, radius, g) {
 			scripted = append(scripted, g)
 		}
+	}
+	if start.gain > 0 {
+		body.Radius = min(radius+start.gain, maxRadius)
+	}
+	if start.homes && (shot.Shape == Disc || shot.Shape == Beam) {
+		w.home(&body, &shot, start.headStart)
 	}
 	return w.launch(weapon, shot, body, 0, scripted)
 }
@@ -98,6 +105,9 @@ func (w *World) launch(weapon *data.Weapon, shot Shot, body Body, parent ID, scr
 	id, at := w.NewID(), body.Pos.Bounded()
 	entity := w.add(Body{ID: id, Class: ClassShot, Kind: w.defs.weapons.kind(weapon.ID), Pos: at, Last: at, Radius: body.Radius})
 	*shots.of(&w.store, entity) = shot
+	if sprite := w.Sprites[parent]; sprite != nil && shot.Shape != Link {
+		w.SetSprite(id, sprite)
+	}
 	kept := true
 	for i := 0; kept && i < len(scripted); i++ {
 		kept = w.hooks.ModifyShot(scripted[i].part, id, scripted[i].stacks)
