@@ -19,6 +19,8 @@ type script struct {
 	good *lua.Chunk
 	// failure is why its latest top level failed, if it did.
 	failure *diag.Diagnostic
+	// halfRun is set while loading, if that failed in a mod that calls others, and the last good version ran after it.
+	halfRun bool
 	hooks   []*hook
 	topLevel
 }
@@ -38,6 +40,20 @@ type topLevel struct {
 // load makes the host run a bundle's scripts. Mods that are as they were are left alone.
 // resumed holds the mods whose top levels had their effects before the run was saved.
 func (h *Host) load(bundle *mods.Bundle, resumed map[string]Kept) {
+	h.loadChanged(bundle, resumed)
+	// What a top level registered with another mod before it failed would be there twice. So those mods start
+	// again, and this time only the last good version runs.
+	if slices.ContainsFunc(h.scripts, isHalfRun) {
+		h.loadChanged(bundle, resumed)
+	}
+	for _, s := range h.scripts {
+		s.halfRun = false
+	}
+}
+
+func isHalfRun(s *script) bool { return s.halfRun }
+
+func (h *Host) loadChanged(bundle *mods.Bundle, resumed map[string]Kept) {
 	h.bundle, h.byKey, h.seasons = bundle, nil, seasons{}
 	h.problems.forgetData()
 	var order []*mod
@@ -163,7 +179,8 @@ func (m *mod) outdated(wanted []mods.Script, hasPartners bool) bool {
 		return m.kept.Image == nil || !m.fits(m.kept.Image, wanted)
 	}
 	same := func(s *script, file mods.Script) bool { return s.Script == file }
-	return m.librariesChanged() || !m.readsHold(m.reads) || !slices.EqualFunc(m.scripts, wanted, same)
+	return m.librariesChanged() || !m.readsHold(m.reads) || !slices.EqualFunc(m.scripts, wanted, same) ||
+		slices.ContainsFunc(m.scripts, isHalfRun)
 }
 
 func (m *mod) librariesChanged() bool {
@@ -184,11 +201,16 @@ func (m *mod) runScript(file mods.Script, before *script, resumed bool) *script 
 	}
 	s.good = before.good
 	chunk, applied := file.Compiled, len(before.effects) == 0
-	if s.runTopLevel(chunk, topLevel{repeated: resumed || (chunk == before.good && applied)}) {
+	if before.halfRun {
+		s.failure = before.failure
+		m.report(s.failure)
+	}
+	if !before.halfRun && s.runTopLevel(chunk, topLevel{repeated: resumed || (chunk == before.good && applied)}) {
 		maps.Copy(m.proven, m.libraries)
 	} else {
 		m.noteRead(readAll) // what it missed may be in the next version of the data
 		if before.good != nil {
+			s.halfRun = len(m.partners) > 0
 			m.state.ForgetModules()
 			s.runTopLevel(before.good, topLevel{repeated: applied, fallingBack: true})
 		}
