@@ -37,7 +37,7 @@ func (w *World) fireWeaponsOf(owner ID, haste float32) {
 			continue
 		}
 		w.budget.payAs(def)
-		if attack := w.Prepare(owner, def, slot.Level); w.aim(&attack) {
+		if attack := w.Prepare(owner, def, slot.Level); w.Aim(&attack) {
 			slot.Cooldown = attack.Cooldown
 			w.Fire(attack)
 			slots = w.WeaponSlots(owner)
@@ -66,7 +66,7 @@ func (w *World) fireFrom(weapon string, ctx ActionContext) {
 		}
 	}
 	a.From = ctx.Pos
-	w.aim(&a)
+	w.Aim(&a)
 	w.Fire(a)
 }
 
@@ -127,8 +127,8 @@ func (w *World) Prepare(owner ID, def *data.Weapon, level int) Attack {
 	return a
 }
 
-// aim points an attack. It reports false if the weapon has nothing in range.
-func (w *World) aim(a *Attack) bool {
+// Aim points an attack. It reports false if the weapon has nothing in range.
+func (w *World) Aim(a *Attack) bool {
 	def := a.Weapon
 	reach := cmp.Or(def.Range, data.ViewWidth/2)
 	target, found := w.nearestTarget(a, reach)

@@ -91,6 +91,17 @@ func (in *Input) SetMove(direction vec.V) {
 	in.MoveX, in.MoveY = int8(direction.X), int8(direction.Y)
 }
 
+// filterInput returns what a player does in a tick, and notes what they hold.
+func (w *World) filterInput(p *Player, in Input) Input {
+	held := Keys{in.Buttons, in.Own}
+	in = w.hooks.FilterInput(p.ID, in)
+	p.Before, p.Ticked, p.Unfiltered = p.Ticked, Keys{in.Buttons, in.Own}, nil
+	if held != p.Ticked {
+		p.Unfiltered = new(held)
+	}
+	return in
+}
+
 // Pointer returns the place that a player points at.
 func (w *World) Pointer(in Input) vec.V {
 	return w.ViewCentre().Add(vec.V{X: float32(in.PointerX), Y: float32(in.PointerY)})

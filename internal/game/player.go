@@ -52,6 +52,8 @@ type Player struct {
 	Input Input
 	// Ticked is what they held in the latest tick, and Before in the one before it.
 	Ticked, Before Keys `json:",omitzero"`
+	// Unfiltered is what they really held in the latest tick, if a filter has made Ticked differ from that.
+	Unfiltered *Keys `json:",omitempty"`
 	// Pressed holds the buttons that went down in this step.
 	Pressed Buttons `json:"-"`
 	// Stats follows from all of the above and the content.

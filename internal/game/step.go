@@ -32,8 +32,7 @@ func (w *World) Step(inputs []Input) {
 			in = inputs[i]
 		}
 		if !hold {
-			in = w.hooks.FilterInput(p.ID, in)
-			p.Before, p.Ticked = p.Ticked, Keys{in.Buttons, in.Own}
+			in = w.filterInput(p, in)
 		}
 		p.Pressed, p.Input = in.Buttons&^p.Input.Buttons, in
 		w.applyOrder(p, in.Order)

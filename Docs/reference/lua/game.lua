@@ -121,13 +121,12 @@
 ---@field move Point # The direction of walking, at most 1 long.
 ---@field pointer Point # Where in the world the mouse points.
 ---@field held Buttons # The buttons that are down.
----@field pressed Buttons # The buttons that went down in this tick.
----@field released Buttons # The buttons that came up in this tick.
+---@field pressed Buttons # The buttons that went down in this tick. A filter is told of the player's own, whatever filters have changed.
+---@field released Buttons # The buttons that came up in this tick, likewise.
 
 ---@class LiveShot
 ---@field id integer # Its entity id.
 ---@field weapon string # Its weapon's full id.
----@field owner? integer # Who fired it, if anyone.
 ---@field motion string # "flying", "circling", "still" or "following".
 ---@field shape string # "ball" for a projectile; "disc", "beam" or "link" for an area.
 ---@field generation integer # 0, or how many shots it descends from by splitting, bouncing and leaping.
@@ -136,6 +135,7 @@
 ---@field returning boolean # Whether it is on its way back.
 ---@field x number # Where it is.
 ---@field y number # Where it is.
+---@field owner? integer # Who fired it, if anyone.
 ---@field angle number # In radians: 0 is right, and math.pi / 2 is down.
 ---@field speed number # World units a second.
 ---@field damage number # Dealt by each hit.
@@ -616,7 +616,7 @@ function game.findNear(x, y, radius, kind) end
 ---@return number y
 function game.nearestEnemy(x, y, radius) end
 
----Returns this mod's own table for an entity, or nil if the entity is gone. It is always the same table, is kept as game.storage is, and goes when the entity does.
+---Returns this mod's own table for an entity, or nil if the entity is gone. It is always the same table, is kept as game.storage is, and goes when the entity does. A shot's copies start with a copy of its table.
 ---@param id integer
 ---@return table? fields
 function game.custom(id) end
@@ -700,7 +700,7 @@ function game.shoot(shot) end
 ---@return integer? id
 function game.blast(blast) end
 
----Launches an attack's shots by a behaviour such as { type = "orbit", distance = 80 }, or else by its weapon's own. What the attack leaves out comes from its weapon and owner. The attack filters, fire_effect and on_fire are not repeated.
+---Launches an attack's shots by a behaviour such as { type = "orbit", distance = 80 }, or else by its weapon's own. What the attack leaves out comes from its weapon and owner, the aim too. The attack filters, fire_effect and on_fire are not repeated.
 ---@param attack Attack|table
 ---@param behaviour? Part|string
 function game.fire(attack, behaviour) end

@@ -1,19 +1,16 @@
 package script
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
 
 	glua "github.com/yuin/gopher-lua"
 
 	"duskward/internal/data"
-	"duskward/internal/data/diag"
 	"duskward/internal/data/schema"
 	"duskward/internal/game"
 	"duskward/internal/game/vec"
+	"duskward/internal/lua/vm"
 )
 
 // Launch is what Shot and Blast share. What is left out comes from the weapon and its owner.
@@ -88,13 +85,11 @@ func someOf[T any](name string, needs ...string) Param {
 			return nil, err
 		}
 		table := value.(*glua.LTable)
-		for key, _ := table.Next(glua.LNil); key != glua.LNil; key, _ = table.Next(key) {
-			c.work++
-			if field, _ := key.(glua.LString); !slices.Contains(names, string(field)) {
-				c.work += 20 * len(names)
-				advice := cmp.Or(diag.DidYouMean(string(field), names), "; choose from "+strings.Join(names, ", "))
-				return nil, fmt.Errorf("has no field %s%s", quote(key), advice)
-			}
+		inside := vm.Inside(table)
+		c.work += len(inside.Keys) + len(inside.List)
+		if err := strayField(table, names); err != nil {
+			c.work += 20 * len(names)
+			return nil, err
 		}
 		for _, field := range needs {
 			if table.RawGetString(field) == glua.LNil {
@@ -153,7 +148,7 @@ var combatAPI = []Function{
 		Params: []Param{table[Shot]("shot")}, Returns: newEntity, effect: true, cost: 8,
 		run: func(c *call) error {
 			spec := c.decoded.(*Shot)
-			a, err := spec.attack(c.world)
+			a, err := spec.attack(c.world, 0)
 			if err != nil {
 				return err
 			}
@@ -168,7 +163,7 @@ var combatAPI = []Function{
 		Params: []Param{table[Blast]("blast")}, Returns: newEntity, effect: true, cost: 100,
 		run: func(c *call) error {
 			spec := c.decoded.(*Blast)
-			a, err := spec.attack(c.world)
+			a, err := spec.attack(c.world, 0)
 			if err != nil {
 				return err
 			}
@@ -181,7 +176,8 @@ var combatAPI = []Function{
 	{
 		Name: "fire",
 		Doc: `Launches an attack's shots by a behaviour such as { type = "orbit", distance = 80 }, or else by its weapon's own. ` +
-			"What the attack leaves out comes from its weapon and owner. The attack filters, fire_effect and on_fire are not repeated.",
+			"What the attack leaves out comes from its weapon and owner, the aim too. " +
+			"The attack filters, fire_effect and on_fire are not repeated.",
 		Params: []Param{someOf[Attack]("attack", "weapon"), partParam[Part]("behaviour", "behaviours").optional()}, effect: true, cost: 30,
 		run: fire,
 	},
@@ -211,12 +207,13 @@ var combatAPI = []Function{
 	},
 }
 
-func (l *Launch) attack(w *game.World) (game.Attack, error) {
-	owner, level := game.ID(valueOr(l.Owner, 0)), 1
-	if slot := w.WeaponSlot(owner, l.Weapon); slot != nil {
+// attack returns it as an attack of this level, or with 0 of that at which its owner has the weapon.
+func (l *Launch) attack(w *game.World, level int) (game.Attack, error) {
+	owner := game.ID(valueOr(l.Owner, 0))
+	if slot := w.WeaponSlot(owner, l.Weapon); slot != nil && level == 0 {
 		level = slot.Level
 	}
-	a := w.Prepare(owner, w.Weapon(l.Weapon), level)
+	a := w.Prepare(owner, w.Weapon(l.Weapon), max(level, 1))
 	if _, exists := w.Position(owner); !exists && (l.X == nil || l.Y == nil) {
 		return a, errors.New("it needs x and y, or an owner that is alive")
 	}

@@ -8,7 +8,9 @@ import (
 	glua "github.com/yuin/gopher-lua"
 
 	"duskward/internal/data"
+	"duskward/internal/data/diag"
 	"duskward/internal/game"
+	"duskward/internal/lua"
 )
 
 // Sprite is how an entity is drawn, as in the data. game.setSprite takes any of its fields.
@@ -22,7 +24,7 @@ type Sprite struct {
 var extrasAPI = []Function{
 	{
 		Name: "custom", Doc: "Returns this mod's own table for an entity, or nil if the entity is gone. It is always the same table, " +
-			"is kept as game.storage is, and goes when the entity does.",
+			"is kept as game.storage is, and goes when the entity does. A shot's copies start with a copy of its table.",
 		Params: []Param{anyEntity("id")}, Returns: []Param{result("fields", "table").optional()},
 		run: func(c *call) error {
 			m, id := c.mod, c.id(0)
@@ -111,6 +113,32 @@ func (h *Host) Forget(id game.ID) {
 	for _, m := range h.active {
 		delete(m.custom, id)
 	}
+}
+
+// maxInherited bounds the table that each copy of a shot gets.
+const maxInherited = 4 << 10
+
+// inheritCustom gives a shot a copy of the mod's table for its parent, at the mod's expense.
+func (m *mod) inheritCustom(id, parent game.ID) {
+	if m.custom[parent] == nil {
+		return
+	}
+	if m.grantedStep != m.host.step {
+		m.grant(tickBudget)
+	}
+	if m.state.Left() < reserve {
+		return
+	}
+	saved, units, err := lua.SaveCounted(m.custom[parent])
+	m.state.Debit(2*tableCost + units)
+	if len(saved) > maxInherited {
+		m.report(diag.Warningf(m.mainPos(), "game.custom: the copies of a shot do not get a table of over %d KiB", maxInherited>>10))
+		return
+	} else if err != nil {
+		m.report(diag.Warningf(m.mainPos(), "game.custom: the copies of a shot get only its plain data: %v", err))
+	}
+	m.host.world.MarkCustom(id)
+	m.custom[id] = m.restore(saved).(*glua.LTable)
 }
 
 // customTable gathers a mod's tables for entities in one, to be saved as plain data.

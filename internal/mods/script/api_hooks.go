@@ -26,7 +26,11 @@ func eventParam() Param {
 		if name, ok := value.(glua.LString); ok && strings.Contains(string(name), ":") {
 			return message.check(c, value)
 		}
-		return isEvent(c, value)
+		checked, err := isEvent(c, value)
+		if err != nil && value.Type() == glua.LTString && !strings.HasPrefix(value.String(), "on") {
+			err = fmt.Errorf("%w. What a mod emits is heard as \"mod_id:%.60s\"", err, value)
+		}
+		return checked, err
 	}
 	return p
 }

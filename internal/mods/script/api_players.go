@@ -53,7 +53,9 @@ var playerAPI = []Function{
 		Params: []Param{playerParam}, Returns: []Param{shaped[Input]("input")},
 		run: func(c *call) error {
 			p := c.player(0)
-			return c.give(inputOf(c.world, p, p.Input, p.Ticked, p.Before))
+			in := p.Input
+			in.Buttons, in.Own = p.Ticked.Buttons, p.Ticked.Own // as in the latest tick, even while time stands still
+			return c.give(inputOf(c.world, p, in, p.Ticked, p.Before))
 		},
 	},
 	{

@@ -7,7 +7,9 @@ import (
 	glua "github.com/yuin/gopher-lua"
 
 	"duskward/internal/data"
+	"duskward/internal/data/schema"
 	"duskward/internal/game"
+	"duskward/internal/game/vec"
 )
 
 // Attack is one use of a weapon: what a scripted behaviour and the attack filter are given, and what game.fire takes.
@@ -39,9 +41,9 @@ func attackOf(a *game.Attack) Attack {
 }
 
 // readAttack changes an attack as a script's table says.
-func readAttack(table *glua.LTable, a *game.Attack) error {
+func readAttack(table *glua.LTable, a *game.Attack, how reading) error {
 	v := attackOf(a)
-	if err := readBack(table, reflect.ValueOf(&v).Elem(), "attack"); err != nil {
+	if err := readBack(table, reflect.ValueOf(&v).Elem(), "attack", how); err != nil {
 		return err
 	}
 	from := Point{v.X, v.Y}.vec()
@@ -49,6 +51,21 @@ func readAttack(table *glua.LTable, a *game.Attack) error {
 	a.Damage, a.Amount, a.Area, a.Speed, a.Duration = v.Damage, v.Amount, v.Area, v.Speed, v.Duration
 	a.Pierce, a.Knockback, a.Hostile = v.Pierce, v.Knockback, v.Hostile
 	return nil
+}
+
+// aimGiven tells which of the three ways of aiming a script has used.
+type aimGiven struct{ angle, at, target bool }
+
+// complete makes the others agree with those, since each behaviour goes by only one.
+func (given aimGiven) complete(w *game.World, a *game.Attack) {
+	if at, exists := w.Position(a.Target); given.target && !given.at && exists {
+		a.At, given.at = at, true
+	}
+	if given.at && !given.angle {
+		a.Angle = a.At.Sub(a.From).Angle()
+	} else if given.angle && !given.at {
+		a.At = a.From.Add(vec.Polar(a.Angle, a.At.Sub(a.From).Len())).Bounded()
+	}
 }
 
 // FilterAttack runs the attack filters.
@@ -60,8 +77,12 @@ func (h *Host) FilterAttack(a game.Attack) (game.Attack, bool) {
 }
 
 func (h *Host) filterAttack(a game.Attack) (game.Attack, bool) {
-	allowed := h.filter(attackFilter, func() any { return attackOf(&a) },
-		func(_ *mod, table *glua.LTable) error { return readAttack(table, &a) })
+	allowed := h.filter(attackFilter, func() any { return attackOf(&a) }, func(_ *mod, table *glua.LTable) error {
+		before := a
+		err := readAttack(table, &a, strictly)
+		aimGiven{a.Angle != before.Angle, a.At != before.At, a.Target != before.Target}.complete(h.world, &a)
+		return err
+	})
 	return a, allowed
 }
 
@@ -78,31 +99,49 @@ func (h *Host) Attack(a game.Attack, behaviour *data.Part) {
 // fire is game.fire.
 func fire(c *call) error {
 	table, w := c.args[0].(*glua.LTable), c.world
+	has := func(field string) bool { return table.RawGetString(field) != glua.LNil }
 	name, err := weaponParam.check(c, table.RawGetString("weapon"))
 	if err != nil {
-		return fmt.Errorf("argument 1 (attack) is wrong: its weapon %w", err)
+		return fmt.Errorf("attack.weapon %w", err)
 	} else if c.gone {
 		return nil
 	}
-	owner, _ := finite(table.RawGetString("owner"), 0, 1<<53) // without one it is on the players' side
-	launch := Launch{Weapon: name.String()}
-	launch.Owner = new(int(owner))
-	if table.RawGetString("x") != glua.LNil && table.RawGetString("y") != glua.LNil {
+	var owner, level float64 // without an owner it is on the players' side
+	if owner, err = finite(table.RawGetString("owner"), 0, 1<<53); err != nil && has("owner") {
+		return fmt.Errorf("attack.owner %w", err)
+	}
+	if level, err = finite(table.RawGetString("level"), 1, schema.Limit); err != nil && has("level") {
+		return fmt.Errorf("attack.level %w", err)
+	}
+	launch := Launch{Weapon: name.String(), Owner: new(int(owner))}
+	if has("x") && has("y") {
 		launch.X, launch.Y = new(float32), new(float32)
 	}
-	a, err := launch.attack(w)
+	a, err := launch.attack(w, int(level))
 	if err == nil {
 		a.From, _ = w.Position(a.Owner)
-		a.At, a.Spared = a.From, c.mod.host.spared
-		err = readAttack(table, &a)
+		a.Spared = c.mod.host.spared
+		err = readAttack(table, &a, loosely)
 	}
 	if err != nil {
 		return err
 	}
+	given := aimGiven{has("angle"), has("at"), has("target")}
+	if !given.at {
+		a.At = a.From
+	}
+	if given == (aimGiven{}) {
+		w.Aim(&a)
+	}
+	given.complete(w, &a)
 	behaviour := &a.Weapon.Behaviour
 	if c.has(1) {
 		behaviour = c.decoded.(*data.Part)
 	}
+	refused := w.Refusals()[game.SweepLimit]
 	w.Behave(a, behaviour)
+	if refused == nil && w.Refusals()[game.SweepLimit] != nil {
+		c.warn("some of it was left out, as " + limitWords[game.SweepLimit])
+	}
 	return nil
 }

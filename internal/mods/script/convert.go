@@ -130,38 +130,6 @@ func toLua(l *glua.LState, v reflect.Value, work *int) glua.LValue {
 	return glua.LNil
 }
 
-// readBack copies the writable fields of a table that toLua has made into a struct. One that is nil stays as it is.
-// It is much cheaper than checking the table as data.
-func readBack(table *glua.LTable, into reflect.Value, name string) error {
-	for _, f := range Fields(into.Type()) {
-		value, field := table.RawGetString(f.Name), into.FieldByIndex(f.index)
-		inner, isTable := value.(*glua.LTable)
-		switch {
-		case !f.writable || value == glua.LNil:
-		case field.Kind() == reflect.Bool:
-			field.SetBool(glua.LVAsBool(value))
-		case field.Kind() == reflect.Struct && !isTable:
-			return fmt.Errorf("%s.%s %w", name, f.Name, wrongType("a table", value))
-		case field.Kind() == reflect.Struct:
-			if err := readBack(inner, field, name+"."+f.Name); err != nil {
-				return err
-			}
-		case value == toLua(nil, field, new(int)): // unchanged, and perhaps past the range by the rules' own doing
-		default:
-			n, err := finite(value, f.low, f.high)
-			if err != nil {
-				return fmt.Errorf("%s.%s %w", name, f.Name, err)
-			}
-			if field.CanFloat() {
-				field.SetFloat(n)
-			} else {
-				field.SetInt(int64(n))
-			}
-		}
-	}
-	return nil
-}
-
 // widen gives the number that a 32-bit one was written as: 0.1, not 0.10000000149.
 func widen(n float32) glua.LNumber {
 	if float64(n) == math.Trunc(float64(n)) && math.Abs(float64(n)) < 1<<31 {

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -16,8 +17,8 @@ type Input struct {
 	Move     Point   `doc:"The direction of walking, at most 1 long." flags:"writable"`
 	Pointer  Point   `doc:"Where in the world the mouse points." flags:"writable"`
 	Held     Buttons `doc:"The buttons that are down." flags:"writable"`
-	Pressed  Buttons `doc:"The buttons that went down in this tick."`
-	Released Buttons `doc:"The buttons that came up in this tick."`
+	Pressed  Buttons `doc:"The buttons that went down in this tick. A filter is told of the player's own, whatever filters have changed."`
+	Released Buttons `doc:"The buttons that came up in this tick, likewise."`
 }
 
 // Buttons is part of Input. It also has each binding that a mod has added to Data/input.toml, by its name.
@@ -31,17 +32,16 @@ type Buttons struct {
 	down  []bool
 }
 
-func (b *Buttons) byButton() map[game.Buttons]*bool {
-	return map[game.Buttons]*bool{
-		game.ButtonDash: &b.Dash, game.ButtonAbility: &b.Ability, game.ButtonInteract: &b.Interact, game.ButtonPoint: &b.Point,
-	}
+var buttonsByName = map[string]game.Buttons{
+	"dash": game.ButtonDash, "ability": game.ButtonAbility, "interact": game.ButtonInteract, "point": game.ButtonPoint,
 }
 
 // buttonsOf returns those that are down in one set of keys, and not in another.
 func buttonsOf(names []string, keys, less game.Keys) Buttons {
-	b := Buttons{names: names, down: make([]bool, len(names))}
-	for button, down := range b.byButton() {
-		*down = keys.Buttons&^less.Buttons&button != 0
+	down := keys.Buttons &^ less.Buttons
+	b := Buttons{
+		Dash: down&game.ButtonDash != 0, Ability: down&game.ButtonAbility != 0, Interact: down&game.ButtonInteract != 0,
+		Point: down&game.ButtonPoint != 0, names: names, down: make([]bool, len(names)),
 	}
 	for i, name := range names {
 		b.down[i] = keys.Holds(name) && !less.Holds(name)
@@ -49,11 +49,26 @@ func buttonsOf(names []string, keys, less game.Keys) Buttons {
 	return b
 }
 
+// readOwn is readBack for the bindings of mods. It returns how many of them the table has.
+func (b *Buttons) readOwn(table *glua.LTable, name string, how reading) (count int, err error) {
+	for i, binding := range b.names {
+		if value := table.RawGetString(binding); value != glua.LNil {
+			count++
+			if err := readField(value, reflect.ValueOf(&b.down[i]).Elem(), Field{}, how); err != nil {
+				return 0, fmt.Errorf("%s.%s %w", name, binding, err)
+			}
+		}
+	}
+	return count, nil
+}
+
+// inputOf describes an input, and what has gone down and come up between two sets of keys.
 func inputOf(w *game.World, p *game.Player, in game.Input, now, before game.Keys) Input {
 	names := slices.Collect(w.Content().Input.OwnInputs)
 	return Input{
 		Player: p.ID, Move: pointOf(in.Move()), Pointer: pointOf(w.Pointer(in)),
-		Held: buttonsOf(names, now, game.Keys{}), Pressed: buttonsOf(names, now, before), Released: buttonsOf(names, before, now),
+		Held:    buttonsOf(names, game.Keys{Buttons: in.Buttons, Own: in.Own}, game.Keys{}),
+		Pressed: buttonsOf(names, now, before), Released: buttonsOf(names, before, now),
 	}
 }
 
@@ -67,12 +82,14 @@ func (h *Host) FilterInput(player game.ID, in game.Input) game.Input {
 
 func (h *Host) filterInput(p *game.Player, in game.Input) game.Input {
 	var given Input
+	// A filter is told of the player's own presses, or one that swallows a button would see it go down in every tick.
+	now, before := game.Keys{Buttons: in.Buttons, Own: in.Own}, valueOr(p.Unfiltered, p.Ticked)
 	allowed := h.filter(inputFilter, func() any {
-		given = inputOf(h.world, p, in, game.Keys{Buttons: in.Buttons, Own: in.Own}, p.Ticked)
+		given = inputOf(h.world, p, in, now, before)
 		return given
 	}, func(_ *mod, table *glua.LTable) error {
 		changed := given
-		if err := readBack(table, reflect.ValueOf(&changed).Elem(), "input"); err != nil {
+		if err := readBack(table, reflect.ValueOf(&changed).Elem(), "input", strictly); err != nil {
 			return err
 		}
 		if changed.Move != given.Move {
@@ -81,15 +98,8 @@ func (h *Host) filterInput(p *game.Player, in game.Input) game.Input {
 		if changed.Pointer != given.Pointer {
 			h.world.PointAt(&in, changed.Pointer.vec())
 		}
-		in.Buttons = 0
-		for button, down := range changed.Held.byButton() {
-			if *down {
-				in.Buttons |= button
-			}
-		}
 		if held, ok := table.RawGetString("held").(*glua.LTable); ok {
-			isUp := func(name string) bool { return !glua.LVAsBool(held.RawGetString(name)) }
-			in.Own = strings.Join(slices.DeleteFunc(slices.Clone(given.Held.names), isUp), "\n")
+			in.Buttons, in.Own = heldIn(held, given.Held.names)
 		}
 		return nil
 	})
@@ -97,4 +107,15 @@ func (h *Host) filterInput(p *game.Player, in game.Input) game.Input {
 		return game.Input{PointerX: in.PointerX, PointerY: in.PointerY, Order: in.Order}
 	}
 	return in
+}
+
+// heldIn returns what is down in a table of Buttons. One that it lacks is up.
+func heldIn(table *glua.LTable, names []string) (buttons game.Buttons, own string) {
+	isUp := func(name string) bool { return table.RawGetString(name) != glua.LTrue }
+	for name, button := range buttonsByName {
+		if !isUp(name) {
+			buttons |= button
+		}
+	}
+	return buttons, strings.Join(slices.DeleteFunc(slices.Clone(names), isUp), "\n")
 }

@@ -107,7 +107,7 @@ func finite(value glua.LValue, low, high float64) (float64, error) {
 	case math.IsNaN(float64(n)):
 		return 0, errors.New("is NaN, not a number; look for a division of 0 by 0")
 	case float64(n) < low || float64(n) > high:
-		return 0, fmt.Errorf("must be from %.0f to %.0f, not %g", low, high, float64(n))
+		return 0, fmt.Errorf("must be from %.16g to %.16g, not %g", low, high, float64(n))
 	}
 	return float64(n), nil
 }

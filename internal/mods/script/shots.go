@@ -16,7 +16,6 @@ import (
 type LiveShot struct {
 	ID         game.ID `doc:"Its entity id."`
 	Weapon     string  `doc:"Its weapon's full id."`
-	Owner      game.ID `doc:"Who fired it, if anyone." flags:"optional"`
 	Motion     string  `doc:"\"flying\", \"circling\", \"still\" or \"following\"."`
 	Shape      string  `doc:"\"ball\" for a projectile; \"disc\", \"beam\" or \"link\" for an area."`
 	Generation int     `doc:"0, or how many shots it descends from by splitting, bouncing and leaping."`
@@ -26,6 +25,7 @@ type LiveShot struct {
 
 	X         float64 `doc:"Where it is." flags:"writable"`
 	Y         float64 `doc:"Where it is." flags:"writable"`
+	Owner     game.ID `doc:"Who fired it, if anyone." flags:"optional,writable" range:"0,9007199254740992"`
 	Angle     float64 `doc:"In radians: 0 is right, and math.pi / 2 is down." flags:"writable"`
 	Speed     float32 `doc:"World units a second." flags:"writable" range:"0,100000"`
 	Damage    float32 `doc:"Dealt by each hit." flags:"writable" range:"0,1e9"`
@@ -60,23 +60,27 @@ func liveShot(w *game.World, id game.ID) *LiveShot {
 	return &LiveShot{
 		ID: id, Weapon: e.Type, Owner: s.Owner, Motion: motionNames[s.Motion], Shape: shapeNames[s.Shape], Generation: int(s.Generation),
 		Age: seconds(s.Age), Returning: s.Returning, X: float64(body.Pos.X), Y: float64(body.Pos.Y), Angle: float64(s.Angle),
-		Speed:  s.Speed,
-		Damage: s.Damage, Area: body.Radius, Duration: seconds(s.Life - s.Delay), Knockback: s.Knockback, Hostile: s.Hostile,
-		Pierce: s.Pierce, Homing: s.Homing, Bounce: s.Bounce, Distance: s.Distance, Delay: seconds(s.Delay), Arc: s.Arc, Length: s.Length,
+		Speed: s.Speed, Damage: s.Damage, Area: body.Radius, Knockback: s.Knockback, Hostile: s.Hostile,
+		Duration: seconds(max(s.Life, s.Age) - s.Delay), // one that is spent early has no Life left
+		Pierce:   s.Pierce, Homing: s.Homing, Bounce: s.Bounce, Distance: s.Distance, Delay: seconds(s.Delay), Arc: s.Arc, Length: s.Length,
 		Every: seconds(s.Every),
 	}
 }
 
 // changeShot does to a shot what a script has done to the table that it was given of it.
-func (m *mod) changeShot(given LiveShot, table *glua.LTable) error {
-	w, v := m.host.world, given
-	if err := readBack(table, reflect.ValueOf(&v).Elem(), "shot"); err != nil {
+// What the script has done to the shot itself in the meantime stays.
+func (m *mod) changeShot(given LiveShot, table *glua.LTable, how reading, where func() diag.Pos) error {
+	w, changed := m.host.world, given
+	if err := readBack(table, reflect.ValueOf(&changed).Elem(), "shot", how); err != nil {
 		return err
 	}
-	s, _, alive := w.Shot(v.ID)
-	if !alive || v == given {
+	s, _, alive := w.Shot(given.ID)
+	if !alive || changed == given {
 		return nil
 	}
+	v := liveShot(w, given.ID)
+	copyChanges(v, &given, &changed)
+	s.Owner = v.Owner
 	s.Angle, s.Speed, s.Damage, s.Knockback, s.Hostile = float32(v.Angle), v.Speed, v.Damage, v.Knockback, v.Hostile
 	s.Pierce, s.Homing, s.Bounce, s.Distance = v.Pierce, v.Homing, v.Bounce, v.Distance
 	if s.IsArea() {
@@ -85,17 +89,20 @@ func (m *mod) changeShot(given LiveShot, table *glua.LTable) error {
 	if s.Shape == game.Disc || s.Shape == game.Beam {
 		s.Stretch(v.Length)
 	}
-	if v.Duration != given.Duration || v.Delay != given.Delay {
+	if changed.Duration != given.Duration || changed.Delay != given.Delay {
 		s.Life = s.Delay + max(game.Ticks(v.Duration), 1)
 	}
 	if !w.SetShot(v.ID, s, Point{v.X, v.Y}.vec(), v.Area) {
-		m.report(diag.Warningf(m.mainPos(), "a shot was left as it was, as %s", limitWords[game.SweepLimit]))
+		m.report(diag.Warningf(where(), "a shot was left as it was, as %s", limitWords[game.SweepLimit]))
 	}
 	return nil
 }
 
-// FilterShot runs the shot filters.
+// FilterShot hands a copy what mods have noted of its parent, and runs the shot filters.
 func (h *Host) FilterShot(id, parent game.ID) bool {
+	for i := 0; parent != 0 && i < len(h.active); i++ {
+		h.active[i].inheritCustom(id, parent)
+	}
 	if !h.filters(shotFilter) {
 		return true
 	}
@@ -119,7 +126,9 @@ func (k *hook) offerShot(id, parent game.ID, more ...glua.LValue) bool {
 		return false
 	}
 	shot.Parent = parent
-	return k.offer(shot, func(m *mod, table *glua.LTable) error { return m.changeShot(*shot, table) }, more...)
+	return k.offer(shot, func(m *mod, table *glua.LTable) error {
+		return m.changeShot(*shot, table, strictly, func() diag.Pos { return k.pos })
+	}, more...)
 }
 
 // setShot is game.setShot.
@@ -128,5 +137,14 @@ func setShot(c *call) error {
 	if shot == nil {
 		return errors.New("argument 1 (id) is no shot")
 	}
-	return c.mod.changeShot(*shot, changes)
+	how := strictly
+	if changes.RawGetString("id") != glua.LNil { // all that game.getShot gave
+		how = loosely
+	}
+	return c.mod.changeShot(*shot, changes, how, func() diag.Pos {
+		if c.pos.File != "" {
+			return c.pos
+		}
+		return c.mod.where()
+	})
 }

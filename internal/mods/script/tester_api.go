@@ -33,8 +33,6 @@ const maxCases = 1000
 var (
 	testSeconds = number("seconds", 0, testMinutes*60)
 	testPlayer  = playerParam.optional()
-	testButtons = map[string]game.Buttons{"dash": game.ButtonDash, "ability": game.ButtonAbility, "interact": game.ButtonInteract,
-		"point": game.ButtonPoint}
 
 	errInCase = errors.New("belongs at the top level of the file, not inside a test")
 )
@@ -76,7 +74,7 @@ var testAPI = []testFunction{
 		}, coordinate("x"), coordinate("y"), testPlayer),
 	forTests("press", "Has a player, or the first, press a button and let go of it, which takes two ticks.",
 		func(t *Tester, c *call) error {
-			err := t.once(c, seatOf(c.world, c.player(1)), func(in *game.Input) { in.Buttons = testButtons[c.text(0)] })
+			err := t.once(c, seatOf(c.world, c.player(1)), func(in *game.Input) { in.Buttons = buttonsByName[c.text(0)] })
 			if err != nil || c.world.Outcome != game.Running || c.world.Waiting() { // what it has opened is left to the test
 				return err
 			}

@@ -114,7 +114,7 @@ func seatOf(w *game.World, p *game.Player) int {
 func (t *Tester) hold(c *call) error {
 	in, name, down := &t.held[seatOf(c.world, c.player(2))], c.text(0), c.args[1] != glua.LFalse
 	own := slices.Collect(c.world.Content().Input.OwnInputs)
-	if button := testButtons[name]; button != 0 && down {
+	if button := buttonsByName[name]; button != 0 && down {
 		in.Buttons |= button
 	} else if button != 0 {
 		in.Buttons &^= button
