@@ -33,9 +33,17 @@ func (f *contentFlags) chooseMode(library *launcher.Library, named ...string) er
 	return nil
 }
 
+// maxCheckedModes bounds check, which loads everything once for each.
+const maxCheckedModes = 64
+
 // inEachMode returns what is wrong with the ordinary game and with each of some modes, and says in which mode if it is not in the first.
 func inEachMode(library *launcher.Library, modes []string, check func(*launcher.Library) diag.List) diag.List {
 	problems, seen := diag.List{}, map[diag.Diagnostic]bool{}
+	if len(modes) > maxCheckedModes {
+		problems.Add("", diag.Warningf(diag.Pos{File: "Data/modes.toml"},
+			"there are %d modes, over the %d that are checked in one go; check each with --mode ID", len(modes), maxCheckedModes))
+		modes = nil
+	}
 	for _, mode := range slices.Concat([]string{""}, modes) {
 		library.UseMode(mode)
 		found := check(library)

@@ -61,7 +61,7 @@ func TestANewRunBringsTheSuspendedOnesGoldHome(t *testing.T) {
 	r.press("Escape")
 	r.click("leave")
 	r.click("play")
-	r.wantShown("Its gold comes home")
+	r.wantShown("earned comes home")
 	r.click("start")
 	if r.slot.Profile.Gold != 25 {
 		t.Errorf("%v gold", r.slot.Profile.Gold)
