@@ -123,9 +123,9 @@ func (g *guest) await(text string, before int) {
 // live makes a change to the files, and waits until the game has taken it over.
 func (g *guest) live(change func()) {
 	g.t.Helper()
-	before := strings.Count(g.log(), "reloaded")
+	before := strings.Count(g.log(), reloaded)
 	change()
-	g.await("reloaded", before)
+	g.await(reloaded, before)
 }
 
 func (g *guest) save(name, content string) {

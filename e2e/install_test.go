@@ -21,16 +21,15 @@ type install struct {
 	logFile string
 }
 
-// probe tells the tests when a change is live.
-const probe = `game.on("onReload", function() game.log("reloaded") end)`
+// reloaded is what the game writes when a change is live.
+const reloaded = " is live"
 
-// newInstall has a copy of Assets/, with the probe.
+// newInstall has a copy of Assets/.
 func newInstall(t testing.TB) *install {
 	t.Helper()
 	needDisplay(t)
 	in := &install{t: t, root: t.TempDir(), user: t.TempDir()}
 	must(t, os.CopyFS(in.path("Assets"), os.DirFS("../Assets")))
-	in.write("Assets/Scripts/probe.lua", probe)
 	return in
 }
 

@@ -92,7 +92,7 @@ func BenchmarkReloadInTheExecutable(b *testing.B) {
 			measureReloads(b, g.install, change.file, change.version, func() bool {
 				before := seen
 				g.tick(1)
-				seen = strings.Count(g.log(), "reloaded")
+				seen = strings.Count(g.log(), reloaded)
 				return seen > before
 			})
 		})

@@ -176,7 +176,8 @@ func build(in Input, ledger *merge.Ledger) (*Content, diag.List) {
 	for mod, paths := range b.locales.Changes {
 		content.Changes[mod] = append(content.Changes[mod], paths...)
 	}
-	return content, slices.Concat(b.problems, content.merged.Problems, localeProblems, content.checkScreens(), content.addMaps(in.Maps))
+	return content, slices.Concat(b.problems, content.merged.Problems, localeProblems,
+		content.checkScreens(), content.checkBreakables(), content.addMaps(in.Maps))
 }
 
 func (b *builder) addKind(kind *merge.Kind) {

@@ -9,9 +9,6 @@ import (
 	"duskward/internal/game/vec"
 )
 
-// maxBlockSide is the widest wall that a solid breakable makes, in world units.
-const maxBlockSide = 512
-
 // breakable returns a breakable's components, or nils.
 func (w *World) breakable(id ID) (*Body, *BreakableState) {
 	entity, alive := w.store.byID.get(id)
@@ -44,7 +41,7 @@ func (w *World) fitBreakable(body *Body, state *BreakableState) {
 			scale = own.Scale
 		}
 		size := vec.V{X: def.Collider.Width, Y: def.Collider.Height}.Scale(scale * data.UnitsPerPixel)
-		size = size.Clamp(vec.V{}, vec.V{X: maxBlockSide, Y: maxBlockSide})
+		size = size.Clamp(vec.V{}, vec.V{X: data.MaxBlockSide, Y: data.MaxBlockSide})
 		cells = w.terrain.grid.under(body.Pos.Sub(size.Scale(0.5)), size)
 	}
 	w.block(state, cells)

@@ -37,6 +37,13 @@ func (j *Journal) Log(mod, text string) {
 	fmt.Fprintln(j.out, line)
 }
 
+// Reloaded says that the game has taken over a new load. The overlay has its own place for that.
+func (j *Journal) Reloaded(generation uint64) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	fmt.Fprintf(j.out, "[duskward] load %d is live\n", generation)
+}
+
 // Lines returns the scripts' latest lines.
 func (j *Journal) Lines() []string {
 	j.mu.Lock()

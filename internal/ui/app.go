@@ -251,6 +251,7 @@ func (a *App) adopt() {
 		if run := a.run(); run != nil {
 			run.Reload(bundle)
 		}
+		a.options.Journal.Reloaded(generation)
 	}
 }
 

@@ -391,7 +391,7 @@ function game.on(event, fn) end
 ---@param fn fun(slotId: integer)
 function game.on(event, fn) end
 
----Files have changed, and the changes are live.
+---Data, maps or scripts have changed, and the changes are live. Pictures, sounds and settings do not count.
 ---@param event "onReload"
 ---@param fn fun()
 function game.on(event, fn) end

@@ -115,7 +115,7 @@ var Events = append([]Event{
 	event("onDialogueChoice", game.Answered, "A player has answered.", subject("playerId"), named("dialogueId"), detail("choiceId")),
 	event(onSave, game.EventKinds, "The run is about to be saved.", slotID),
 	event(onLoad, game.EventKinds, "The run has been resumed.", slotID),
-	event(onReload, game.EventKinds, "Files have changed, and the changes are live."),
+	event(onReload, game.EventKinds, "Data, maps or scripts have changed, and the changes are live. Pictures, sounds and settings do not count."),
 }, nightEvents...)
 
 // following gives the index in Events of what follows each of the world's events, or -1.
