@@ -11,8 +11,12 @@ func (w *World) moveShot(body *Body, shot *Shot) {
 	if shot.GrowthLeft > 0 {
 		body.Radius, shot.GrowthLeft = body.Radius+shot.Growth, shot.GrowthLeft-1
 	}
-	if (shot.Homing > 0 || shot.Drift > 0) && !shot.Returning && shot.Shape != Link {
+	switch {
+	case shot.Homing <= 0 && shot.Drift <= 0, shot.Returning, shot.Shape == Link:
+	case shot.Motion != Flying || shot.Age == 0:
 		w.home(body, shot, Dt)
+	case (int64(shot.Age)+int64(body.ID))%steerTicks == 0:
+		w.home(body, shot, steerTicks*Dt)
 	}
 	switch shot.Motion {
 	case Still:
@@ -78,7 +82,8 @@ func (s *Shot) turnBack(toOwner bool) {
 }
 
 // A shot looks for the nearest foe within homingReach, and only every retargetTicks: a search costs more than all else it does.
-const homingReach, retargetTicks = data.ViewHeight / 2, 8
+// One that flies turns every steerTicks, which must divide that.
+const homingReach, retargetTicks, steerTicks = data.ViewHeight / 2, 12, 2
 
 // home turns or drifts a shot towards a foe, by what it can in some seconds.
 func (w *World) home(body *Body, shot *Shot, seconds float32) {
@@ -99,7 +104,19 @@ func (w *World) home(body *Body, shot *Shot, seconds float32) {
 	case shot.Motion == Still && shot.Shape == Disc && shot.Arc >= vec.Turn:
 		body.Pos = body.Pos.Add(to.Limit(drift))
 	default:
-		most := float32(shot.Homing * seconds)
-		shot.face(shot.Angle + vec.Clamp(vec.AngleBetween(shot.Angle, to.Angle()), -most, most))
+		shot.turnTowards(to, float32(shot.Homing*seconds))
+	}
+}
+
+// turnTowards turns a shot by at most some radians. One that is on course, or far off it, is spared the arc tangent.
+func (s *Shot) turnTowards(to vec.V, most float32) {
+	ahead, aside := s.Heading.Dot(to), float32(s.Heading.X*to.Y)-float32(s.Heading.Y*to.X)
+	const onCourse = 0.002
+	switch off := max(aside, -aside); {
+	case off <= ahead*onCourse:
+	case most < 1 && off > 2*ahead*most: // below 1, tan(x) < 2x
+		s.face(s.Angle + float32(math.Copysign(float64(most), float64(aside))))
+	default:
+		s.face(s.Angle + vec.Clamp(vec.AngleBetween(s.Angle, to.Angle()), -most, most))
 	}
 }

@@ -2,7 +2,6 @@ package grid
 
 import (
 	"runtime"
-	"sync"
 	"sync/atomic"
 
 	"duskward/internal/game/vec"
@@ -14,6 +13,8 @@ const (
 	maxPerRow = 10
 	// batch is how many circles a thread takes at a time, and perThread the fewest that are worth one.
 	batch, perThread = 512, 2000
+	// patience is how often to look whether the helpers are done, before lending them this thread.
+	patience = 1 << 20
 	// touching is the distance below which two circles are on one spot.
 	touching = 1e-3
 )
@@ -24,7 +25,7 @@ type separation struct {
 	found []Circle
 
 	next    atomic.Int32
-	helpers sync.WaitGroup
+	helpers atomic.Int32 // how many are still at work
 }
 
 // Separate returns, by slot, the move that takes each circle out of those it overlaps. The larger
@@ -44,12 +45,17 @@ func (g *Grid) Separate() []vec.V {
 				go help(g)
 			} else {
 				hired.Add(-1)
-				s.helpers.Done()
+				s.helpers.Add(-1)
 			}
 		}
 	}
 	g.takeBatches()
-	s.helpers.Wait()
+	// Each has at most one batch left. Sleeping for that would take longer, and make Go's scheduler allocate.
+	for spins := 0; s.helpers.Load() > 0; spins++ {
+		if spins > patience {
+			runtime.Gosched()
+		}
+	}
 	g.separateLarge()
 	return s.push
 }
@@ -64,7 +70,7 @@ var (
 func help(g *Grid) {
 	for ; ; g = <-work {
 		g.takeBatches()
-		g.separation.helpers.Done()
+		g.separation.helpers.Add(-1)
 	}
 }
 
