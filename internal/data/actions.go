@@ -17,6 +17,7 @@ var actions = []builtinPart{
 	{TakeItem{}, "Takes items out of a player's inventory."},
 	{GiveWeapon{}, "Gives a player a weapon, or its next level."},
 	{GiveUpgrade{}, "Gives a player an upgrade, or its next level."},
+	{GiveRelic{}, "Gives a player a relic that they lack."},
 	{Gather{}, "Draws every magnetic item to a player."},
 	{Spawn{}, "Brings enemies or people into the world."},
 	{DropItem{}, "Lays an item on the ground."},
@@ -94,6 +95,12 @@ type (
 
 	GiveUpgrade struct {
 		Upgrade string `doc:"The upgrade." ref:"upgrades" flags:"required"`
+	}
+
+	GiveRelic struct {
+		Relic string  `doc:"The relic. Without it, one is drawn by weight." ref:"relics"`
+		Pool  string  `doc:"The pool that it is drawn from." default:"found"`
+		Gold  float64 `doc:"Given in its place, if there is none that the player lacks." range:"0,"`
 	}
 
 	Gather struct{}

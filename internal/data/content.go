@@ -30,6 +30,7 @@ type Content struct {
 	Weapons      Table[Weapon]      `doc:"Attacks that fire by themselves."`
 	Abilities    Table[Ability]     `doc:"The dash, and other things done at the press of a button."`
 	Upgrades     Table[Upgrade]     `doc:"Passive cards."`
+	Relics       Table[Relic]       `doc:"Finds and bargains that change a rule. They take no slot, and are never on cards."`
 	Items        Table[Item]        `doc:"Gems, gold, food and materials."`
 	Recipes      Table[Recipe]      `doc:"What can be crafted."`
 	Loot         Table[Loot]        `doc:"Loot tables that enemies share."`

@@ -11,13 +11,14 @@ type Dialogue struct {
 
 // Line is one node of a dialogue.
 type Line struct {
-	Branches []Branch `doc:"On arriving, the first whose condition holds leads elsewhere instead."`
-	Text     Text     `doc:"What is said. A node without text goes straight on." flags:"short"`
-	Speaker  Text     `doc:"Who says it, if not the dialogue's speaker."`
-	Portrait string   `doc:"The picture, if not the dialogue's." file:"picture"`
-	Actions  []Part   `doc:"Done as the line is shown." part:"actions"`
-	Choices  []Choice `doc:"What the player can answer."`
-	Next     string   `doc:"The node that follows when there is no choice. Without one the talk ends." keyof:"nodes" alias:"goto"`
+	Branches []Branch    `doc:"On arriving, the first whose condition holds leads elsewhere instead."`
+	Text     Text        `doc:"What is said. A node without text goes straight on." flags:"short"`
+	Speaker  Text        `doc:"Who says it, if not the dialogue's speaker."`
+	Portrait string      `doc:"The picture, if not the dialogue's." file:"picture"`
+	Actions  []Part      `doc:"Done as the line is shown." part:"actions"`
+	Choices  []Choice    `doc:"What the player can answer."`
+	Offer    *RelicOffer `doc:"Relics of which the player can take one, in place of an answer."`
+	Next     string      `doc:"The node that follows when there is no choice. Without one the talk ends." keyof:"nodes" alias:"goto"`
 }
 
 // Branch leads to another node on a condition.

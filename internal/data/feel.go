@@ -28,6 +28,7 @@ type Feel struct {
 	RemarkSeconds    float64     `doc:"How long a companion's remark stays." range:"0,60"`
 	MusicFadeSeconds float64     `doc:"How long one piece of music takes to give way to the next." range:"0.01,60" default:"1"`
 	EntranceSeconds  float64     `doc:"How long a boss is announced." range:"0,60"`
+	RelicSeconds     float64     `doc:"How long a relic that has been taken is shown with its rule." range:"0,60"`
 	PointerColor     Color       `doc:"Of the pointers at people and landmarks." default:"#ffffff"`
 	PointerMargins   [3]float32  `doc:"The room that pointers leave at the sides, top and bottom, in art pixels." range:"0,160"`
 	EdgeFade         float32     `doc:"Over how many art pixels the ground fades into what is beyond the map." range:"0,640"`

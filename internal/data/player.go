@@ -109,11 +109,16 @@ type Ability struct {
 type Upgrade struct {
 	Named
 	Offer
-	MaxLevel      int             `doc:"How often it can be taken." range:"1,1000000" default:"1"`
-	Modifiers     Table[Modifier] `doc:"What each level adds, by stat." keys:"stats"`
+	MaxLevel int `doc:"How often it can be taken." range:"1,1000000" default:"1"`
+	Passive
+}
+
+// Passive is what an upgrade or a relic does for the player who holds it.
+type Passive struct {
+	Modifiers     Table[Modifier] `doc:"What it adds, by stat. Each level of an upgrade adds it again." keys:"stats"`
 	OnTake        []Part          `doc:"Done each time it is taken." part:"actions"`
-	Triggers      []Trigger       `doc:"What it does of its own accord. Each level adds its chance again."`
-	ShotModifiers []Part          `doc:"What each level adds to the shots of the player's weapons." part:"shot_modifiers"`
+	Triggers      []Trigger       `doc:"What it does of its own accord. Each level of an upgrade adds its chance again."`
+	ShotModifiers []Part          `doc:"What it adds to the shots of the player's weapons, for each level of an upgrade." part:"shot_modifiers"`
 }
 
 // Progression is how players grow.

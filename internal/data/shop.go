@@ -18,14 +18,14 @@ type Achievement struct {
 	Named
 	Icon    string   `doc:"Its picture." file:"picture"`
 	Goal    *Goal    `doc:"What earns it." flags:"required"`
-	Unlocks []string `doc:"What is locked until it is earned." ref:"characters,weapons,upgrades,stages,difficulty"`
+	Unlocks []string `doc:"What is locked until it is earned." ref:"characters,weapons,upgrades,relics,stages,difficulty"`
 	Gold    float64  `doc:"Given when it is earned." range:"0,"`
 }
 
 // Goal is a count to reach.
 type Goal struct {
-	Of       string  `doc:"What is counted. A run counts when it ends. Wins can be those on a stage or difficulty, or with a character; held is the level of a weapon or upgrade." enum:"runs,wins,hours,level,kills,gold,broken,picked_up,crafted,used,held,evolved,recruited,revived,flag,tally" flags:"required"`
-	ID       string  `doc:"Counts only this one." ref:"enemies,stages,characters,difficulty,weapons,upgrades,items,recipes,npcs,companions,breakables"`
+	Of       string  `doc:"What is counted. A run counts when it ends. Wins can be those on a stage or difficulty, or with a character; held is the level of a weapon or upgrade." enum:"runs,wins,hours,level,kills,gold,broken,picked_up,crafted,used,held,relics,evolved,recruited,revived,flag,tally" flags:"required"`
+	ID       string  `doc:"Counts only this one." ref:"enemies,stages,characters,difficulty,weapons,upgrades,relics,items,recipes,npcs,companions,breakables"`
 	Name     string  `doc:"The name of the flag or tally."`
 	Count    float64 `doc:"How many." range:"0," default:"1"`
 	InOneRun bool    `doc:"If true, the runs do not add up. Level, held and flag never do."`

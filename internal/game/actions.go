@@ -136,12 +136,7 @@ func (w *World) doToPlayer(action *data.Part, ctx ActionContext) bool {
 	case *data.GainXP:
 		w.GainXP(p, a.Amount*ctx.Times)
 	case *data.GainGold:
-		amount := float64(a.Amount * ctx.Times)
-		if amount > 0 {
-			amount = float64(amount * p.Stats.Greed)
-			w.Tally.Add("gold", "", amount)
-		}
-		w.Gold = min(max(w.Gold+amount, 0), maxXP)
+		w.gainGold(p, float64(a.Amount*ctx.Times))
 	case *data.LevelUp:
 		p.Owed = int(min(float64(p.Owed)+float64(float64(a.Count)*ctx.Times), maxOwed))
 	case *data.GiveItem:
@@ -152,6 +147,8 @@ func (w *World) doToPlayer(action *data.Part, ctx ActionContext) bool {
 		w.GiveWeapon(p.ID, a.Weapon)
 	case *data.GiveUpgrade:
 		w.GiveUpgrade(p, a.Upgrade)
+	case *data.GiveRelic:
+		w.giveRelics(p, a, ctx.Times)
 	case *data.Recruit:
 		w.Recruit(p, a.Companion)
 	case *data.Gather:
@@ -162,4 +159,13 @@ func (w *World) doToPlayer(action *data.Part, ctx ActionContext) bool {
 		return false
 	}
 	return true
+}
+
+// gainGold gives the players gold, times one's greed, or takes it.
+func (w *World) gainGold(p *Player, amount float64) {
+	if amount > 0 {
+		amount = float64(amount * p.Stats.Greed)
+		w.Tally.Add("gold", "", amount)
+	}
+	w.Gold = min(max(w.Gold+amount, 0), maxXP)
 }

@@ -60,6 +60,7 @@ type catalogs struct {
 	breakables catalog[data.Breakable]
 	statuses   catalog[data.Status]
 	upgrades   catalog[data.Upgrade]
+	relics     catalog[data.Relic]
 	characters catalog[data.Character]
 }
 
@@ -71,6 +72,7 @@ func (c *catalogs) load(content *data.Content) {
 	c.breakables.load(&content.Breakables)
 	c.statuses.load(&content.Statuses)
 	c.upgrades.load(&content.Upgrades)
+	c.relics.load(&content.Relics)
 	c.characters.load(&content.Characters)
 }
 
@@ -95,6 +97,9 @@ func (w *World) Weapon(id string) *data.Weapon { return w.defs.weapons.get(id) }
 
 // Upgrade is Weapon for upgrades.
 func (w *World) Upgrade(id string) *data.Upgrade { return w.defs.upgrades.get(id) }
+
+// Relic is Weapon for relics.
+func (w *World) Relic(id string) *data.Relic { return w.defs.relics.get(id) }
 
 // Item is Weapon for items.
 func (w *World) Item(id string) *data.Item { return w.defs.items.get(id) }

@@ -73,7 +73,12 @@ nodes:
 				continue nodes
 			}
 		}
-		spoken := line.Text != "" || len(choices) > 0
+		offered, _ := w.RelicsOnOffer()
+		if line.Offer != nil && line.Offer.Otherwise != "" && len(offered) == 0 {
+			node = line.Offer.Otherwise
+			continue
+		}
+		spoken := line.Text != "" || len(choices)+len(offered) > 0
 		if spoken {
 			w.emit(Event{Kind: LineShown, Subject: p.ID, Name: talk.Dialogue, Detail: node})
 		}
@@ -91,9 +96,17 @@ func (w *World) answer(index int) {
 	talk := w.Talk
 	talk.Turns++
 	_, line, choices := w.Line()
+	offered, first := w.RelicsOnOffer()
 	switch {
 	case line == nil:
 		w.Talk = nil
+	case index >= first && index-first < len(offered):
+		p := w.Player(talk.Player)
+		p.Accepted = append(p.Accepted, w.offerName())
+		w.GiveRelic(p, offered[index-first])
+		if w.Talk == talk {
+			w.goTo(talk, line.Offer.Next)
+		}
 	case len(choices) == 0:
 		w.goTo(talk, line.Next)
 	case index >= 0 && index < len(choices):

@@ -64,6 +64,9 @@ func (w *World) Missing() []string {
 		for _, held := range p.Upgrades {
 			note(held.ID, w.Upgrade(held.ID) != nil)
 		}
+		for _, held := range p.Relics {
+			note(held.ID, w.Relic(held.ID) != nil)
+		}
 		for _, held := range p.Inventory {
 			note(held.ID, w.Item(held.ID) != nil)
 		}

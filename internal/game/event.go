@@ -36,6 +36,8 @@ const (
 	Broke                   // Subject, Source, Name, Pos
 	Changed                 // Subject, Name: the enemy that it has become, Pos
 	Evolved                 // Subject, Name: the new weapon, Pos
+	RelicTaken              // Subject, Name, Pos
+	RelicLost               // Subject, Name
 	Revived                 // Subject, Source: the helper, Pos
 	Used                    // Subject: the player, Source: the landmark, Name, Pos
 	Recruited               // Subject: the companion's entity, Name, Pos

@@ -1,6 +1,11 @@
 package game
 
-import "slices"
+import (
+	"iter"
+	"slices"
+
+	"duskward/internal/data"
+)
 
 // Limits that keep a careless number from stopping the game.
 const (
@@ -41,6 +46,22 @@ func (w *World) TakeUpgrade(p *Player, id string) bool {
 	p.Upgrades = hold(p.Upgrades, id, 0)
 	w.updateStats(p)
 	return had
+}
+
+// passives yields what a player's upgrades and relics do, with their levels. A scripted action may give or take one meanwhile.
+func (w *World) passives(p *Player) iter.Seq2[*data.Passive, int] {
+	return func(yield func(*data.Passive, int) bool) {
+		for i, n := 0, len(p.Upgrades); i < min(n, len(p.Upgrades)); i++ {
+			if def := w.Upgrade(p.Upgrades[i].ID); def != nil && !yield(&def.Passive, p.Upgrades[i].Count) {
+				return
+			}
+		}
+		for i, n := 0, len(p.Relics); i < min(n, len(p.Relics)); i++ {
+			if def := w.Relic(p.Relics[i].ID); def != nil && !yield(&def.Passive, 1) {
+				return
+			}
+		}
+	}
 }
 
 // Held returns how many of something a list holds.

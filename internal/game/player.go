@@ -39,8 +39,11 @@ type Player struct {
 	Owed  int
 	Cards []Card
 
-	Weapons   []WeaponSlot
-	Upgrades  []Holding
+	Weapons  []WeaponSlot
+	Upgrades []Holding
+	Relics   []HeldRelic `json:",omitempty"`
+	// Accepted names the offers of relics that they have taken one from.
+	Accepted  []string `json:",omitempty"`
 	Inventory []Holding
 	Modifiers []Modifier `json:"Boons"`
 	// Adjust holds what SetStat has added to each stat.

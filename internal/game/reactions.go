@@ -64,7 +64,7 @@ func (w *World) react(e Event) {
 	}
 }
 
-// trigger does what a player's character and upgrades do when something happens. p may be nil.
+// trigger does what a player's character, upgrades and relics do when something happens. p may be nil.
 func (w *World) trigger(p *Player, on string, at vec.V) {
 	if p == nil || p.Down {
 		return
@@ -79,17 +79,12 @@ func (w *World) trigger(p *Player, on string, at vec.V) {
 			}
 		}
 	}
-	if !w.budget.afford(p, len(p.Upgrades)) {
+	if !w.budget.afford(p, len(p.Upgrades)+len(p.Relics)) {
 		return
 	}
 	pull(p.def.Triggers, 1)
-	for i := range p.Upgrades {
-		if i >= len(p.Upgrades) { // a scripted action has taken one
-			break
-		}
-		if def := w.Upgrade(p.Upgrades[i].ID); def != nil {
-			pull(def.Triggers, p.Upgrades[i].Count)
-		}
+	for passive, level := range w.passives(p) {
+		pull(passive.Triggers, level)
 	}
 }
 

@@ -49,7 +49,7 @@ type grant struct {
 	stacks int
 }
 
-// grantsOf lists what a player's character and upgrades add to their shots.
+// grantsOf lists what a player's character, upgrades and relics add to their shots.
 func (w *World) grantsOf(p *Player) []grant {
 	grants := p.grants[:0]
 	add := func(parts []data.Part, stacks int) {
@@ -58,10 +58,8 @@ func (w *World) grantsOf(p *Player) []grant {
 		}
 	}
 	add(p.def.ShotModifiers, 1)
-	for _, held := range p.Upgrades {
-		if def := w.Upgrade(held.ID); def != nil {
-			add(def.ShotModifiers, held.Count)
-		}
+	for passive, level := range w.passives(p) {
+		add(passive.ShotModifiers, level)
 	}
 	w.budget.charge(len(grants))
 	return grants

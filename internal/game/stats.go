@@ -72,10 +72,8 @@ func (w *World) unadjusted(p *Player, id string, sum data.Modifier) (value, low,
 	if weather := w.content.Weather.Get(w.Weather); weather != nil {
 		add(&weather.Modifiers, 1)
 	}
-	for _, held := range p.Upgrades {
-		if upgrade := w.Upgrade(held.ID); upgrade != nil {
-			add(&upgrade.Modifiers, held.Count)
-		}
+	for passive, level := range w.passives(p) {
+		add(&passive.Modifiers, level)
 	}
 	for _, id := range p.statuses {
 		if status := w.defs.statuses.get(id); status != nil {
@@ -88,7 +86,7 @@ func (w *World) unadjusted(p *Player, id string, sum data.Modifier) (value, low,
 			sum.Percent += float64(modifier.Percent * float64(modifier.Stacks))
 		}
 	}
-	w.budget.charge((len(w.content.Shop.Keys) + len(p.Upgrades) + len(p.statuses) + len(p.Modifiers)) / 8)
+	w.budget.charge((len(w.content.Shop.Keys) + len(p.Upgrades) + len(p.Relics) + len(p.statuses) + len(p.Modifiers)) / 8)
 	// A percentage scales only what is above 0, and takes at most all of it: else a penalty could raise a stat.
 	value += sum.Flat
 	if value > 0 {

@@ -142,7 +142,7 @@ func (a *App) characterRows() any {
 func (a *App) names(ids []string) string {
 	var names []string
 	for _, id := range ids {
-		for _, kind := range []string{"characters", "weapons", "upgrades", "stages", "difficulty"} {
+		for _, kind := range []string{"characters", "weapons", "upgrades", "relics", "stages", "difficulty"} {
 			if entry := a.content().Lookup(kind).Get(id); entry != nil {
 				names = append(names, cmp.Or(entry.Get("display_name").Str(), id))
 				break

@@ -71,7 +71,7 @@ func runValues() []Value {
 			return nil
 		}),
 		inRun("players", "Every player: number, color, icon, name, level, xp, health, health_now, health_max, down, "+
-			"rerolls, skips, banishes, weapons, upgrades, abilities. "+
+			"rerolls, skips, banishes, weapons, upgrades, abilities, relics. "+
 			"Weapons and upgrades have name, icon, level; abilities have icon, waiting, is_dash, is_ability.", func(a *App) any {
 			var rows []widget.Values
 			for _, p := range a.session.World.Players {
@@ -145,6 +145,7 @@ func (a *App) playerRow(p *game.Player) widget.Values {
 		"number": a.seatOf(p) + 1, "color": a.content().Feel.Players.Color(a.seatOf(p)), "icon": p.Def().Sprite.Sheet,
 		"name": a.character(p).DisplayName, "level": p.Level, "down": p.Down,
 		"rerolls": p.Remaining(game.Reroll), "skips": p.Remaining(game.Skip), "banishes": p.Remaining(game.Banish),
+		"relics":     a.relicRows(p, 0),
 		"xp":         p.XP / a.content().Progression.XPToLeave(p.Level),
 		"health":     p.Health.Current / p.Health.Max,
 		"health_now": math.Ceil(float64(p.Health.Current)), "health_max": math.Ceil(float64(p.Health.Max)),

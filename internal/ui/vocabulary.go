@@ -12,7 +12,7 @@ import (
 // An initialiser would be a cycle: commands and values lead back to the screens that use them.
 func init() {
 	Commands = commandList()
-	Values = slices.Concat(generalValues(), runValues(), choiceValues(), momentValues(), profileValues(), codexValues(),
+	Values = slices.Concat(generalValues(), runValues(), choiceValues(), relicValues(), momentValues(), profileValues(), codexValues(),
 		modValues(), trustValues(), editorValues(), diagnosticValues())
 	for i, value := range Values {
 		valuesByName[value.Name] = &Values[i]
@@ -59,7 +59,7 @@ const (
 	achievementElement = "key name description icon earned count goal progress rewards"
 	modElement         = "key is_mod_row id name version enabled active selected status severity"
 	playerElement      = "number color icon name level down rerolls skips banishes xp health health_now health_max " +
-		"weapons=player.weapons upgrades=player.weapons abilities=player.abilities"
+		"weapons=player.weapons upgrades=player.weapons abilities=player.abilities relics=new_relics"
 )
 
 // elements names the values that the elements of each list have. NAME=LIST is a list whose elements are like those of LIST.
@@ -91,6 +91,8 @@ var elements = map[string]string{
 	"mod.changes":      "what path",
 	"mod.conflicts":    "path among winner",
 	"mods":             modElement,
+	"new_relics":       relicElement,
+	"offered_relics":   relicElement + " index line",
 	"options":          "key option name description value",
 	"player":           playerElement,
 	"player.abilities": "name icon is_dash is_ability waiting",

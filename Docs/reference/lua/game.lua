@@ -371,6 +371,16 @@ function game.on(event, fn) end
 ---@param fn fun(playerId: integer, id: string)
 function game.on(event, fn) end
 
+---A player has got a relic, or struck a bargain.
+---@param event "onRelic"
+---@param fn fun(playerId: integer, relicId: string)
+function game.on(event, fn) end
+
+---A relic has been taken from a player.
+---@param event "onRelicLost"
+---@param fn fun(playerId: integer, relicId: string)
+function game.on(event, fn) end
+
 ---A line is shown. game.startDialogue from here leads the talk elsewhere.
 ---@param event "onDialogueLine"
 ---@param fn fun(playerId: integer, dialogueId: string, node: string)
@@ -867,6 +877,35 @@ function game.weaponCooldown(owner, weapon) end
 ---@param seconds number
 ---@return boolean done
 function game.setWeaponCooldown(owner, weapon, seconds) end
+
+---Gives a player a relic, unless they have it.
+---@param player integer
+---@param relic string
+---@return boolean done
+function game.giveRelic(player, relic) end
+
+---Picks by weight a relic that a player lacks, from a pool such as "found"; nil if there is none. It does not give it.
+---@param player integer
+---@param pool string
+---@return string? relic
+function game.drawRelic(player, pool) end
+
+---Takes a relic from a player. What its on_take did stays done.
+---@param player integer
+---@param relic string
+---@return boolean done
+function game.takeRelic(player, relic) end
+
+---Tells whether an entity is a player who holds a relic. nil is nobody.
+---@param id? integer
+---@param relic string
+---@return boolean has
+function game.hasRelic(id, relic) end
+
+---Lists the full ids of a player's relics, in the order in which they came.
+---@param player integer
+---@return string[] ids
+function game.relics(player) end
 
 ---Tells whether a run has begun. It is false in the menus, and at the top level before a run's start.
 ---@return boolean begun

@@ -40,6 +40,7 @@ func init() { // not an initialiser, since the functions lead back to API throug
 		{"One entity's look, AI and fields", extrasAPI},
 		{"Combat", combatAPI},
 		{"Players", playerAPI},
+		{"Relics", relicAPI},
 		{"The run", runAPI},
 		{"Timers", timerAPI},
 		{"Picture and sound", showAPI},

@@ -110,6 +110,8 @@ var Events = append([]Event{
 	event("onAbility", game.AbilityUsed, "A player has used an ability, or dashed.", subject("playerId"), named("abilityId")),
 	event("onLevelUp", game.LevelledUp, "A player has gained a level.", subject("playerId"), quantity("level", "integer")),
 	event("onCardTaken", game.CardTaken, "A player has chosen a card: a weapon, an upgrade or an item.", subject("playerId"), named("id")),
+	event("onRelic", game.RelicTaken, "A player has got a relic, or struck a bargain.", subject("playerId"), named("relicId")),
+	event("onRelicLost", game.RelicLost, "A relic has been taken from a player.", subject("playerId"), named("relicId")),
 	event("onDialogueLine", game.LineShown, "A line is shown. game.startDialogue from here leads the talk elsewhere.", subject("playerId"),
 		named("dialogueId"), detail("node")),
 	event("onDialogueChoice", game.Answered, "A player has answered.", subject("playerId"), named("dialogueId"), detail("choiceId")),

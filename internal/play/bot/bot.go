@@ -70,7 +70,7 @@ func pickCard(w *game.World, p *game.Player) int {
 
 // pickAnswer picks by chance, so that no dialogue with a way out holds it for long.
 func pickAnswer(w *game.World) int {
-	_, _, choices := w.Line()
+	offered, first := w.RelicsOnOffer()
 	dice := rng.Source(uint64(w.Random) + uint64(w.Talk.Turns))
-	return dice.Index(len(choices))
+	return dice.Index(first + len(offered))
 }
