@@ -5,6 +5,7 @@
 package grid
 
 import (
+	"math"
 	"math/bits"
 
 	"duskward/internal/game/vec"
@@ -90,12 +91,7 @@ func resize[T any](s []T, n int) []T {
 
 // line returns the column or row of a coordinate, before wrapping.
 func (g *Grid) line(coordinate float32) int32 {
-	scaled := coordinate * g.perUnit
-	line := int32(scaled)
-	if float32(line) > scaled {
-		line--
-	}
-	return line
+	return int32(math.Floor(float64(coordinate * g.perUnit)))
 }
 
 // Touching appends the circles that touch the given one to found. Their order depends only on

@@ -86,24 +86,30 @@ func (g *Grid) takeBatches() {
 
 func (g *Grid) separateSmall(circles []Circle) {
 	push, sorted, start, mask, shift := g.separation.push, g.sorted, g.start, g.mask, g.shift&31
+	var near neighbours
 	for i := range circles {
 		c := &circles[i]
 		left, row := (g.line(c.Pos.X)-1)&mask, g.line(c.Pos.Y)
-		var sum vec.V
+		count := 0
 		for r := row - 1; r <= row+1; r++ {
 			if left+2 > mask { // the three cells wrap round
 				first, second := g.span(r, left, 3)
-				sum = pushFrom(c, second, pushFrom(c, first, sum))
-			} else if cell := (r&mask)<<shift + left; start[cell] < start[cell+3] {
-				sum = pushFrom(c, sorted[start[cell]:start[cell+3]], sum)
+				count = near.gather(near.gather(count, c, first), c, second)
+			} else {
+				cell := (r&mask)<<shift + left
+				count = near.gather(count, c, sorted[start[cell]:start[cell+3]])
 			}
 		}
-		push[c.Slot] = sum
+		push[c.Slot] = pushFrom(c, near[:count])
 	}
 }
 
-// pushFrom adds what some neighbours push a circle by to sum.
-func pushFrom(c *Circle, others []Circle, sum vec.V) vec.V {
+// neighbours has room for three rows that each wrap round, and one more circle. It is a power of two.
+type neighbours [64]Circle
+
+// gather adds those of others that overlap c to the first count, and returns the new count. This is the
+// innermost loop of the game, and a processor cannot guess who overlaps, so it counts and does not branch.
+func (n *neighbours) gather(count int, c *Circle, others []Circle) int {
 	first, stride := 0, 1
 	if len(others) > maxPerRow { // an even sample, which leans to neither side
 		stride = len(others)/maxPerRow + 1
@@ -112,15 +118,32 @@ func pushFrom(c *Circle, others []Circle, sum vec.V) vec.V {
 	for i := first; i < len(others); i += stride {
 		o := &others[i]
 		dx, dy, reach := c.Pos.X-o.Pos.X, c.Pos.Y-o.Pos.Y, c.Radius+o.Radius
-		switch square := float32(dx*dx) + float32(dy*dy); {
-		case square >= reach*reach || o == c:
-		case square < touching*touching:
+		n[count&(len(n)-1)] = *o
+		count += oneIf(float32(dx*dx)+float32(dy*dy) < reach*reach) & oneIf(o != c)
+	}
+	return count
+}
+
+func oneIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}
+
+// pushFrom returns what the circles that overlap c push it by.
+func pushFrom(c *Circle, others []Circle) (sum vec.V) {
+	for i := range others {
+		o := &others[i]
+		dx, dy, reach := c.Pos.X-o.Pos.X, c.Pos.Y-o.Pos.Y, c.Radius+o.Radius
+		square := float32(dx*dx) + float32(dy*dy)
+		if square < touching*touching {
 			sum = sum.Add(shove(c, o))
-		default: // shove, written out: this is the innermost loop of the game
-			distance := vec.Sqrt(square)
-			share := (reach - distance) * o.Radius / (reach * distance)
-			sum.X, sum.Y = sum.X+float32(dx*share), sum.Y+float32(dy*share)
+			continue
 		}
+		distance := vec.Sqrt(square) // shove, written out
+		share := (reach - distance) * o.Radius / (reach * distance)
+		sum.X, sum.Y = sum.X+float32(dx*share), sum.Y+float32(dy*share)
 	}
 	return sum
 }
