@@ -18,6 +18,8 @@ type (
 		AggroRange float32 `doc:"It stands still while no player is this near, in world units." range:"0,"`
 		Sway       float32 `doc:"How much it weaves from side to side; 1 is as fast as it goes forwards." range:"0,10"`
 		SwayRate   float32 `doc:"Weaves a second." range:"0,60"`
+		Seconds    float32 `doc:"Above 0, it turns away after this long, and is gone after ebb seconds more." range:"0,1000000"`
+		Ebb        float32 `doc:"For how many seconds it then draws back." range:"0,3600"`
 	}
 
 	Aggressive struct {

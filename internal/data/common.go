@@ -84,13 +84,6 @@ func (f *Figure) Radius() float32 {
 	return float32(pixels * UnitsPerPixel * f.Sprite.Scale)
 }
 
-// Light is a pool of light on the ground.
-type Light struct {
-	Radius  float32 `doc:"In world units; 0 gives no light." range:"0,4096"`
-	Color   Color   `doc:"Its colour; the opacity is its strength." default:"#ffffff"`
-	Flicker float32 `doc:"How much its size wavers, from 0 to 1." range:"0,1"`
-}
-
 // Modifier changes a stat: (value + flat) × (1 + percent / 100), with all modifiers summed first.
 type Modifier struct {
 	Flat    float64 `doc:"Added to the stat." flags:"short"`

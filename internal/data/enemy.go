@@ -23,6 +23,9 @@ type Enemy struct {
 	Guard       int        `doc:"How many hits it blocks before any hurts it." range:"0,10000"`
 	Phases      []Phase    `doc:"What it turns into as its health falls."`
 	CountsAs    string     `doc:"The enemy that its death counts for, in the codex and achievements, if not itself." ref:"enemies"`
+	InLight     Exposure   `doc:"How it is on lit ground."`
+	InDark      Exposure   `doc:"How it is elsewhere, once the dark is at its deepest."`
+	DrawnTo     string     `doc:"What it makes for: the nearest light, by its lure; the widest; any but a player's; or a player, even a hidden one." enum:"nearest,brightest,lamps,players" default:"nearest"`
 }
 
 // Phase is a change in an enemy.
@@ -57,6 +60,7 @@ type SpawnRule struct {
 	Weight    float64  `doc:"How often it is picked, compared with the others of that hour." range:"0," default:"1"`
 	Stages    []string `doc:"The stages that it comes on; without any, all." ref:"stages"`
 	Group     int      `doc:"How many come together each time that it is picked." range:"1,10000" default:"1"`
+	Pool      string   `doc:"With a name here, only a script that asks for that pool picks it."`
 }
 
 // Spawning sets the pace of the waves. What they bring is up to Scripts/spawn.lua.
@@ -67,6 +71,8 @@ type Spawning struct {
 	Hours          Table[SpawnHour] `doc:"The pressure from each hour on, until the next that is listed." keys:"hours"`
 	Separation     float32          `doc:"How firmly enemies push each other apart, from 0 to 1." range:"0,1"`
 	KnockbackDecay float32          `doc:"Seconds in which knockback dies away." range:"0.01,10" default:"0.01"`
+	NoticeRange    float32          `doc:"Enemies this near still find a player who is hidden, in world units." range:"0,100000"`
+	LureRange      float32          `doc:"Lights other than the players' draw enemies from this far, in world units." range:"0,1000000"`
 	Endless        Escalation       `doc:"What each further night multiplies, in a run that goes on past dawn."`
 	Extra
 }

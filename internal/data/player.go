@@ -2,6 +2,7 @@ package data
 
 import (
 	"reflect"
+	"slices"
 
 	"duskward/internal/data/tree"
 )
@@ -28,6 +29,7 @@ type PlayerStats struct {
 	Skips           float64 `doc:"How often in a run the cards can be passed over." range:"0,1000"`
 	Banishes        float64 `doc:"How often in a run a card can be put away for good." range:"0,1000"`
 	Revives         float64 `doc:"How often in a run they get up again by themselves." range:"0,1000"`
+	Lure            float64 `doc:"How strongly they draw enemies, beside a light's lure. At 0 they are hidden." range:"0,1000" default:"1"`
 }
 
 // Player is what all characters have in common.
@@ -148,8 +150,19 @@ func (p *Progression) XPToLeave(level int) float64 {
 func (s *PlayerStats) EachStat(visit func(id string, value *float64, low, high float64)) {
 	values := reflect.ValueOf(s).Elem()
 	for i, f := range playerStats.Fields {
-		visit(tree.Base+":"+f.Name, values.Field(i).Addr().Interface().(*float64), f.Type.Min, f.Type.Max)
+		visit(playerStatIDs[i], values.Field(i).Addr().Interface().(*float64), f.Type.Min, f.Type.Max)
 	}
 }
 
-var playerStats = TypeOf[PlayerStats]()
+// IsPlayerStat reports whether a stat is one of PlayerStats, and not only scripts'.
+func IsPlayerStat(id string) bool { return slices.Contains(playerStatIDs, id) }
+
+var (
+	playerStats   = TypeOf[PlayerStats]()
+	playerStatIDs = func() (ids []string) {
+		for _, f := range playerStats.Fields {
+			ids = append(ids, tree.Base+":"+f.Name)
+		}
+		return ids
+	}()
+)

@@ -65,6 +65,8 @@ type NPC struct {
 	Spent    *Figure  `doc:"How it looks once it is used up."`
 	Crafting bool     `doc:"If true, recipes can be made beside it."`
 	Seconds  float64  `doc:"How long it stays; 0 is for good." range:"0,1000000"`
+	Tags     []string `doc:"Free words, for scripts and bots to tell them apart."`
+	Pointed  string   `doc:"When it is pointed at while off screen: if it is near and can be used, always, or never." enum:"near,always,never" default:"near"`
 }
 
 // Breakable is something that attacks shatter.
@@ -101,12 +103,14 @@ type Visit struct {
 
 // Daynight is the clock and its light.
 type Daynight struct {
-	StartHour      int          `doc:"The hour at which a run starts." range:"0,23"`
-	EndHour        int          `doc:"Dawn." range:"0,23"`
-	SecondsPerHour float64      `doc:"How long an hour of the night takes." range:"0.02,1000000" default:"1"`
-	DawnWins       bool         `doc:"If false, the run goes on past dawn, until a script ends it."`
-	Ambient        Table[Color] `doc:"What the ground is multiplied by at these hours. It blends between them." keys:"hours"`
-	ActorLight     float32      `doc:"The least light that anything alive is drawn in, from 0 to 1." range:"0,1" default:"1"`
+	StartHour      int            `doc:"The hour at which a run starts." range:"0,23"`
+	EndHour        int            `doc:"Dawn." range:"0,23"`
+	SecondsPerHour float64        `doc:"How long an hour of the night takes." range:"0.02,1000000" default:"1"`
+	DawnWins       bool           `doc:"If false, the run goes on past dawn, until a script ends it."`
+	Ambient        Table[Color]   `doc:"What the ground is multiplied by at these hours. It blends between them." keys:"hours"`
+	Shroud         Table[float32] `doc:"The depth of the dark at these hours: how far an unlit enemy is as its in_dark says, from 0 to 1. It blends between them." keys:"hours" range:"0,1"`
+	LitFrom        float32        `doc:"A light whose colour has at least this opacity makes ground lit. A weaker one is only seen." range:"0,1"`
+	ActorLight     float32        `doc:"The least light that anything alive is drawn in, from 0 to 1." range:"0,1" default:"1"`
 	Extra
 }
 

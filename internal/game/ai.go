@@ -16,16 +16,21 @@ const (
 )
 
 // steer returns an enemy's velocity in world units a second. It runs inside a query.
-func (w *World) steer(body *Body, state *AIState, def *data.Enemy, part *data.Part) vec.V {
+func (w *World) steer(body *Body, state *AIState, def *data.Enemy, part *data.Part, lures []lure) vec.V {
 	if part.Params == nil { // scripted
 		return state.Steering.Scale(state.speed(def))
 	}
 	speed := state.speed(def)
-	towards, distance := w.towardsPlayer(body.Pos)
-	inSight := true
-	if w.terrain.walls != nil && !def.Flying {
-		if detour, needed := w.terrain.flow.Detour(body.Pos); needed {
-			towards, inSight = detour, false
+	towards, distance, inSight := vec.V{}, float32(4*vec.Far), true
+	if goal := strongest(lures, body.Pos); goal != nil {
+		towards = goal.pos.Sub(body.Pos)
+		if distance = towards.Len(); distance > 0 {
+			towards = towards.Scale(1 / distance)
+		}
+		if w.terrain.walls != nil && !def.Flying {
+			if detour, needed := goal.flow.Detour(body.Pos); needed {
+				towards, inSight = detour, false
+			}
 		}
 	}
 	if ai, charges := part.Params.(*data.Charge); charges {
@@ -35,6 +40,14 @@ func (w *World) steer(body *Body, state *AIState, def *data.Enemy, part *data.Pa
 
 	switch ai := part.Params.(type) {
 	case *data.Chase:
+		if ai.Seconds > 0 {
+			if state.Timer++; state.Timer > Ticks(ai.Seconds+ai.Ebb) {
+				w.leaving = append(w.leaving, body.ID)
+			}
+			if state.Timer > Ticks(ai.Seconds) {
+				return towards.Scale(-speed)
+			}
+		}
 		if distance > ai.AggroRange || distance < body.Radius {
 			return vec.V{}
 		}
@@ -97,38 +110,11 @@ func (w *World) Steer(id ID, ai *data.Part) vec.V {
 		return vec.V{}
 	}
 	w.aimHorde()
-	velocity := w.steer(body, state, def, ai)
+	velocity := w.steer(body, state, def, ai, w.lures.of(def.DrawnTo))
 	if speed := state.speed(def); speed > 0 {
 		return velocity.Scale(1 / speed).Bounded()
 	}
 	return vec.V{}
-}
-
-// aimHorde notes where the players stand, and the ways to them round the walls.
-func (w *World) aimHorde() {
-	w.scratch.players = w.scratch.players[:0]
-	for _, p := range w.Players {
-		if !p.Down {
-			w.scratch.players = append(w.scratch.players, p.Pos)
-		}
-	}
-	w.terrain.flow.Aim(w.walls(), w.scratch.players)
-}
-
-// towardsPlayer returns the direction and distance to the nearest player who stands.
-func (w *World) towardsPlayer(from vec.V) (vec.V, float32) {
-	var nearest vec.V
-	least := float32(16 * vec.Far * vec.Far)
-	for _, pos := range w.scratch.players {
-		if to := pos.Sub(from); to.Len2() < least {
-			nearest, least = to, to.Len2()
-		}
-	}
-	distance := vec.Sqrt(least)
-	if distance == 0 {
-		return vec.V{}, 0
-	}
-	return nearest.Scale(1 / distance), distance
 }
 
 func (w *World) charge(ai *data.Charge, body *Body, state *AIState, walk vec.V, distance float32, inSight bool) vec.V {

@@ -158,7 +158,7 @@ func (w *World) Aim(a *Attack) bool {
 func (w *World) randomFoe(a *Attack, reach float32, otherwise Target) Target {
 	foes := w.foesNear(w.scratch.targets[:0], a.Hostile, a.From, reach)
 	w.scratch.targets = foes
-	foes = slices.DeleteFunc(foes, func(t Target) bool { return t.ID == a.Spared })
+	foes = slices.DeleteFunc(foes, func(t Target) bool { return t.ID == a.Spared || (a.Hostile && !w.notices(a, t.ID)) })
 	if len(foes) == 0 {
 		return otherwise
 	}

@@ -62,6 +62,7 @@ func (w *World) steerBatches() {
 	if len(w.AIs) == 0 && !slices.ContainsFunc(defs[1:], func(def *data.Enemy) bool { return isScripted(&def.AI) }) {
 		return
 	}
+	w.aimHorde()
 	w.sortIntoBatches()
 	for _, batch := range b.all {
 		if i := slices.IndexFunc(b.providers, func(p BatchAI) bool { return p.Handles(batch.ai) }); i >= 0 {
@@ -99,7 +100,11 @@ func (w *World) sortIntoBatches() {
 			b.byJSON[key] = number
 		}
 		enemies := &b.all[number-1].enemies
-		*enemies = append(*enemies, Steered{ID: body.ID, At: body.Pos, Target: w.NearestPlayer(body.Pos).Pos, entity: q.Entity()})
+		target := w.Players[0].Pos
+		if goal := strongest(w.lures.of(defs[body.Kind].DrawnTo), body.Pos); goal != nil {
+			target = goal.pos
+		}
+		*enemies = append(*enemies, Steered{ID: body.ID, At: body.Pos, Target: target, entity: q.Entity()})
 	}
 }
 

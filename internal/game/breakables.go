@@ -175,8 +175,8 @@ func (w *World) batterBreakables() {
 		hit, half := Hit{Target: b.id}, b.high.Sub(b.low).Scale(0.5)
 		w.scratch.targets = w.foesNear(w.scratch.targets[:0], false, b.low.Add(half), b.radius+half.Len())
 		for _, t := range w.scratch.targets {
-			if _, _, def := w.enemy(t.ID); def.Damage > 0 && b.touches(t.Pos, t.Pos, t.Radius) {
-				hit.Source, hit.Amount = t.ID, hit.Amount+float32(def.Damage*float32(w.escalation.EnemyDamage))
+			if damage := w.touchOf(t); damage > 0 && b.touches(t.Pos, t.Pos, t.Radius) {
+				hit.Source, hit.Amount = t.ID, hit.Amount+float32(damage*float32(w.escalation.EnemyDamage))
 			}
 		}
 		if hit.Amount > 0 && b.def.Health > 0 {

@@ -15,9 +15,15 @@ type Clock struct {
 	Fraction float64
 	// Nights counts the dawns that an endless run has gone past.
 	Nights int `json:",omitempty"`
+	// Held keeps it where it is in the next tick. It never lasts longer, so a script that is gone holds nothing.
+	Held bool `json:",omitempty"`
 }
 
 func (w *World) advanceClock() {
+	if w.Clock.Held {
+		w.Clock.Held = false
+		return
+	}
 	const rounding = 1e-9
 	w.Clock.Fraction += Dt / w.content.Daynight.SecondsPerHour
 	if w.Clock.Fraction < 1-rounding || w.Outcome != Running {

@@ -68,6 +68,8 @@ func (w *World) Hurt(hit Hit) bool {
 		hit.Amount = max(hit.Amount-float32(p.Stats.Armor), min(float32(w.content.Player.MinDamage), hit.Amount))
 	} else if !hit.Lingering && w.blocks(hit.Target) {
 		return false
+	} else if body, _, def := w.enemy(hit.Target); body != nil {
+		hit.Amount = min(hit.Amount*w.exposure(def, body.Pos).DamageTaken, maxDamage)
 	}
 	hit, allowed := w.hooks.FilterHit(hit)
 	health := w.health(hit.Target)

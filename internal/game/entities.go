@@ -109,6 +109,7 @@ func (w *World) SpawnAs(id ID, definition string, at vec.V) ID {
 // add makes an entity with its components at zero. Component pointers taken before it are stale afterwards.
 func (w *World) add(body Body) ecs.Entity {
 	w.budget.charge(entityCost)
+	w.disturbLight(body.Class)
 	return w.store.add(body)
 }
 
@@ -137,6 +138,7 @@ func (w *World) Remove(id ID) bool {
 	if ok {
 		class := bodies.of(&w.store, entity).Class
 		w.dropExtras(bodies.of(&w.store, entity), ^Extras(0))
+		w.disturbLight(class)
 		w.index.changed = w.index.changed || class == ClassEnemy
 		if class == ClassBreakable {
 			w.block(breakableStates.of(&w.store, entity), image.Rectangle{})
@@ -150,6 +152,7 @@ func (w *World) Remove(id ID) bool {
 func (w *World) Move(id ID, to vec.V) bool {
 	if p := w.Player(id); p != nil {
 		p.Pos = w.freeSpot(to, p.Radius())
+		w.disturbLight(ClassPlayer)
 		return true
 	}
 	entity, ok := w.store.byID.get(id)
@@ -164,6 +167,7 @@ func (w *World) Move(id ID, to vec.V) bool {
 		body.Left = to.X < body.Pos.X
 	}
 	body.Pos = to.Bounded()
+	w.disturbLight(body.Class)
 	if body.Class == ClassBreakable {
 		w.fitBreakable(body, breakableStates.of(&w.store, entity))
 	}

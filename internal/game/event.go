@@ -34,7 +34,7 @@ const (
 	Answered                // Subject: the player, Name: the dialogue, Detail: the choice
 	Blocked                 // Subject, Pos
 	Broke                   // Subject, Source, Name, Pos
-	Changed                 // Subject, Name: the enemy that it has become, Pos
+	Changed                 // Subject, Name: what it has become, Pos
 	Evolved                 // Subject, Name: the new weapon, Pos
 	RelicTaken              // Subject, Name, Pos
 	RelicLost               // Subject, Name

@@ -17,6 +17,7 @@ const (
 	hasSprite Extras = 1 << iota
 	hasAI
 	hasCustom
+	hasLight
 )
 
 // OwnAI is an AI that a script has given one enemy.
@@ -38,6 +39,9 @@ func (w *World) dropExtras(body *Body, which Extras) {
 	}
 	if which&hasAI != 0 {
 		delete(w.AIs, body.ID)
+	}
+	if which&hasLight != 0 {
+		delete(w.OwnLights, body.ID)
 	}
 	if which&hasCustom != 0 {
 		w.hooks.Forget(body.ID)

@@ -19,20 +19,20 @@ func (w *World) moveEnemies() {
 	w.aimHorde()
 	walls := w.walls()
 
-	pace := float32(Dt * w.escalation.EnemySpeed)
-	if weather := w.content.Weather.Get(w.Weather); weather != nil {
-		pace *= weather.EnemySpeed
-	}
+	tempers, light := w.takeTempers(), w.lightField()
 	separation := w.content.Spawning.Separation
 	// Three time constants take a knockback 95% of the way.
 	slide := min(3*Dt/w.content.Spawning.KnockbackDecay, 1)
 
-	defs := w.defs.enemies.defs
-	x.begin(len(defs))
+	x.begin(len(tempers))
 	for q := s.query(ClassEnemy); q.Next(); {
 		body, state := bodies.in(&q), aiStates.in(&q)
-		def := defs[body.Kind]
-		step := w.steer(body, state, def, w.AIOf(body, def)).Scale(pace * state.Pace)
+		t := &tempers[body.Kind]
+		def, pace := t.def, t.inDark
+		if t.inLight != t.inDark && light.covers(body.Pos) {
+			pace = t.inLight
+		}
+		step := w.steer(body, state, def, w.AIOf(body, def), t.lures).Scale(pace * state.Pace)
 		if step.X != 0 {
 			body.Left = step.X < 0
 		}
@@ -81,7 +81,7 @@ func (w *World) touchPlayers() {
 		hit := Hit{Target: p.ID}
 		w.scratch.targets = w.EnemiesNear(w.scratch.targets[:0], p.Pos, p.Radius())
 		for _, t := range w.scratch.targets {
-			if damage := w.defs.enemies.defs[bodies.of(&w.store, w.store.entity(t.ID)).Kind].Damage; damage > hit.Amount {
+			if damage := w.touchOf(t); damage > hit.Amount {
 				hit.Source, hit.Amount = t.ID, damage
 			}
 		}
@@ -89,4 +89,30 @@ func (w *World) touchPlayers() {
 			w.hits = append(w.hits, hit)
 		}
 	}
+}
+
+// touchOf returns the damage of an enemy's touch.
+func (w *World) touchOf(enemy Target) float32 {
+	_, _, def := w.enemy(enemy.ID)
+	return def.Damage * w.exposure(def, enemy.Pos).Damage
+}
+
+// temper is what all enemies of a kind have in common in one tick.
+type temper struct {
+	def   *data.Enemy
+	lures []lure
+	// inLight and inDark multiply their velocity to this tick's step.
+	inLight, inDark float32
+}
+
+func (w *World) takeTempers() []temper {
+	pace := float32(Dt * w.escalation.EnemySpeed)
+	if weather := w.content.Weather.Get(w.Weather); weather != nil {
+		pace *= weather.EnemySpeed
+	}
+	w.tempers = append(w.tempers[:0], temper{})
+	for _, def := range w.defs.enemies.defs[1:] {
+		w.tempers = append(w.tempers, temper{def, w.lures.of(def.DrawnTo), pace * def.InLight.Speed, pace * def.Shrouded(w.Shroud()).Speed})
+	}
+	return w.tempers
 }

@@ -22,10 +22,10 @@ type index struct {
 	// changed is set when enemies have come or gone since, and stale when all have moved.
 	changed, stale bool
 
-	bosses  []ID
-	perKind []int // how many enemies of each kind there are
-	sizes   []sizeClass
-	found   []grid.Circle
+	bosses, glowing []ID
+	perKind         []int // how many enemies of each kind there are
+	sizes           []sizeClass
+	found           []grid.Circle
 }
 
 type sizeClass struct {
@@ -46,7 +46,7 @@ func (x *index) added(entity ecs.Entity) {
 
 func (x *index) begin(kinds int) {
 	x.circles, x.entities, x.fresh = x.circles[:0], x.entities[:0], x.fresh[:0]
-	x.bosses, x.sizes = x.bosses[:0], x.sizes[:0]
+	x.bosses, x.glowing, x.sizes = x.bosses[:0], x.glowing[:0], x.sizes[:0]
 	x.perKind = slices.Grow(x.perKind[:0], kinds)[:kinds]
 	clear(x.perKind)
 }
@@ -54,6 +54,9 @@ func (x *index) begin(kinds int) {
 func (x *index) put(entity ecs.Entity, body *Body, def *data.Enemy) {
 	if def.Boss {
 		x.bosses = append(x.bosses, body.ID)
+	}
+	if glows(body, def) {
+		x.glowing = append(x.glowing, body.ID)
 	}
 	body.slot = int32(len(x.circles))
 	x.circles = append(x.circles, grid.Circle{Pos: body.Pos, Radius: body.Radius, Slot: body.slot})
@@ -188,7 +191,6 @@ func (w *World) nearestFoeThat(hostile bool, at vec.V, reach float32, fits func(
 type scratch struct {
 	targets, nearest []Target
 	circles          []grid.Circle
-	players          []vec.V
 	piles            map[pileKey]*Pickup
 	// These are read while hooks run, but written only by the step itself.
 	broken     []Death

@@ -5,6 +5,14 @@ import "duskward/internal/data"
 // Spent reports whether a landmark has been used up.
 func (p *NPCState) Spent(def *data.NPC) bool { return def.Uses > 0 && int(p.Uses) >= def.Uses }
 
+// Figure returns how it looks now.
+func (p *NPCState) Figure(def *data.NPC) *data.Figure {
+	if def.Spent != nil && p.Spent(def) {
+		return def.Spent
+	}
+	return &def.Figure
+}
+
 // Approachable reports whether pressing interact beside an NPC does anything.
 func (w *World) Approachable(body *Body, person *NPCState, def *data.NPC) bool {
 	return (def.Dialogue != "" || len(def.OnUse) > 0) && !person.Spent(def) && w.companionOf(body.ID) == nil

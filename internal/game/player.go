@@ -17,6 +17,8 @@ type Player struct {
 	Facing vec.V
 	Left   bool
 	Health Health
+	// Seen is where they were when they were last not hidden.
+	Seen vec.V `json:",omitzero"`
 	// Down is set once they have fallen.
 	Down bool
 	// Helped counts the ticks for which another has stood by them since.

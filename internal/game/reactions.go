@@ -118,19 +118,28 @@ func (w *World) passed(def *data.Enemy, phase *data.Phase) bool {
 	return false
 }
 
-// Transform makes an enemy one of another definition. It keeps its place and its health.
+// Transform makes an enemy or an NPC one of another definition. It keeps its place, and an enemy its health.
 func (w *World) Transform(id ID, into string) bool {
 	entity, alive := w.store.byID.get(id)
-	def := w.content.Enemies.Get(into)
-	if !alive || def == nil || bodies.of(&w.store, entity).Class != ClassEnemy {
+	if !alive {
 		return false
 	}
-	body, state := bodies.of(&w.store, entity), aiStates.of(&w.store, entity)
-	w.dropExtras(body, hasSprite|hasAI)
-	body.Kind, body.Radius = w.defs.enemies.kind(into), def.Radius()
-	*state = AIState{Pace: state.Pace, Status: state.Status}
+	body := bodies.of(&w.store, entity)
+	var weapons []string
+	switch enemy, npc := w.content.Enemies.Get(into), w.content.Npcs.Get(into); {
+	case body.Class == ClassEnemy && enemy != nil:
+		state := aiStates.of(&w.store, entity)
+		*state, weapons = AIState{Pace: state.Pace, Status: state.Status}, enemy.Weapons
+	case body.Class == ClassNPC && npc != nil:
+		*npcStates.of(&w.store, entity), weapons = NPCState{}, w.innateWeapons(id, npc)
+	default:
+		return false
+	}
+	w.dropExtras(body, hasSprite|hasAI|hasLight)
+	body.Kind = w.defs.of(body.Class).kind(into)
+	w.fitRadius(body)
 	w.Move(id, body.Pos) // for the index, which knows its old size
-	w.equip(id, def.Weapons)
+	w.equip(id, weapons)
 	w.emit(Event{Kind: Changed, Subject: id, Name: into, Pos: body.Pos})
 	return true
 }

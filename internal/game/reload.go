@@ -47,6 +47,8 @@ func (w *World) SetContent(content *data.Content) {
 	if w.Started {
 		w.place() // last, since what it makes is by the new content already
 	}
+	w.reindex()
+	w.relight()
 }
 
 // However often an enemy's health is scaled, it stays within these.
@@ -83,7 +85,7 @@ func (w *World) shortenCooldowns() {
 
 // refresh works out again whatever follows from the state and the content.
 func (w *World) refresh() {
-	w.index.stale, w.terrain.breakables.stale = true, true
+	w.index.stale, w.terrain.breakables.stale, w.light.stale = true, true, true
 	w.escalate()
 	w.readAIs()
 	for _, p := range w.Players {

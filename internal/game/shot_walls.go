@@ -42,7 +42,7 @@ func (w *World) meetWalls(body *Body, shot *Shot) {
 func (w *World) nearestTarget(a *Attack, reach float32) (Target, bool) {
 	walled := w.stopsAtWalls(a.Weapon)
 	target, found := w.nearestFoeThat(a.Hostile, a.From, reach, func(t Target) bool {
-		return t.ID != a.Spared && (!walled || w.sees(a.From, t.Pos))
+		return t.ID != a.Spared && (!a.Hostile || w.notices(a, t.ID)) && (!walled || w.sees(a.From, t.Pos))
 	})
 	if found || w.Count(ClassBreakable) == 0 || !w.indexBreakables().tough {
 		return target, found

@@ -97,6 +97,7 @@ func Restore(content *data.Content, encoded json.RawMessage) (*World, error) {
 	w.refresh()
 	w.enterTerrain(false)
 	w.reindex()
+	w.relight()
 	return w, nil
 }
 

@@ -42,11 +42,13 @@ func (w *World) unadjusted(p *Player, id string, sum data.Modifier) (value, low,
 	if def != nil {
 		value = def.Start
 	}
-	w.content.Player.EachStat(func(stat string, start *float64, least, most float64) {
-		if stat == id {
-			value, low, high = *start, least, most
-		}
-	})
+	if data.IsPlayerStat(id) {
+		w.content.Player.EachStat(func(stat string, start *float64, least, most float64) {
+			if stat == id {
+				value, low, high = *start, least, most
+			}
+		})
+	}
 	// A limit binds modifiers, never the value that player itself gives.
 	if def != nil && def.Min != nil {
 		low = max(low, min(*def.Min, value))
@@ -99,7 +101,9 @@ func (w *World) unadjusted(p *Player, id string, sum data.Modifier) (value, low,
 func (w *World) SetStat(p *Player, id string, value float64) {
 	unadjusted, low, high := w.unadjusted(p, id, data.Modifier{})
 	p.Adjust[id] = min(max(value, low), high) - unadjusted
-	w.updateStats(p)
+	if data.IsPlayerStat(id) {
+		w.updateStats(p)
+	}
 }
 
 // updateStats works out the stats that the rules read. Health keeps its proportion.

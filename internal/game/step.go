@@ -10,6 +10,7 @@ func (w *World) Step(inputs []Input) {
 	w.Events = w.Events[:copy(w.Events, w.Events[w.delivered:])]
 	w.delivered = 0
 	w.walls() // what was changed between steps is no cost of this one
+	w.lightField()
 	w.budget.reset()
 	w.hooks.StepBegins()
 	if w.CanStay() && slices.ContainsFunc(inputs, func(in Input) bool { return in.Order.Verb == Stay }) {
@@ -52,6 +53,7 @@ func (w *World) tick() {
 	w.expireNPCs()
 	w.fireWeapons()
 	w.moveShots()
+	w.relight()
 	w.touchPlayers()
 	w.batterBreakables()
 	w.tickStatuses()
@@ -77,6 +79,8 @@ func (w *World) finishStep() {
 	w.settle()
 	w.leaveRaisedWalls()
 	w.reindex()
+	w.relight()
+	w.PeakAlive = max(w.PeakAlive, w.Count(ClassEnemy))
 	w.budget.reset()
 }
 

@@ -21,7 +21,6 @@ type terrain struct {
 	// own are the map's walls, and walls those that stand now. Each is nil if there are none. Ask World.walls for the latter.
 	own, walls *nav.Walls
 	edited
-	flow   nav.Flow
 	finder nav.Finder
 
 	breakables breakableIndex
@@ -53,7 +52,7 @@ func (w *World) loadTerrain() {
 	case t.source == nil || source.Map != t.source.Map:
 		t.loadMap(source)
 	}
-	t.source, t.walls, t.edited, t.flow.Radius = source, t.own, edited{ownTiles: tiles, shown: tiles}, wallRadius
+	t.source, t.walls, t.edited = source, t.own, edited{ownTiles: tiles, shown: tiles}
 }
 
 func (t *terrain) loadOpenGround(reach vec.V) {

@@ -38,7 +38,7 @@ func (w *World) advanceWaves() {
 	w.emit(Event{Kind: WaveDue, Amount: float64(max(min(count, rules.MaxAlive-w.Count(ClassEnemy)), 0))})
 }
 
-// InSeason reports whether an enemy's spawn rule brings it with the waves of this hour.
+// InSeason reports whether an enemy's spawn rule brings it with the waves of this hour, whatever its pool.
 func (w *World) InSeason(def *data.Enemy) bool {
 	rule := def.Spawn
 	return rule != nil && rule.AtHour == nil && rule.Weight > 0 && w.OnThisStage(rule) && w.between(rule.FromHour, rule.UntilHour)

@@ -107,9 +107,10 @@ type State struct {
 	Placed map[string]ID
 	Talk   *Talk `json:",omitempty"`
 
-	// Sprites and AIs hold what scripts have given single entities in place of their definitions'.
-	Sprites map[ID]*data.Sprite `json:",omitempty"`
-	AIs     map[ID]OwnAI        `json:",omitempty"`
+	// Sprites, AIs and OwnLights hold what scripts have given single entities in place of their definitions'.
+	Sprites   map[ID]*data.Sprite `json:",omitempty"`
+	AIs       map[ID]OwnAI        `json:",omitempty"`
+	OwnLights map[ID]OwnLight     `json:",omitempty"`
 
 	Players       []*Player
 	Companions    []*Companion
@@ -118,6 +119,8 @@ type State struct {
 	Dying         []Death
 
 	Kills int
+	// PeakAlive is the most enemies that have been alive at once.
+	PeakAlive int `json:",omitempty"`
 	// Spawned counts by enemy id, and Damage by weapon id.
 	Spawned map[string]int
 	Damage  map[string]float64
@@ -142,6 +145,9 @@ type World struct {
 	index      index
 	dormant    dormant
 	batches    batches
+	light      lightField
+	lures      lures
+	tempers    []temper
 
 	delivered, round              int
 	actionDepth                   int
@@ -187,7 +193,7 @@ func newWorld(content *data.Content, state State) *World {
 	w.History.Samples = slices.Grow(w.History.Samples, maxSamples)
 	w.defs.load(content)
 	w.stage = cmp.Or(content.Stages.Get(state.Setup.Stage), content.Stages.Get(content.Progression.Stage), &content.Stages.Values[0])
-	w.index.stale = true
+	w.index.stale, w.light.stale = true, true
 	w.loadTerrain()
 	return w
 }

@@ -37,18 +37,19 @@ func (r *Run) Autoplay(player bot.Bot, seconds float64) error {
 
 // Summary is how a run has gone.
 type Summary struct {
-	Seed    uint64             `json:"seed"`
-	Seconds float64            `json:"seconds"`
-	Outcome game.Outcome       `json:"outcome"`
-	Hour    int                `json:"hour"`
-	Level   int                `json:"level"`
-	Kills   int                `json:"kills"`
-	Gold    int                `json:"gold"`
-	Alive   int                `json:"alive"`
-	Spawned map[string]int     `json:"spawned"`
-	Damage  map[string]float64 `json:"damage"`
-	Errors  int                `json:"errors"`
-	Hash    string             `json:"hash"`
+	Seed      uint64             `json:"seed"`
+	Seconds   float64            `json:"seconds"`
+	Outcome   game.Outcome       `json:"outcome"`
+	Hour      int                `json:"hour"`
+	Level     int                `json:"level"`
+	Kills     int                `json:"kills"`
+	Gold      int                `json:"gold"`
+	Alive     int                `json:"alive"`
+	PeakAlive int                `json:"peak_alive"`
+	Spawned   map[string]int     `json:"spawned"`
+	Damage    map[string]float64 `json:"damage"`
+	Errors    int                `json:"errors"`
+	Hash      string             `json:"hash"`
 }
 
 // Summary sums the run up. Its level is the highest of any player.
@@ -57,7 +58,7 @@ func (r *Run) Summary() Summary {
 	s := Summary{
 		Seed: w.Setup.Seed, Seconds: math.Round(w.Seconds()*1000) / 1000, Outcome: w.Outcome, Hour: w.Clock.Hour,
 		Kills: w.Kills, Gold: int(w.Gold), Alive: w.Count(game.ClassEnemy), Spawned: w.Spawned, Damage: map[string]float64{},
-		Hash: r.Hash(),
+		PeakAlive: w.PeakAlive, Hash: r.Hash(),
 	}
 	s.Errors = r.Problems().Count(diag.Error)
 	for weapon, damage := range w.Damage {

@@ -124,6 +124,12 @@
 ---@field pressed Buttons # The buttons that went down in this tick. A filter is told of the player's own, whatever filters have changed.
 ---@field released Buttons # The buttons that came up in this tick, likewise.
 
+---@class Light
+---@field radius? number # In world units; 0 gives no light.
+---@field color? string # Its colour, as "#rrggbb" or "#rrggbbaa". The opacity is its strength.
+---@field flicker? number # How much it wavers, from 0 to 1.
+---@field lure? number # How strongly it draws enemies. A player has the stat lure instead.
+
 ---@class LiveShot
 ---@field id integer # Its entity id.
 ---@field weapon string # Its weapon's full id.
@@ -436,7 +442,7 @@ function game.on(event, fn) end
 ---@param fn fun(playerId: integer, weaponId: string)
 function game.on(event, fn) end
 
----An enemy has become one of this type.
+---An enemy or an NPC has become one of this type.
 ---@param event "onTransform"
 ---@param fn fun(entityId: integer, type: string)
 function game.on(event, fn) end
@@ -578,7 +584,7 @@ function game.getEntity(id) end
 ---@return number y
 function game.position(id) end
 
----Tells whether an enemy's, a pickup's or a shot's definition has a tag.
+---Tells whether an enemy's, an NPC's, a pickup's or a shot's definition has a tag.
 ---@param id integer
 ---@param tag string
 ---@return boolean has
@@ -729,6 +735,41 @@ function game.setShot(id, changes) end
 ---@param action Action|string
 ---@param subject? integer
 function game.act(action, subject) end
+
+---Tells whether a place is in any light. Enemies, shots and pickups count as they stood when hits last landed.
+---@param x number
+---@param y number
+---@return boolean lit
+function game.isLit(x, y) end
+
+---Returns the depth of the dark: how far, from 0 to 1, an unlit enemy differs from a lit one.
+---@return number depth
+function game.shroud() end
+
+---Tells what light an entity gives.
+---@param id integer
+---@return Light light
+function game.getLight(id) end
+
+---Changes an entity's light. With no table it is as its definition says again.
+---@param id integer
+---@param changes? Light
+function game.setLight(id, changes) end
+
+---Returns the place that an enemy makes for: a player, a light, or where it last saw a player.
+---@param id integer
+---@return number? x
+---@return number? y
+function game.drawnTo(id) end
+
+---Counts the enemies that stood round a place as the tick began. With an arc, in radians, it counts only those in the thickest arc of that width, and the angle points at them. It costs 1 for each enemy in the circle.
+---@param x number
+---@param y number
+---@param radius number
+---@param arc? number
+---@return integer count
+---@return number angle
+function game.crowd(x, y, radius, arc) end
 
 ---Lists the players' entity ids, those who have fallen too.
 ---@return integer[] ids
@@ -940,10 +981,11 @@ function game.stage() end
 ---@return View view
 function game.view() end
 
----Picks one of the enemies whose spawn rule covers this hour, by their weights, and tells how many of it come together; nil if there is none.
+---Picks one of the enemies whose spawn rule covers this hour, by their weights, and tells how many of it come together; nil if there is none. Those with a pool are among them only if it is named.
+---@param pool? string
 ---@return string? type
 ---@return integer group
-function game.pickEnemy() end
+function game.pickEnemy(pool) end
 
 ---Lists the enemies whose spawn rule has this at_hour, and covers this stage.
 ---@param hour integer
@@ -1153,10 +1195,18 @@ function game.findPath(x, y, toX, toY) end
 ---@return string difficultyId
 function game.difficulty() end
 
----Returns how many runs the profile had begun before this one, and how many dawns this one has gone past.
+---Returns how many runs the profile had begun before this one, how many dawns this one has gone past, and whether it goes on past dawn.
 ---@return integer runs
 ---@return integer dawns
+---@return boolean endless
 function game.nights() end
+
+---Keeps the clock where it is in the next tick. Call it in each tick for as long as it is to stand.
+function game.holdClock() end
+
+---Lists the bosses that are alive.
+---@return integer[] ids
+function game.bosses() end
 
 ---Sets a flag, or with false clears it, for this run and the profile's later ones.
 ---@param name string
@@ -1188,7 +1238,7 @@ function game.dismiss(companion) end
 ---@return boolean done
 function game.revive(player) end
 
----Makes an enemy one of another type, as a boss's phases do. It keeps its place and its health.
+---Makes an enemy or an NPC one of another type, as a boss's phases do. It keeps its id, place and health.
 ---@param id integer
 ---@param type string
 ---@return boolean done

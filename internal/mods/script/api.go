@@ -39,6 +39,7 @@ func init() { // not an initialiser, since the functions lead back to API throug
 		{"Entities", entityAPI},
 		{"One entity's look, AI and fields", extrasAPI},
 		{"Combat", combatAPI},
+		{"Light", lightAPI},
 		{"Players", playerAPI},
 		{"Relics", relicAPI},
 		{"The run", runAPI},

@@ -87,12 +87,14 @@ var entityAPI = []Function{
 		},
 	},
 	{
-		Name: "hasTag", Doc: "Tells whether an enemy's, a pickup's or a shot's definition has a tag.",
+		Name: "hasTag", Doc: "Tells whether an enemy's, an NPC's, a pickup's or a shot's definition has a tag.",
 		Params: []Param{anyEntity("id"), words("tag")}, Returns: []Param{result("has", "boolean")},
 		run: func(c *call) error {
 			var tags []string
 			if e, exists := c.world.Entity(c.id(0)); exists && e.Class == game.ClassEnemy {
 				tags = c.world.Enemy(e.Type).Tags
+			} else if exists && e.Class == game.ClassNPC {
+				tags = c.world.NPC(e.Type).Tags
 			} else if exists && e.Class == game.ClassPickup {
 				tags = c.world.Item(e.Type).Tags
 			} else if exists && e.Class == game.ClassShot {

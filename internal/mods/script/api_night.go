@@ -5,6 +5,7 @@ import (
 
 	glua "github.com/yuin/gopher-lua"
 
+	"duskward/internal/data"
 	"duskward/internal/game"
 )
 
@@ -49,9 +50,33 @@ var nightAPI = []Function{
 		run: func(c *call) error { return c.give(c.world.Setup.Difficulty) },
 	},
 	{
-		Name: "nights", Doc: "Returns how many runs the profile had begun before this one, and how many dawns this one has gone past.",
-		Returns: []Param{result("runs", "integer"), result("dawns", "integer")},
-		run:     func(c *call) error { return c.give(c.world.Setup.Progress.Runs, c.world.Clock.Nights) },
+		Name: "nights", Doc: "Returns how many runs the profile had begun before this one, how many dawns this one has gone past, " +
+			"and whether it goes on past dawn.",
+		Returns: []Param{result("runs", "integer"), result("dawns", "integer"), result("endless", "boolean")},
+		run: func(c *call) error {
+			return c.give(c.world.Setup.Progress.Runs, c.world.Clock.Nights, c.world.Setup.Endless)
+		},
+	},
+	{
+		Name: "holdClock", Doc: "Keeps the clock where it is in the next tick. Call it in each tick for as long as it is to stand.",
+		effect: true,
+		run: func(c *call) error {
+			c.world.Clock.Held = true
+			return nil
+		},
+	},
+	{
+		Name: "bosses", Doc: "Lists the bosses that are alive.", Returns: []Param{result("ids", "integer[]")},
+		run: func(c *call) error {
+			var ids []game.ID
+			c.world.EachEnemy(func(body *game.Body, _ *game.Health, _ *game.AIState, def *data.Enemy) {
+				if def.Boss {
+					ids = append(ids, body.ID)
+				}
+			})
+			c.work += c.world.Count(game.ClassEnemy) / 4
+			return c.give(ids)
+		},
 	},
 	{
 		Name: "setLastingFlag", Doc: "Sets a flag, or with false clears it, for this run and the profile's later ones.",
@@ -105,8 +130,8 @@ var nightAPI = []Function{
 		},
 	},
 	{
-		Name: "transform", Doc: "Makes an enemy one of another type, as a boss's phases do. It keeps its place and its health.",
-		Params: []Param{entity("id"), reference("type", "enemies")}, Returns: done, effect: true, cost: 8,
+		Name: "transform", Doc: "Makes an enemy or an NPC one of another type, as a boss's phases do. It keeps its id, place and health.",
+		Params: []Param{entity("id"), reference("type", "enemies", "npcs")}, Returns: done, effect: true, cost: 8,
 		run: func(c *call) error { return c.give(c.world.Transform(c.id(0), c.text(1))) },
 	},
 }
@@ -119,5 +144,5 @@ var nightEvents = []Event{
 	event("onRemark", game.Remarked, "A companion has said something.", subject("entityId"), named("companionId"), detail("text")),
 	event("onRevive", game.Revived, "A player is back on their feet.", subject("playerId"), source("helperId")),
 	event("onEvolve", game.Evolved, "A player's weapon has become this one.", subject("playerId"), named("weaponId")),
-	event("onTransform", game.Changed, "An enemy has become one of this type.", subject("entityId"), named("type")),
+	event("onTransform", game.Changed, "An enemy or an NPC has become one of this type.", subject("entityId"), named("type")),
 }

@@ -15,18 +15,19 @@ import (
 type seasons struct {
 	content *data.Content
 	hour    int
+	pool    string
 	ids     []string
 	sums    []float64
 }
 
-func (s *seasons) update(w *game.World) {
-	if s.content == w.Content() && s.hour == w.Clock.Hour {
+func (s *seasons) update(w *game.World, pool string) {
+	if s.content == w.Content() && s.hour == w.Clock.Hour && s.pool == pool {
 		return
 	}
-	*s = seasons{content: w.Content(), hour: w.Clock.Hour}
+	*s = seasons{content: w.Content(), hour: w.Clock.Hour, pool: pool}
 	sum := 0.0
 	for id, def := range s.content.Enemies.All() {
-		if w.InSeason(def) {
+		if w.InSeason(def) && (def.Spawn.Pool == "" || def.Spawn.Pool == pool) {
 			sum += def.Spawn.Weight
 			s.ids, s.sums = append(s.ids, id), append(s.sums, sum)
 		}
@@ -78,14 +79,15 @@ var runAPI = []Function{
 	},
 	{
 		Name: "pickEnemy", Doc: "Picks one of the enemies whose spawn rule covers this hour, by their weights, and tells how many of it " +
-			"come together; nil if there is none.",
+			"come together; nil if there is none. Those with a pool are among them only if it is named.",
+		Params:  []Param{words("pool").optional()},
 		Returns: []Param{result("type", "string").optional(), result("group", "integer")},
 		run: func(c *call) error {
 			if c.mod.host.painter.active {
 				return errDrawing
 			}
 			s := &c.mod.host.seasons
-			s.update(c.world)
+			s.update(c.world, c.text(0))
 			if len(s.ids) == 0 {
 				return c.give(nil)
 			}
