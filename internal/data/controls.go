@@ -11,6 +11,8 @@ type Controls struct {
 	DeadZone      float64        `doc:"How far a stick must lean before it counts, from 0 to 1." range:"0,0.95"`
 	WalkByMouse   bool           `doc:"If true, holding \"point\" walks towards the pointer."`
 	MouseReach    float32        `doc:"Walking by mouse stops this near to the pointer, in world units." range:"1,1000" default:"1"`
+	AimSeconds    float64        `doc:"For how long after the mouse was last used its player counts as aiming." range:"0,3600"`
+	StickReach    float32        `doc:"How far from a player the right stick points, in world units." range:"1,2000" default:"1"`
 	RepeatDelay   float64        `doc:"Seconds that a direction is held in a menu before it repeats." range:"0.02,10" default:"1"`
 	RepeatEvery   float64        `doc:"Seconds between those repeats." range:"0.02,10" default:"1"`
 	RebindSeconds float64        `doc:"How long the Controls screen waits for a new key." range:"1,600" default:"5"`
@@ -20,13 +22,18 @@ type Controls struct {
 // Binding lists what triggers one input.
 type Binding struct {
 	Keys    []string `doc:"Keys, by their place on a US keyboard." enum:"$keys"`
-	Mouse   []string `doc:"Mouse buttons." enum:"left,right,middle"`
+	Mouse   []string `doc:"Mouse buttons." enum:"left,right,middle,back,forward"`
 	Gamepad []string `doc:"Gamepad buttons, named as on an Xbox pad." enum:"$buttons"`
 	Name    Text     `doc:"With a name, players can rebind it in the settings."`
+	Yields  bool     `doc:"If true, it leaves a key to any other input that has it too, unless the player has chosen it for this one."`
+	Latches bool     `doc:"If true, and it is held as a menu opens, it stays held until the player presses it and lets go again."`
 }
 
 // WithoutModsChord names, for messages, the fixed keys that go on without mods. No binding has a say in them.
 const WithoutModsChord = "Ctrl+Shift+F8 (on a gamepad, LB+RB+Back+Start)"
+
+// MouseButtons names the buttons of a mouse, in their order.
+var MouseButtons = strings.Fields("left middle right back forward")
 
 // GamepadButtons names the buttons of the standard gamepad layout, in its order.
 var GamepadButtons = strings.Fields("A B X Y LB RB LT RT Back Start LS RS Up Down Left Right Home")

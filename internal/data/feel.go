@@ -40,7 +40,7 @@ type Feel struct {
 	ThreatHalo       Halo        `doc:"The dark patch that sets each enemy shot off from what is behind it."`
 	Signals          Signals     `doc:"When the values that shaders are given rise."`
 	Passes           Table[Pass] `doc:"The shaders that the picture of the world goes through, by any name."`
-	Hints            Table[Hint] `doc:"What is taught on a profile's first night, one after the other."`
+	Hints            Table[Hint] `doc:"What is taught, one at a time: on a profile's first night, unless a hint has until."`
 	Extra
 }
 

@@ -1,6 +1,7 @@
 package data
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 
@@ -97,6 +98,19 @@ type Stat struct {
 	Min    *float64 `doc:"The least that modifiers can make it."`
 	Max    *float64 `doc:"The most that modifiers can make it."`
 	Format string   `doc:"How cards show it." enum:"number,percent" default:"number"`
+	Gauge  *Gauge   `doc:"If given, the HUD shows it as a bar for each player."`
+}
+
+// StatNamed returns a stat by its full id, or one of the base game's by its short one. It may be nil.
+func (c *Content) StatNamed(name string) *Stat {
+	return cmp.Or(c.Stats.Get(name), c.Stats.Get(tree.Base+":"+name))
+}
+
+// Gauge is how a stat shows as a bar.
+type Gauge struct {
+	Of    string `doc:"The stat that says how much fills the bar. While that is 0 for a player, they have no bar." ref:"stats" flags:"required"`
+	Icon  string `doc:"The picture beside it." file:"picture"`
+	Color Color  `doc:"Of the full part." default:"#ffffff"`
 }
 
 // Ability is something a player does at the press of a button.

@@ -118,7 +118,7 @@ func (n *nameChecker) checkValue(field, name string) Shape {
 	switch {
 	case isKey && n.Input.Bindings.Get(input) == nil && !n.merged.Dropped("input.bindings."+input):
 		n.warn(field, name, "names %q, but there is no such input%s", name, n.suggest(input, n.Input.Bindings.Keys))
-	case isKey:
+	case isKey, strings.HasPrefix(name, "gauge."):
 	case strings.Contains(name, ":"):
 		n.checkScriptName(field, name)
 	case n.seesAnything():

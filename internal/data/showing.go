@@ -60,6 +60,8 @@ type Hint struct {
 	Label   string   `doc:"What it says." keyof:"ui.labels" flags:"required"`
 	Inputs  []string `doc:"The inputs whose keys it shows. It goes soon after one is used." keyof:"input.bindings"`
 	Stick   string   `doc:"Shown in place of their buttons on a gamepad." keyof:"ui.labels"`
+	When    string   `doc:"A flag that it waits for, while later hints go ahead."`
+	Until   string   `doc:"A flag that says that it has been followed, in place of its inputs. It is taught on every night until that is set."`
 	Wait    float64  `doc:"Seconds of quiet before it." range:"0,3600"`
 	Seconds float64  `doc:"The longest that it stays." range:"0,3600" default:"8"`
 	Linger  float64  `doc:"How long it stays once it has been followed." range:"0,60" default:"1"`

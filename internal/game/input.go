@@ -26,11 +26,13 @@ type Input struct {
 	MoveX   int8    `json:"x,omitempty"`
 	MoveY   int8    `json:"y,omitempty"`
 	Buttons Buttons `json:"buttons,omitempty"`
-	// Own names the bindings of mods that are held, a line each.
+	// Own names the bindings for scripts that are held, a line each.
 	Own string `json:"own,omitempty"`
 	// PointerX and PointerY are in world units from the middle of the view.
 	PointerX int16 `json:"px,omitempty"`
 	PointerY int16 `json:"py,omitempty"`
+	// Aiming is set while they aim by hand, with the mouse or the right stick. Otherwise the pointer only rests somewhere.
+	Aiming bool `json:"aiming,omitempty"`
 	// Hold keeps time still in this step, for an order given from a menu.
 	Hold  bool  `json:"hold,omitempty"`
 	Order Order `json:"order,omitzero"`

@@ -26,9 +26,9 @@ func readKeyboard() input.Device {
 			keyboard.Keys = append(keyboard.Keys, data.KeyNames[i])
 		}
 	}
-	for i, button := range [...]ebiten.MouseButton{ebiten.MouseButtonLeft, ebiten.MouseButtonRight, ebiten.MouseButtonMiddle} {
-		if ebiten.IsMouseButtonPressed(button) {
-			keyboard.Mouse = append(keyboard.Mouse, [...]string{"left", "right", "middle"}[i])
+	for i, name := range data.MouseButtons {
+		if ebiten.IsMouseButtonPressed(ebiten.MouseButton(i)) {
+			keyboard.Mouse = append(keyboard.Mouse, name)
 		}
 	}
 	return keyboard

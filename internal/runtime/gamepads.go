@@ -33,6 +33,9 @@ func readStandard(id ebiten.GamepadID) input.Device {
 	pad := input.Device{ID: int(id), Stick: vec.V{
 		X: float32(ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal)),
 		Y: float32(ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical)),
+	}, RightStick: vec.V{
+		X: float32(ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisRightStickHorizontal)),
+		Y: float32(ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisRightStickVertical)),
 	}}
 	for i, name := range data.GamepadButtons {
 		if ebiten.IsStandardGamepadButtonPressed(id, ebiten.StandardGamepadButton(i)) {

@@ -79,8 +79,8 @@ func (p proofreader) readMenus() {
 
 func (p proofreader) readHUD() {
 	c := p.content()
-	for i := range c.Feel.Hints.Values {
-		p.moments.hint, p.moments.hintAge = i, 1<<20
+	for _, name := range c.Feel.Hints.Keys {
+		p.moments.lessons = lessons{hint: name, age: 1 << 20}
 		p.look()
 	}
 	for _, effect := range c.Effects.All() {

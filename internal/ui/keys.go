@@ -13,6 +13,8 @@ var (
 	everywhere = []string{"diagnostics", "editor", "fullscreen", "screenshot"}
 	// steering lists those that act in every menu, besides confirm and back.
 	steering = []string{"left", "right", "up", "down", "pause", "scroll_up", "scroll_down"}
+	// menuOnly lists those that take no key from an input of play.
+	menuOnly = []string{"confirm", "back", "scroll_up", "scroll_down"}
 )
 
 // serves settles which input a key is for, where several that act on the top screen have it. In order:
@@ -29,7 +31,7 @@ func (a *App) serves(name string, key input.Key) bool {
 	rivals := a.chosenFor(key)
 	chosen, top := slices.Contains(rivals, name), a.topScreen()
 	if top.id == a.hud() && !a.editing.hasFocus() {
-		return chosen || len(rivals) == 0
+		return a.servesInPlay(name, key)
 	}
 	for _, answer := range []string{"confirm", "back"} {
 		i := slices.Index(key.Kind.Of(bindings.Get(answer)), key.Name)
@@ -46,6 +48,24 @@ func (a *App) serves(name string, key input.Key) bool {
 		return slices.Contains(steering, rival) || (top.page != nil && slices.ContainsFunc(top.page.Buttons, isHotkey))
 	}
 	return chosen || !slices.ContainsFunc(rivals, acts)
+}
+
+// servesInPlay is serves for the HUD, where a key goes to the input that the player has chosen it for,
+// or else to those that do not yield.
+func (a *App) servesInPlay(name string, key input.Key) bool {
+	if rivals := a.chosenFor(key); len(rivals) > 0 {
+		return slices.Contains(rivals, name)
+	}
+	bindings := &a.content().Input.Bindings
+	if !deref(bindings.Get(name)).Yields {
+		return true
+	}
+	for other, binding := range bindings.All() {
+		if !binding.Yields && key.In(binding) && !slices.Contains(menuOnly, other) {
+			return false
+		}
+	}
+	return true
 }
 
 // chosenFor lists the inputs that have a key by the player's choice, and not by default.

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"math"
 	"slices"
 
 	"duskward/internal/data"
@@ -10,17 +9,15 @@ import (
 	"duskward/internal/ui/widget"
 )
 
-// moments is what a run makes a show of: a boss's entrance, a chest, the first night's hints.
+// moments is what a run makes a show of: a boss's entrance, a chest, the hints.
 type moments struct {
 	of *session
 	// entrance is the enemy that is being announced, and greeted the bosses that have been.
 	entrance timedText
 	greeted  map[game.ID]bool
 	// prize is the item that has brought the cards on offer.
-	prize string
-	// hint is an index in feel.hints. Its age counts from before its wait, and its end is set once it is followed.
-	hint             int
-	hintAge, hintEnd int32
+	prize   string
+	lessons lessons
 }
 
 func momentValues() []Value {
@@ -38,7 +35,7 @@ func momentValues() []Value {
 			}
 			return nil
 		}),
-		inRun("lesson", "The control that the first night is teaching, as a list of one: text, followed, prompts. Each prompt has text.",
+		inRun("lesson", "The control that is being taught, as a list of one: text, followed, prompts. Each prompt has text.",
 			(*App).lessonRow),
 		always("gamepad", "Whether a gamepad was used last.", func(a *App) any { return a.tracker.Last != input.Keyboard }),
 	}
@@ -62,7 +59,7 @@ func (a *App) followMoments() {
 		*m = moments{of: a.session, greeted: map[game.ID]bool{}}
 		if w := a.World(); w != nil && w.Tick > 1 { // a run that is taken up midway has had these
 			m.greet(w)
-			m.hint = math.MaxInt
+			m.lessons.resumed = true
 		}
 	}
 	if a.session == nil {
@@ -103,44 +100,4 @@ func bringsCards(item *data.Item) bool {
 		_, levels := action.Params.(*data.LevelUp)
 		return levels
 	})
-}
-
-// currentHint returns the one that is shown or waited for, if this is a person's first night.
-func (a *App) currentHint() *data.Hint {
-	hints := a.content().Feel.Hints.Values
-	if a.moments.hint >= len(hints) || !a.session.ByPeople() || a.session.Over() || a.session.World.Setup.Progress.Runs > 0 {
-		return nil
-	}
-	return &hints[a.moments.hint]
-}
-
-func (a *App) followHint() {
-	m, hint := &a.moments, a.currentHint()
-	if hint == nil {
-		return
-	}
-	m.hintAge++
-	if m.hintEnd == 0 && m.hintAge > game.Ticks(hint.Wait) && slices.ContainsFunc(hint.Inputs, a.tracker.Of(nil).Held) {
-		m.hintEnd = m.hintAge + game.Ticks(hint.Linger)
-	}
-	if m.hintAge == m.hintEnd || m.hintAge >= game.Ticks(hint.Wait+hint.Seconds) {
-		m.hint, m.hintAge, m.hintEnd = m.hint+1, 0, 0
-	}
-}
-
-func (a *App) lessonRow() any {
-	hint := a.currentHint()
-	if hint == nil || a.moments.hintAge <= game.Ticks(hint.Wait) || a.Screen() != a.hud() {
-		return nil
-	}
-	prompts := []widget.Values{}
-	for _, name := range hint.Inputs {
-		if prompt, _ := a.prompt(name).(string); prompt != "" {
-			prompts = append(prompts, widget.Values{"text": prompt})
-		}
-	}
-	if hint.Stick != "" && a.tracker.Last != input.Keyboard {
-		prompts = []widget.Values{{"text": a.label(hint.Stick, nil)}}
-	}
-	return []widget.Values{{"key": hint.Label, "text": a.label(hint.Label, nil), "followed": a.moments.hintEnd > 0, "prompts": prompts}}
 }

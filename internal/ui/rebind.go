@@ -20,7 +20,7 @@ func (a *App) bindingRows() any {
 		if binding.Name != "" {
 			rows = append(rows, widget.Values{
 				"key": id, "id": id, "name": binding.Name, "waiting": a.rebinding.text == id,
-				"keys": strings.Join(a.bindingNames(binding, false), ", "), "buttons": strings.Join(a.bindingNames(binding, true), ", "),
+				"keys": strings.Join(a.bindingNames(id, false), ", "), "buttons": strings.Join(a.bindingNames(id, true), ", "),
 			})
 		}
 	}
@@ -48,7 +48,7 @@ func (a *App) captureBinding() {
 	key := fresh[max(restored, 0)]
 	isFixedTo := func(other string) bool { return key.In(bindings.Get(other)) && bindings.Get(other).Name == "" }
 	switch {
-	case bindings.Get(id) == nil, key.In(bindings.Get(id)), restored < 0 && slices.Contains(cancelling, key):
+	case bindings.Get(id) == nil, key.In(bindings.Get(id)) && a.servesInPlay(id, key), restored < 0 && slices.Contains(cancelling, key):
 	case restored < 0 && slices.ContainsFunc(everywhere, isFixedTo):
 		a.notify("key_taken", widget.Values{"name": a.keyName(key)})
 		a.rebind(id)
@@ -66,9 +66,12 @@ func (a *App) bind(id string, key input.Key) {
 	old := key.Kind.Of(bindings.Get(id))
 	first := old[:min(len(old), 1)]
 	changed := map[string][]string{id: slices.Concat([]string{key.Name}, old[len(first):])}
+	if slices.Contains(old, key.Name) { // it takes back a key that it had yielded, and has none to give
+		first, changed[id] = nil, old
+	}
 	for other, binding := range bindings.All() {
 		names := key.Kind.Of(binding)
-		if i := slices.Index(names, key.Name); i >= 0 && binding.Name != "" {
+		if i := slices.Index(names, key.Name); i >= 0 && binding.Name != "" && other != id {
 			changed[other] = slices.Concat(names[:i], first, names[i+1:])
 		}
 	}

@@ -2,11 +2,8 @@ package ui
 
 import (
 	"slices"
-	"strings"
 
-	"duskward/internal/data"
 	"duskward/internal/game"
-	"duskward/internal/game/vec"
 	"duskward/internal/play"
 	"duskward/internal/ui/input"
 )
@@ -48,6 +45,7 @@ func (a *App) playerInputs(_ *game.World, control play.Control) []game.Input {
 	s, held := a.session, control.Held
 	if !held {
 		a.admit()
+		a.followMouse()
 	}
 	s.inputs = s.inputs[:0]
 	for seat := range max(len(s.World.Players), len(s.seats)+1) {
@@ -83,30 +81,4 @@ func (a *App) admit() {
 	if len(s.seats)+1 < game.MaxPlayers {
 		s.seats = append(s.seats, device)
 	}
-}
-
-func (a *App) readInput(seat int, hands input.Hands) game.Input {
-	var in game.Input
-	for i, name := range [...]string{"dash", "ability", "interact", "point"} {
-		if hands.Held(name) {
-			in.Buttons |= [...]game.Buttons{game.ButtonDash, game.ButtonAbility, game.ButtonInteract, game.ButtonPoint}[i]
-		}
-	}
-	for name := range a.bundle.Rules.Input.OwnInputs {
-		if hands.Held(name) {
-			in.Own = strings.TrimPrefix(in.Own+"\n"+name, "\n")
-		}
-	}
-	w, controls, move := a.session.World, &a.content().Input, hands.Move()
-	if seat < len(w.Players) && a.session.owner(seat)(input.Keyboard) {
-		half := vec.V{X: data.ViewWidth / 2, Y: data.ViewHeight / 2}
-		pointer := a.pointerInWorld()
-		fromCentre := pointer.Sub(w.ViewCentre()).Clamp(half.Scale(-8), half.Scale(8))
-		in.PointerX, in.PointerY = int16(fromCentre.X), int16(fromCentre.Y)
-		if to := pointer.Sub(w.Players[seat].Pos); controls.WalkByMouse && hands.Held("point") && to.Len() > controls.MouseReach {
-			move = move.Add(to.Unit())
-		}
-	}
-	in.SetMove(move)
-	return in
 }

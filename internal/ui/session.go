@@ -18,6 +18,9 @@ type session struct {
 	inputs []game.Input
 	// clicked holds the buttons that the HUD has pressed for the first player.
 	clicked game.Buttons
+	// latched holds the inputs that a menu has left held, and mouseAims counts the ticks for which the mouse still aims.
+	latched   map[seatInput]bool
+	mouseAims int32
 	// lingering counts the frames for which the world stays in view after the end.
 	lingering int32
 	// attended is set once a player has done anything after the first second, and questioned once a script's
@@ -68,7 +71,7 @@ func (a *App) begin(begun *play.Session) {
 	if begun == nil {
 		return
 	}
-	a.session = &session{Session: begun, lingering: game.Ticks(a.content().Feel.EndSeconds)}
+	a.session = &session{Session: begun, latched: map[seatInput]bool{}, lingering: game.Ticks(a.content().Feel.EndSeconds)}
 	a.stack, a.banner, a.remark = nil, timedText{}, timedText{}
 	a.editing.frozen, a.editing.extraSteps = false, 0
 	clear(a.screens)
@@ -91,6 +94,9 @@ func (a *App) advanceSession(order game.Order, frozen bool) {
 	}
 	tick, wasOver := s.World.Tick, s.Over()
 	held := frozen || len(a.stack) > 0 || (s.ByPeople() && a.Screen() != a.hud())
+	if held && s.ByPeople() {
+		a.latch()
+	}
 	if s.Advance(play.Control{Order: order, Held: held}) {
 		a.Advanced = a.Advanced || s.World.Tick > tick
 		a.take(s.World.Events)

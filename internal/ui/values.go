@@ -26,7 +26,7 @@ func inRun(name, doc string, get func(*App) any) Value {
 	return Value{Name: name, Doc: doc, inRun: true, get: get}
 }
 
-// Values lists what screens can show, besides key.INPUT and the values of scripts.
+// Values lists what screens can show, besides key.INPUT, gauge.STAT and the values of scripts.
 var Values []Value
 
 var valuesByName = map[string]*Value{}
@@ -42,6 +42,8 @@ func (a *App) value(name string) any {
 		value = declared.get(a)
 	} else if binding, isKey := strings.CutPrefix(name, "key."); isKey {
 		value = a.prompt(binding)
+	} else if stat, isGauge := strings.CutPrefix(name, "gauge."); isGauge {
+		value = deref(a.content().StatNamed(stat)).Gauge != nil
 	} else if run := a.run(); run != nil {
 		value = fromScript(run.Scripts.Interface().Values[name], a.phrasebook)
 	}
@@ -132,24 +134,29 @@ func fromScript(node *tree.Node, phrasebook *data.Phrasebook) any {
 
 // prompt names what triggers an input on the device that was used last.
 func (a *App) prompt(name string) any {
-	binding := a.content().Input.Bindings.Get(name)
-	if binding == nil {
+	if a.content().Input.Bindings.Get(name) == nil {
 		return nil
 	}
-	names := a.bindingNames(binding, a.tracker.Last != input.Keyboard)
+	return a.promptOn(name, a.tracker.Last != input.Keyboard)
+}
+
+func (a *App) promptOn(name string, gamepad bool) string {
+	names := a.bindingNames(name, gamepad)
 	if len(names) == 0 {
 		return ""
 	}
 	return names[0]
 }
 
-// bindingNames lists a binding's buttons or its keys, as the player knows them.
-func (a *App) bindingNames(binding *data.Binding, gamepad bool) []string {
+// bindingNames lists a binding's buttons or its keys, as the player knows them, less those that it has yielded.
+func (a *App) bindingNames(id string, gamepad bool) []string {
 	var names []string
+	binding := a.content().Input.Bindings.Get(id)
 	for _, kind := range []input.Kind{input.OnKeyboard, input.OnMouse, input.OnGamepad} {
 		for _, name := range kind.Of(binding) {
-			if gamepad == (kind == input.OnGamepad) {
-				names = append(names, a.keyName(input.Key{Kind: kind, Name: name}))
+			key := input.Key{Kind: kind, Name: name}
+			if gamepad == (kind == input.OnGamepad) && (!binding.Yields || a.servesInPlay(id, key)) {
+				names = append(names, a.keyName(key))
 			}
 		}
 	}

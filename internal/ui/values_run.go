@@ -40,7 +40,7 @@ func runValues() []Value {
 			if !s.ByPeople() || join == nil || len(s.World.Players) >= game.MaxPlayers || !idle.Present() {
 				return ""
 			}
-			return strings.Join(a.bindingNames(join, true), ", ")
+			return strings.Join(a.bindingNames("join", true), ", ")
 		}),
 		inRun("remark", "What a companion is saying, as a list of one: speaker, portrait, text.", (*App).remarkRow),
 		ofWorld("night", "How much of the night has passed, from 0 to 1.", func(w *game.World) any {
@@ -71,8 +71,10 @@ func runValues() []Value {
 			return nil
 		}),
 		inRun("players", "Every player: number, color, icon, name, level, xp, health, health_now, health_max, down, "+
-			"rerolls, skips, banishes, weapons, upgrades, abilities, relics. "+
-			"Weapons and upgrades have name, icon, level; abilities have icon, waiting, is_dash, is_ability.", func(a *App) any {
+			"rerolls, skips, banishes, weapons, upgrades, abilities, relics, gauges, latched. "+
+			"Weapons and upgrades have name, icon, level; abilities have icon, waiting, is_dash, is_ability; "+
+			"gauges have name, icon, color, share, now, max. "+
+			"Latched lists the inputs that a menu has left held: name, prompt.", func(a *App) any {
 			var rows []widget.Values
 			for _, p := range a.session.World.Players {
 				rows = append(rows, a.playerRow(p))
@@ -150,7 +152,23 @@ func (a *App) playerRow(p *game.Player) widget.Values {
 		"health":     p.Health.Current / p.Health.Max,
 		"health_now": math.Ceil(float64(p.Health.Current)), "health_max": math.Ceil(float64(p.Health.Max)),
 		"weapons": withEmptySlots(weapons, weaponSlots), "upgrades": withEmptySlots(upgrades, upgradeSlots), "abilities": abilities,
+		"gauges": a.gaugeRows(p), "latched": a.latchedRows(a.seatOf(p)),
 	}
+}
+
+func (a *App) gaugeRows(p *game.Player) []widget.Values {
+	var rows []widget.Values
+	for id, def := range a.content().Stats.All() {
+		if def.Gauge == nil {
+			continue
+		}
+		now, most := a.World().Stat(p, id), a.World().Stat(p, def.Gauge.Of)
+		if most > 0 {
+			rows = append(rows, widget.Values{"key": id, "name": def.DisplayName, "icon": def.Gauge.Icon, "color": def.Gauge.Color,
+				"share": now / most, "now": math.Ceil(min(now, most)), "max": math.Ceil(most)})
+		}
+	}
+	return rows
 }
 
 func (a *App) bossRows() any {

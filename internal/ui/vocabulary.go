@@ -59,7 +59,7 @@ const (
 	achievementElement = "key name description icon earned count goal progress rewards"
 	modElement         = "key is_mod_row id name version enabled active selected status severity"
 	playerElement      = "number color icon name level down rerolls skips banishes xp health health_now health_max " +
-		"weapons=player.weapons upgrades=player.weapons abilities=player.abilities relics=new_relics"
+		"weapons=player.weapons upgrades=player.weapons abilities=player.abilities relics=new_relics gauges=player.gauges latched=listener"
 )
 
 // elements names the values that the elements of each list have. NAME=LIST is a list whose elements are like those of LIST.
@@ -96,6 +96,7 @@ var elements = map[string]string{
 	"options":          "key option name description value",
 	"player":           playerElement,
 	"player.abilities": "name icon is_dash is_ability waiting",
+	"player.gauges":    "key name icon color share now max",
 	"player.weapons":   "name icon level",
 	"players":          playerElement,
 	"prize":            namedElement,

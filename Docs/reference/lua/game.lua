@@ -119,7 +119,8 @@
 ---@class Input
 ---@field player integer # Whose it is.
 ---@field move Point # The direction of walking, at most 1 long.
----@field pointer Point # Where in the world the mouse points.
+---@field pointer Point # Where in the world the mouse or the right stick points.
+---@field aiming boolean # Whether they aim by hand: the mouse has just been used, or the right stick leans.
 ---@field held Buttons # The buttons that are down.
 ---@field pressed Buttons # The buttons that went down in this tick. A filter is told of the player's own, whatever filters have changed.
 ---@field released Buttons # The buttons that came up in this tick, likewise.

@@ -33,7 +33,7 @@ function test.autoplay(seconds) end
 ---@param player? integer
 function test.move(dx, dy, player) end
 
----Rests a player's pointer, or the first's, on the spot of the screen that now shows a place.
+---Has a player, or the first, aim at the spot of the screen that now shows a place.
 ---@param x number
 ---@param y number
 ---@param player? integer

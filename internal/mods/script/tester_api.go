@@ -67,9 +67,11 @@ var testAPI = []testFunction{
 			t.held[seatOf(c.world, c.player(2))].SetMove(c.point(0))
 			return nil
 		}, coordinate("dx"), coordinate("dy"), testPlayer),
-	forTests("point", "Rests a player's pointer, or the first's, on the spot of the screen that now shows a place.",
+	forTests("point", "Has a player, or the first, aim at the spot of the screen that now shows a place.",
 		func(t *Tester, c *call) error {
-			c.world.PointAt(&t.held[seatOf(c.world, c.player(2))], c.point(0))
+			in := &t.held[seatOf(c.world, c.player(2))]
+			c.world.PointAt(in, c.point(0))
+			in.Aiming = true
 			return nil
 		}, coordinate("x"), coordinate("y"), testPlayer),
 	forTests("press", "Has a player, or the first, press a button and let go of it, which takes two ticks.",

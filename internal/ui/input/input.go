@@ -17,7 +17,7 @@ const Keyboard, Nothing = -1, -2
 type Device struct {
 	ID                   int
 	Keys, Mouse, Gamepad []string
-	Stick                vec.V
+	Stick, RightStick    vec.V
 }
 
 // Key is a key, or a button of the mouse or a gamepad.
@@ -79,6 +79,8 @@ type press struct {
 	// frames counts those for which it has been down. While muted, it counts as up.
 	frames int
 	muted  bool
+	// spent is set if it was muted as it went down: it was the press that worked a button.
+	spent bool
 }
 
 // NewTracker returns a tracker that has seen nothing.
@@ -149,7 +151,8 @@ func (t *Tracker) gives(input string, key Key) bool {
 func (t *Tracker) Mute() {
 	for _, d := range t.devices {
 		for i := range d.held {
-			d.held[i].muted = true
+			p := &d.held[i]
+			p.muted, p.spent = true, p.spent || p.frames == 1
 		}
 	}
 }
@@ -186,6 +189,23 @@ func (h Hands) find(name string, counts func(frames int) bool) (id int, found bo
 func (h Hands) Held(name string) bool {
 	_, held := h.find(name, func(int) bool { return true })
 	return held
+}
+
+// Kept is Held for an input that is kept down through menus: Mute takes only a key that went down just then.
+func (h Hands) Kept(name string) bool {
+	return slices.ContainsFunc(h.devices, func(d *device) bool {
+		return slices.ContainsFunc(d.held, func(p press) bool { return !p.spent && h.tracker.gives(name, p.Key) })
+	})
+}
+
+// Aim returns the direction in which a right stick leans, if one does.
+func (h Hands) Aim() (direction vec.V, leans bool) {
+	for _, d := range h.devices {
+		if d.RightStick.Len() > float32(h.tracker.controls.DeadZone) {
+			return d.RightStick.Unit(), true
+		}
+	}
+	return vec.V{}, false
 }
 
 // PressedOn returns the device on which an input went down in this frame.
