@@ -18,7 +18,7 @@ var sources embed.FS
 
 func main() {
 	contact := flag.String("contact", "", "write a 4x contact sheet to this PNG `file` instead of the assets")
-	only := flag.String("only", "", "limit the contact sheet to paths that contain this `text`")
+	only := flag.String("only", "", "limit the contact sheet, or the music, to paths that contain this `text`")
 	music := flag.Bool("music", false, "also render the music, which needs oggenc")
 	flag.Parse()
 	if err := run(*contact, *only, *music); err != nil {
@@ -71,7 +71,7 @@ func run(contact, only string, music bool) error {
 	}
 	fmt.Printf("rendered %d pictures, %d map files and %d sounds\n", len(pictures), len(documents), len(sounds))
 	if music {
-		return writeMusic()
+		return writeMusic(only)
 	}
 	return nil
 }

@@ -7,6 +7,8 @@ import (
 	"math"
 	"os"
 	"os/exec"
+	"slices"
+	"strings"
 )
 
 func (s *song) path() string          { return "Assets/Audio/music/" + s.name + ".ogg" }
@@ -77,11 +79,13 @@ func (s *song) pcm() []byte {
 	return out
 }
 
-func writeMusic() error {
+// writeMusic renders the songs whose path contains only.
+func writeMusic(only string) error {
 	songs, err := loadSongs(sources)
 	if err != nil {
 		return err
 	}
+	songs = slices.DeleteFunc(songs, func(s *song) bool { return !strings.Contains(s.path(), only) })
 	for _, s := range songs {
 		// A fixed serial number makes the same song give the same file.
 		encoder := exec.Command("oggenc", "--quiet", "--raw", "--quality", "2", "--serial", "1", "-")
