@@ -65,6 +65,6 @@
   <image width="16" height="14" source="../Sprites/props/mushrooms.png"/>
  </tile>
  <tile id="21">
-  <image width="18" height="24" source="../Sprites/props/ice_crystal.png"/>
+  <image width="26" height="24" source="../Sprites/props/ice_crystal.png"/>
  </tile>
 </tileset>

@@ -4,6 +4,7 @@ import (
 	"image"
 	"regexp"
 	"slices"
+	"strconv"
 	"testing"
 )
 
@@ -53,6 +54,22 @@ func TestMapsHaveRoomToWalk(t *testing.T) {
 		for _, e := range l.entities {
 			if !byBoss[image.Pt(e.at.cell())] {
 				t.Errorf("%s: no passage four tiles wide leads to the %s at %v", l.name, e.name, e.at)
+			}
+		}
+	}
+}
+
+// Light is the players' to make, so scenery must stay well under the opacity that lights ground.
+func TestSceneryOnlyGlimmers(t *testing.T) {
+	const brightest = 0.4
+	for _, l := range layouts(t) {
+		for _, p := range l.props {
+			light := propKinds[propIndex(p.name)].light
+			if light.radius == 0 {
+				continue
+			}
+			if opacity, err := strconv.ParseUint(light.colour[1:3], 16, 8); err != nil || float64(opacity)/255 > brightest {
+				t.Errorf("%s: the %s at %v shines with %s", l.name, p.name, p.at, light.colour)
 			}
 		}
 	}

@@ -32,9 +32,9 @@ var propKinds = []propKind{
 	{name: "statue", foot: 16}, {name: "pillar", foot: 16}, {name: "boulder", foot: 26}, {name: "tent", foot: 34},
 	{name: "standing_stone", foot: 16, light: lamp{70, 0.04, "#508fe8f5", 18}},
 	{name: "lamp", light: lamp{190, 0.06, "#d0ffb060", 24}},
-	{name: "candles", light: lamp{140, 0.12, "#c0ffb868", 8}},
+	{name: "candles", light: lamp{70, 0.12, "#58ffb868", 8}},
 	{name: "mushrooms", light: lamp{60, 0, "#508fe8f5", 4}},
-	{name: "ice_crystal", light: lamp{120, 0.02, "#908fe8f5", 8}},
+	{name: "ice_crystal", light: lamp{70, 0.02, "#30d5dee3", 8}},
 }
 
 func propIndex(name string) int {

@@ -49,21 +49,23 @@ func TestSolidShapes(t *testing.T) {
 
 func TestTheBaseMapsFencesBlock(t *testing.T) {
 	const cell = 8
-	m, fences := load(t, "../../../Assets", "Maps/moor.tmx"), 0
-	columns, _, solid := m.Solid(cell)
-	for _, thing := range m.Scenery {
-		if m.Tiles[thing.Tile].Picture != "Sprites/props/fence.png" {
-			continue
-		}
-		fences++
-		low, high := thing.Bounds()
-		for x := int(low.X) + 2; x < int(high.X)-2; x++ {
-			if !solid[int(high.Y-3)/cell*columns+x/cell] {
-				t.Fatalf("the fence at %v is open at x = %d", low, x)
+	for _, name := range []string{"moor", "pass"} {
+		m, fences := load(t, "../../../Assets", "Maps/"+name+".tmx"), 0
+		columns, _, solid := m.Solid(cell)
+		for _, thing := range m.Scenery {
+			if m.Tiles[thing.Tile].Picture != "Sprites/props/fence.png" {
+				continue
+			}
+			fences++
+			low, high := thing.Bounds()
+			for x := int(low.X) + 2; x < int(high.X)-2; x++ {
+				if !solid[int(high.Y-3)/cell*columns+x/cell] {
+					t.Fatalf("%s: the fence at %v is open at x = %d", name, low, x)
+				}
 			}
 		}
-	}
-	if fences == 0 {
-		t.Error("the moor has no fence")
+		if fences == 0 {
+			t.Errorf("the %s has no fence", name)
+		}
 	}
 }
