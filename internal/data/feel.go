@@ -18,6 +18,7 @@ type Feel struct {
 	HealthBar        Bar         `doc:"The bar under each player."`
 	Shadow           Color       `doc:"The colour of shadows."`
 	Vignette         Color       `doc:"The colour of the screen's corners."`
+	Margins          Color       `doc:"What the picture fades into beyond the view, in a window that is not 16:9."`
 	Threat           Color       `doc:"The colour of telegraphs. Keep it for threats alone."`
 	ThreatFill       Color       `doc:"The colour inside telegraphs, laid on twice where their time has run."`
 	ThreatOutline    Color       `doc:"The colour round telegraphs."`

@@ -48,6 +48,7 @@ func (w *World) Step(inputs []Input) {
 // tick first collects what the queries find, then lets settle apply it, where scripts can run.
 func (w *World) tick() {
 	w.Tick++
+	w.rememberPlaces()
 	w.movePlayers()
 	w.moveCompanions()
 	w.expireNPCs()

@@ -74,7 +74,7 @@ func (w *window) drawOp(op *widget.Op) {
 		w.batch.NineSlice(region, float32(op.Border), data.UnitsPerPixel, op.X, op.Y, op.W, op.H, op.Color)
 	case op.Turns != 0:
 		w.batch.Turned(region, vec.V{X: op.X + op.W/2, Y: op.Y + op.H/2}, vec.Polar(op.Turns*vec.Turn, 1), op.W, op.H, op.Color)
-	default:
+	case !w.drawBackdrop(op, region):
 		w.batch.Quad(region, op.X, op.Y, op.W, op.H, op.Color)
 	}
 }

@@ -46,6 +46,10 @@ type window struct {
 	list   []widget.Op
 	bundle *mods.Bundle
 
+	// margin is what the screen has on each side of the view. With one, frames are drawn on shifted.
+	margin  image.Point
+	shifted *ebiten.Image
+
 	// probe is a pixel for testing the driver. tried is the last bundle whose shaders it was given.
 	probe   *ebiten.Image
 	tried   *mods.Bundle
@@ -115,8 +119,6 @@ func (w *window) dress() {
 	}
 }
 
-func (w *window) Layout(int, int) (int, int) { return data.ViewWidth, data.ViewHeight }
-
 func (w *window) Update() error {
 	defer w.app.Rescue(&w.ended)
 	if w.app.Quit && w.ended == nil {
@@ -136,7 +138,7 @@ func (w *window) Update() error {
 	w.wheel -= float64(rows)
 	w.app.Update(ui.Frame{
 		Devices: w.gamepads.appendTo([]input.Device{readKeyboard()}),
-		Pointer: vec.V{X: float32(x), Y: float32(y)}, Camera: w.scene.Camera(),
+		Pointer: vec.V{X: float32(x - w.margin.X), Y: float32(y - w.margin.Y)}, Camera: w.scene.Camera(),
 		Typed: string(ebiten.AppendInputChars(nil)), Wheel: rows, Unfocused: !ebiten.IsFocused(), Dropped: ebiten.DroppedFiles(),
 	})
 	w.dress()
@@ -154,13 +156,20 @@ func (w *window) Draw(screen *ebiten.Image) {
 		return
 	}
 	defer w.app.Rescue(&w.ended)
+	w.app.Behind = w.scene.BeginFrame()
 	w.list = w.app.Draw(w.list[:0]) // first, as it begins the frame for scripts
-	canvas := w.scene.Draw()
-	w.batch.Begin(screen, gfx.Paint)
+	w.scene.Surround(w.margin)
+	canvas, surface := w.scene.Draw(), w.surface(screen)
+	w.batch.Begin(surface, gfx.Paint)
 	if canvas != nil {
-		w.batch.Quad(gfx.Whole(canvas), 0, 0, data.ViewWidth, data.ViewHeight, widget.Untinted)
+		all := gfx.Whole(canvas)
+		width, height := all.W*data.UnitsPerPixel, all.H*data.UnitsPerPixel
+		w.batch.Quad(all, (data.ViewWidth-width)/2, (data.ViewHeight-height)/2, width, height, widget.Untinted)
 	}
-	w.drawOps(screen)
+	w.drawOps(surface)
+	if surface != screen {
+		w.batch.Cover(screen, surface, gfx.Paint, widget.Untinted)
+	}
 	w.batch.Flush()
 
 	if w.photo != "" {

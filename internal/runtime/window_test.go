@@ -18,6 +18,17 @@ func TestTheWindowFitsTheScreen(t *testing.T) {
 	}
 }
 
+func TestThePictureTakesTheShapeOfTheWindow(t *testing.T) {
+	for size, want := range map[image.Point]image.Point{
+		{1920, 1080}: {1280, 720}, {1366, 768}: {1280, 720}, {924, 520}: {1280, 720}, {1920, 1200}: {1280, 800},
+		{3440, 1440}: {1720, 720}, {9000, 100}: {2560, 720}, {100, 9000}: {1280, 1024}, {}: {1280, 720},
+	} {
+		if got := image.Pt(new(window).Layout(size.X, size.Y)); got != want {
+			t.Errorf("in a window of %v the picture is %v, want %v", size, got, want)
+		}
+	}
+}
+
 func TestAPadWithNoLayoutHasItsHatAfterItsButtons(t *testing.T) {
 	for _, c := range []struct {
 		count, axes int

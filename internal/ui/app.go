@@ -57,6 +57,8 @@ type App struct {
 	Events []game.Event
 	// Advanced is set if the world's time passed in this frame, or may as well have: the run is over.
 	Advanced bool
+	// Behind is the share of a tick by which the next Draw trails the world. The window sets it.
+	Behind float32
 	// Screenshot is set in the frame in which the player asks for one.
 	Screenshot bool
 	// Quit is set once the player has asked to leave.

@@ -10,7 +10,7 @@ import (
 
 func (a *App) beginDrawing() {
 	if run := a.run(); run != nil {
-		run.Scripts.BeginFrame(script.Frame{Bundle: a.bundle, Phrasebook: a.phrasebook, Seconds: a.env.Seconds})
+		run.Scripts.BeginFrame(script.Frame{Bundle: a.bundle, Phrasebook: a.phrasebook, Seconds: a.env.Seconds, Behind: a.Behind})
 	}
 }
 

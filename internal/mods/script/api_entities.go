@@ -72,7 +72,7 @@ var entityAPI = []Function{
 	{
 		Name: "getEntity", Doc: "Describes an entity; nil once its death hooks have run.",
 		Params: []Param{anyEntity("id")}, Returns: []Param{shaped[Entity]("entity").optional()},
-		run: func(c *call) error { return c.give(entityOf(c.world, c.id(0))) },
+		run: func(c *call) error { return c.give(entityOf(c.mod.host, c.id(0))) },
 	},
 	{
 		Name: "position", Doc: "Returns where an entity is; nil if it is gone. It is much cheaper than getEntity.",
@@ -82,6 +82,7 @@ var entityAPI = []Function{
 			if !exists {
 				return c.give(nil)
 			}
+			pos = c.mod.host.seenAt(c.id(0), pos)
 			c.results = append(c.results, glua.LNumber(pos.X), glua.LNumber(pos.Y))
 			return nil
 		},

@@ -35,12 +35,12 @@ func visibleTest(g *canvas.Canvas) func(pos vec.V, radius float32) bool {
 
 // visit goes through the entities of a class that can be seen, and charges for it.
 func (c *call) visit(class game.Class, see func(sighting)) {
-	visible := visibleTest(c.canvas())
+	visible, behind := visibleTest(c.canvas()), c.mod.host.painter.Behind
 	other := func(id game.ID, pos vec.V, radius float32) {
 		if visible(pos, radius) {
 			e, _ := c.world.Entity(id)
 			c.work += 2
-			see(sighting{id, pos, radius, e.Health.Current, e.Health.Max})
+			see(sighting{id, c.mod.host.seenAt(id, pos), radius, e.Health.Current, e.Health.Max})
 		}
 	}
 	c.work += c.world.Count(class)
@@ -48,7 +48,7 @@ func (c *call) visit(class game.Class, see func(sighting)) {
 	case game.ClassEnemy:
 		c.world.EachEnemy(func(body *game.Body, health *game.Health, _ *game.AIState, _ *data.Enemy) {
 			if visible(body.Pos, body.Radius) {
-				see(sighting{body.ID, body.Pos, body.Radius, health.Current, health.Max})
+				see(sighting{body.ID, game.Between(body.Last, body.Pos, behind), body.Radius, health.Current, health.Max})
 			}
 		})
 	case game.ClassPlayer:
@@ -99,7 +99,8 @@ func drawHealthBars(c *call, g *canvas.Canvas) {
 			head = c.mod.host.painter.headOf(&def.Figure)
 			heads[def] = head
 		}
-		corner := vec.V{X: body.Pos.X - float32(size.X/2), Y: body.Pos.Y - float32(head*body.Radius) - size.Y}
+		at := game.Between(body.Last, body.Pos, c.mod.host.painter.Behind)
+		corner := vec.V{X: at.X - float32(size.X/2), Y: at.Y - float32(head*body.Radius) - size.Y}
 		g.Bar(corner, size, health.Current/health.Max, color, back)
 	})
 }

@@ -9,6 +9,7 @@ import (
 
 	"duskward/internal/data"
 	"duskward/internal/data/diag"
+	"duskward/internal/game"
 	"duskward/internal/game/rng"
 	"duskward/internal/game/vec"
 	"duskward/internal/mods"
@@ -46,6 +47,8 @@ type Frame struct {
 	Bundle     *mods.Bundle
 	Phrasebook *data.Phrasebook
 	Seconds    float64
+	// Behind is the share of a tick by which the picture trails the world.
+	Behind float32
 }
 
 // painter is what the host keeps for drawing. None of it is saved or hashed.
@@ -116,6 +119,14 @@ func (h *Host) Draw(layer string, corner vec.V) []canvas.Drawing {
 	}
 	p.drawn[layer] = drawings
 	return drawings
+}
+
+// seenAt returns where a script is told that an entity is: in a draw function, where this frame shows it.
+func (h *Host) seenAt(id game.ID, pos vec.V) vec.V {
+	if p := &h.painter; p.active && p.Behind > 0 {
+		return pos.Sub(h.world.Stride(id).Scale(p.Behind))
+	}
+	return pos
 }
 
 // DrawUnseen runs every draw function as a window would, so that their errors are among the Problems.

@@ -75,13 +75,14 @@ type Movement struct {
 	Speed float32 `doc:"World units a second, before statuses and weather."`
 }
 
-func entityOf(w *game.World, id game.ID) *Entity {
+func entityOf(h *Host, id game.ID) *Entity {
+	w := h.world
 	e, ok := w.Entity(id)
 	if !ok {
 		return nil
 	}
 	view := &Entity{
-		ID: id, Type: e.Type, Kind: e.Class.String(), Position: pointOf(e.Pos), Radius: e.Radius,
+		ID: id, Type: e.Type, Kind: e.Class.String(), Position: pointOf(h.seenAt(id, e.Pos)), Radius: e.Radius,
 		Health: Health{e.Health.Current, e.Health.Max}, Movement: Movement{e.Speed}, Owner: e.Owner,
 	}
 	if p := w.Player(id); p != nil {

@@ -158,8 +158,7 @@ func (a *Atlas) Alone(img *image.RGBA) Region {
 
 // Whole returns all of a texture.
 func Whole(texture *ebiten.Image) Region {
-	size := texture.Bounds().Size()
-	return Region{texture: texture, W: float32(size.X), H: float32(size.Y)}
+	return Region{texture: texture}.Frame(texture.Bounds())
 }
 
 // add copies a picture to the page. The region has no texture if the page is full.

@@ -122,6 +122,32 @@ func (b *Batch) Quad(r Region, x, y, w, h float32, c data.Color) {
 	b.Corners(&r, vec.V{X: x, Y: y}, vec.V{X: x + w, Y: y}, vec.V{X: x, Y: y + h}, vec.V{X: x + w, Y: y + h}, c)
 }
 
+// Blend is Corners with a colour for each corner.
+func (b *Batch) Blend(r *Region, p [4]vec.V, colors [4]data.Color) {
+	before := b.quadsLeft
+	b.Corners(r, p[0], p[1], p[2], p[3], colors[0])
+	for i := 1; i < 4 && b.quadsLeft != before; i++ {
+		v, c := &b.vertices[len(b.vertices)-4+i], colors[i]
+		v.ColorR, v.ColorG, v.ColorB, v.ColorA = c.R, c.G, c.B, c.A
+	}
+}
+
+// Surround lays a colour on the margins round a box: not at all at the box, and in full at their far side.
+func (b *Batch) Surround(white Region, low, high, margin vec.V, c data.Color) {
+	const steps = 8
+	shade := func(share float32) data.Color { return Faded(c, 1-(1-share)*(1-share)) }
+	corners := func(share float32) [4]vec.V {
+		from, to := low.Sub(margin.Scale(share)), high.Add(margin.Scale(share))
+		return [4]vec.V{from, {X: to.X, Y: from.Y}, to, {X: from.X, Y: to.Y}}
+	}
+	for step := float32(0); step < steps && margin != (vec.V{}); step++ {
+		in, out, near, far := corners(step/steps), corners((step+1)/steps), shade(step/steps), shade((step+1)/steps)
+		for side := range 4 {
+			b.Blend(&white, [4]vec.V{in[side], in[(side+1)%4], out[side], out[(side+1)%4]}, [4]data.Color{near, near, far, far})
+		}
+	}
+}
+
 // Cover begins on a target, and stretches a whole picture over it.
 func (b *Batch) Cover(target, picture *ebiten.Image, mode Mode, c data.Color) {
 	b.Begin(target, mode)

@@ -27,7 +27,7 @@ const rowMargin = 128
 type actors struct {
 	flat, standing []actor
 	order          []int32
-	rows           [height + 2*rowMargin + 1]int32
+	rows           []int32
 	// enemyLooks spares a map look-up for each of a horde.
 	enemyLooks []*look
 	// scenery counts the first of standing, and enemies the last.
@@ -63,7 +63,7 @@ func (s *Scene) gatherActors() {
 		}
 		s.addLight(&figure.Light, body.Pos, body.ID)
 		if s.world.Approachable(body, person, def) && body.Pos.Within(s.camera.pos, s.feel.PointerRange) {
-			a.pointers = append(a.pointers, pointer{pos: body.Pos, sprite: &figure.Sprite})
+			a.pointers = append(a.pointers, pointer{pos: s.place(body), sprite: &figure.Sprite})
 		}
 		if one, ok := s.actorOf(s.lookDoing(&figure.Sprite, &def.Collider, animation), body, &def.Collider, lanterns); ok && def.Flat {
 			one.color = one.look.tint
@@ -97,7 +97,7 @@ func (s *Scene) gatherEnemies(lanterns int) {
 	const burning = 40
 	sunlit := float32(math.Inf(1))
 	if s.world.Outcome == game.Victory {
-		sunlit = (width+3*burning)*(1-s.signals.won) - 2*burning
+		sunlit = (s.width+3*burning)*(1-s.signals.won) - 2*burning
 	}
 	flashSince := int32(s.world.Tick) - game.Ticks(s.feel.HitFlashSeconds)
 	s.world.EachEnemy(func(body *game.Body, health *game.Health, mind *game.AIState, def *data.Enemy) {
@@ -111,13 +111,13 @@ func (s *Scene) gatherEnemies(lanterns int) {
 			s.addLight(&def.Light, body.Pos, body.ID)
 		}
 		if def.Boss {
-			a.pointers = append(a.pointers, pointer{body.Pos, &def.Sprite, true})
+			a.pointers = append(a.pointers, pointer{s.place(body), &def.Sprite, true})
 		}
 		if mind.Phase == game.WindingUp {
-			a.threats = append(a.threats, chargeThreat(body, mind, s.world.AIOf(body, def)))
+			a.threats = append(a.threats, s.chargeThreat(body, mind, s.world.AIOf(body, def)))
 		}
 		one, ok := s.actorOf(a.enemyLooks[body.Kind], body, &def.Collider, lanterns)
-		if !ok || one.at.X > sunlit+burning {
+		if !ok || one.at.X > sunlit+burning || s.presence(one.at) == 0 {
 			return
 		}
 		one.struck = health.HurtTick > max(flashSince, 0)
@@ -134,6 +134,7 @@ func (s *Scene) gatherEnemies(lanterns int) {
 		if one.at.X > sunlit {
 			one.color = gfx.Faded(overexposed, 1-(one.at.X-sunlit)/burning)
 		}
+		one.color.A *= s.presence(one.at)
 		a.standing, a.enemies = append(a.standing, one), a.enemies+1
 	})
 }
@@ -142,17 +143,19 @@ func (s *Scene) actorOf(l *look, body *game.Body, collider *data.Collider, lante
 	if own := s.world.OwnSprite(body); own != nil {
 		l = s.restyled(l, own, collider)
 	}
-	at := s.onCanvas(body.Pos)
-	if l == nil || !visible(at, l.reach) {
+	at := s.onCanvas(s.place(body))
+	if l == nil || !s.visible(at, l.reach) {
 		return actor{}, false
 	}
 	// The id sets each one's place in the animation, so that a horde does not march in step.
 	frame := l.looping(s.seconds + float64(body.ID&63)*0.13)
 	color := gfx.Times(l.tint, s.actorLight(at, lanterns))
-	return actor{look: l, frame: frame, at: at, color: color, row: rowOf(at.Y + l.feet), left: body.Left}, true
+	return actor{look: l, frame: frame, at: at, color: color, row: s.rowOf(at.Y + l.feet), left: body.Left}, true
 }
 
-func rowOf(feet float32) int16 { return int16(min(max(int(feet)+rowMargin, 0), height+2*rowMargin-1)) }
+func (s *Scene) rowOf(feet float32) int16 {
+	return int16(min(max(int(feet)+rowMargin, 0), len(s.actors.rows)-2))
+}
 
 func (s *Scene) drawActors() {
 	a := &s.actors
@@ -166,7 +169,7 @@ func (s *Scene) drawActors() {
 	}
 
 	// A counting sort by the row of the feet.
-	clear(a.rows[:])
+	clear(a.rows)
 	for i := range a.standing {
 		a.rows[a.standing[i].row+1]++
 	}
@@ -188,9 +191,7 @@ func (s *Scene) drawActors() {
 func (s *Scene) drawShadow(a *actor) {
 	w := round(a.look.girth * 1.15)
 	h, color := max(round(w*0.36), 2), s.feel.Shadow
-	if a.scenery {
-		color.A *= a.color.A
-	}
+	color.A *= a.color.A
 	s.batch.Quad(s.looks.shadow, a.at.X-round(w/2), round(a.at.Y+a.look.feet-h*0.7), w, h, color)
 }
 

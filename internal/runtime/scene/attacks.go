@@ -27,8 +27,8 @@ func (s *Scene) drawShot(body *game.Body, shot *game.Shot, def *data.Weapon, opa
 	if _, isChain := def.Behaviour.Params.(*data.Chain); shot.Shape == game.Link && shot.Generation > 0 && !isChain {
 		sprite = &s.feel.Leap
 	}
-	l, at := s.restyled(s.look(sprite, nil), s.world.OwnSprite(body), nil), s.onCanvas(body.Pos)
-	if l == nil || !visible(at, l.reach+body.Radius+shot.Length) {
+	l, at := s.restyled(s.look(sprite, nil), s.world.OwnSprite(body), nil), s.onCanvas(s.place(body))
+	if l == nil || !s.visible(at, l.reach+body.Radius+shot.Length) {
 		return
 	}
 	color := gfx.Faded(l.tint, opacity)
@@ -90,30 +90,36 @@ type threat struct {
 	length, width, wound float32
 }
 
-func chargeThreat(body *game.Body, mind *game.AIState, part *data.Part) threat {
-	t := threat{from: body.Pos, heading: mind.Heading, width: 2 * body.Radius}
+func (s *Scene) chargeThreat(body *game.Body, mind *game.AIState, part *data.Part) threat {
+	t := threat{from: s.place(body), heading: mind.Heading, width: 2 * body.Radius}
 	if ai, charges := part.Params.(*data.Charge); charges {
 		t.length, t.wound = ai.Distance+body.Radius, 1-float32(mind.Timer)/float32(max(game.Ticks(ai.Windup), mind.Timer, 1))
 	}
 	return t
 }
 
-// drawThreats draws all that can hurt a player from afar. Each shape is the one that hits.
-func (s *Scene) drawThreats() {
+// drawWarnings draws the ground that is about to be hit. Each shape is the one that hits.
+func (s *Scene) drawWarnings() {
 	if s.world.Outcome == game.Victory {
 		return
 	}
 	for _, t := range s.actors.threats {
 		s.drawLane(t)
 	}
-	s.world.EachShot(func(body *game.Body, shot *game.Shot, def *data.Weapon) {
+	s.world.EachShot(func(body *game.Body, shot *game.Shot, _ *data.Weapon) {
 		switch {
 		case !shot.Hostile:
 		case shot.Shape == game.Beam || shot.Shape == game.Link:
-			s.drawLane(threat{body.Pos, shot.Heading, shot.Length, 2 * body.Radius, min(float32(shot.Age+1)/float32(shot.Delay+1), 1)})
+			s.drawLane(threat{s.place(body), shot.Heading, shot.Length, 2 * body.Radius, min(float32(shot.Age+1)/float32(shot.Delay+1), 1)})
 		case shot.Shape == game.Disc:
 			s.drawTelegraph(body, shot)
-		default:
+		}
+	})
+}
+
+func (s *Scene) drawEnemyShots() {
+	s.world.EachShot(func(body *game.Body, shot *game.Shot, def *data.Weapon) {
+		if shot.Hostile && !shot.IsArea() && s.world.Outcome != game.Victory {
 			s.drawShot(body, shot, def, 1)
 		}
 	})
@@ -121,7 +127,7 @@ func (s *Scene) drawThreats() {
 
 func (s *Scene) drawLane(t threat) {
 	from, length, w := s.onCanvas(t.from), t.length/data.UnitsPerPixel, t.width/data.UnitsPerPixel
-	if !visible(from, length) {
+	if !s.visible(from, length) {
 		return
 	}
 	for _, l := range [...]float32{length, length * t.wound} {
@@ -132,8 +138,8 @@ func (s *Scene) drawLane(t threat) {
 }
 
 func (s *Scene) drawTelegraph(body *game.Body, shot *game.Shot) {
-	centre, radius := s.onCanvas(body.Pos), body.Radius/data.UnitsPerPixel
-	if !visible(centre, radius) {
+	centre, radius := s.onCanvas(s.place(body)), body.Radius/data.UnitsPerPixel
+	if !s.visible(centre, radius) {
 		return
 	}
 	const sides = 48

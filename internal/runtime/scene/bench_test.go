@@ -20,7 +20,7 @@ type window struct {
 
 var display = &window{jobs: make(chan func()), closed: make(chan struct{})}
 
-func (w *window) Layout(int, int) (int, int) { return width, height }
+func (w *window) Layout(int, int) (int, int) { return viewWidth, viewHeight }
 func (w *window) Update() error              { return nil }
 func (w *window) Draw(*ebiten.Image)         { (<-w.jobs)() }
 

@@ -9,7 +9,8 @@ import (
 )
 
 type camera struct {
-	pos vec.V
+	// last is where it was a tick ago.
+	pos, last vec.V
 	// aim is where a script has pointed it, for aimLeft more seconds.
 	aim     vec.V
 	aimLeft float32
@@ -37,6 +38,7 @@ func (c *camera) startShake(distance, seconds float32) {
 func (s *Scene) moveCamera() {
 	c := &s.camera
 	target := s.world.ViewCentre()
+	c.last = c.pos
 	c.aimLeft -= game.Dt
 	if c.aimLeft > 0 {
 		target = c.aim
@@ -48,8 +50,9 @@ func (s *Scene) moveCamera() {
 
 // frameCamera rounds the camera's lag, not its place, so that the player does not shimmer.
 func (s *Scene) frameCamera() {
-	c, centre := &s.camera, s.world.ViewCentre()
-	c.corner = pixels(centre).Add(pixels(c.pos.Sub(centre).Add(c.jolt))).Sub(vec.V{X: width / 2, Y: height / 2})
+	c, centre := &s.camera, s.placeOf(s.world.Players[0].ID, s.world.ViewCentre())
+	pos := c.pos.Add(c.last.Sub(c.pos).Scale(s.pace.behind))
+	c.corner = pixels(centre).Add(pixels(pos.Sub(centre).Add(c.jolt))).Sub(s.middle())
 }
 
 func round(n float32) float32 { return float32(math.Floor(float64(n) + 0.5)) }
@@ -61,8 +64,3 @@ func pixels(v vec.V) vec.V {
 
 // onCanvas returns the pixel that a place in the world is drawn at.
 func (s *Scene) onCanvas(pos vec.V) vec.V { return pixels(pos).Sub(s.camera.corner) }
-
-// visible reports whether something that reaches this far from a pixel can be seen.
-func visible(at vec.V, reach float32) bool {
-	return at.X > -reach && at.X < width+reach && at.Y > -reach && at.Y < height+reach
-}

@@ -31,7 +31,7 @@ func (r *rig) script(t testing.TB, source string) (begin func()) {
 			t.Error(problem)
 		}
 	})
-	return func() { host.BeginFrame(script.Frame{Bundle: r.live}) }
+	return func() { host.BeginFrame(script.Frame{Bundle: r.live, Behind: r.pace.behind}) }
 }
 
 func TestEveryLayerOfTheWorldIsDrawnFromTheCamera(t *testing.T) {

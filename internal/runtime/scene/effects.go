@@ -208,7 +208,7 @@ func (s *Scene) addNumber(e *game.Event, color data.Color) {
 func (s *Scene) drawParticles(glowing bool) {
 	for i := range s.effects.particles {
 		if p := &s.effects.particles[i]; p.glow == glowing && p.span > 0 {
-			at, size := s.onCanvas(p.pos), max(round(p.size*(1-p.share()/2)), 1)
+			at, size := s.onCanvas(p.pos.Sub(p.velocity.Scale(s.lateness()))), max(round(p.size*(1-p.share()/2)), 1)
 			s.fill(at.X, at.Y, size, size, gfx.Faded(p.color, min(3*(1-p.share()), 1)))
 		}
 	}
@@ -227,7 +227,7 @@ func (s *Scene) drawFlourishes() {
 func (s *Scene) drawNumbers() {
 	rules := &s.feel.Numbers
 	for _, n := range s.effects.numbers {
-		left := 1 - n.share()
+		left := 1 - max(n.age-s.lateness(), 0)/n.span
 		at := s.onCanvas(n.pos.Sub(vec.V{Y: rules.Rise * (1 - left*left)}))
 		opacity := min(4*left, 1)
 		s.write(n.text, at, gfx.Faded(n.color, opacity), gfx.Faded(rules.Outline, opacity))
@@ -242,6 +242,6 @@ func (s *Scene) write(text string, at vec.V, color, outline data.Color) {
 
 func (s *Scene) drawFlash() {
 	if f := s.effects.flashing; f.age < f.span {
-		s.fill(0, 0, width, height, gfx.Faded(s.effects.flash, 1-f.share()))
+		s.fill(0, 0, s.width, s.height, gfx.Faded(s.effects.flash, 1-f.share()))
 	}
 }

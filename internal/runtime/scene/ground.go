@@ -18,7 +18,7 @@ func (s *Scene) drawGround() {
 		ground := s.atlas.Alone(picture.Image)
 		s.batch.Begin(s.canvas, gfx.Repeat)
 		x, y := wrap(corner.X+round(ground.W/2), ground.W), wrap(corner.Y+round(ground.H/2), ground.H)
-		s.batch.Quad(ground.Part(x, y, width, height), 0, 0, width, height, white)
+		s.batch.Quad(ground.Part(x, y, s.width, s.height), 0, 0, s.width, s.height, white)
 	}
 	s.batch.Begin(s.canvas, gfx.Paint)
 	s.drawTiles()
@@ -35,7 +35,7 @@ func (s *Scene) drawBeyond() {
 	const step = 4
 	low, high := s.world.Bounds()
 	low, high = s.onCanvas(low), s.onCanvas(high)
-	whole, color := vec.V{X: width, Y: height}, s.world.Stage().Beyond
+	whole, color := vec.V{X: s.width, Y: s.height}, s.world.Stage().Beyond
 	outerLow, outerHigh := vec.V{}, whole
 	for in := float32(0); in == 0 || in < s.feel.EdgeFade; in += step {
 		from := low.Add(vec.V{X: in, Y: in}).Clamp(outerLow, outerHigh)
@@ -75,9 +75,9 @@ func (s *Scene) gatherProps() {
 	}
 	const margin = 200 // for what stands off screen and reaches or shines in
 	square := func(n float32) int { return int(math.Floor(float64(n) / squareSize)) }
-	centre := s.camera.pos
-	for y := square(centre.Y - data.ViewHeight/2 - margin); y <= square(centre.Y+data.ViewHeight/2+margin); y++ {
-		for x := square(centre.X - data.ViewWidth/2 - margin); x <= square(centre.X+data.ViewWidth/2+margin); x++ {
+	centre, reach := s.camera.pos, s.middle().Scale(data.UnitsPerPixel).Add(vec.V{X: margin, Y: margin})
+	for y := square(centre.Y - reach.Y); y <= square(centre.Y+reach.Y); y++ {
+		for x := square(centre.X - reach.X); x <= square(centre.X+reach.X); x++ {
 			for _, p := range s.propsIn(x, y) {
 				if s.world.CanStand(p.pos, clearing) { // asked anew, since walls come and go
 					s.addProp(&p.def.Sprite, &p.def.Light, p.pos)
@@ -92,10 +92,10 @@ var standing = &data.Collider{}
 
 func (s *Scene) addProp(sprite *data.Sprite, glow *data.Light, pos vec.V) {
 	s.addLight(glow, pos, 0)
-	if l, at := s.look(sprite, standing), s.onCanvas(pos); l != nil && visible(at, l.reach) {
+	if l, at := s.look(sprite, standing), s.onCanvas(pos); l != nil && s.visible(at, l.reach) {
 		l.girth = l.frames[0].W * l.scale * 0.7
 		s.actors.standing = append(s.actors.standing, actor{
-			look: l, frame: l.looping(s.seconds), at: at, color: l.tint, row: rowOf(at.Y), scenery: true,
+			look: l, frame: l.looping(s.seconds), at: at, color: l.tint, row: s.rowOf(at.Y), scenery: true,
 		})
 	}
 }

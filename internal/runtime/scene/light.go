@@ -27,8 +27,8 @@ func (s *Scene) addLight(def *data.Light, pos vec.V, id game.ID) {
 	if def.Radius == 0 || len(s.lights) >= s.feel.MaxLights {
 		return
 	}
-	at, radius := s.onCanvas(pos), def.Radius/data.UnitsPerPixel
-	if !visible(at, radius) {
+	at, radius := s.onCanvas(s.placeOf(id, pos)), def.Radius/data.UnitsPerPixel
+	if !s.visible(at, radius) {
 		return
 	}
 	if def.Flicker > 0 {
@@ -112,7 +112,7 @@ func (s *Scene) drawLight() {
 	// Half a pixel is left off each edge, where filtering would mix in the black beyond the texture.
 	all := gfx.Whole(s.lightMap)
 	s.batch.Begin(s.canvas, gfx.Light)
-	s.batch.Quad(all.Part(0.5, 0.5, all.W-1, all.H-1), 0, 0, width, height, white)
+	s.batch.Quad(all.Part(0.5, 0.5, all.W-1, all.H-1), 0, 0, s.width, s.height, white)
 }
 
 // drawFlakes draws the weather. Each flake's place follows from its number and the time.
@@ -127,7 +127,7 @@ func (s *Scene) drawFlakes() {
 	}
 	place := func(start, velocity, camera, canvas, size float32, sway float64) float32 {
 		span := float64(canvas + size)
-		at := float64(start)*span + (float64(velocity)*s.seconds+sway*float64(f.Sway))/data.UnitsPerPixel - float64(camera)
+		at := float64(start)*span + (float64(velocity)*(s.seconds-float64(s.lateness()))+sway*float64(f.Sway))/data.UnitsPerPixel - float64(camera)
 		return round(float32(at-span*math.Floor(at/span)) - size)
 	}
 	var dice rng.Source
@@ -135,7 +135,7 @@ func (s *Scene) drawFlakes() {
 		x, y, pace := dice.Between(0, 1), dice.Between(0, 1), dice.Between(0.7, 1.3)
 		sin, cos := math.Sincos(s.seconds*float64(pace) + float64(x)*100)
 		s.batch.Quad(region,
-			place(x, f.Velocity[0]*pace, s.camera.corner.X, width, f.Size[0], sin),
-			place(y, f.Velocity[1]*pace, s.camera.corner.Y, height, f.Size[1], cos/2), f.Size[0], f.Size[1], f.Color)
+			place(x, f.Velocity[0]*pace, s.camera.corner.X, s.width, f.Size[0], sin),
+			place(y, f.Velocity[1]*pace, s.camera.corner.Y, s.height, f.Size[1], cos/2), f.Size[0], f.Size[1], f.Color)
 	}
 }

@@ -59,13 +59,6 @@ func (s *Scene) shade(on string, picture, spare **ebiten.Image) (ran bool) {
 // glow is the layer of added light, and its smaller copies. Each halving is an exact average.
 type glow struct{ full, half, quarter, spare *ebiten.Image }
 
-func newGlow() glow {
-	return glow{
-		full: gfx.NewLayer(width, height), half: gfx.NewLayer(width/2, height/2),
-		quarter: gfx.NewLayer(width/4, height/4), spare: gfx.NewLayer(width/4, height/4),
-	}
-}
-
 // drawGlow gathers the added light apart, so that a pile of attacks cannot white the screen out.
 func (s *Scene) drawGlow() {
 	g, rules := &s.glow, &s.feel.Glow

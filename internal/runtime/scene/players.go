@@ -49,7 +49,7 @@ func (s *Scene) playerActor(p *game.Player) (actor, bool) {
 	if l == nil {
 		return actor{}, false
 	}
-	one := actor{look: l, frame: l.looping(s.seconds), at: s.onCanvas(p.Pos), color: l.tint, left: p.Left}
+	one := actor{look: l, frame: l.looping(s.seconds), at: s.onCanvas(s.placeOf(p.ID, p.Pos)), color: l.tint, left: p.Left}
 	if p.Down {
 		one.color, one.frame = gfx.Times(l.tint, s.ambient), &l.frames[0]
 	} else if p.Health.HurtTick > max(int32(s.world.Tick)-game.Ticks(s.feel.HitFlashSeconds), 0) {

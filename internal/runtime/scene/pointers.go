@@ -18,7 +18,7 @@ type pointer struct {
 const mostBossPointers = 8
 
 func (s *Scene) drawPointers() {
-	pointers := slices.DeleteFunc(s.actors.pointers, func(p pointer) bool { return visible(s.onCanvas(p.pos), 0) })
+	pointers := slices.DeleteFunc(s.actors.pointers, func(p pointer) bool { return s.beyondView(s.onCanvas(p.pos)) == 0 })
 	slices.SortFunc(pointers, func(a, b pointer) int {
 		return cmp.Compare(a.pos.Sub(s.camera.pos).Len2(), b.pos.Sub(s.camera.pos).Len2())
 	})
@@ -40,14 +40,14 @@ func (s *Scene) drawPointers() {
 }
 
 func (s *Scene) pointerPlace(p pointer) vec.V {
-	centre, m := vec.V{X: width / 2, Y: height / 2}, s.feel.PointerMargins
+	centre, m := s.middle(), s.feel.PointerMargins
 	to := s.onCanvas(p.pos).Sub(centre)
-	at := centre.Add(to.Scale(1 / max(max(to.X, -to.X)/(centre.X-m[0]), to.Y/(centre.Y-m[2]), -to.Y/(centre.Y-m[1]))))
+	at := centre.Add(to.Scale(1 / max(max(to.X, -to.X)/(viewWidth/2-m[0]), to.Y/(viewHeight/2-m[2]), -to.Y/(viewHeight/2-m[1]))))
 	return vec.V{X: round(at.X), Y: round(at.Y)}
 }
 
 func (s *Scene) drawPointer(p pointer, at vec.V) {
-	to := s.onCanvas(p.pos).Sub(vec.V{X: width / 2, Y: height / 2})
+	to := s.onCanvas(p.pos).Sub(s.middle())
 	color := s.feel.PointerColor
 	if p.boss {
 		color = s.feel.Threat

@@ -3,6 +3,7 @@
 package scene
 
 import (
+	"image"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -17,12 +18,6 @@ import (
 	"duskward/internal/runtime/gfx"
 )
 
-// The size of the canvas, in art pixels. All drawing here is in those.
-const (
-	width  = data.ViewWidth / data.UnitsPerPixel
-	height = data.ViewHeight / data.UnitsPerPixel
-)
-
 var white = data.Color{R: 1, G: 1, B: 1, A: 1}
 
 // Scene is the picture of one world after another.
@@ -34,6 +29,9 @@ type Scene struct {
 	batch                   *gfx.Batch
 	canvas, spare, lightMap *ebiten.Image
 	glow                    glow
+	// width and height are those of the canvas, and margin is what it has on each side of the view.
+	width, height float32
+	margin        vec.V
 
 	world  *game.World
 	bundle *mods.Bundle
@@ -42,6 +40,7 @@ type Scene struct {
 	seconds float64
 	dice    rng.Source
 
+	pace    pace
 	camera  camera
 	effects effects
 	looks   looks
@@ -57,11 +56,9 @@ type Scene struct {
 
 // New returns a scene that draws through this atlas and batch.
 func New(atlas *gfx.Atlas, batch *gfx.Batch) *Scene {
-	return &Scene{
-		atlas: atlas, batch: batch,
-		canvas: gfx.NewLayer(width, height), spare: gfx.NewLayer(width, height),
-		lightMap: gfx.NewLayer(width/lightScale, height/lightScale), glow: newGlow(),
-	}
+	s := &Scene{atlas: atlas, batch: batch}
+	s.Surround(image.Point{})
+	return s
 }
 
 // Update takes a frame's events, and if time has passed, moves what they have set off.
@@ -80,6 +77,8 @@ func (s *Scene) Update(world *game.World, bundle *mods.Bundle, events []game.Eve
 		s.forgetLooks()
 		s.preparePasses()
 	}
+	s.pace.ticks++
+	s.pace.moving = world != nil && advanced && world.Outcome == game.Running
 	s.effects.started, s.effects.newParticles, s.effects.newNumbers = 0, 0, 0
 	for i := range events {
 		s.follow(&events[i], play)
@@ -121,16 +120,19 @@ func (s *Scene) Draw() *ebiten.Image {
 	s.drawPlayerHalos()
 	s.drawFlakes()
 	s.batch.Begin(s.canvas, gfx.SmoothPaint)
-	s.stretch(s.feel.Pictures.Vignette, 0, 0, width, height, gfx.Faded(s.feel.Vignette, 1-s.signals.won))
+	s.stretch(s.feel.Pictures.Vignette, 0, 0, s.width, s.height, gfx.Faded(s.feel.Vignette, 1-s.signals.won))
 	s.shade("world", &s.canvas, &s.spare)
+	s.drawMargins()
 
 	s.drawScripts(script.WorldLayer, s.canvas, gfx.Paint, 1)
 
 	// What the player must see comes last.
 	s.batch.Begin(s.canvas, gfx.Paint)
 	s.drawNumbers()
+	s.drawWarnings()
+	s.batch.Begin(s.canvas, gfx.Paint)
 	s.drawPlayers()
-	s.drawThreats()
+	s.drawEnemyShots()
 	s.batch.Begin(s.canvas, gfx.Paint)
 	s.drawPointers()
 	s.drawFlash()
@@ -144,13 +146,14 @@ func (s *Scene) drawScripts(layer string, target *ebiten.Image, mode gfx.Mode, s
 	if s.Drawings == nil {
 		return
 	}
-	corner := s.camera.corner.Scale(data.UnitsPerPixel)
+	corner := s.camera.corner.Add(s.margin).Scale(data.UnitsPerPixel)
 	drawings := s.Drawings(layer, corner)
 	if len(drawings) > 0 {
 		s.batch.Begin(target, mode)
 	}
 	for i := range drawings {
-		s.batch.Drawing(s.atlas, &drawings[i], gfx.Placement{From: corner, Scale: 1 / (data.UnitsPerPixel * shrunk), Opacity: 1})
+		s.batch.Drawing(s.atlas, &drawings[i],
+			gfx.Placement{From: corner, Corner: s.margin.Scale(1 / shrunk), Scale: 1 / (data.UnitsPerPixel * shrunk), Opacity: 1})
 	}
 }
 

@@ -71,7 +71,8 @@ func (s *Scene) signal(name string) []float32 {
 		return []float32{s.camera.corner.X, s.camera.corner.Y}
 	case "Player":
 		if len(s.world.Players) > 0 {
-			at := s.onCanvas(s.world.Players[0].Pos)
+			p := s.world.Players[0]
+			at := s.onCanvas(s.placeOf(p.ID, p.Pos))
 			return []float32{at.X, at.Y}
 		}
 	}

@@ -87,8 +87,8 @@ func (s *Scene) onMap(m *data.Map, p tiled.Point) vec.V {
 	return s.onCanvas(vec.V{X: m.Corner[0], Y: m.Corner[1]}).Add(vec.V{X: round(p.X), Y: round(p.Y)})
 }
 
-func boxVisible(low, high vec.V) bool {
-	return high.X > 0 && low.X < width && high.Y > 0 && low.Y < height
+func (s *Scene) boxVisible(low, high vec.V) bool {
+	return high.X > 0 && low.X < s.width && high.Y > 0 && low.Y < s.height
 }
 
 // drawTiles draws the tile layers, and between them the scenery that they cover.
@@ -113,8 +113,8 @@ func (s *Scene) drawTiles() {
 func (s *Scene) drawLayer(m *data.Map, layer *tiled.Layer) {
 	corner, t := s.onMap(m, layer.Offset), &s.tiles
 	origin := corner.Sub(vec.V(layer.Offset))
-	left, right := int(-corner.X-t.after.X)/m.TileWidth, int(width-corner.X+t.before.X)/m.TileWidth
-	top, bottom := int(-corner.Y-t.after.Y)/m.TileHeight, int(height-corner.Y+t.before.Y)/m.TileHeight
+	left, right := int(-corner.X-t.after.X)/m.TileWidth, int(s.width-corner.X+t.before.X)/m.TileWidth
+	top, bottom := int(-corner.Y-t.after.Y)/m.TileHeight, int(s.height-corner.Y+t.before.Y)/m.TileHeight
 	for row := max(top, 0); row <= min(bottom, m.Height-1); row++ {
 		for column := max(left, 0); column <= min(right, m.Width-1); column++ {
 			cell := layer.Cells[row*m.Width+column]
@@ -123,7 +123,7 @@ func (s *Scene) drawLayer(m *data.Map, layer *tiled.Layer) {
 			}
 			from, to := m.CellBounds(layer, column, row)
 			low, high := origin.Add(vec.V(from)), origin.Add(vec.V(to))
-			if !boxVisible(low, high) {
+			if !s.boxVisible(low, high) {
 				continue
 			}
 			region := s.tileRegion(m, cell.Tile)
@@ -161,7 +161,7 @@ func (s *Scene) drawCell(region *gfx.Region, cell tiled.Cell, p [4]vec.V, color 
 func (s *Scene) sceneryVisible(m *data.Map, thing *tiled.Scenery) bool {
 	const shadow = 0.125 // how far that reaches below it, for each pixel of its width
 	low, high := thing.Bounds()
-	return boxVisible(s.onMap(m, low), s.onMap(m, high).Add(vec.V{Y: (high.X - low.X) * shadow}))
+	return s.boxVisible(s.onMap(m, low), s.onMap(m, high).Add(vec.V{Y: (high.X - low.X) * shadow}))
 }
 
 // drawScenery puts the first corner on a whole pixel, and the others where they lie from that.
@@ -192,7 +192,7 @@ func (s *Scene) gatherMap() {
 		low, high := thing.Bounds()
 		s.actors.standing = append(s.actors.standing, actor{
 			look: &s.tiles.scenery[i], frame: s.tileRegion(m, thing.Tile), color: thing.Tint, scenery: true,
-			at: s.onMap(m, tiled.Point{X: (low.X + high.X) / 2, Y: high.Y}), row: rowOf(s.onMap(m, tiled.Point{Y: thing.Depth}).Y),
+			at: s.onMap(m, tiled.Point{X: (low.X + high.X) / 2, Y: high.Y}), row: s.rowOf(s.onMap(m, tiled.Point{Y: thing.Depth}).Y),
 		})
 	}
 }

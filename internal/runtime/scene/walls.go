@@ -43,7 +43,7 @@ func (s *Scene) drawWalls() {
 	}
 	s.batch.Begin(s.canvas, gfx.Paint)
 	grid := s.world.WallGrid()
-	view := s.wallCells(&grid, vec.V{}, vec.V{X: width, Y: height})
+	view := s.wallCells(&grid, vec.V{}, vec.V{X: s.width, Y: s.height})
 	for column := view.Min.X - 1; column < view.Max.X; column++ {
 		for row, end := view.Min.Y-faceRows, view.Max.Y+faceRows; row < end; row++ {
 			look, top := s.wallLook(column, row), row
@@ -97,7 +97,7 @@ func (s *Scene) drawStrip(grid *game.Grid, look *data.WallLook, column, top, bot
 // repeat fills what is on the canvas of a box with copies of a picture, one of which has its corner at origin.
 func (s *Scene) repeat(picture gfx.Region, low, high, origin vec.V, color data.Color) {
 	const smallest = 4 // a smaller one would take a quad for every few pixels
-	whole := vec.V{X: width, Y: height}
+	whole := vec.V{X: s.width, Y: s.height}
 	low, high = low.Clamp(vec.V{}, whole), high.Clamp(vec.V{}, whole)
 	if min(picture.W, picture.H) < smallest {
 		s.batch.Quad(picture, low.X, low.Y, high.X-low.X, high.Y-low.Y, color)
@@ -123,7 +123,7 @@ func (s *Scene) drawBreached(region *gfx.Region, cell tiled.Cell, low, high vec.
 	if !s.world.HasWallEdits() {
 		return false
 	}
-	grid, whole, breached := s.world.WallGrid(), vec.V{X: width, Y: height}, false
+	grid, whole, breached := s.world.WallGrid(), vec.V{X: s.width, Y: s.height}, false
 	under := s.wallCells(&grid, low.Clamp(vec.V{}, whole), high.Clamp(vec.V{}, whole))
 	at := func(i int) image.Point { return under.Min.Add(image.Pt(i%under.Dx(), i/under.Dx())) }
 	for i := 0; !breached && i < under.Dx()*under.Dy(); i++ {
