@@ -78,7 +78,7 @@ func report(b *testing.B, series map[string][]time.Duration) {
 }
 
 func watchBot(b *testing.B) *guest {
-	g := newInstall(b).start("play", "--seed", "1", "--bot", bot.Best, "--invincible", "--start-at", fmt.Sprint(nightSeconds))
+	g := newInstall(b).start("play", "--seed", "1", "--bot", bot.Usual, "--invincible", "--start-at", fmt.Sprint(nightSeconds))
 	g.look()
 	return g
 }
@@ -145,7 +145,7 @@ func BenchmarkReloadHeadless(b *testing.B) {
 			app := ui.New(ui.Options{Library: library, Journal: logging.NewJournal(io.Discard), Seed: func() uint64 { return 1 }})
 			defer app.Close()
 			setup := game.Setup{Seed: 1, Characters: []string{""}, Invincible: true}
-			must(b, app.Play(play.Launch{Setup: setup, Bot: bot.New(bot.Best), StartAt: nightSeconds}))
+			must(b, app.Play(play.Launch{Setup: setup, Bot: bot.New(bot.Usual), StartAt: nightSeconds}))
 			ctx, stop := context.WithCancel(b.Context())
 			defer stop()
 			go library.Follow(ctx, nil)

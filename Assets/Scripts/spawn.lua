@@ -40,7 +40,10 @@ local function spawn(enemy, count)
   for _ = 1, count do game.spawnEntity(enemy, x + math.random(-20, 20), y + math.random(-20, 20)) end
 end
 
-local arrivals = require("arrivals")(spawn) -- spreads a huge wave over several ticks, in lib/arrivals.lua
+local arrivals = require("arrivals")(spawn, "light") -- spreads a huge wave over several ticks, in lib/arrivals.lua
+
+require("tides")(SIDES, CROWD) -- rivers of shades at midnight and before dawn; delete a line to go without
+if CROWD > 0 then require("dawn")() end -- the last beacon
 
 -- A wave comes every second. Data/spawning.toml says how large it is at each hour (ctx.count),
 -- and each enemy's `spawn` says at which hours it can be picked, and how many come together.

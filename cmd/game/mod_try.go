@@ -31,7 +31,7 @@ type nightFlags struct {
 }
 
 func (f *nightFlags) register(cmd *cobra.Command) {
-	f.runFlags.register(cmd, bot.Best)
+	f.runFlags.register(cmd, bot.Usual)
 	flags := cmd.Flags()
 	flags.Uint64Var(&f.seed, "seed", 1, "the `number` that all chance follows from")
 	flags.Float64Var(&f.seconds, "seconds", 1000, "stop the bot after this many `seconds` of the run")

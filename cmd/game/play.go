@@ -24,7 +24,7 @@ import (
 type runFlags struct {
 	seed                              uint64
 	stage, character, difficulty, bot string
-	date                              string
+	date, companion                   string
 	players                           int
 	invincible, endless               bool
 }
@@ -35,8 +35,9 @@ func (f *runFlags) register(cmd *cobra.Command, defaultBot string) {
 	flags.StringVar(&f.character, "character", "", "the `id` of the character")
 	flags.StringVar(&f.difficulty, "difficulty", "", "the `id` of the difficulty")
 	flags.StringVar(&f.date, "date", "", "the `day` on which scripts are told that the run began, as 2026-12-31")
+	flags.StringVar(&f.companion, "companion", "", "the `id` of the one companion who comes along from the start, or none for nobody at all")
 	flags.BoolVar(&f.endless, "endless", false, "go on past dawn")
-	flags.StringVar(&f.bot, "bot", defaultBot, "the `name` of the bot that plays: "+strings.Join(bot.Names, " or "))
+	flags.StringVar(&f.bot, "bot", defaultBot, "the `name` of the bot that plays: "+strings.Join(bot.Names, ", "))
 	flags.IntVar(&f.players, "players", 1, fmt.Sprint("how many play, up to ", game.MaxPlayers))
 	flags.BoolVar(&f.invincible, "invincible", false, "nothing hurts the players")
 }
@@ -59,10 +60,22 @@ func (f *runFlags) setup(bundle *mods.Bundle) (game.Setup, error) {
 	stage, stageErr := resolveFlag(bundle, "stage", f.stage, "stages", mode.Stages)
 	difficulty, difficultyErr := resolveFlag(bundle, "difficulty", f.difficulty, "difficulty", nil)
 	character, characterErr := resolveFlag(bundle, "character", f.character, "characters", mode.Characters)
+	party, partyErr := f.party(bundle)
 	return game.Setup{
 		Seed: f.seed, Stage: stage, Difficulty: difficulty, Characters: slices.Repeat([]string{character}, f.players),
-		Invincible: f.invincible, Endless: f.endless, Mode: bundle.Mode, Date: f.date,
-	}, cmp.Or(stageErr, difficultyErr, characterErr)
+		Invincible: f.invincible, Endless: f.endless, Mode: bundle.Mode, Date: f.date, Party: party,
+	}, cmp.Or(stageErr, difficultyErr, characterErr, partyErr)
+}
+
+func (f *runFlags) party(bundle *mods.Bundle) (*[]string, error) {
+	switch {
+	case f.companion == "":
+		return nil, nil
+	case strings.EqualFold(f.companion, "none"):
+		return &[]string{}, nil
+	}
+	id, err := resolveFlag(bundle, "companion", f.companion, "companions", nil)
+	return &[]string{id}, err
 }
 
 // resolveFlag takes a bare name as the mode's mod would write it. offered lists what the mode allows, unless it is empty.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"reflect"
 
 	"github.com/spf13/cobra"
 
@@ -53,7 +54,7 @@ and shows what that does to the win rate, survival and damage.
 			return cmp.Or(err, f.unprinted)
 		}),
 	}
-	f.register(cmd, bot.Best)
+	f.register(cmd, bot.Usual)
 	flags := cmd.Flags()
 	flags.Uint64Var(&f.seed, "seed", 1, "the `number` that all chance follows from")
 	flags.Float64Var(&f.seconds, "seconds", 0, "stop after this many more `seconds` of the run (default: at its end)")
@@ -158,6 +159,7 @@ func (f *simFlags) goOn(cmd *cobra.Command, content *contentFlags) error {
 	for flag, differs := range map[string]bool{
 		"seed": asked.Seed != w.Setup.Seed, "stage": asked.Stage != w.Setup.Stage, "invincible": asked.Invincible != w.Setup.Invincible,
 		"difficulty": asked.Difficulty != w.Setup.Difficulty, "endless": asked.Endless != w.Setup.Endless,
+		"companion": !reflect.DeepEqual(asked.Party, w.Setup.Party),
 		"date":      asked.Date != w.Setup.Date,
 		"character": asked.Characters[0] != w.Players[0].Character, "players": f.players != len(w.Players),
 	} {

@@ -47,13 +47,16 @@ func (w *World) CompanionDef(entity ID) *data.Companion {
 	return nil
 }
 
-func (w *World) partyFull() bool { return len(w.Companions) >= w.content.Player.MaxCompanions }
+// PartyFull reports whether there is no room for another companion.
+func (w *World) PartyFull() bool {
+	return len(w.Companions) >= w.content.Player.MaxCompanions || (w.Setup.Party != nil && len(w.Companions) >= len(*w.Setup.Party))
+}
 
 // Recruit brings a companion along: the nearest such NPC, or a new one. It returns their entity,
 // or 0 if they are along already or there is no room.
 func (w *World) Recruit(p *Player, id string) ID {
 	def := w.content.Companions.Get(id)
-	if def == nil || w.Companion(id) != nil || w.partyFull() {
+	if def == nil || w.Companion(id) != nil || w.PartyFull() {
 		return 0
 	}
 	w.budget.charge(w.Count(ClassNPC))

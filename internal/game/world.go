@@ -53,6 +53,8 @@ type Setup struct {
 	// Date is the day on which the run began, as 2026-12-31. It is empty for a run that began on no day, as in sim.
 	Date       string `json:",omitempty"`
 	Invincible bool
+	// Party, if set, lists the companions who come along from the start. There is room for no more.
+	Party *[]string `json:",omitempty"`
 	// Endless makes the run go on past dawn.
 	Endless  bool
 	Progress MetaProgress `json:"Legacy"`
@@ -206,6 +208,11 @@ func (w *World) Start() {
 	w.place()
 	for _, p := range w.Players {
 		w.announcePlayer(p)
+	}
+	if w.Setup.Party != nil {
+		for _, id := range *w.Setup.Party {
+			w.Recruit(w.Players[0], id)
+		}
 	}
 	w.emit(Event{Kind: HourStruck, Amount: float64(w.Clock.Hour)})
 	w.settle()

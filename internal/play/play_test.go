@@ -45,7 +45,7 @@ func writeTo(tb testing.TB, root, name, content string) {
 }
 
 func autoplay(tb interface{ Fatal(...any) }, run *Run, seconds float64) {
-	if err := run.Autoplay(bot.New(bot.Best), seconds); err != nil {
+	if err := run.Autoplay(bot.New(bot.Usual), seconds); err != nil {
 		tb.Fatal(err)
 	}
 }

@@ -56,7 +56,7 @@ func (s *Slot) Play(bundle *mods.Bundle, launch Launch, people People, scripts s
 	}
 	switch {
 	case launch.StartAt > 0:
-		err = session.Autoplay(cmp.Or(launch.Bot, bot.New(bot.Best)), launch.StartAt)
+		err = session.Autoplay(cmp.Or(launch.Bot, bot.New(bot.Usual)), launch.StartAt)
 	case !launch.Counts():
 	case s.Suspended != nil && !launch.Replaces:
 		s.listener.Notify("practice", nil)

@@ -10,8 +10,9 @@ local PER_GROUP = 4 -- finding a place for a group counts as this many
 
 ---Makes a queue.
 ---@param spawn fun(enemy: string, count: integer) puts a group into the world
+---@param pool string? enemies whose `spawn` has this pool are picked too
 ---@return { bring: fun(enemy: string, count: integer), pick: fun(picks: number) }
-return function(spawn)
+return function(spawn, pool)
   local waiting = { picks = 0, groups = {} } ---@type { picks: number, groups: Group[] }
   local room = PER_TICK
 
@@ -30,7 +31,7 @@ return function(spawn)
   ---@param picks number how often to pick one of this hour's enemies
   local function pick(picks)
     while picks >= 1 and room > 0 do
-      local enemy, count = game.pickEnemy()
+      local enemy, count = game.pickEnemy(pool)
       picks = enemy and picks - 1 or 0
       if enemy then bring(enemy, count) end
     end

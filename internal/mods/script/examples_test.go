@@ -50,7 +50,7 @@ func inArena(t *testing.T, id string, sets ...string) *table {
 func (b *table) playBase(seconds float64) {
 	b.t.Helper()
 	b.adopt(play.Start(b.library.Bundle(), game.Setup{Seed: 1, Invincible: true}, b.options()))
-	must(b.t, b.Autoplay(bot.New(bot.Best), seconds))
+	must(b.t, b.Autoplay(bot.New(bot.Usual), seconds))
 	b.wantClean()
 }
 

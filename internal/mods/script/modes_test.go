@@ -18,7 +18,7 @@ func arenaOfWaves(t *testing.T) {
 	for shops, outcome := range map[bool]game.Outcome{false: game.Defeat, true: game.Victory} {
 		b.adopt(play.Start(b.library.Bundle(), game.Setup{Seed: 1}, b.options()))
 		for !b.Over() {
-			must(t, b.Autoplay(bot.New(bot.Best), 1))
+			must(t, b.Autoplay(bot.New(bot.Usual), 1))
 			for i := 0; shops && i < 12 && strings.HasSuffix(b.Scripts.Interface().Screen, ":shop"); i++ {
 				b.press("arena:" + [...]string{"buy4", "buy3", "buy2", "buy1"}[i%4])
 			}

@@ -1,14 +1,14 @@
 package bot
 
 import (
-	"duskward/internal/data"
 	"duskward/internal/game"
 	"duskward/internal/game/vec"
 )
 
-// kite keeps out of reach and gathers what drops, about as well as a new player. Its numbers are
-// its skill, not the game's rules. Its fields are only room to work in.
+// kite keeps out of reach and gathers what drops, about as well as a new player. Of light it knows only that the last
+// beacon must burn. Its numbers are its skill, not the game's rules. Its fields are only room to work in.
 type kite struct {
+	aimless
 	enemies []game.Target
 	threats []threat
 	path    []vec.V
@@ -36,10 +36,14 @@ func (k *kite) Play(w *game.World, p *game.Player) game.Input {
 	if w.Tick%thinkEvery != 0 {
 		return game.Input{MoveX: p.Input.MoveX, MoveY: p.Input.MoveY}
 	}
-	k.look(w, p)
-	way, danger := k.chooseWay(w, p)
+	in, _ := k.steer(w, p, k.wish(w, p, dawnGoal(w, p)))
+	return in
+}
 
-	var in game.Input
+// steer follows a wish as far as is safe, and uses what a player has. It also returns the danger that lies ahead.
+func (k *kite) steer(w *game.World, p *game.Player, wish vec.V) (in game.Input, danger float32) {
+	k.look(w, p)
+	way, danger := k.chooseWay(w, p, wish)
 	in.SetMove(way)
 	if danger > panicAt && way != (vec.V{}) {
 		in.Buttons |= game.ButtonDash
@@ -50,12 +54,12 @@ func (k *kite) Play(w *game.World, p *game.Player) game.Input {
 		in.Buttons |= game.ButtonAbility
 	}
 	in.Order = rummage(w, p, crowded)
-	return in
+	return in, danger
 }
 
 // chooseWay returns the direction to walk in, which may be none, and the danger that lies that way.
-func (k *kite) chooseWay(w *game.World, p *game.Player) (way vec.V, danger float32) {
-	wish := k.wish(w, p).Scale(greed).Add(p.Input.Move().Scale(habit))
+func (k *kite) chooseWay(w *game.World, p *game.Player, wish vec.V) (way vec.V, danger float32) {
+	wish = wish.Scale(greed).Add(p.Input.Move().Scale(habit))
 	stride := float32(p.Stats.MoveSpeed) * lookAhead
 	danger = k.danger(p, p.Pos)
 	pressed, bestScore := min(danger, 1), -danger
@@ -85,33 +89,4 @@ func room(w *game.World, p *game.Player, direction vec.V, stride float32) float3
 		free += probe
 	}
 	return free
-}
-
-// wish is where it would go if nothing threatened: to the best pickup, or else back to the start.
-func (k *kite) wish(w *game.World, p *game.Player) vec.V {
-	const rareWorth, homeRange = 3, 300
-	var goal vec.V
-	var bestWorth float32
-	w.EachPickup(func(body *game.Body, pickup *game.Pickup, def *data.Item) {
-		if pickup.Bound != 0 || (len(def.OnPickup) == 0 && game.Held(p.Inventory, def.ID) >= def.MaxStack) {
-			return
-		}
-		worth := vec.Sqrt(float32(pickup.Amount)) / (body.Pos.Sub(p.Pos).Len() + comfort)
-		if !def.Magnetic {
-			worth *= rareWorth
-		}
-		if worth > bestWorth {
-			goal, bestWorth = body.Pos, worth
-		}
-	})
-	if bestWorth == 0 && p.Pos.Within(goal, homeRange) {
-		return vec.V{}
-	}
-	if !w.InSight(p.Pos, goal) {
-		k.path, _ = w.FindPath(k.path[:0], p.Pos, goal)
-		if len(k.path) > 0 {
-			goal = k.path[0]
-		}
-	}
-	return goal.Sub(p.Pos).Unit()
 }

@@ -33,9 +33,10 @@ func rummage(w *game.World, p *game.Player, crowded bool) game.Order {
 }
 
 func heals(item *data.Item) bool {
-	isHeal := func(action data.Part) bool {
-		_, ok := action.Params.(*data.Heal)
-		return ok
-	}
-	return slices.ContainsFunc(item.OnUse, isHeal) || slices.ContainsFunc(item.OnPickup, isHeal)
+	return slices.ContainsFunc(item.OnUse, is[*data.Heal]) || slices.ContainsFunc(item.OnPickup, is[*data.Heal])
+}
+
+func is[Params any](action data.Part) bool {
+	_, ok := action.Params.(Params)
+	return ok
 }

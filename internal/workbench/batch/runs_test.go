@@ -23,7 +23,7 @@ func TestRunsShareTheirContent(t *testing.T) {
 			return err
 		}
 		defer run.Close()
-		err = run.Autoplay(bot.New(bot.Best), 22)
+		err = run.Autoplay(bot.New(bot.Usual), 22)
 		hash := run.Hash()
 		say(func() { hashes[hash] = true })
 		return err

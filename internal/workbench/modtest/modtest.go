@@ -116,7 +116,7 @@ type driver struct {
 }
 
 func newDriver(run *play.Run) driver {
-	return driver{run, map[bool]bot.Bot{true: bot.New(bot.Best), false: bot.New("idle")}}
+	return driver{run, map[bool]bot.Bot{true: bot.New(bot.Usual), false: bot.New("idle")}}
 }
 
 func (d driver) Inputs(plays bool) []game.Input { return bot.Inputs(d.bots[plays], d.World, nil) }

@@ -45,7 +45,7 @@ func night(library *launcher.Library, name string, setup game.Setup, seconds flo
 	setup.Seed, setup.Invincible = 7, true
 	run, err := play.Start(library.Bundle(), setup, play.OptionsFor(library, script.Options{}))
 	if err == nil {
-		err = run.Autoplay(bot.New(bot.Best), seconds)
+		err = run.Autoplay(bot.New(bot.Usual), seconds)
 	}
 	if err != nil {
 		log.Fatal(name, ": ", err)

@@ -1,0 +1,167 @@
+-- Dawn is earned: the clock stops short of it until the last beacon burns and no boss is left, and the dark closes in.
+-- The numbers are in Data/daynight/dawn.toml.
+
+---@class DawnRules
+---@field beacon string
+---@field lit string
+---@field appears number
+---@field distance number
+---@field radius number
+---@field seconds number
+---@field oil number
+---@field dry_rate number
+---@field stops number
+---@field closing_seconds number
+---@field closing_from number
+---@field engulfed string
+---@field effects table<string, string>
+---@field colors table<string, string>
+
+---@class Finale
+---@field beacon integer?
+---@field x number
+---@field y number
+---@field kindled number from 0 to 1
+---@field closing number? seconds for which the clock has stood
+---@field bosses string[] the names of those that are left
+---@field earned boolean?
+
+local places = require("places")
+
+local rules = game.data("daynight.custom.dawn") ---@type DawnRules?
+local endHour, hourSeconds = game.data("daynight.end_hour"), game.data("daynight.seconds_per_hour")
+
+local LOOK_EVERY = 0.25 -- seconds between looks at the bosses
+
+---@return number minutes until dawn, as the clock will stand after the next tick
+local function minutesLeft(dt)
+  local hour, fraction = game.hour()
+  return ((endHour - hour - 1) % 24 + 1 - fraction - dt / hourSeconds) * 60
+end
+
+---@return Finale?
+local function begin()
+  local _, _, endless = game.nights()
+  if not rules or endless or not game.data("daynight.dawn_wins") then return nil end
+  if not game.data("stages." .. game.stage() .. ".custom.night.beacon") then return nil end
+  local playerX, playerY = game.position(game.players()[1])
+  local x, y = places.find(playerX, playerY, rules.distance)
+  x, y = x or playerX, y or playerY
+  game.effect(rules.effects.appears, playerX, playerY)
+  return { beacon = game.spawnEntity(rules.beacon, x, y), x = x, y = y, kindled = 0, bosses = {} }
+end
+
+---@param finale Finale
+---@param player integer
+---@return number
+local function distance(finale, player)
+  local x, y = game.position(player)
+  return math.sqrt((x - finale.x) ^ 2 + (y - finale.y) ^ 2)
+end
+
+---@param finale Finale
+---@param dt number
+local function kindle(finale, dt)
+  local before = finale.kindled
+  for _, player in ipairs(game.players()) do
+    if distance(finale, player) <= rules.radius and game.getEntity(player).health.current > 0 then
+      local share, oil = dt / math.max(rules.seconds, dt), game.getStat(player, "oil")
+      game.setStat(player, "oil", oil - share * rules.oil)
+      finale.kindled = math.min(finale.kindled + share * (oil > 0 and 1 or rules.dry_rate), 1)
+    end
+  end
+  if finale.kindled == 1 then
+    if finale.beacon and game.exists(finale.beacon) then game.transform(finale.beacon, rules.lit) end
+    game.effect(rules.effects.lit, finale.x, finale.y)
+    game.setFlag("beacon_lit")
+  elseif math.floor(finale.kindled * 12) > math.floor(before * 12) then
+    game.effect(rules.effects.kindle, finale.x, finale.y)
+  end
+end
+
+---@param finale Finale
+---@return number radius of the ground that the dark has not taken
+local function refuge(finale) return rules.closing_from * math.max(1 - finale.closing / rules.closing_seconds, 0) end
+
+---@param finale Finale
+---@param dt number
+local function closeIn(finale, dt)
+  game.holdClock()
+  if not finale.closing then game.effect(rules.effects.closing, game.position(game.players()[1])) end
+  finale.closing = (finale.closing or 0) + dt
+  if finale.closing >= rules.closing_seconds then return game.endRun("defeat", game.text("dawn.lost")) end
+  for _, player in ipairs(game.players()) do
+    local open = game.getEntity(player).health.current > 0 and game.statusStacks(player, rules.engulfed) == 0
+    if open and distance(finale, player) > refuge(finale) then game.applyStatus(player, rules.engulfed) end
+  end
+end
+
+---@param dt number
+local function advance(dt)
+  local finale, minutes = game.storage.finale, minutesLeft(dt) ---@type Finale?, number
+  if minutes > rules.appears and minutes > rules.stops then
+    game.storage.finale = nil
+    return
+  elseif finale == nil then
+    finale = begin()
+    game.storage.finale = finale or false
+  end
+  if not finale or finale.earned then return end
+
+  if finale.kindled < 1 then kindle(finale, dt) end
+  local stopped = minutes <= rules.stops
+  if game.seconds() % LOOK_EVERY < dt or (stopped and not finale.closing) then
+    finale.bosses = {}
+    for i, boss in ipairs(game.bosses()) do
+      finale.bosses[i] = game.data("enemies." .. game.getEntity(boss).type .. ".display_name") or game.getEntity(boss).type
+    end
+  end
+  if stopped and finale.kindled == 1 and #finale.bosses == 0 then
+    finale.earned = true
+  elseif stopped then
+    closeIn(finale, dt)
+  end
+end
+
+---@return Widget[]?
+local function objectives()
+  local finale = game.storage.finale ---@type Finale?
+  if not finale or finale.earned then return nil end
+  local rows = {} ---@type Widget[]
+  if finale.kindled < 1 then table.insert(rows, { text = game.text("dawn.light_beacon"), bar = finale.kindled }) end
+  for i = 1, math.min(#finale.bosses, 2) do table.insert(rows, { text = game.text("dawn.slay"):format(finale.bosses[i]) }) end
+  if finale.closing then
+    local left = rules.closing_seconds - finale.closing
+    table.insert(rows, { text = game.text("dawn.closing"):format(math.ceil(left)), bar = left / rules.closing_seconds, color = rules.colors.edge })
+  end
+  return rows
+end
+
+---@param g Canvas
+local function drawRing(g)
+  local finale = game.storage.finale ---@type Finale?
+  if not finale or finale.kindled == 1 then return end
+  for i = 0, 47 do
+    local angle, dot = (i / 48 - 0.25) * 2 * math.pi, i / 48 < finale.kindled and 8 or 4
+    g.opacity(dot == 8 and 1 or 0.6)
+    g.rect(finale.x + rules.radius * math.cos(angle) - dot / 2, finale.y + rules.radius * math.sin(angle) - dot / 2, dot, dot, rules.colors.ring)
+  end
+end
+
+---@param g Canvas
+local function drawDark(g)
+  local finale = game.storage.finale ---@type Finale?
+  if not finale or not finale.closing or finale.earned then return end
+  local radius, far = refuge(finale), 8000
+  g.circle(finale.x, finale.y, radius + far, rules.colors.dark, far)
+  g.circle(finale.x, finale.y, radius + 6, rules.colors.edge, 4 + 2 * math.sin(g.seconds * 5))
+end
+
+---Makes the players earn the dawn, on a stage that has a beacon.
+return function()
+  if not rules then return end
+  game.on("onTick", advance)
+  game.ui.slot("hud_top_right", objectives)
+  game.draw("world", drawRing)
+  game.draw("ground", drawDark)
+end
