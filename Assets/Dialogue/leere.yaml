@@ -7,6 +7,8 @@
 #   told_NAME            on a later night they have said what they lost; Corvane does so last
 #   knows_lantern        Leere has said what the lantern is; from then on she asks for it at three o'clock
 #   story_ending         the player has answered, with lantern_opened or lantern_kept
+#
+# She bargains at dusk, before midnight and before dawn. The bargains themselves are in Data/relics/bargains.toml.
 
 speaker: "Leere"
 portrait: Sprites/portraits/leere.png
@@ -28,6 +30,7 @@ nodes:
     choices:                # without choices, `next` names the node that follows
       - { id: who, text: "Who are you?", next: who }
       - { id: advice, text: "How do I last until dawn?", next: advice }
+      - { id: bargain, text: "Make me an offer.", next: dusk_bargains }
       - { id: leave, text: "Stand aside." }
 
   remembered:               # a node without text goes straight on
@@ -86,11 +89,25 @@ nodes:
   again:
     text: "Ask, then. The hours do not pass while I am speaking."
     choices:
+      - { id: bargain, text: "Make me an offer.", next: dusk_bargains }
       - { id: who, text: "Who are you?", when: { not_flag: knows_lantern }, next: who }
       - { id: others, text: "Is anyone else out here?", when: { not_flag: knows_lantern }, next: others }
       - { id: want, text: "What do you want, Leere?", when: { flag: knows_lantern, not_flag: story_ending }, next: want }
       - { id: gift, text: "Will you help me?", when: { not_flag: leere_gift }, next: gift }
       - { id: leave, text: "Nothing more." }
+
+  dusk_bargains:
+    text: "I do not give; I have no hands for it. But I trade. You have so many things, Warden, and you hardly look at them. Choose one."
+    offer:                  # each player can take one in a night; asking again brings the same three
+      { pool: bargain, count: 3, next: dusk_struck, otherwise: no_bargains }
+    choices:
+      - { id: leave, text: "I will keep what I have." }
+
+  dusk_struck:
+    text: "Done. You will hardly miss it, and then you will. Look for me at eleven; I shall have thought of something else by then."
+
+  no_bargains:
+    text: "One at a sitting. If I took everything at once, who would I talk to?"
 
   others:                   # says who to look for next
     branches:
@@ -146,14 +163,7 @@ nodes:
   offer:
     text: "I could make you harder to bury. For a price."
     choices:
-      - id: bargain
-        text: "Take some of my warmth. (25% more damage, 20 less health)"
-        when: { not_flag: leere_bargain }
-        actions:
-          - { type: set_flag, flag: leere_bargain }
-          - { type: modify, stat: might, percent: 25 }
-          - { type: modify, stat: max_health, flat: -20 }
-        next: bargain_struck
+      - { id: bargain, text: "Name it.", next: midnight_bargains }
       - id: mend
         text: "Close my wounds. (40 gold)"
         when: { min_gold: 40 }
@@ -163,8 +173,16 @@ nodes:
         next: mended
       - { id: leave, text: "I will keep what I have." }
 
+  midnight_bargains:
+    text: "These are from further down. Mind the edges. Nobody has ever asked for their half back, though a few have stood about nearby."
+    offer: { pool: bargain, next: bargain_struck, otherwise: no_bargains }
+    choices:
+      - { id: leave, text: "I will keep what I have." }
+
   bargain_struck:
     text: "Oh. I had forgotten what it was like. Go, before I ask for the rest."
+    actions:
+      - { type: set_flag, flag: leere_bargain }
 
   mended:
     text: "Coins for the eyes of the dead. I have so many eyes to close. There: good as new, or near it."
@@ -172,6 +190,7 @@ nodes:
   before_dawn:
     text: "At six the sky will pale, and you will think that you have won. Do not look like that; enjoy it. But the worst of me wakes before then, and does not share my patience."
     choices:
+      - { id: bargain, text: "One more trade, then.", next: dawn_bargains }
       - id: mend
         text: "Close my wounds. (80 gold)"
         when: { min_gold: 80 }
@@ -181,6 +200,15 @@ nodes:
         next: mended
       - { id: why, text: "Why warn me?", next: why }
       - { id: leave, text: "Until tomorrow, then." }
+
+  dawn_bargains:
+    text: "The last of the stock. Whatever you pay, you pay it for three hours, and I have it for ever. I have never understood why people haggle."
+    offer: { pool: bargain, next: dawn_struck, otherwise: no_bargains }
+    choices:
+      - { id: leave, text: "I will keep what I have." }
+
+  dawn_struck:
+    text: "There. I shall put it with the others. Some nights I lay them all out, and they very nearly make a person."
 
   why:
     text: "Without one light, nobody could tell that I was here at all."

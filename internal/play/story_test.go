@@ -59,11 +59,14 @@ func (s *saga) talk(dialogue string, pick func([]*data.Choice) int) (presses int
 	for s.StartTalk(s.Players[0], dialogue, ""); s.Talk != nil; presses++ {
 		_, line, choices := s.Line()
 		at, index := dialogue+" "+s.Talk.Node, 0
-		if len(choices) > 4 || (len(choices) == 0 && len(line.Choices) > 0) || presses > 500 {
+		if len(choices) > 5 || (len(choices) == 0 && len(line.Choices) > 0) || presses > 500 {
 			s.Fatalf("%s offers %d answers after %d presses", at, len(choices), presses)
 		}
 		if s.heard[at] = true; len(choices) > 0 {
 			index = pick(choices)
+		}
+		if offered, first := s.RelicsOnOffer(); len(offered) > 0 && s.nights%2 == 0 {
+			index = first
 		}
 		s.Step([]game.Input{{Order: game.Order{Verb: game.Choose, Index: index}}})
 	}
@@ -166,6 +169,9 @@ func TestEveryLineIsHeardBySomePlayer(t *testing.T) {
 		led := map[string]bool{dialogue.Start: true}
 		for _, line := range dialogue.Nodes.All() {
 			led[line.Next] = true
+			if line.Offer != nil {
+				led[line.Offer.Next], led[line.Offer.Otherwise] = true, true
+			}
 			for _, branch := range line.Branches {
 				led[branch.Next] = true
 			}

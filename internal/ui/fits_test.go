@@ -116,6 +116,22 @@ func (p proofreader) readCards() {
 	player.Cards, player.Owed = nil, 0
 }
 
+// readRelics shows each relic as it is offered and taken.
+func (p proofreader) readRelics() {
+	w := p.World()
+	w.StartTalk(p.first(), "base:leere", "dusk_bargains")
+	for w.Clock.Nights = range 60 { // each night has other bargains
+		p.look()
+	}
+	w.Talk, w.Clock.Nights = nil, 0
+	for _, id := range p.content().Relics.Keys {
+		for _, player := range w.Players {
+			player.Relics = append(player.Relics[max(len(player.Relics)-11, 0):], game.HeldRelic{ID: id, Since: w.Tick})
+		}
+		p.look()
+	}
+}
+
 func (p proofreader) readDialogue() {
 	for id, dialogue := range p.content().Dialogue.All() {
 		for _, node := range dialogue.Nodes.Keys {
@@ -135,6 +151,7 @@ func (p proofreader) readRun(players int, outcome game.Outcome) {
 	p.readHUD()
 	p.readCards()
 	p.readDialogue()
+	p.readRelics()
 	for id, item := range c.Items.All() {
 		if len(item.OnPickup) == 0 {
 			w.GiveItem(p.first(), id, 12)

@@ -11,13 +11,14 @@ const relicElement = "key name description price icon color"
 
 func relicValues() []Value {
 	return []Value{
-		inRun("new_relics", "The last relic that each player has got within `feel.relic_seconds`: name, description, price, icon, "+
+		inRun("new_relics", "The last few relics that the players have got within `feel.relic_seconds`: name, description, price, icon, "+
 			"and the player's color. A player's `relics` have the same.", func(a *App) any {
+			const most = 3 // but one for each player
 			w := a.World()
 			var rows []widget.Values
 			for _, p := range w.Players {
 				recent := a.relicRows(p, w.Tick+1-int(game.Ticks(a.content().Feel.RelicSeconds)))
-				rows = append(rows, recent[max(len(recent)-1, 0):]...)
+				rows = append(rows, recent[max(len(recent)-max(most/len(w.Players), 1), 0):]...)
 			}
 			return rows
 		}),
