@@ -9,6 +9,7 @@
 
 local rules = game.data("player.custom.oil") ---@type OilRules?
 
+local BURN_EVERY = 0.1 -- seconds
 local EASE = 0.3 -- the share of the way that the light's edge moves in a tick
 
 ---@param player integer
@@ -17,51 +18,53 @@ local function pour(player, amount)
   game.setStat(player, "oil", math.min(game.getStat(player, "oil") + amount, game.getStat(player, "max_oil")))
 end
 
----@param player integer
+---@param player integer?
 ---@param params { amount: number }
-game.action("oil", function(player, _, _, params)
-  if game.isPlayer(player) then pour(player, params.amount * (params.amount > 0 and game.getStat(player, "oil_gain") or 1)) end
+---@param times number
+game.action("oil", function(player, _, _, params, _, _, times)
+  if not player or not game.isPlayer(player) then return end
+  pour(player, params.amount * times * (params.amount > 0 and game.getStat(player, "oil_gain") or 1))
 end)
 
 if not rules then return end
 
 ---@class Lantern
----@field full number? the radius that its character gives it
 ---@field radius number? the one that it has now
+---@field wanted number? the one that it is on its way to
 
 ---@param player integer
----@param seconds number
-local function burn(player, seconds)
-  local before = game.getStat(player, "oil")
-  pour(player, -rules.burn * game.getStat(player, "oil_burn") * seconds)
-  local oil = game.getStat(player, "oil")
-  if oil < rules.low and before >= rules.low then game.effect(rules.low_effect, game.position(player)) end
-
-  local lantern = game.custom(player) --[[@as Lantern]]
-  local share = rules.dry_radius + (1 - rules.dry_radius) * oil / game.getStat(player, "max_oil")
-  local wanted = math.min(lantern.full * share * game.getStat(player, "lantern_radius"), 4096)
-  local radius = lantern.radius or wanted
-  if radius ~= lantern.radius or math.abs(wanted - radius) >= 1 then
-    lantern.radius = math.abs(wanted - radius) < 4 and wanted or radius + (wanted - radius) * EASE
-    game.setLight(player, { radius = lantern.radius })
-  end
+local function measure(player)
+  local full = game.data("characters." .. game.getEntity(player).type .. ".light.radius") or 0
+  local share = rules.dry_radius + (1 - rules.dry_radius) * game.getStat(player, "oil") / game.getStat(player, "max_oil")
+  game.custom(player).wanted = math.min(math.floor(full * share * game.getStat(player, "lantern_radius") + 0.5), 4096)
 end
 
 local owed = 0 -- drops that the dead may still leave
-local sinceRead = math.huge
 
-game.on("onTick", function(dt)
+game.timer("burn_oil", function()
   local players = game.players()
-  sinceRead = sinceRead + dt
   for _, player in ipairs(players) do
-    local lantern = game.custom(player) --[[@as Lantern]]
-    if sinceRead > 0.25 or not lantern.full then -- read anew, so that an edit shows at once
-      lantern.full = game.data("characters." .. game.getEntity(player).type .. ".light.radius") or 0
-    end
-    burn(player, dt)
+    local before = game.getStat(player, "oil")
+    pour(player, -rules.burn * game.getStat(player, "oil_burn") * BURN_EVERY)
+    if before >= rules.low and game.getStat(player, "oil") < rules.low then game.effect(rules.low_effect, game.position(player)) end
+    measure(player)
   end
-  if sinceRead > 0.25 then sinceRead = 0 end
-  owed = math.min(owed + dt * #players / rules.drops.every, rules.drops.at_once)
+  owed = math.min(owed + BURN_EVERY * #players / rules.drops.every, rules.drops.at_once)
+end)
+game.every(BURN_EVERY, "burn_oil")
+
+---@param shutter { player: integer }
+game.on("base:shutter", function(shutter) measure(shutter.player) end)
+
+game.on("onTick", function()
+  for _, player in ipairs(game.players()) do
+    local lantern = game.custom(player) --[[@as Lantern]]
+    local radius, wanted = lantern.radius, lantern.wanted
+    if wanted and wanted ~= radius then
+      lantern.radius = radius and math.abs(wanted - radius) > 4 and radius + (wanted - radius) * EASE or wanted
+      game.setLight(player, { radius = lantern.radius })
+    end
+  end
 end)
 
 game.on("onEntityDeath", function(id)

@@ -37,12 +37,12 @@ end
 ---@param dt number
 local function keepClosed(player, shutter, dt)
   local x, y = game.position(player)
+  if game.statusStacks(player, rules.status) == 0 or game.seconds() % 0.5 < dt then game.applyStatus(player, rules.status) end
   if not shutter.charge then
     shutter.charge = 0
     game.effect(rules.effects.close, x, y)
     game.emit("shutter", { player = player, closed = true })
   end
-  if game.statusStacks(player, rules.status) == 0 or game.seconds() % 0.5 < dt then game.applyStatus(player, rules.status) end
   for _, weapon in ipairs(game.weapons(player)) do -- they wait, ready, for the light
     game.setWeaponCooldown(player, weapon.id, math.max(game.weaponCooldown(player, weapon.id), 0.2))
   end
@@ -77,9 +77,9 @@ end
 
 game.on("onTick", function(dt)
   for _, player in ipairs(game.players()) do
-    local shutter, input = shutterOf(player), game.input(player)
-    if input.held.shutter or shutter.charge or shutter.beam then
-      local stands = game.getEntity(player).health.current > 0
+    local shutter = shutterOf(player)
+    if shutter.charge or shutter.beam or game.isHeld(player, "shutter") then
+      local input, stands = game.input(player), game.getEntity(player).health.current > 0
       if shutter.beam then
         shutter.angle = beam.follow(player, shutter.beam, shutter.angle, input, dt)
         shutter.beam = game.exists(shutter.beam) and shutter.beam or nil

@@ -15,7 +15,8 @@ const (
 	Charging
 )
 
-// steer returns an enemy's velocity in world units a second. It runs inside a query.
+// steer returns an enemy's velocity in world units a second. It runs inside a query, and but for Wander and
+// Charge on many threads.
 func (w *World) steer(body *Body, state *AIState, def *data.Enemy, part *data.Part, lures []lure) vec.V {
 	if part.Params == nil { // scripted
 		return state.Steering.Scale(state.speed(def))
@@ -42,7 +43,7 @@ func (w *World) steer(body *Body, state *AIState, def *data.Enemy, part *data.Pa
 	case *data.Chase:
 		if ai.Seconds > 0 {
 			if state.Timer++; state.Timer > Ticks(ai.Seconds+ai.Ebb) {
-				w.leaving = append(w.leaving, body.ID)
+				body.Leaving = true
 			}
 			if state.Timer > Ticks(ai.Seconds) {
 				return towards.Scale(-speed)
@@ -95,7 +96,7 @@ func (w *World) steer(body *Body, state *AIState, def *data.Enemy, part *data.Pa
 				state.Heading = towards.Cardinal()
 			}
 		} else if state.Timer > Ticks(ai.Seconds) {
-			w.leaving = append(w.leaving, body.ID)
+			body.Leaving = true
 		}
 		return state.Heading.Scale(speed)
 	}

@@ -40,6 +40,8 @@ type Body struct {
 	Left bool `json:",omitempty"`
 	// Has says what is kept for it outside its components.
 	Has Extras `json:",omitempty"`
+	// Leaving marks an enemy whose AI has had enough. It goes as the horde moves.
+	Leaving bool `json:",omitempty"`
 	// slot is its place in the spatial index, or -1 until the next rebuild.
 	slot int32
 }

@@ -3,6 +3,7 @@ package game
 import (
 	"reflect"
 	"slices"
+	"unsafe"
 
 	"github.com/mlange-42/arche/ecs"
 )
@@ -37,6 +38,17 @@ func (c component[T]) of(s *store, entity ecs.Entity) *T { return (*T)(s.GetUnch
 
 // in returns the component of the entity that a query is at.
 func (c component[T]) in(q *ecs.Query) *T { return (*T)(q.Get(c.id)) }
+
+// column returns the component of every entity of a class, in the order of a query: arche keeps a table's
+// components side by side. It is stale once an entity comes or goes.
+func (c component[T]) column(s *store, class Class) []T {
+	q := s.query(class)
+	if !q.Next() {
+		return nil
+	}
+	defer q.Close()
+	return unsafe.Slice(c.in(&q), s.counts[class])
+}
 
 // store is the ECS, with a way in by entity id. While a query is open arche panics at any change to
 // the entities, so rules collect what is to be done, and do it afterwards.

@@ -149,17 +149,17 @@ type World struct {
 	batches    batches
 	light      lightField
 	lures      lures
-	tempers    []temper
+	march      march
 
-	delivered, round              int
-	actionDepth                   int
-	budget                        budget
-	quotas                        map[quotaKey]quota
-	statusIndex                   map[statusKey]int
-	hits                          []Hit
-	toRemove, endedShots, leaving []ID
-	drops                         []Drop
-	scratch                       scratch
+	delivered, round     int
+	actionDepth          int
+	budget               budget
+	quotas               map[quotaKey]quota
+	statusIndex          map[statusKey]int
+	hits                 []Hit
+	toRemove, endedShots []ID
+	drops                []Drop
+	scratch              scratch
 }
 
 // New returns a world whose players stand ready. Nothing happens in it until Start.

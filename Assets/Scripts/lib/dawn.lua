@@ -152,8 +152,9 @@ end
 local function drawDark(g)
   local finale = game.storage.finale ---@type Finale?
   if not finale or not finale.closing or finale.earned then return end
-  local radius, far = refuge(finale), 8000
-  g.circle(finale.x, finale.y, radius + far, rules.colors.dark, far)
+  local radius, band = refuge(finale), 1280 -- as wide as an edge can be drawn
+  local nearest = math.sqrt((g.x + g.width / 2 - finale.x) ^ 2 + (g.y + g.height / 2 - finale.y) ^ 2) - band
+  for i = 1, 2 do g.circle(finale.x, finale.y, math.max(radius, nearest) + i * band, rules.colors.dark, band) end
   g.circle(finale.x, finale.y, radius + 6, rules.colors.edge, 4 + 2 * math.sin(g.seconds * 5))
 end
 

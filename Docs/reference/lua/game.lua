@@ -503,9 +503,9 @@ function game.behaviour(name, fn) end
 ---@param fn fun(shot: LiveShot, params: table, stacks: integer): boolean?
 function game.shotModifier(name, fn) end
 
----Gives an action its function. Abilities, items, enemies and dialogue can then list it like any other. Declare the name and its parameters in Data/actions.toml.
+---Gives an action its function. Abilities, items, enemies and dialogue can then list it like any other. times is the size of the pile that was picked up, or else 1. Declare the name and its parameters in Data/actions.toml.
 ---@param name string
----@param fn fun(subjectId: integer?, x: number, y: number, params: table, sourceId: integer?, weaponId: string?)
+---@param fn fun(subjectId: integer?, x: number, y: number, params: table, sourceId: integer?, weaponId: string?, times: number)
 function game.action(name, fn) end
 
 ---Writes a line to standard error, the log and the F1 overlay, as print does.
@@ -785,6 +785,12 @@ function game.isPlayer(id) end
 ---@param player integer
 ---@return Input input
 function game.input(player) end
+
+---Tells whether a player holds a button or a binding, as game.input does, at a small part of the cost.
+---@param player integer
+---@param binding string
+---@return boolean held
+function game.isHeld(player, binding) end
 
 ---Lists the cards that a player's next level can draw, as the game itself works them out. An evolution that is due comes besides.
 ---@param player integer

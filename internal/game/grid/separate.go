@@ -1,9 +1,7 @@
 package grid
 
 import (
-	"runtime"
-	"sync/atomic"
-
+	"duskward/internal/game/parallel"
 	"duskward/internal/game/vec"
 )
 
@@ -11,10 +9,6 @@ const (
 	// maxPerRow bounds the neighbours that a circle looks at in each of its three rows of cells,
 	// so that a pile on one spot costs no more than a crowd.
 	maxPerRow = 10
-	// batch is how many circles a thread takes at a time, and perThread the fewest that are worth one.
-	batch, perThread = 512, 2000
-	// patience is how often to look whether the helpers are done, before lending them this thread.
-	patience = 1 << 20
 	// touching is the distance below which two circles are on one spot.
 	touching = 1e-3
 )
@@ -23,9 +17,7 @@ const (
 type separation struct {
 	push  []vec.V
 	found []Circle
-
-	next    atomic.Int32
-	helpers atomic.Int32 // how many are still at work
+	loop  parallel.Loop
 }
 
 // Separate returns, by slot, the move that takes each circle out of those it overlaps. The larger
@@ -35,56 +27,17 @@ type separation struct {
 func (g *Grid) Separate() []vec.V {
 	s := &g.separation
 	s.push = resize(s.push, len(g.sorted)+len(g.large))
-	s.next.Store(0)
-	for range min(runtime.GOMAXPROCS(0), len(g.sorted)/perThread) - 1 {
-		s.helpers.Add(1)
-		select {
-		case work <- g:
-		default: // none is idle
-			if hired.Add(1) < int32(runtime.GOMAXPROCS(0)) {
-				go help(g)
-			} else {
-				hired.Add(-1)
-				s.helpers.Add(-1)
-			}
-		}
-	}
-	g.takeBatches()
-	// Each has at most one batch left. Sleeping for that would take longer, and make Go's scheduler allocate.
-	for spins := 0; s.helpers.Load() > 0; spins++ {
-		if spins > patience {
-			runtime.Gosched()
-		}
-	}
+	s.loop.Run(len(g.sorted), (*separateSmall)(g))
 	g.separateLarge()
 	return s.push
 }
 
-// All grids share helpers that stay for good, one for each further core: starting a goroutine in
-// every tick would allocate.
-var (
-	work  = make(chan *Grid)
-	hired atomic.Int32
-)
+// separateSmall is the job of parting the circles in the cells.
+type separateSmall Grid
 
-func help(g *Grid) {
-	for ; ; g = <-work {
-		g.takeBatches()
-		g.separation.helpers.Add(-1)
-	}
-}
-
-func (g *Grid) takeBatches() {
-	for {
-		from := int(g.separation.next.Add(batch)) - batch
-		if from >= len(g.sorted) {
-			return
-		}
-		g.separateSmall(g.sorted[from:min(from+batch, len(g.sorted))])
-	}
-}
-
-func (g *Grid) separateSmall(circles []Circle) {
+func (job *separateSmall) Do(from, to int) {
+	g := (*Grid)(job)
+	circles := g.sorted[from:to]
 	push, sorted, start, mask, shift := g.separation.push, g.sorted, g.start, g.mask, g.shift&31
 	var near neighbours
 	for i := range circles {

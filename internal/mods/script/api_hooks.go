@@ -85,6 +85,8 @@ var hookAPI = []Function{
 	binder("shotModifier", "shot_modifiers", "fun(shot: LiveShot, params: table, stacks: integer): boolean?",
 		"Gives a shot modifier its function. It runs as each shot that has the modifier is launched, after the built-in ones, "+
 			"and changes the shot, or returns false to cancel it."),
-	binder("action", "actions", "fun(subjectId: integer?, x: number, y: number, params: table, sourceId: integer?, weaponId: string?)",
-		"Gives an action its function. Abilities, items, enemies and dialogue can then list it like any other."),
+	binder("action", "actions",
+		"fun(subjectId: integer?, x: number, y: number, params: table, sourceId: integer?, weaponId: string?, times: number)",
+		"Gives an action its function. Abilities, items, enemies and dialogue can then list it like any other. "+
+			"times is the size of the pile that was picked up, or else 1."),
 }

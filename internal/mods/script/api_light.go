@@ -56,7 +56,7 @@ var lightAPI = []Function{
 		effect: true, cost: 30,
 		run: func(c *call) error {
 			if at, drawn := c.world.DrawnTo(c.id(0)); drawn {
-				return c.give(at.X, at.Y)
+				return c.give(float64(at.X), float64(at.Y))
 			}
 			return c.give(nil)
 		},

@@ -59,6 +59,14 @@ var playerAPI = []Function{
 		},
 	},
 	{
+		Name: "isHeld", Doc: "Tells whether a player holds a button or a binding, as game.input does, at a small part of the cost.",
+		Params: []Param{playerParam, words("binding")}, Returns: []Param{result("held", "boolean")},
+		run: func(c *call) error {
+			keys, name := c.player(0).Ticked, c.text(1)
+			return c.give(keys.Buttons&buttonsByName[name] != 0 || (name != "" && keys.Holds(name)))
+		},
+	},
+	{
 		Name: "cardPool", Doc: "Lists the cards that a player's next level can draw, as the game itself works them out. " +
 			"An evolution that is due comes besides.",
 		Params: []Param{playerParam}, Returns: []Param{shaped[[]PoolCard]("cards")}, cost: 20,

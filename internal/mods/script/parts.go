@@ -107,7 +107,7 @@ func (h *Host) steerOne(ai *data.Part, enemy game.ID, at, target vec.V) vec.V {
 func (h *Host) Act(action *data.Part, ctx game.ActionContext) {
 	if k := h.part("actions", "action", action); k != nil {
 		k.run(idValue(ctx.Subject), glua.LNumber(ctx.Pos.X), glua.LNumber(ctx.Pos.Y), k.script.mod.paramsOf(action), idValue(ctx.Source),
-			weapon.value(k.script.mod, game.Event{Name: ctx.Weapon}))
+			weapon.value(k.script.mod, game.Event{Name: ctx.Weapon}), glua.LNumber(ctx.Times))
 	}
 }
 

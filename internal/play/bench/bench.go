@@ -1,5 +1,5 @@
 // Package bench measures the rules under a horde: N enemies that chase and push each other apart,
-// N/20 projectiles, and the dead replaced at the rim. It uses only what a script could.
+// N/20 projectiles, lamps in the dark, and the dead replaced at the rim. It uses only what a script could.
 package bench
 
 import (
@@ -25,6 +25,7 @@ var files embed.FS
 // The workload.
 const (
 	enemy, weapon  = "bench:drone", "bench:dart"
+	lamp, lamps    = "base:lamp_lit", 4
 	openGround     = "bench:plain"
 	areaPerEnemy   = 400
 	enemiesPerShot = 20
@@ -88,6 +89,11 @@ func newOn(content *data.Content, enemies int, stage string) *Horde {
 	}
 	for range enemies {
 		h.World.Spawn(enemy, h.inDisc())
+	}
+	// The light rules are on: it is the deep of the night, and lit lamps draw a part of the horde.
+	h.World.Clock.Hour = 0
+	for i := range lamps {
+		h.World.Spawn(lamp, vec.Polar(float32(i)/lamps*vec.Turn, h.rim/2))
 	}
 	h.World.SetHooks(&refill{Horde: h})
 	h.World.Start()

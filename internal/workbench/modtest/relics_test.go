@@ -16,21 +16,10 @@ import (
 )
 
 func TestTheRuleOfEveryRelicAndBargainIsInEffect(t *testing.T) {
-	library := launcher.Open(mods.Options{Root: "testdata", UserDir: t.TempDir()})
-	if problems := library.Problems(); len(problems) > 0 {
-		t.Fatal(problems)
-	}
-	files, err := modtest.Files(library, library.Bundle().Mods[0])
-	if err != nil {
-		t.Fatal(err)
-	}
-	untested := slices.Clone(library.Bundle().Rules.Relics.Keys)
-	for result := range (modtest.Suite{Library: library, Files: files}).Results() {
-		if len(result.Problems) > 0 {
-			t.Errorf("%s: %v", result.Title(), result.Problems)
-		}
-		untested = slices.DeleteFunc(untested, func(id string) bool { return id == "base:"+result.Name })
-	}
+	library, names := runTestsOf(t, "trial")
+	untested := slices.DeleteFunc(slices.Clone(library.Bundle().Rules.Relics.Keys), func(id string) bool {
+		return slices.Contains(names, strings.TrimPrefix(id, "base:"))
+	})
 	if len(untested) > 0 {
 		t.Errorf("no test is named after %s", strings.Join(untested, ", "))
 	}
