@@ -25,6 +25,7 @@ type Enemy struct {
 	CountsAs    string     `doc:"The enemy that its death counts for, in the codex and achievements, if not itself." ref:"enemies"`
 	InLight     Exposure   `doc:"How it is on lit ground."`
 	InDark      Exposure   `doc:"How it is elsewhere, once the dark is at its deepest."`
+	Silhouette  Silhouette `doc:"How it looks on unlit ground, where that differs from feel.silhouettes."`
 	DrawnTo     string     `doc:"What it makes for: the nearest light, by its lure; the widest; any but a player's; or a player, even a hidden one." enum:"nearest,brightest,lamps,players" default:"nearest"`
 }
 

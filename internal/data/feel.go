@@ -12,7 +12,7 @@ type Feel struct {
 	EndSeconds       float64     `doc:"How long the world stays in view after a run has ended." range:"0,60"`
 	MaxParticles     int         `doc:"Past this many, the oldest give way." range:"0,100000"`
 	MaxShadows       int         `doc:"With more enemies than this on screen, they cast no shadows." range:"0,200000"`
-	MaxLights        int         `doc:"Past this many lights on screen, the rest are left out." range:"0,5000"`
+	MaxLights        int         `doc:"Past this many glimmers on screen, the rest are left out. Lit ground is always drawn." range:"0,5000"`
 	PointerRange     float32     `doc:"People farther away than this, in world units, are not pointed at." range:"0,"`
 	Numbers          Numbers     `doc:"The numbers that rise from hits."`
 	HealthBar        Bar         `doc:"The bar under each player."`
@@ -38,6 +38,9 @@ type Feel struct {
 	Players          PlayerMarks `doc:"What sets the players apart from the horde, and from each other."`
 	Trail            Trail       `doc:"The images that a dash leaves behind."`
 	Glow             Glow        `doc:"How the players' attacks and other added light shine."`
+	Lighting         Lighting    `doc:"How lights look."`
+	Silhouettes      Silhouettes `doc:"How enemies look on unlit ground."`
+	Embers           [2]Color    `doc:"The spark that is left of an enemy that burns away in rays: at first, and at last."`
 	ThreatHalo       Halo        `doc:"The dark patch that sets each enemy shot off from what is behind it."`
 	Signals          Signals     `doc:"When the values that shaders are given rise."`
 	Passes           Table[Pass] `doc:"The shaders that the picture of the world goes through, by any name."`
@@ -54,6 +57,7 @@ type Numbers struct {
 	Outline Color   `doc:"Round all of them."`
 	Seconds float32 `doc:"How long each stays." range:"0,10"`
 	Rise    float32 `doc:"How far it rises, in world units." range:"-1000,1000"`
+	Spacing float32 `doc:"An ordinary hit shows none if another is this near, in world units." range:"0,1000"`
 	Max     int     `doc:"Past this many, the oldest give way." range:"0,2000"`
 }
 

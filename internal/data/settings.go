@@ -7,6 +7,7 @@ type Settings struct {
 	MusicVolume    float32 `doc:"Of the music, from 0 to 1." range:"0,1"`
 	EffectsVolume  float32 `doc:"Of all other sounds, from 0 to 1." range:"0,1"`
 	Fullscreen     bool    `doc:"Whether the game fills the screen."`
+	Brightness     float32 `doc:"Of the night, from 0.5 to 1.5. It changes the picture, and never what counts as lit." range:"0.5,1.5" default:"1"`
 	Shake          float32 `doc:"How much the camera shakes, from 0 to 1." range:"0,1"`
 	Flashes        bool    `doc:"Whether effects may flash the screen."`
 	DamageNumbers  bool    `doc:"Whether hits show numbers."`

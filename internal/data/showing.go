@@ -4,11 +4,12 @@ import "duskward/internal/data/tree"
 
 // PlayerMarks is what sets the players apart.
 type PlayerMarks struct {
-	Colors    []Color `doc:"Of each player's ring, rim, number and bars, in the order of joining."`
-	Crowd     int     `doc:"With this many enemies on screen, even a lone player is marked in full." range:"1,1000000" default:"300"`
-	Pile      int     `doc:"The same for enemies close round them." range:"1,1000000" default:"20"`
-	Halo      Halo    `doc:"The dark patch round a player in a crowd."`
-	CrowdTint Color   `doc:"What a full crowd is multiplied by, so that it stands back." default:"#ffffff"`
+	Colors     []Color `doc:"Of each player's ring, rim, number and bars, in the order of joining."`
+	Crowd      int     `doc:"With this many enemies on screen, even a lone player is marked in full." range:"1,1000000" default:"300"`
+	Pile       int     `doc:"The same for enemies close round them." range:"1,1000000" default:"20"`
+	SmallLight float32 `doc:"They are also marked in the dark while their light's radius is less than this, and in full from half of it." range:"1,4096" default:"1"`
+	Halo       Halo    `doc:"The dark patch round a player in a crowd."`
+	CrowdTint  Color   `doc:"What a full crowd is multiplied by, so that it stands back." default:"#ffffff"`
 }
 
 // Color returns that of the player in a seat, which counts from 0.
@@ -35,6 +36,7 @@ type Trail struct {
 // Glow is how added light shines.
 type Glow struct {
 	Opacity  float32 `doc:"The most that attacks can brighten what is behind them, however many overlap." range:"0,1" default:"1"`
+	Cover    float32 `doc:"How far attacks also hide what is behind them, which keeps their colours on lit ground." range:"0,1"`
 	FullSize float32 `doc:"Area attacks wider than this, in art pixels, are fainter the wider they are; 0 leaves them be." range:"0,4096"`
 	Bloom    float32 `doc:"How strongly the result of the passes on \"glow\" is added." range:"0,1"`
 }
@@ -49,7 +51,7 @@ type Signals struct {
 // Pass is one run of a shader over the picture.
 type Pass struct {
 	Shader   string            `doc:"The Kage file." file:"shader" flags:"required,short"`
-	On       string            `doc:"What it works on: a small copy of the added light; the world beneath players, numbers and threats; or all of the world." enum:"glow,world,all" default:"all"`
+	On       string            `doc:"What it works on: the bare ground, which it is to light; a small copy of the added light; the world beneath players, numbers and threats; or all of the world." enum:"light,glow,world,all" default:"all"`
 	Order    int               `doc:"Lower ones run first; equal ones keep the order of writing."`
 	When     string            `doc:"It is skipped while this is 0, which saves its cost." enum:"always,dawn,danger,boss,won" default:"always"`
 	Uniforms Table[*tree.Node] `doc:"Values for its uniforms: numbers, true or false, colours, or lists of these."`

@@ -14,6 +14,7 @@ type Weapon struct {
 	Levels        []WeaponLevel `doc:"What each level after the first adds."`
 	Sprite        Sprite        `doc:"How its attack is drawn. Areas are stretched to their size."`
 	Light         Light         `doc:"The light that its attack gives."`
+	Rays          *Rays         `doc:"Makes a blaze of that light, as of the lantern's beam. Its hits then show numbers only on bosses."`
 	FireEffect    string        `doc:"Shown and heard when it fires." ref:"effects"`
 	LandEffect    string        `doc:"Shown and heard when an area attack lands." ref:"effects"`
 	OnHit         []Part        `doc:"Done to whatever it hits." part:"actions"`

@@ -5,7 +5,6 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
-	"maps"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -51,20 +50,17 @@ type Atlas struct {
 	pictures map[*image.RGBA]Region
 	own      map[*image.RGBA]*ebiten.Image
 	// vacant holds the places of pictures that a reload has replaced, for their successors.
-	vacant map[image.Point][]Region
-	glyphs map[*font.Glyph]glyph
-	// silhouettes holds a white copy of some pictures.
-	silhouettes map[*image.RGBA]*image.RGBA
-	shaders     map[*shader.Program]*ebiten.Shader
+	vacant  map[image.Point][]Region
+	glyphs  map[*font.Glyph]glyph
+	shaders map[*shader.Program]*ebiten.Shader
 }
 
 // NewAtlas returns an empty atlas.
 func NewAtlas() *Atlas {
 	a := &Atlas{
-		page:        NewLayer(pageSize, pageSize),
-		silhouettes: map[*image.RGBA]*image.RGBA{},
-		shaders:     map[*shader.Program]*ebiten.Shader{},
-		own:         map[*image.RGBA]*ebiten.Image{},
+		page:    NewLayer(pageSize, pageSize),
+		shaders: map[*shader.Program]*ebiten.Shader{},
+		own:     map[*image.RGBA]*ebiten.Image{},
 	}
 	a.empty()
 	return a
@@ -97,10 +93,6 @@ func (a *Atlas) Use(bundle *mods.Bundle) {
 	for _, picture := range bundle.Pictures {
 		live[picture.Image] = true
 	}
-	maps.DeleteFunc(a.silhouettes, func(img, _ *image.RGBA) bool { return !live[img] })
-	for _, white := range a.silhouettes {
-		live[white] = true
-	}
 	for img, texture := range a.own {
 		if !live[img] || a.overflowed {
 			texture.Deallocate()
@@ -117,15 +109,6 @@ func (a *Atlas) Use(bundle *mods.Bundle) {
 			delete(a.pictures, img)
 		}
 	}
-}
-
-// Silhouette is Picture with every pixel white.
-func (a *Atlas) Silhouette(img *image.RGBA) Region {
-	if a.silhouettes[img] == nil {
-		a.silhouettes[img] = image.NewRGBA(img.Rect)
-		draw.DrawMask(a.silhouettes[img], img.Rect, image.White, image.Point{}, img, img.Rect.Min, draw.Src)
-	}
-	return a.Picture(a.silhouettes[img])
 }
 
 // Textures returns how many textures the atlas holds.

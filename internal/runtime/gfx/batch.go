@@ -52,12 +52,26 @@ var (
 	Repeat      = Mode{Address: ebiten.AddressRepeat}
 	Add         = Mode{Blend: ebiten.BlendLighter}
 	SmoothAdd   = Mode{Blend: ebiten.BlendLighter, Filter: ebiten.FilterLinear}
+	// Screen adds the less, the brighter what is there already.
+	Screen       = Mode{Blend: screen}
+	SmoothScreen = Mode{Blend: screen, Filter: ebiten.FilterLinear}
+	// Brightest keeps the greater of each channel.
+	Brightest = Mode{Blend: ebiten.Blend{
+		BlendFactorSourceRGB: ebiten.BlendFactorOne, BlendFactorDestinationRGB: ebiten.BlendFactorOne,
+		BlendFactorSourceAlpha: ebiten.BlendFactorOne, BlendFactorDestinationAlpha: ebiten.BlendFactorOne,
+		BlendOperationRGB: ebiten.BlendOperationMax, BlendOperationAlpha: ebiten.BlendOperationMax,
+	}}
 	// Light multiplies by twice the picture, so that mid grey changes nothing and light can brighten.
 	Light = Mode{Filter: ebiten.FilterLinear, Blend: ebiten.Blend{
 		BlendFactorSourceRGB: ebiten.BlendFactorDestinationColor, BlendFactorDestinationRGB: ebiten.BlendFactorSourceColor,
 		BlendFactorSourceAlpha: ebiten.BlendFactorZero, BlendFactorDestinationAlpha: ebiten.BlendFactorOne,
 	}}
 )
+
+var screen = ebiten.Blend{
+	BlendFactorSourceRGB: ebiten.BlendFactorOne, BlendFactorDestinationRGB: ebiten.BlendFactorOneMinusSourceColor,
+	BlendFactorSourceAlpha: ebiten.BlendFactorOne, BlendFactorDestinationAlpha: ebiten.BlendFactorOneMinusSourceAlpha,
+}
 
 // Begin draws what has been gathered, and goes on with another target or mode.
 func (b *Batch) Begin(target *ebiten.Image, mode Mode) {

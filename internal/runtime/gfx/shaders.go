@@ -35,11 +35,11 @@ func (a *Atlas) dropShaders() {
 	}
 }
 
-// Shade replaces a picture with what a shader makes of another of the same size.
-func (b *Batch) Shade(to, from *ebiten.Image, with *ebiten.Shader, uniforms map[string]any) {
+// Shade replaces a picture with what a shader makes of others of the same size.
+func (b *Batch) Shade(to *ebiten.Image, from [4]*ebiten.Image, with *ebiten.Shader, uniforms map[string]any) {
 	b.Flush()
-	size := from.Bounds().Size()
-	options := ebiten.DrawRectShaderOptions{Images: [4]*ebiten.Image{from}, Uniforms: uniforms, Blend: ebiten.BlendCopy}
+	size := to.Bounds().Size()
+	options := ebiten.DrawRectShaderOptions{Images: from, Uniforms: uniforms, Blend: ebiten.BlendCopy}
 	to.DrawRectShader(size.X, size.Y, with, &options)
 	b.Calls++
 }

@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"math"
 	"slices"
 
 	"duskward/internal/data"
@@ -16,9 +15,13 @@ type actor struct {
 	frame *gfx.Region
 	at    vec.V
 	color data.Color
+	// guise, if set, is drawn in place of its picture; or with a veil, over it at that opacity.
+	guise *gfx.Region
+	veil  float32
 	row   int16 // of its feet, for sorting
 	// left mirrors it, struck squashes it, and scenery is lit as the ground is.
 	left, struck, scenery bool
+	lit, shadowless       bool
 }
 
 // rowMargin is how far beyond the canvas feet are still sorted apart.
@@ -48,98 +51,58 @@ func (s *Scene) gatherActors() {
 	a := &s.actors
 	a.flat, a.standing, a.threats, a.pointers = a.flat[:0], a.standing[:0], a.threats[:0], a.pointers[:0]
 	for _, p := range s.world.Players {
-		s.addLight(&p.Def().Light, p.Pos, p.ID)
+		s.addWeakLight(s.world.LightOf(p.ID, &p.Def().Light), p.Pos, p.ID)
 	}
-	lanterns := len(s.lights)
 	s.gatherProps()
 	s.gatherMap()
 	a.scenery = len(a.standing)
-	s.world.EachNPC(func(body *game.Body, person *game.NPCState, def *data.NPC) {
-		figure, animation := &def.Figure, def.Sprite.Animation
-		if companion := s.world.CompanionDef(body.ID); companion != nil && body.Pos != body.Last {
-			animation = companion.Animation
-		} else if person.Spent(def) && def.Spent != nil {
-			figure, animation = def.Spent, def.Spent.Sprite.Animation
-		}
-		s.addLight(&figure.Light, body.Pos, body.ID)
-		if s.world.Approachable(body, person, def) && body.Pos.Within(s.camera.pos, s.feel.PointerRange) {
-			a.pointers = append(a.pointers, pointer{pos: s.place(body), sprite: &figure.Sprite})
-		}
-		if one, ok := s.actorOf(s.lookDoing(&figure.Sprite, &def.Collider, animation), body, &def.Collider, lanterns); ok && def.Flat {
-			one.color = one.look.tint
-			a.flat = append(a.flat, one)
-		} else if ok {
-			a.standing = append(a.standing, one)
-		}
-	})
+	s.world.EachNPC(s.gatherNPC)
 	s.world.EachBreakable(func(body *game.Body, def *data.Breakable) {
-		s.addLight(&def.Light, body.Pos, body.ID)
-		if one, ok := s.actorOf(s.look(&def.Sprite, &def.Collider), body, &def.Collider, lanterns); ok {
+		s.addGlimmerOf(body, &def.Light)
+		if one, ok := s.actorOf(s.look(&def.Sprite, &def.Collider), body, &def.Collider); ok {
 			a.standing = append(a.standing, one)
 		}
 	})
 	s.world.EachPickup(func(body *game.Body, pickup *game.Pickup, def *data.Item) {
-		s.addLight(&def.Light, body.Pos, body.ID)
-		if one, ok := s.actorOf(s.look(def.SpriteFor(pickup.Amount), nil), body, nil, lanterns); ok {
+		s.addGlimmerOf(body, &def.Light)
+		if one, ok := s.actorOf(s.look(def.SpriteFor(pickup.Amount), nil), body, nil); ok {
+			one.color = one.look.tint
+			if !one.lit { // no silhouette hides it
+				one.row = s.rowOf(s.height + rowMargin)
+			}
 			a.standing = append(a.standing, one)
 		}
 	})
-	s.gatherEnemies(lanterns)
-	s.world.EachShot(func(body *game.Body, _ *game.Shot, def *data.Weapon) { s.addLight(&def.Light, body.Pos, body.ID) })
-}
-
-func (s *Scene) gatherEnemies(lanterns int) {
-	a := &s.actors
-	// The crowd of the last frame sets the light of this one.
-	s.dimmest = gfx.Times(s.dimmest, gfx.Mix(white, s.feel.Players.CrowdTint, s.crowding()))
-	a.enemyLooks, a.enemies = a.enemyLooks[:0], 0
-	// The sun crosses the screen from the east, and the horde burns away before it.
-	const burning = 40
-	sunlit := float32(math.Inf(1))
-	if s.world.Outcome == game.Victory {
-		sunlit = (s.width+3*burning)*(1-s.signals.won) - 2*burning
-	}
-	flashSince := int32(s.world.Tick) - game.Ticks(s.feel.HitFlashSeconds)
-	s.world.EachEnemy(func(body *game.Body, health *game.Health, mind *game.AIState, def *data.Enemy) {
-		for int(body.Kind) >= len(a.enemyLooks) {
-			a.enemyLooks = append(a.enemyLooks, nil)
+	s.gatherEnemies()
+	s.world.EachShot(func(body *game.Body, shot *game.Shot, def *data.Weapon) {
+		if def.Light.Radius > 0 || body.Has != 0 {
+			s.addWeakLight(s.world.ShotLight(body, shot, def).Light, body.Pos, body.ID)
 		}
-		if a.enemyLooks[body.Kind] == nil {
-			a.enemyLooks[body.Kind] = s.look(&def.Sprite, &def.Collider)
-		}
-		if def.Light.Radius > 0 {
-			s.addLight(&def.Light, body.Pos, body.ID)
-		}
-		if def.Boss {
-			a.pointers = append(a.pointers, pointer{s.place(body), &def.Sprite, true})
-		}
-		if mind.Phase == game.WindingUp {
-			a.threats = append(a.threats, s.chargeThreat(body, mind, s.world.AIOf(body, def)))
-		}
-		one, ok := s.actorOf(a.enemyLooks[body.Kind], body, &def.Collider, lanterns)
-		if !ok || one.at.X > sunlit+burning || s.presence(one.at) == 0 {
-			return
-		}
-		one.struck = health.HurtTick > max(flashSince, 0)
-		switch {
-		case one.struck && !def.Boss:
-			one.color = s.struckColor()
-		case one.struck: // a boss is hit all the time, and must stay itself
-			one.color, one.struck = gfx.Mix(one.color, overexposed, 1.0/400), false
-		case mind.Guards(def):
-			one.color = gfx.Times(one.color, s.feel.GuardTint)
-		case mind.Status != 0:
-			one.color = gfx.Times(one.color, s.world.StatusOf(mind).Tint)
-		}
-		if one.at.X > sunlit {
-			one.color = gfx.Faded(overexposed, 1-(one.at.X-sunlit)/burning)
-		}
-		one.color.A *= s.presence(one.at)
-		a.standing, a.enemies = append(a.standing, one), a.enemies+1
 	})
 }
 
-func (s *Scene) actorOf(l *look, body *game.Body, collider *data.Collider, lanterns int) (actor, bool) {
+func (s *Scene) gatherNPC(body *game.Body, person *game.NPCState, def *data.NPC) {
+	a, figure := &s.actors, person.Figure(def)
+	animation := figure.Sprite.Animation
+	if companion := s.world.CompanionDef(body.ID); companion != nil && body.Pos != body.Last {
+		animation = companion.Animation
+	}
+	s.addGlimmerOf(body, &figure.Light)
+	switch {
+	case def.Pointed == "always":
+		a.pointers = append(a.pointers, pointer{s.place(body), &figure.Sprite, atGoal})
+	case def.Pointed == "near" && s.world.Approachable(body, person, def) && body.Pos.Within(s.camera.pos, s.feel.PointerRange):
+		a.pointers = append(a.pointers, pointer{s.place(body), &figure.Sprite, atNeighbour})
+	}
+	if one, ok := s.actorOf(s.lookDoing(&figure.Sprite, &def.Collider, animation), body, &def.Collider); ok && def.Flat {
+		one.color = one.look.tint
+		a.flat = append(a.flat, one)
+	} else if ok {
+		a.standing = append(a.standing, one)
+	}
+}
+
+func (s *Scene) actorOf(l *look, body *game.Body, collider *data.Collider) (actor, bool) {
 	if own := s.world.OwnSprite(body); own != nil {
 		l = s.restyled(l, own, collider)
 	}
@@ -149,8 +112,13 @@ func (s *Scene) actorOf(l *look, body *game.Body, collider *data.Collider, lante
 	}
 	// The id sets each one's place in the animation, so that a horde does not march in step.
 	frame := l.looping(s.seconds + float64(body.ID&63)*0.13)
-	color := gfx.Times(l.tint, s.actorLight(at, lanterns))
-	return actor{look: l, frame: frame, at: at, color: color, row: s.rowOf(at.Y + l.feet), left: body.Left}, true
+	one := actor{look: l, frame: frame, at: at, row: s.rowOf(at.Y + l.feet), left: body.Left, lit: s.world.IsLit(body.Pos)}
+	light := s.dimmest
+	if one.lit {
+		light = s.feel.Lighting.Actors
+	}
+	one.color = gfx.Times(l.tint, light)
+	return one, true
 }
 
 func (s *Scene) rowOf(feet float32) int16 {
@@ -165,7 +133,9 @@ func (s *Scene) drawActors() {
 	}
 	s.batch.Begin(s.canvas, gfx.Paint)
 	for i := range shadowed {
-		s.drawShadow(&shadowed[i])
+		if !shadowed[i].shadowless {
+			s.drawShadow(&shadowed[i])
+		}
 	}
 
 	// A counting sort by the row of the feet.
@@ -198,7 +168,7 @@ func (s *Scene) drawShadow(a *actor) {
 func (s *Scene) drawActor(a *actor) {
 	l, color := a.look, a.color
 	if a.scenery {
-		color = gfx.Times(color, s.groundLight(a.at.Add(vec.V{Y: l.feet})))
+		color = gfx.Times(color, s.sceneryLight(a.at.Add(vec.V{Y: l.feet})))
 		if l.placed != nil {
 			s.drawScenery(l.placed, a.frame, color)
 			return
@@ -214,5 +184,13 @@ func (s *Scene) drawActor(a *actor) {
 	left, w, h := a.at.X-round(l.anchor.X*across), a.frame.W*across, a.frame.H*down
 	top := a.at.Y + round(l.feet) - h
 	right, bottom := left+w, top+h
-	s.batch.Corners(a.frame, vec.V{X: left, Y: top}, vec.V{X: right, Y: top}, vec.V{X: left, Y: bottom}, vec.V{X: right, Y: bottom}, color)
+	frame := a.frame
+	if a.guise != nil && a.veil > 0 {
+		s.batch.Quad(*frame, left, top, w, h, color)
+		color = gfx.Faded(white, color.A*a.veil)
+	}
+	if a.guise != nil {
+		frame = new(l.inGuise(frame, a.guise))
+	}
+	s.batch.Corners(frame, vec.V{X: left, Y: top}, vec.V{X: right, Y: top}, vec.V{X: left, Y: bottom}, vec.V{X: right, Y: bottom}, color)
 }

@@ -9,6 +9,11 @@ import (
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"duskward/internal/data"
+	"duskward/internal/game"
+	"duskward/internal/game/rng"
+	"duskward/internal/game/vec"
 )
 
 // window runs what it is sent, one job in each frame.
@@ -51,11 +56,30 @@ func TestMain(m *testing.M) {
 // BenchmarkFrame gives the median CPU time to build a frame and hand it to Ebitengine, with 20,000 enemies
 // in view and all pools of effects full. What the graphics driver then does is left out.
 func BenchmarkFrame(b *testing.B) {
-	const enemies = 20_000
+	timeFrames(b, newRig(20_000), 20_000, massacre(100))
+}
+
+// BenchmarkTide is the same for 6,000 shades at midnight, with eight lamps, and a beam in which thousands burn away.
+func BenchmarkTide(b *testing.B) {
+	const shades = 6000
+	r, dice := newNight(), rng.New(1, "tide")
+	for i := range 8 {
+		r.world.Spawn("base:lamp_lit", vec.Polar(float32(i)*vec.Turn/8, 420))
+	}
+	r.beam(0)
+	for range shades {
+		r.world.Spawn("base:shade", vec.V{X: dice.Between(-0.45, 0.45) * data.ViewWidth, Y: dice.Between(-0.45, 0.45) * data.ViewHeight})
+	}
+	timeFrames(b, r, shades, scorching(100))
+	if len(r.pools) < 10 || len(r.effects.cinders) == 0 {
+		b.Fatalf("%d lights and %d cinders are in view", len(r.pools), len(r.effects.cinders))
+	}
+}
+
+func timeFrames(b *testing.B, r *rig, enemies int, events []game.Event) {
 	if !display.frame(func() {}) {
 		b.Skipf("this needs a display; try xvfb-run (%v)", display.err)
 	}
-	r, events := newRig(enemies), massacre(100)
 	var times []time.Duration
 	for b.Loop() {
 		display.frame(func() {

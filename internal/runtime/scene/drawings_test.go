@@ -81,7 +81,7 @@ func BenchmarkHealthBars(b *testing.B) {
 					defer runtime.UnlockOSThread()
 					began := cpuTime()
 					begin()
-					r.drawScripts(script.WorldLayer, r.canvas, gfx.Paint, 1)
+					r.drawScripts(script.WorldLayer, r.canvas, gfx.Paint, 1, 1)
 					times = append(times, cpuTime()-began)
 				})
 			}

@@ -18,6 +18,8 @@ type effects struct {
 	numbers    []number
 	flourishes []flourish
 	ghosts     []ghost
+	blazes     []blaze
+	cinders    []cinder
 	flash      data.Color
 	flashing   life
 	// These count the effects, particles and numbers that this frame has added.
@@ -79,6 +81,10 @@ func (e *effects) age() {
 	for i := range e.flourishes {
 		e.flourishes[i].passes()
 	}
+	for i := range e.cinders {
+		e.cinders[i].passes()
+	}
+	e.cinders = slices.DeleteFunc(e.cinders, func(c cinder) bool { return c.age >= c.span })
 	e.numbers = slices.DeleteFunc(e.numbers, func(n number) bool { return n.age >= n.span })
 	e.flourishes = slices.DeleteFunc(e.flourishes, func(f flourish) bool { return f.age >= f.span })
 	e.flashing.passes()
@@ -99,6 +105,7 @@ func (s *Scene) follow(e *game.Event, play func(string)) {
 	cues, numbers := &s.feel.Cues, &s.feel.Numbers
 	var effect string
 	var victim *look
+	var burnt bool
 	at := e.Pos
 	switch e.Kind {
 	case game.EffectPlayed:
@@ -108,6 +115,8 @@ func (s *Scene) follow(e *game.Event, play func(string)) {
 		effect = cues.Hit
 		if s.world.Player(e.Subject) != nil {
 			effect, color = cues.Hurt, numbers.Hurt
+		} else if s.scorches(e) {
+			return
 		} else if e.Crit {
 			color = numbers.Crit
 		}
@@ -117,6 +126,7 @@ func (s *Scene) follow(e *game.Event, play func(string)) {
 	case game.Died:
 		if def := s.world.Enemy(e.Name); def != nil && s.world.Player(e.Subject) == nil {
 			effect, victim = def.DeathEffect, s.look(&def.Sprite, &def.Collider)
+			burnt = !def.Boss && s.burn(victim, at)
 		}
 	case game.PickedUp:
 		effect = s.world.Item(e.Name).PickupEffect
@@ -150,17 +160,21 @@ func (s *Scene) follow(e *game.Event, play func(string)) {
 		s.camera.aim, s.camera.aimLeft = e.Pos, e.Seconds
 	}
 	if def := s.bundle.Content.Effects.Get(effect); def != nil {
+		if burnt && !isGrand(def) {
+			def = &data.Effect{Sound: def.Sound}
+		}
 		s.start(def, at, victim, play)
 	}
 }
+
+func isGrand(def *data.Effect) bool { return def.Shake > 0 || def.Flash.A > 0 || def.Banner != "" }
 
 // earshot is how far from the camera an effect is still seen or heard.
 const earshot = data.ViewWidth
 
 func (s *Scene) start(def *data.Effect, at vec.V, victim *look, play func(string)) {
 	e := &s.effects
-	grand := def.Shake > 0 || def.Flash.A > 0 || def.Banner != ""
-	if !at.Within(s.camera.pos, earshot) || (e.started >= maxStarted && !grand) || e.started >= 2*maxStarted {
+	if !at.Within(s.camera.pos, earshot) || (e.started >= maxStarted && !isGrand(def)) || e.started >= 2*maxStarted {
 		return
 	}
 	e.started++
@@ -196,6 +210,10 @@ func (s *Scene) addNumber(e *game.Event, color data.Color) {
 	rules, pools := &s.feel.Numbers, &s.effects
 	full := pools.newNumbers >= rules.Max || pools.started >= maxStarted
 	if !s.bundle.Content.Settings.DamageNumbers || full || !e.Pos.Within(s.camera.pos, earshot) {
+		return
+	}
+	crowds := func(n number) bool { return n.share() < 0.5 && n.pos.Within(e.Pos, rules.Spacing) }
+	if color == rules.Color && slices.ContainsFunc(pools.numbers, crowds) {
 		return
 	}
 	const scatter = 10

@@ -91,7 +91,7 @@ func (s *Scene) gatherProps() {
 var standing = &data.Collider{}
 
 func (s *Scene) addProp(sprite *data.Sprite, glow *data.Light, pos vec.V) {
-	s.addLight(glow, pos, 0)
+	s.addGlimmer(glow, pos, 0)
 	if l, at := s.look(sprite, standing), s.onCanvas(pos); l != nil && s.visible(at, l.reach) {
 		l.girth = l.frames[0].W * l.scale * 0.7
 		s.actors.standing = append(s.actors.standing, actor{

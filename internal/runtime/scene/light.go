@@ -3,42 +3,92 @@ package scene
 import (
 	"image/color"
 	"math"
+	"slices"
 	"strconv"
 
 	"duskward/internal/data"
 	"duskward/internal/game"
-	"duskward/internal/game/rng"
 	"duskward/internal/game/vec"
 	"duskward/internal/mods/script"
 	"duskward/internal/runtime/gfx"
 )
 
-// lightScale is how many pixels one of the light map covers. Light is soft, and needs no more.
-const lightScale = 2
+// Light is drawn in two layers. The gloom is the ambient light and the glimmers, which are soft. The pools are
+// the ground that the rules count as lit: colour is that of the light, and opacity its strength.
 
-// light is a pool of light on the canvas.
-type light struct {
+// gloomScale is how many pixels one of the gloom covers while it is gathered.
+const gloomScale = 2
+
+// glimmer is a soft light on the canvas.
+type glimmer struct {
 	at     vec.V
 	radius float32
 	color  data.Color
 }
 
-func (s *Scene) addLight(def *data.Light, pos vec.V, id game.ID) {
-	if def.Radius == 0 || len(s.lights) >= s.feel.MaxLights {
+// pool is one of the world's lights on the canvas.
+type pool struct {
+	*game.Light
+	at            vec.V
+	angle, radius float32
+	// middle is its strength there. Flicker changes that, and never the edge.
+	middle float32
+}
+
+// waver returns how far a light is from its usual size or strength, as a share.
+func (s *Scene) waver(def *data.Light, pos vec.V, id game.ID) float32 {
+	if def.Flicker == 0 {
+		return 0
+	}
+	phase := s.seconds*7 + float64(id)
+	if id == 0 {
+		phase += float64(pos.X)
+	}
+	return def.Flicker * float32(math.Sin(phase)*math.Sin(phase*1.7))
+}
+
+func (s *Scene) gatherPools() {
+	s.pools, s.glimmers = s.pools[:0], s.glimmers[:0]
+	lights, rules := s.world.Lights(), &s.feel.Lighting
+	for i := range lights {
+		l := &lights[i]
+		p := pool{Light: l, at: s.onCanvas(s.placeOf(l.ID, l.Pos)), angle: l.Heading.Angle(), radius: l.Radius / data.UnitsPerPixel}
+		if !s.visible(p.at, p.radius) {
+			continue
+		}
+		p.middle = rules.Edge + (rules.Middle-rules.Edge)*l.Color.A*(1+s.waver(&l.Light, l.Pos, l.ID))
+		if i := slices.IndexFunc(s.effects.blazes, func(b blaze) bool { return b.ID == l.ID }); i >= 0 {
+			c := s.coneOf(&s.effects.blazes[i])
+			p.angle, p.middle = c.angle, s.dyingDown(&c, p.middle)
+		}
+		s.pools = append(s.pools, p)
+		if l.Arc >= vec.Turn {
+			s.addGlimmer(&data.Light{Radius: l.Radius * rules.Spill, Color: l.Color}, l.Pos, l.ID)
+		}
+	}
+}
+
+// addGlimmerOf adds the light of an entity, unless that makes a pool.
+func (s *Scene) addGlimmerOf(body *game.Body, def *data.Light) {
+	if def.Radius > 0 || body.Has != 0 {
+		s.addWeakLight(s.world.LightOf(body.ID, def), body.Pos, body.ID)
+	}
+}
+
+func (s *Scene) addWeakLight(light data.Light, pos vec.V, id game.ID) {
+	if !s.world.Shines(&light) {
+		s.addGlimmer(&light, pos, id)
+	}
+}
+
+func (s *Scene) addGlimmer(def *data.Light, pos vec.V, id game.ID) {
+	if def.Radius == 0 || len(s.glimmers) >= s.feel.MaxLights {
 		return
 	}
 	at, radius := s.onCanvas(s.placeOf(id, pos)), def.Radius/data.UnitsPerPixel
-	if !s.visible(at, radius) {
-		return
+	if s.visible(at, radius) {
+		s.glimmers = append(s.glimmers, glimmer{at, radius * (1 + s.waver(def, pos, id)), gfx.Faded(def.Color, s.feel.Lighting.Glimmer)})
 	}
-	if def.Flicker > 0 {
-		phase := s.seconds*7 + float64(id)
-		if id == 0 {
-			phase += float64(pos.X)
-		}
-		radius *= 1 + def.Flicker*float32(math.Sin(phase)*math.Sin(phase*1.7))
-	}
-	s.lights = append(s.lights, light{at, radius, def.Color})
 }
 
 // ambientLight blends between the hours that have a colour.
@@ -59,83 +109,80 @@ func (s *Scene) ambientLight() data.Color {
 		ambient = gfx.Times(ambient, weather.Tint)
 	}
 	ambient = gfx.Times(ambient, s.world.Stage().Tint)
-	ambient.A = 1
-	return ambient
+	lifted := func(n float32) float32 { return float32(math.Pow(float64(n), 1/float64(content.Settings.Brightness))) }
+	return data.Color{R: lifted(ambient.R), G: lifted(ambient.G), B: lifted(ambient.B), A: 1}
 }
 
-// strength is how much of the light reaches a pixel.
-func (l *light) strength(at vec.V) float32 {
-	near := 1 - at.Sub(l.at).Len2()/(l.radius*l.radius)
-	if near <= 0 {
-		return 0
-	}
-	return near * near * l.color.A
-}
-
-// groundLight is about what the light map holds at a pixel.
-func (s *Scene) groundLight(at vec.V) data.Color {
+// sceneryLight is the light on something that stands at a pixel: about that of the ground there.
+func (s *Scene) sceneryLight(at vec.V) data.Color {
 	const mostPairs = 1 << 20 // of a light and a piece of scenery, in one frame
-	c, power := s.ambient, s.lampPower()
-	for i := range min(len(s.lights), mostPairs/max(s.actors.scenery, 1)) {
-		l := &s.lights[i]
-		k := l.strength(at) * power
-		c.R, c.G, c.B = c.R+l.color.R*k, c.G+l.color.G*k, c.B+l.color.B*k
-	}
-	const brightest = 1.25
-	return data.Color{R: min(c.R, brightest), G: min(c.G, brightest), B: min(c.B, brightest), A: 1}
-}
-
-// lampPower lets lights count for less, the brighter the night is.
-func (s *Scene) lampPower() float32 { return min(1.25-(s.ambient.R+s.ambient.G+s.ambient.B)/3, 1) }
-
-// actorLight is the light on something alive: never dark, and full near the players' lanterns,
-// which are the first lights.
-func (s *Scene) actorLight(at vec.V, lanterns int) data.Color {
-	var lit float32
-	for i := range lanterns {
-		if strength := s.lights[i].strength(at); strength > lit {
-			lit = strength
+	c, most := s.ambient, mostPairs/max(s.actors.scenery, 1)
+	for _, g := range s.glimmers[:min(len(s.glimmers), most)] {
+		if near := 1 - at.Sub(g.at).Len2()/(g.radius*g.radius); near > 0 {
+			k := near * near * g.color.A
+			c.R, c.G, c.B = min(c.R+g.color.R*k, 1), min(c.G+g.color.G*k, 1), min(c.B+g.color.B*k, 1)
 		}
 	}
-	return gfx.Mix(s.dimmest, white, lit)
+	pos := at.Add(s.camera.corner).Scale(data.UnitsPerPixel)
+	for i := range min(len(s.pools), most) {
+		if p := &s.pools[i]; p.Covers(pos) {
+			k := 0.6 + p.middle + (s.feel.Lighting.Edge-p.middle)*at.Sub(p.at).Len()/p.radius
+			lit := gfx.Mix(white, p.Color, s.feel.Lighting.Tint)
+			c.R, c.G, c.B = max(c.R, lit.R*k), max(c.G, lit.G*k), max(c.B, lit.B*k)
+		}
+	}
+	return c
+}
+
+// poolColor is how a light of some strength is written into the pools.
+func (s *Scene) poolColor(c data.Color, strength float32) data.Color {
+	c.A = vec.Clamp(strength, 0.02, 1)
+	return c
+}
+
+// fan draws a circle, or a part of one round an angle, in one colour at its centre and another at its edge.
+func (s *Scene) fan(centre vec.V, angle, arc, radius float32, near, far data.Color) {
+	// With this many sides, none lies a quarter of a pixel inside the circle.
+	sides := int(arc*vec.Sqrt(radius/2)) + 1
+	from, step := vec.Polar(angle-arc/2, radius), vec.Polar(arc/float32(sides), 1)
+	for side := range sides {
+		to := from.Scale(step.X).Add(from.Perp().Scale(step.Y))
+		if side == sides-1 && arc >= vec.Turn { // rounding must leave no seam
+			to = vec.Polar(angle-arc/2, radius)
+		}
+		s.batch.Blend(&s.atlas.White, [4]vec.V{centre, centre, centre.Add(from), centre.Add(to)}, [4]data.Color{near, near, far, far})
+		from = to
+	}
 }
 
 func (s *Scene) drawLight() {
-	half := func(n float32) uint8 { return uint8(n * 127.5) }
-	s.lightMap.Fill(color.RGBA{half(s.ambient.R), half(s.ambient.G), half(s.ambient.B), 0xff})
-	s.batch.Begin(s.lightMap, gfx.SmoothAdd)
-	for _, l := range s.lights {
-		r := l.radius / lightScale
-		s.batch.Quad(s.looks.glow, l.at.X/lightScale-r, l.at.Y/lightScale-r, 2*r, 2*r, gfx.Faded(l.color, s.lampPower()*0.75))
+	s.batch.Begin(s.litGround, gfx.Brightest)
+	s.litGround.Clear()
+	for _, p := range s.pools {
+		s.fan(p.at, p.angle, p.Arc, p.radius, s.poolColor(p.Color, p.middle), s.poolColor(p.Color, s.feel.Lighting.Edge))
 	}
-	s.drawScripts(script.LightLayer, s.lightMap, gfx.SmoothAdd, lightScale)
+	s.lightBlazes()
+
+	half := func(n float32) uint8 { return uint8(n * 127.5) }
+	s.smallGloom.Fill(color.RGBA{half(s.ambient.R), half(s.ambient.G), half(s.ambient.B), 0xff})
+	s.batch.Begin(s.smallGloom, gfx.SmoothAdd)
+	for _, g := range s.glimmers {
+		r := g.radius / gloomScale
+		s.batch.Quad(s.looks.glow, g.at.X/gloomScale-r, g.at.Y/gloomScale-r, 2*r, 2*r, gfx.Faded(g.color, s.glimmerPower()))
+	}
+	s.drawScripts(script.LightLayer, s.smallGloom, gfx.SmoothAdd, gloomScale, s.feel.Lighting.Glimmer)
 	// Half a pixel is left off each edge, where filtering would mix in the black beyond the texture.
-	all := gfx.Whole(s.lightMap)
-	s.batch.Begin(s.canvas, gfx.Light)
+	all := gfx.Whole(s.smallGloom)
+	s.batch.Begin(s.gloom, gfx.SmoothCopy)
 	s.batch.Quad(all.Part(0.5, 0.5, all.W-1, all.H-1), 0, 0, s.width, s.height, white)
+
+	if !s.shade("light", &s.canvas, &s.spare) {
+		s.batch.Cover(s.gloom, s.litGround, gfx.Brightest, white)
+		s.batch.Cover(s.canvas, s.gloom, gfx.Light, white)
+	}
 }
 
-// drawFlakes draws the weather. Each flake's place follows from its number and the time.
-func (s *Scene) drawFlakes() {
-	weather := s.bundle.Content.Weather.Get(s.world.Weather)
-	if weather == nil {
-		return
-	}
-	f, region := &weather.Flakes, s.atlas.White
-	if f.Picture != "" {
-		region = s.picture(f.Picture)
-	}
-	place := func(start, velocity, camera, canvas, size float32, sway float64) float32 {
-		span := float64(canvas + size)
-		at := float64(start)*span + (float64(velocity)*(s.seconds-float64(s.lateness()))+sway*float64(f.Sway))/data.UnitsPerPixel - float64(camera)
-		return round(float32(at-span*math.Floor(at/span)) - size)
-	}
-	var dice rng.Source
-	for range f.Count {
-		x, y, pace := dice.Between(0, 1), dice.Between(0, 1), dice.Between(0.7, 1.3)
-		sin, cos := math.Sincos(s.seconds*float64(pace) + float64(x)*100)
-		s.batch.Quad(region,
-			place(x, f.Velocity[0]*pace, s.camera.corner.X, s.width, f.Size[0], sin),
-			place(y, f.Velocity[1]*pace, s.camera.corner.Y, s.height, f.Size[1], cos/2), f.Size[0], f.Size[1], f.Color)
-	}
+// glimmerPower lets glimmers count for less, the brighter the night is.
+func (s *Scene) glimmerPower() float32 {
+	return min(1.25-(s.ambient.R+s.ambient.G+s.ambient.B)/3, 1) * 0.75
 }

@@ -27,7 +27,12 @@ type look struct {
 	upright bool
 
 	picture *mods.Picture
+	sheet   gfx.Region
 	colours []data.Color
+	// An enemy's look remembers its guises.
+	dark     *darkness
+	flare    *gfx.Region
+	flaredBy *data.Rays
 	// placed is set in the look of a map's scenery, which has only that and a girth.
 	placed *tiled.Scenery
 }
@@ -58,6 +63,9 @@ type looks struct {
 	// regions holds the frames of each animation, as any number of sprites can share a long one.
 	regions map[animationKey][]gfx.Region
 	upright map[string]bool
+	// repainted counts the pixels of the guises.
+	guises    map[guiseKey]*gfx.Region
+	repainted int
 	// shadow and glow are drawn too often to be looked up.
 	shadow, glow gfx.Region
 }
@@ -66,6 +74,7 @@ func (s *Scene) forgetLooks() {
 	s.looks = looks{
 		epoch: s.atlas.Epoch, known: map[lookKey]*look{}, pictures: map[string]gfx.Region{},
 		regions: map[animationKey][]gfx.Region{}, upright: map[string]bool{}, own: map[ownLookKey]*look{},
+		guises: map[guiseKey]*gfx.Region{},
 	}
 	for _, def := range s.bundle.Content.Sheets.All() {
 		if def.Upright {
@@ -124,7 +133,7 @@ func (s *Scene) newLook(picture *mods.Picture, sprite *data.Sprite, collider *da
 	}
 	l := &look{
 		frames: s.looks.regions[key], animation: animation, fps: s.feel.FPS, tint: sprite.Tint, scale: sprite.Scale,
-		upright: s.looks.upright[data.PathKey(sprite.Sheet)], picture: picture,
+		upright: s.looks.upright[data.PathKey(sprite.Sheet)], picture: picture, sheet: sheet,
 	}
 	w, h := l.frames[0].W, l.frames[0].H
 	l.anchor, l.girth = vec.V{X: w / 2, Y: h / 2}, w
@@ -136,10 +145,12 @@ func (s *Scene) newLook(picture *mods.Picture, sprite *data.Sprite, collider *da
 	return l
 }
 
-// silhouette returns a frame of a look in plain white.
-func (s *Scene) silhouette(l *look, frame *gfx.Region) gfx.Region {
-	sheet := s.atlas.Picture(l.picture.Image)
-	return s.atlas.Silhouette(l.picture.Image).Part(frame.X-sheet.X, frame.Y-sheet.Y, frame.W, frame.H)
+// inGuise returns where one of its frames is in a repainted sheet, or with none in its own.
+func (l *look) inGuise(frame, guise *gfx.Region) gfx.Region {
+	if guise == nil {
+		return *frame
+	}
+	return guise.Part(frame.X-l.sheet.X, frame.Y-l.sheet.Y, frame.W, frame.H)
 }
 
 // looping returns the frame of a looping animation at a time.

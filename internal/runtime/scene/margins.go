@@ -28,7 +28,8 @@ func (s *Scene) Surround(by image.Point) {
 	}
 	s.margin, s.width, s.height = margin, viewWidth+2*margin.X, viewHeight+2*margin.Y
 	for layer, shrunk := range map[**ebiten.Image]int{
-		&s.canvas: 1, &s.spare: 1, &s.lightMap: lightScale, &s.glow.full: 1, &s.glow.half: 2, &s.glow.quarter: 4, &s.glow.spare: 4,
+		&s.canvas: 1, &s.spare: 1, &s.litGround: 1, &s.gloom: 1, &s.smallGloom: gloomScale,
+		&s.glow.full: 1, &s.glow.half: 2, &s.glow.quarter: 4, &s.glow.spare: 4,
 	} {
 		if *layer != nil {
 			(*layer).Deallocate()

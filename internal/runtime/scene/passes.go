@@ -50,7 +50,11 @@ func (s *Scene) shade(on string, picture, spare **ebiten.Image) (ran bool) {
 		for _, u := range p.open {
 			p.uniforms[u.Name] = u.Value(s.signal(u.Name))
 		}
-		s.batch.Shade(*spare, *picture, p.shader, p.uniforms)
+		images := [4]*ebiten.Image{*picture, s.litGround, s.gloom}
+		if on == "glow" { // it is smaller than those
+			images = [4]*ebiten.Image{*picture}
+		}
+		s.batch.Shade(*spare, images, p.shader, p.uniforms)
 		*picture, *spare, ran = *spare, *picture, true
 	}
 	return ran
@@ -59,28 +63,35 @@ func (s *Scene) shade(on string, picture, spare **ebiten.Image) (ran bool) {
 // glow is the layer of added light, and its smaller copies. Each halving is an exact average.
 type glow struct{ full, half, quarter, spare *ebiten.Image }
 
-// drawGlow gathers the added light apart, so that a pile of attacks cannot white the screen out.
+// drawGlow gathers the added light apart, so that a pile of attacks cannot white the screen out: where they overlap,
+// the brightest counts.
 func (s *Scene) drawGlow() {
 	g, rules := &s.glow, &s.feel.Glow
-	s.batch.Begin(g.full, gfx.Add)
+	s.batch.Begin(g.full, gfx.Brightest)
 	g.full.Clear()
 	calls := s.batch.Calls
 	s.drawTrail()
 	s.drawAttacks()
 	s.drawFlourishes()
 	s.drawParticles(true)
-	s.drawScripts(script.GlowLayer, g.full, gfx.Add, 1)
+	s.drawEmbers()
+	if s.batch.Flush(); s.batch.Calls > calls {
+		s.batch.Cover(s.canvas, g.full, gfx.Paint, gfx.Faded(white, rules.Cover))
+	}
+	s.batch.Begin(g.full, gfx.Screen)
+	s.drawBlazes()
+	s.drawScripts(script.GlowLayer, g.full, gfx.Add, 1, 1)
 	s.batch.Flush()
 	if s.batch.Calls == calls {
 		return
 	}
-	s.batch.Cover(s.canvas, g.full, gfx.Add, gfx.Faded(white, rules.Opacity))
+	s.batch.Cover(s.canvas, g.full, gfx.Screen, gfx.Faded(white, rules.Opacity))
 	if rules.Bloom == 0 {
 		return
 	}
 	s.batch.Cover(g.half, g.full, gfx.SmoothCopy, white)
 	s.batch.Cover(g.quarter, g.half, gfx.SmoothCopy, white)
 	if s.shade("glow", &g.quarter, &g.spare) {
-		s.batch.Cover(s.canvas, g.quarter, gfx.SmoothAdd, gfx.Faded(white, rules.Bloom))
+		s.batch.Cover(s.canvas, g.quarter, gfx.SmoothScreen, gfx.Faded(white, rules.Bloom))
 	}
 }

@@ -32,6 +32,15 @@ func (s *Scene) beset(player *actor) float32 {
 	return max(crowding, pile*pile)
 }
 
+// benighted is how little a player's own light shows where they are, from 0 to 1.
+func (s *Scene) benighted(p *game.Player) float32 {
+	light, enough := s.world.LightOf(p.ID, &p.Def().Light), s.feel.Players.SmallLight
+	if !s.world.Shines(&light) {
+		light.Radius = 0
+	}
+	return s.shroud * vec.Clamp(2-2*light.Radius/enough, 0, 1)
+}
+
 func (s *Scene) playerActor(p *game.Player) (actor, bool) {
 	def := p.Def()
 	animation := def.Sprite.Animation
@@ -51,7 +60,7 @@ func (s *Scene) playerActor(p *game.Player) (actor, bool) {
 	}
 	one := actor{look: l, frame: l.looping(s.seconds), at: s.onCanvas(s.placeOf(p.ID, p.Pos)), color: l.tint, left: p.Left}
 	if p.Down {
-		one.color, one.frame = gfx.Times(l.tint, s.ambient), &l.frames[0]
+		one.color, one.frame = gfx.Times(l.tint, s.dimmest), &l.frames[0]
 	} else if p.Health.HurtTick > max(int32(s.world.Tick)-game.Ticks(s.feel.HitFlashSeconds), 0) {
 		one.color, one.struck = s.struckColor(), true
 	}
@@ -74,7 +83,7 @@ func (s *Scene) drawPlayers() {
 		}
 		marked := float32(1)
 		if !together {
-			marked = s.beset(&one)
+			marked = max(s.beset(&one), s.benighted(p))
 		}
 		color, feet := marks.Color(seat), one.at.Add(vec.V{Y: round(one.look.feet)})
 		s.drawShadow(&one)
@@ -100,7 +109,7 @@ func (s *Scene) drawPlayerHalos() {
 
 // drawRim draws a line of colour round where an actor will be.
 func (s *Scene) drawRim(one actor, color data.Color) {
-	one.frame, one.color = new(s.silhouette(one.look, one.frame)), color
+	one.guise, one.color = s.guise(guiseKey{picture: one.look.picture}), color
 	centre := one.at
 	for _, shift := range [...]vec.V{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}} {
 		one.at = centre.Add(shift)
@@ -148,8 +157,8 @@ func (s *Scene) drawTrail() {
 		}
 		if one, ok := s.playerActor(s.world.Players[g.seat]); ok {
 			color := gfx.Faded(gfx.Times(s.feel.Trail.Color, s.feel.Players.Color(g.seat)), 1-g.share())
-			frame := s.silhouette(one.look, one.frame)
-			s.drawActor(&actor{look: one.look, frame: &frame, at: s.onCanvas(g.pos), color: color, left: g.left})
+			guise := s.guise(guiseKey{picture: one.look.picture})
+			s.drawActor(&actor{look: one.look, frame: one.frame, guise: guise, at: s.onCanvas(g.pos), color: color, left: g.left})
 		}
 	}
 }

@@ -12,26 +12,29 @@ import (
 type pointer struct {
 	pos    vec.V
 	sprite *data.Sprite
-	boss   bool
+	rank   int
 }
 
-const mostBossPointers = 8
+// A higher rank is drawn over a lower one. Each has its own limit.
+const (
+	atNeighbour = iota
+	atGoal
+	atBoss
+)
+
+const mostUrgentPointers = 8
 
 func (s *Scene) drawPointers() {
 	pointers := slices.DeleteFunc(s.actors.pointers, func(p pointer) bool { return s.beyondView(s.onCanvas(p.pos)) == 0 })
 	slices.SortFunc(pointers, func(a, b pointer) int {
 		return cmp.Compare(a.pos.Sub(s.camera.pos).Len2(), b.pos.Sub(s.camera.pos).Len2())
 	})
-	for _, boss := range [...]bool{false, true} {
-		most := s.feel.MaxPointers
-		if boss {
-			most = mostBossPointers
-		}
+	for rank, most := range [...]int{atNeighbour: s.feel.MaxPointers, atGoal: mostUrgentPointers, atBoss: mostUrgentPointers} {
 		taken, apart := make([]vec.V, 0, most), s.picture(s.feel.Pictures.Badge).W
 		for _, p := range pointers {
 			at := s.pointerPlace(p)
 			crowds := func(other vec.V) bool { return other.Within(at, apart) }
-			if p.boss == boss && len(taken) < most && !slices.ContainsFunc(taken, crowds) {
+			if p.rank == rank && len(taken) < most && !slices.ContainsFunc(taken, crowds) {
 				s.drawPointer(p, at)
 				taken = append(taken, at)
 			}
@@ -49,7 +52,7 @@ func (s *Scene) pointerPlace(p pointer) vec.V {
 func (s *Scene) drawPointer(p pointer, at vec.V) {
 	to := s.onCanvas(p.pos).Sub(s.middle())
 	color := s.feel.PointerColor
-	if p.boss {
+	if p.rank == atBoss {
 		color = s.feel.Threat
 	}
 	badge, arrow := s.picture(s.feel.Pictures.Badge), s.picture(s.feel.Pictures.Pointer)

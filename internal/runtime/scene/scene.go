@@ -25,10 +25,11 @@ type Scene struct {
 	// Drawings, if set, is script.Host.Draw.
 	Drawings func(layer string, corner vec.V) []canvas.Drawing
 
-	atlas                   *gfx.Atlas
-	batch                   *gfx.Batch
-	canvas, spare, lightMap *ebiten.Image
-	glow                    glow
+	atlas                        *gfx.Atlas
+	batch                        *gfx.Batch
+	canvas, spare                *ebiten.Image
+	litGround, gloom, smallGloom *ebiten.Image
+	glow                         glow
 	// width and height are those of the canvas, and margin is what it has on each side of the view.
 	width, height float32
 	margin        vec.V
@@ -40,18 +41,21 @@ type Scene struct {
 	seconds float64
 	dice    rng.Source
 
-	pace    pace
-	camera  camera
-	effects effects
-	looks   looks
-	tiles   tiles
-	props   props
-	actors  actors
-	lights  []light
-	passes  []pass
-	signals signals
+	pace     pace
+	camera   camera
+	effects  effects
+	looks    looks
+	tiles    tiles
+	props    props
+	actors   actors
+	pools    []pool
+	glimmers []glimmer
+	passes   []pass
+	signals  signals
 	// ambient is the light on the ground, and dimmest that on anything alive, away from all lights.
 	ambient, dimmest data.Color
+	// shroud is the depth of the dark, which lifts as the night is won.
+	shroud float32
 }
 
 // New returns a scene that draws through this atlas and batch.
@@ -70,16 +74,21 @@ func (s *Scene) Update(world *game.World, bundle *mods.Bundle, events []game.Eve
 		if world != nil {
 			s.camera.pos = world.ViewCentre()
 			s.followSignals(math.MaxFloat32)
+			s.followBlazes(0)
 		}
 	}
 	s.atlas.Use(bundle)
 	if s.looks.epoch != s.atlas.Epoch {
 		s.forgetLooks()
+		s.effects.cinders = nil // their pictures have moved
 		s.preparePasses()
 	}
 	s.pace.ticks++
 	s.pace.moving = world != nil && advanced && world.Outcome == game.Running
 	s.effects.started, s.effects.newParticles, s.effects.newNumbers = 0, 0, 0
+	if world != nil && advanced {
+		s.followBlazes(game.Dt) // first, as they change what hits and deaths set off
+	}
 	for i := range events {
 		s.follow(&events[i], play)
 	}
@@ -104,27 +113,30 @@ func (s *Scene) Draw() *ebiten.Image {
 		return nil
 	}
 	s.frameCamera()
-	s.ambient, s.lights = s.ambientLight(), s.lights[:0]
+	s.ambient, s.shroud = s.ambientLight(), s.world.Shroud()*(1-s.signals.won)
 	least := s.bundle.Content.Daynight.ActorLight
 	s.dimmest = data.Color{R: max(s.ambient.R, least), G: max(s.ambient.G, least), B: max(s.ambient.B, least), A: 1}
+	s.gatherPools()
 	s.gatherActors()
 
 	s.drawGround()
 	s.drawLight()
-	s.drawScripts(script.GroundLayer, s.canvas, gfx.Paint, 1)
+	s.drawScripts(script.GroundLayer, s.canvas, gfx.Paint, 1, 1)
 	s.drawActors()
 	s.batch.Begin(s.canvas, gfx.Paint)
+	s.drawCinders()
 	s.drawParticles(false)
-	s.drawGlow()
 	s.batch.Begin(s.canvas, gfx.SmoothPaint)
 	s.drawPlayerHalos()
+	s.drawGlow()
+	s.batch.Begin(s.canvas, gfx.SmoothPaint)
 	s.drawFlakes()
 	s.batch.Begin(s.canvas, gfx.SmoothPaint)
 	s.stretch(s.feel.Pictures.Vignette, 0, 0, s.width, s.height, gfx.Faded(s.feel.Vignette, 1-s.signals.won))
 	s.shade("world", &s.canvas, &s.spare)
 	s.drawMargins()
 
-	s.drawScripts(script.WorldLayer, s.canvas, gfx.Paint, 1)
+	s.drawScripts(script.WorldLayer, s.canvas, gfx.Paint, 1, 1)
 
 	// What the player must see comes last.
 	s.batch.Begin(s.canvas, gfx.Paint)
@@ -142,7 +154,7 @@ func (s *Scene) Draw() *ebiten.Image {
 }
 
 // drawScripts draws what scripts have put in a layer, on a target that is shrunk from the canvas by a factor.
-func (s *Scene) drawScripts(layer string, target *ebiten.Image, mode gfx.Mode, shrunk float32) {
+func (s *Scene) drawScripts(layer string, target *ebiten.Image, mode gfx.Mode, shrunk, opacity float32) {
 	if s.Drawings == nil {
 		return
 	}
@@ -153,7 +165,7 @@ func (s *Scene) drawScripts(layer string, target *ebiten.Image, mode gfx.Mode, s
 	}
 	for i := range drawings {
 		s.batch.Drawing(s.atlas, &drawings[i],
-			gfx.Placement{From: corner, Corner: s.margin.Scale(1 / shrunk), Scale: 1 / (data.UnitsPerPixel * shrunk), Opacity: 1})
+			gfx.Placement{From: corner, Corner: s.margin.Scale(1 / shrunk), Scale: 1 / (data.UnitsPerPixel * shrunk), Opacity: opacity})
 	}
 }
 

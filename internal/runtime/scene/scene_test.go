@@ -52,7 +52,7 @@ func massacre(count int) []game.Event {
 }
 
 func TestEffectsAndLightsStayBoundedInAHorde(t *testing.T) {
-	r, events := newRig(2000, "enemies.slime.light.radius=50"), massacre(5000)
+	r, events := newRig(2000, `enemies.slime.light={radius=50, color="#ffffff40"}`), massacre(5000)
 	for range 60 {
 		r.update(events)
 	}
@@ -60,7 +60,7 @@ func TestEffectsAndLightsStayBoundedInAHorde(t *testing.T) {
 	e := &r.effects
 	for name, pool := range map[string][2]int{
 		"particles": {len(e.particles), r.feel.MaxParticles}, "numbers": {len(e.numbers), r.feel.Numbers.Max},
-		"flourishes": {len(e.flourishes), maxFlourishes}, "lights": {len(r.lights), r.feel.MaxLights},
+		"flourishes": {len(e.flourishes), maxFlourishes}, "lights": {len(r.glimmers), r.feel.MaxLights},
 	} {
 		if pool[0] == 0 || pool[0] > pool[1] {
 			t.Errorf("there are %d %s, want from 1 to %d", pool[0], name, pool[1])

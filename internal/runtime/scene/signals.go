@@ -61,6 +61,8 @@ func (s *Scene) signal(name string) []float32 {
 		return []float32{s.signals.boss}
 	case "Won":
 		return []float32{s.signals.won}
+	case "Shroud":
+		return []float32{s.shroud}
 	case "Flashes":
 		if s.bundle.Content.Settings.Flashes {
 			return []float32{1}

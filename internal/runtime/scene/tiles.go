@@ -182,7 +182,7 @@ func (s *Scene) gatherMap() {
 	}
 	for _, l := range m.Lights {
 		at := m.InWorld(l.At)
-		s.addLight(&data.Light{Radius: l.Radius, Color: l.Color, Flicker: l.Flicker}, vec.V{X: at[0], Y: at[1]}, 0)
+		s.addWeakLight(data.Light{Radius: l.Radius, Color: l.Color, Flicker: l.Flicker}, vec.V{X: at[0], Y: at[1]}, 0)
 	}
 	for i := range m.Scenery {
 		thing := &m.Scenery[i]

@@ -156,7 +156,7 @@ func (s *Scene) flashBreakables() {
 	rest := s.actors.standing[s.actors.scenery:]
 	since := max(int32(s.world.Tick)-game.Ticks(s.feel.HitFlashSeconds), 0)
 	s.world.EachHurtBreakable(since, func(body *game.Body, def *data.Breakable) {
-		one, inView := s.actorOf(s.look(&def.Sprite, &def.Collider), body, &def.Collider, 0)
+		one, inView := s.actorOf(s.look(&def.Sprite, &def.Collider), body, &def.Collider)
 		if !inView {
 			return
 		}
