@@ -11,6 +11,9 @@ local CROWD = 1
 local EVERYTHING_AT_ONCE = false
 
 local MARGIN = 60 -- how far outside the screen they appear
+local elites = require("elites") -- which one comes tonight, in lib/elites.lua
+local formations = require("formations") -- walls, wedges and pincers, in lib/formations.lua
+local stragglers = require("stragglers") -- those left behind come round in front, in lib/stragglers.lua
 local setPieces = require("set_pieces") -- rings and stampedes, in lib/set_pieces.lua
 
 ---Picks a place just outside the screen.
@@ -30,6 +33,7 @@ end
 ---Spawns some of one enemy together, on open ground if a few tries find any.
 ---@param enemy string an id from Data/enemies.toml
 ---@param count integer
+---@return integer? id the last of them
 local function spawn(enemy, count)
   local view = game.view()
   local x, y = outside(view)
@@ -37,12 +41,15 @@ local function spawn(enemy, count)
     if game.isOpen(x, y) then break end
     x, y = outside(view)
   end
-  for _ = 1, count do game.spawnEntity(enemy, x + math.random(-20, 20), y + math.random(-20, 20)) end
+  local id
+  for _ = 1, count do id = game.spawnEntity(enemy, x + math.random(-20, 20), y + math.random(-20, 20)) end
+  return id
 end
 
 local arrivals = require("arrivals")(spawn, "light") -- spreads a huge wave over several ticks, in lib/arrivals.lua
 
 require("tides")(SIDES, CROWD) -- rivers of shades at midnight and before dawn; delete a line to go without
+require("events")(arrivals, CROWD) -- two calls in the dark, every second hour
 if CROWD > 0 then require("dawn")() end -- the last beacon
 
 -- A wave comes every second. Data/spawning.toml says how large it is at each hour (ctx.count),
@@ -51,14 +58,14 @@ game.on("onSpawnWave", function(ctx)
   if EVERYTHING_AT_ONCE then
     for _, enemy in ipairs(game.ids("enemies")) do arrivals.bring(enemy, 1) end
   end
-  arrivals.pick(ctx.count * CROWD)
+  local alone = formations.take(ctx.count * CROWD, ctx.view, SIDES, arrivals) -- the rest come later, in a shape
+  arrivals.pick(alone)
+  stragglers(ctx.view, SIDES)
   setPieces.bringDue(ctx.view, SIDES, CROWD)
 end)
 
 -- Bosses and elites have `spawn = { at_hour = ... }`, and come once as that hour strikes.
 game.on("onTimeChange", function(hour)
   if CROWD == 0 then return end
-  for _, enemy in ipairs(game.enemiesAt(hour)) do
-    arrivals.bring(enemy, game.data("enemies." .. enemy .. ".spawn.group"))
-  end
+  for _, enemy in ipairs(game.enemiesAt(hour)) do elites.bring(enemy, hour, arrivals) end
 end)

@@ -144,7 +144,7 @@ func heldByCompanion(content *data.Content, weapon string) bool {
 const briefNight = "daynight.seconds_per_hour=5"
 
 func TestEachStageBringsOnlyItsOwnEnemies(t *testing.T) {
-	bundle := baseGame(t, briefNight)
+	bundle := baseGame(t, briefNight, "spawning.custom.variety.elites={_remove=true}")
 	for stage := range bundle.Content.Stages.All() {
 		w := botsNight(t, bundle, game.Setup{Stage: stage, Invincible: true}, "kite", -1).World
 		for id, def := range bundle.Content.Enemies.All() {
@@ -165,7 +165,7 @@ func TestWithOnlyLeftInSidesAllComeFromTheLeft(t *testing.T) {
 	root := t.TempDir()
 	editSpawnScript(t, root, `{ "left", "right", "top", "bottom" }`, `{ "left" }`)
 	// So that none is summoned, or splits from another.
-	bundle := baseGameIn(t, root, briefNight, "enemies.*.weapons=[]", "enemies.*.on_death=[]")
+	bundle := baseGameIn(t, root, briefNight, "enemies.*.weapons=[]", "enemies.*.on_death=[]", "weapons.elite_brood.on_fire=[]")
 	w := botsNight(t, bundle, game.Setup{Invincible: true}, "idle", 0).World
 	for w.Outcome == game.Running {
 		w.Step(bot.Inputs(bot.New("idle"), w, nil))

@@ -8,23 +8,30 @@ local PER_GROUP = 4 -- finding a place for a group counts as this many
 ---@field enemy string an id from Data/enemies.toml
 ---@field count integer
 
+---@class Arrivals
+---@field bring fun(enemy: string, count: integer): integer?
+---@field pick fun(picks: number)
+---@field pool string?
+
 ---Makes a queue.
----@param spawn fun(enemy: string, count: integer) puts a group into the world
+---@param spawn fun(enemy: string, count: integer): integer? puts a group into the world, and may return one of their ids
 ---@param pool string? enemies whose `spawn` has this pool are picked too
----@return { bring: fun(enemy: string, count: integer), pick: fun(picks: number) }
+---@return Arrivals
 return function(spawn, pool)
   local waiting = { picks = 0, groups = {} } ---@type { picks: number, groups: Group[] }
   local room = PER_TICK
 
   ---@param enemy string
   ---@param count integer
+  ---@return integer? id what spawn returns, if any of them came at once
   local function bring(enemy, count)
-    local now = math.min(count, room)
+    local now, id = math.min(count, room), nil
     if now > 0 then
       room = room - now - PER_GROUP
-      spawn(enemy, now)
+      id = spawn(enemy, now)
     end
     if now < count then table.insert(waiting.groups, { enemy = enemy, count = count - math.max(now, 0) }) end
+    return id
   end
 
   ---Picks that an earlier wave has left are dropped: the new wave has counted the room there is now.
@@ -47,5 +54,5 @@ return function(spawn, pool)
     room = PER_TICK
   end)
 
-  return { bring = bring, pick = pick }
+  return { bring = bring, pick = pick, pool = pool }
 end

@@ -10,6 +10,9 @@
 ---@field effect string? an id from Data/effects.toml
 ---@field stages string[]? without any, it comes on all
 
+local lots = require("lots")
+local tuning = require("tuning")
+
 local MARGIN = 60 -- how far outside the screen they appear
 local MOST = 2000 -- in one set piece, since they all appear in one tick
 local FILES, SPACING = 8, 56 -- of a stampede: how many run abreast, and how far apart
@@ -56,7 +59,34 @@ function shapes.stampede(piece, count, view, sides)
   end
 end
 
+-- Two stampedes, each from a side of its own if there are two.
+function shapes.crossing(piece, count, view, sides)
+  local first = math.random(#sides)
+  shapes.stampede(piece, math.ceil(count / 2), view, { sides[first] })
+  shapes.stampede(piece, math.floor(count / 2), view, { sides[(first + 1) % #sides + 1] })
+end
+
 local setPieces = {}
+
+---Gives a set piece as this night has it: at another minute, and perhaps another in its place.
+---One that a mod has moved, or given another shape or enemy, stays as that says.
+---@param name string
+---@param piece SetPiece
+---@return SetPiece
+local function tonight(name, piece)
+  local variety = tuning.stage.variety and tuning.spawning.variety
+  local draw = variety and variety.set_pieces and variety.set_pieces[name]
+  if not draw then return piece end
+  for field, usual in pairs(draw.usual) do
+    if piece[field] ~= usual then return piece end
+  end
+  local lot, others = lots(name), draw.others or {}
+  local other = others[lot.pick(#others + 1)] or piece
+  return {
+    hour = piece.hour, minute = piece.minute + (lot.share() * 2 - 1) * variety.minutes, stages = piece.stages,
+    shape = other.shape, enemy = other.enemy, effect = other.effect, count = piece.count * (other.share or 1),
+  }
+end
 
 ---Tells whether a list of stages covers the one being played.
 ---@param stages string[]? nil or empty for all
@@ -76,12 +106,15 @@ function setPieces.bringDue(view, sides, crowd)
   if not last then return end
   local since = last.hour == hour and last.minute or -1
 
-  for _, piece in pairs(game.data("spawning.custom.set_pieces") or {}) do
-    local count = math.min(math.floor(piece.count * crowd), MOST)
-    if piece.hour == hour and since < piece.minute and piece.minute <= minute and count > 0 and onStage(piece.stages) then
-      local shape = shapes[piece.shape] or error(("no set piece has the shape %q"):format(tostring(piece.shape)))
-      shape(piece, count, view, sides)
-      if piece.effect then game.effect(piece.effect, view.x + view.width / 2, view.y + view.height / 2) end
+  for name, listed in pairs(tuning.spawning.set_pieces or {}) do
+    if listed.hour == hour and onStage(listed.stages) then
+      local piece = tonight(name, listed)
+      local count = math.min(math.floor(piece.count * crowd), MOST)
+      if since < piece.minute and piece.minute <= minute and count > 0 then
+        local shape = shapes[piece.shape] or error(("no set piece has the shape %q"):format(tostring(piece.shape)))
+        shape(piece, count, view, sides)
+        if piece.effect then game.effect(piece.effect, view.x + view.width / 2, view.y + view.height / 2) end
+      end
     end
   end
 end
