@@ -126,6 +126,8 @@ func playThrough(g *guest, h hands, shot func(f frame, screen string)) {
 	h.pause()
 	shot(g.see(label("paused"), label("your_pack")), "pause")
 	h.choose(label("give_up"))
+	g.see(label("give_up_line"))
+	h.choose(label("give_up"), label("keep_going"))
 	g.tick(endTicks())
 	shot(g.see(label("defeat"), label("again")), "defeat")
 

@@ -2,6 +2,7 @@ package data
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -27,6 +28,12 @@ type Binding struct {
 	Name    Text     `doc:"With a name, players can rebind it in the settings."`
 	Yields  bool     `doc:"If true, it leaves a key to any other input that has it too, unless the player has chosen it for this one."`
 	Latches bool     `doc:"If true, and it is held as a menu opens, it stays held until the player presses it and lets go again."`
+	Quick   bool     `doc:"If true, the HUD has a quick slot for it, and it uses the item in that."`
+}
+
+// QuickSlots names the inputs that use items.
+func (c *Controls) QuickSlots() []string {
+	return slices.DeleteFunc(slices.Clone(c.Bindings.Keys), func(name string) bool { return !c.Bindings.Get(name).Quick })
 }
 
 // WithoutModsChord names, for messages, the fixed keys that go on without mods. No binding has a say in them.

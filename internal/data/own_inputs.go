@@ -11,6 +11,10 @@ import (
 var engineInputs = strings.Fields(`up down left right point dash ability interact pause confirm back
 	diagnostics editor scroll_up scroll_down join fullscreen screenshot`)
 
+func (c *Controls) isEngines(name string) bool {
+	return slices.Contains(engineInputs, name) || c.Bindings.Get(name).Quick
+}
+
 // MaxOwnInputs bounds the bindings that scripts can read.
 const MaxOwnInputs = 256
 
@@ -18,7 +22,7 @@ const MaxOwnInputs = 256
 func (c *Controls) OwnInputs(yield func(name string) bool) {
 	count := 0
 	for _, name := range c.Bindings.Keys {
-		if slices.Contains(engineInputs, name) {
+		if c.isEngines(name) {
 			continue
 		}
 		count++
@@ -30,7 +34,7 @@ func (c *Controls) OwnInputs(yield func(name string) bool) {
 
 // checkOwnInputs warns of the first binding that OwnInputs leaves out.
 func (c *Content) checkOwnInputs() diag.List {
-	own := slices.DeleteFunc(slices.Clone(c.Input.Bindings.Keys), func(name string) bool { return slices.Contains(engineInputs, name) })
+	own := slices.DeleteFunc(slices.Clone(c.Input.Bindings.Keys), c.Input.isEngines)
 	if len(own) <= MaxOwnInputs {
 		return nil
 	}

@@ -106,6 +106,22 @@ func (c *Content) StatNamed(name string) *Stat {
 	return cmp.Or(c.Stats.Get(name), c.Stats.Get(tree.Base+":"+name))
 }
 
+// StartOf returns what a character's stat is before anything else modifies it, and what it is for anyone.
+func (c *Content) StartOf(def *Character, stat string) (own, common float64) {
+	if declared := c.Stats.Get(stat); declared != nil {
+		common = declared.Start
+	}
+	c.Player.EachStat(func(id string, start *float64, _, _ float64) {
+		if id == stat {
+			common = *start
+		}
+	})
+	if m := def.Modifiers.Get(stat); m != nil {
+		return (common + m.Flat) * max(100+m.Percent, 0) / 100, common
+	}
+	return common, common
+}
+
 // Gauge is how a stat shows as a bar.
 type Gauge struct {
 	Of    string `doc:"The stat that says how much fills the bar. While that is 0 for a player, they have no bar." ref:"stats" flags:"required"`
@@ -145,6 +161,7 @@ type Progression struct {
 	XPCurve       float64 `doc:"How much that step itself grows with each level." range:"0,"`
 	XPItem        string  `doc:"The item that an enemy's xp drops as." ref:"items"`
 	Cards         int     `doc:"Cards offered at each level." range:"0,8"`
+	PartySeconds  float64 `doc:"In company, the least time between two rounds of cards. Levels gained meanwhile are chosen together. The action level_up does not wait." range:"0,3600"`
 	SpareCards    []Stack `doc:"Offered when there is nothing left to improve."`
 	MaxPickups    int     `doc:"With more than this lying about, items that merge are gathered into piles." range:"1,100000" default:"1"`
 	DropSpread    float32 `doc:"How far loot scatters, in world units." range:"0,10000"`

@@ -17,6 +17,7 @@ var exits = []struct {
 	{"base:title", "to begin a run", []string{"play"}},
 	{"base:title", "to switch a mod off", []string{"toggle_mod", "without_mods"}},
 	{"base:cards", "to take a card", []string{"choose", "skip"}},
+	{"base:party_cards", "to take a card", []string{"choose", "skip"}},
 	{"base:dialogue", "to answer", []string{"choose"}},
 	{"base:victory", "to go on", []string{"title", "play", "quit"}},
 	{"base:defeat", "to go on", []string{"title", "play", "quit"}},
@@ -29,6 +30,9 @@ func (c *Content) checkExits() diag.List {
 		return nil
 	}
 	for _, exit := range exits {
+		if exit.screen == "base:party_cards" && c.Screens.Get(exit.screen) == nil {
+			continue // a company then chooses in turn
+		}
 		screens, actions := c.reachableFrom(exit.screen)
 		if !slices.ContainsFunc(exit.actions, func(action string) bool { return actions[action] }) {
 			mod, pos := c.lastToChange("screens", screens)

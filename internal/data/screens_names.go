@@ -115,10 +115,13 @@ func (n *nameChecker) seesAnything() bool {
 func (n *nameChecker) checkValue(field, name string) Shape {
 	shape, known := n.find(name)
 	input, isKey := strings.CutPrefix(name, "key.")
+	stat, isGauge := strings.CutPrefix(name, "gauge.")
 	switch {
 	case isKey && n.Input.Bindings.Get(input) == nil && !n.merged.Dropped("input.bindings."+input):
 		n.warn(field, name, "names %q, but there is no such input%s", name, n.suggest(input, n.Input.Bindings.Keys))
-	case isKey, strings.HasPrefix(name, "gauge."):
+	case isGauge && n.StatNamed(stat) == nil && !n.merged.Dropped("stats."+stat) && !n.merged.Dropped("stats.base:"+stat):
+		n.warn(field, name, "names %q, but there is no such stat%s", name, n.suggest(stat, n.Stats.Keys))
+	case isKey, isGauge:
 	case strings.Contains(name, ":"):
 		n.checkScriptName(field, name)
 	case n.seesAnything():

@@ -5,6 +5,7 @@ import "duskward/internal/data/tree"
 // PlayerMarks is what sets the players apart.
 type PlayerMarks struct {
 	Colors     []Color `doc:"Of each player's ring, rim, number and bars, in the order of joining."`
+	Dye        bool    `doc:"If true, whoever plays the same character as an earlier player wears their own colour in place of its main one."`
 	Crowd      int     `doc:"With this many enemies on screen, even a lone player is marked in full." range:"1,1000000" default:"300"`
 	Pile       int     `doc:"The same for enemies close round them." range:"1,1000000" default:"20"`
 	SmallLight float32 `doc:"They are also marked in the dark while their light's radius is less than this, and in full from half of it." range:"1,4096" default:"1"`

@@ -2,13 +2,17 @@ package data
 
 // UI holds the words and colours of the interface.
 type UI struct {
-	Labels        Table[Text]  `doc:"Words that screens show, as {name}."`
-	Colors        Table[Color] `doc:"Colours that styles use, by name."`
-	Icon          string       `doc:"The window's icon." file:"picture"`
-	GuardSeconds  float64      `doc:"How long cards, lines and end screens ignore presses after they appear." range:"0,10"`
-	NoticeSeconds float64      `doc:"How long a notice, such as that a mod was installed, stays." range:"0,600"`
-	BossBars      int          `doc:"How many bosses the value \"bosses\" lists." range:"0,1000" default:"3"`
-	Sounds        UISounds     `doc:"What menus sound like."`
+	Labels           Table[Text]  `doc:"Words that screens show, as {name}."`
+	Colors           Table[Color] `doc:"Colours that styles use, by name."`
+	Icon             string       `doc:"The window's icon." file:"picture"`
+	GuardSeconds     float64      `doc:"How long cards, lines and end screens ignore presses after they appear." range:"0,10"`
+	InterruptSeconds float64      `doc:"The same for one that interrupts play. Either starts anew with each press of a key that also acts in play." range:"0,10"`
+	NoticeSeconds    float64      `doc:"How long a notice, such as that a mod was installed, stays." range:"0,600"`
+	BossBars         int          `doc:"How many bosses the value \"bosses\" lists, and with them elites the value \"elites\"." range:"0,1000" default:"3"`
+	EliteTag         string       `doc:"The tag of the enemies that the value \"elites\" lists."`
+	WeatherSeconds   float64      `doc:"How long a new weather's name and rule stay." range:"0,600"`
+	CharacterStats   []string     `doc:"The stats shown for every character, besides those that they modify." ref:"stats"`
+	Sounds           UISounds     `doc:"What menus sound like."`
 	Extra
 }
 

@@ -139,6 +139,7 @@ func (w *World) doToPlayer(action *data.Part, ctx ActionContext) bool {
 		w.gainGold(p, float64(a.Amount*ctx.Times))
 	case *data.LevelUp:
 		p.Owed = int(min(float64(p.Owed)+float64(float64(a.Count)*ctx.Times), maxOwed))
+		w.CardsTick = 0
 	case *data.GiveItem:
 		w.GiveItem(p, a.Item, float64(a.Count)*ctx.Times)
 	case *data.TakeItem:

@@ -34,11 +34,16 @@ func (w *World) Choosing() *Player {
 	return nil
 }
 
+// offerCards deals to all who are owed cards. Time stands still while they choose, so a whole round has one tick.
 func (w *World) offerCards() {
+	due := w.CardsTick == 0 || w.CardsTick == w.Tick || w.Tick-w.CardsTick >= int(Ticks(w.content.Progression.PartySeconds))
 	for _, p := range w.Players {
 		if w.Outcome != Running {
 			p.Cards = nil
-		} else if p.Owed > 0 && len(p.Cards) == 0 {
+		} else if due && p.Owed > 0 && len(p.Cards) == 0 {
+			if len(w.Players) > 1 {
+				w.CardsTick = w.Tick
+			}
 			p.Owed--
 			p.Cards = w.hooks.FilterCards(p.ID, w.drawCards(p))
 		}
@@ -49,8 +54,7 @@ func (w *World) offerCards() {
 // due comes besides.
 func (w *World) CardPool(p *Player) (deck []Card, weights []float64) {
 	consider := func(card Card, offer *data.Offer, level, maxLevel int, room bool) {
-		offered := level > 0 || (room && w.Setup.Progress.Offers(card.ID, offer.Locked))
-		if level < maxLevel && offered && !slices.Contains(p.Banished, card.ID) {
+		if level < maxLevel && w.offers(p, card.ID, offer, level > 0, room) {
 			deck, weights = append(deck, card), append(weights, offer.Weight)
 		}
 	}
@@ -63,6 +67,32 @@ func (w *World) CardPool(p *Player) (deck []Card, weights []float64) {
 	}
 	w.budget.charge(len(w.content.Weapons.Keys) + len(w.content.Upgrades.Keys))
 	return deck, weights
+}
+
+func (w *World) offers(p *Player, id string, offer *data.Offer, held, room bool) bool {
+	return (held || (room && w.Setup.Progress.Offers(id, offer.Locked))) && !slices.Contains(p.Banished, id)
+}
+
+// CanEvolve reports whether cards can still bring a player who takes or has a weapon all that it needs to evolve.
+func (w *World) CanEvolve(p *Player, id string) bool {
+	def := w.Weapon(id)
+	if def == nil || def.Evolves == nil || w.Weapon(def.Evolves.Into) == nil || p.WeaponLevel(def.Evolves.Into) > 0 ||
+		slices.Contains(p.Banished, def.Evolves.Into) || (slices.Contains(p.Banished, id) && p.WeaponLevel(id) < def.MaxLevel()) {
+		return false
+	}
+	with := def.Evolves.With
+	if with == "" || Held(p.Upgrades, with)+p.WeaponLevel(with) > 0 {
+		return true
+	}
+	weaponSlots, upgradeSlots := w.Slots(p)
+	if partner := w.Upgrade(with); partner != nil {
+		return partner.Weight > 0 && w.offers(p, with, &partner.Offer, false, len(p.Upgrades) < upgradeSlots)
+	}
+	if p.WeaponLevel(id) == 0 {
+		weaponSlots--
+	}
+	partner := w.Weapon(with)
+	return partner != nil && partner.Weight > 0 && w.offers(p, with, &partner.Offer, false, len(p.Weapons) < weaponSlots)
 }
 
 func (w *World) drawCards(p *Player) []Card {

@@ -57,7 +57,7 @@ func (k Keys) Holds(binding string) bool {
 // Order is a choice made in a menu. The zero Order is none.
 type Order struct {
 	Verb Verb `json:"verb"`
-	// Name is an item, recipe or signal. Index counts cards or answers from 0.
+	// Name is an item, recipe, character or signal. Index counts cards or answers from 0.
 	Name  string `json:"name,omitempty"`
 	Index int    `json:"index,omitempty"`
 }
@@ -73,6 +73,8 @@ const (
 	Reroll  Verb = "reroll"
 	Skip    Verb = "skip"
 	Banish  Verb = "banish"
+	// Join, in the input of one who joins, names their character.
+	Join Verb = "join"
 	// Stay makes a run that was won at dawn go on without end.
 	Stay   Verb = "stay"
 	GiveUp Verb = "give_up"

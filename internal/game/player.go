@@ -121,8 +121,7 @@ func (w *World) characterFor(seat int) *data.Character {
 	} else if seat > 0 { // someone who joins is whoever is on offer and not yet played
 		only := w.content.Mode(w.Setup.Mode).Characters
 		for id, def := range w.content.Characters.All() {
-			offered := slices.Contains(only, id) || len(only) == 0 && w.Setup.Progress.Offers(id, def.Locked)
-			if offered && !slices.ContainsFunc(w.Players, func(p *Player) bool { return p.Character == id }) {
+			if w.CanJoinAs(id) && !slices.ContainsFunc(w.Players, func(p *Player) bool { return p.Character == id }) {
 				return def
 			}
 		}
@@ -131,6 +130,12 @@ func (w *World) characterFor(seat int) *data.Character {
 		}
 	}
 	return w.characterOrDefault(chosen)
+}
+
+// CanJoinAs reports whether a character is on offer to someone who joins.
+func (w *World) CanJoinAs(id string) bool {
+	def, only := w.content.Characters.Get(id), w.content.Mode(w.Setup.Mode).Characters
+	return def != nil && (slices.Contains(only, id) || len(only) == 0 && w.Setup.Progress.Offers(id, def.Locked))
 }
 
 func (w *World) characterOrDefault(id string) *data.Character {
@@ -151,12 +156,18 @@ func (w *World) addPlayer(def *data.Character) *Player {
 	return p
 }
 
-func (w *World) join() {
-	beside := w.NearestPlayer(vec.V{})
-	p := w.addPlayer(w.characterFor(len(w.Players)))
+func (w *World) join(order Order) {
+	beside, def := w.NearestPlayer(vec.V{}), w.characterFor(len(w.Players))
+	if order.Verb == Join && w.CanJoinAs(order.Name) {
+		def = w.content.Characters.Get(order.Name)
+	}
+	p := w.addPlayer(def)
 	p.Pos = w.freeSpot(beside.Pos.Add(vec.V{X: w.content.Player.Spacing}), p.Radius())
 	p.Level = max(int(float64(beside.Level)*w.content.Player.CatchUp), 1)
 	p.Owed = min(p.Level-1, maxOwed)
+	if p.Owed > 0 {
+		w.CardsTick = 0
+	}
 	w.announcePlayer(p)
 }
 

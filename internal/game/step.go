@@ -24,7 +24,7 @@ func (w *World) Step(inputs []Input) {
 	w.reindex()
 	hold := w.Waiting()
 	if len(inputs) > len(w.Players) && len(w.Players) < MaxPlayers {
-		w.join()
+		w.join(inputs[len(w.Players)].Order)
 	}
 	hold = hold || slices.ContainsFunc(inputs[:min(len(inputs), len(w.Players))], func(in Input) bool { return in.Hold })
 	for i, p := range w.Players {

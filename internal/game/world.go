@@ -108,6 +108,8 @@ type State struct {
 	// Placed holds the entity that each of the stage's placements has made, by a key of its id and place.
 	Placed map[string]ID
 	Talk   *Talk `json:",omitempty"`
+	// CardsTick is the tick in which a company was last offered cards, or 0 if the next need not wait.
+	CardsTick int `json:",omitempty"`
 
 	// Sprites, AIs and OwnLights hold what scripts have given single entities in place of their definitions'.
 	Sprites   map[ID]*data.Sprite `json:",omitempty"`

@@ -177,8 +177,11 @@ func (a *App) Update(frame Frame) {
 	if a.askedToDropMods() {
 		a.dropMods()
 	}
-	for _, text := range []*timedText{&a.banner, &a.notice, &a.rebinding, &a.remark} {
-		text.age()
+	a.notice.age()
+	a.rebinding.age()
+	if a.session == nil || a.Screen() == a.hud() { // these wait behind a menu
+		a.banner.age()
+		a.remark.age()
 	}
 	if a.rebinding.text != "" {
 		a.captureBinding()

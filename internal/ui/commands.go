@@ -38,7 +38,7 @@ func commandList() []Command {
 		{"ability", "Presses the first player's ability button.", "", click(game.ButtonAbility)},
 		{"interact", "Presses the first player's button to talk or use.", "", click(game.ButtonInteract)},
 		{"choose", "Takes its element of `cards`, or of a line's `choices`.", "", order(game.Choose)},
-		{"use_item", "Uses its element of `inventory`.", "id", order(game.UseItem)},
+		{"use_item", "Uses its element of `inventory`, or of a player's `quick`.", "id", order(game.UseItem)},
 		{"craft", "Makes its element of `recipes`.", "id", order(game.Craft)},
 		{"signal", "Calls the `game.ui.button` that the widget's `signal` names, or else its element's `button`.", "", signal},
 		{"diagnostics", "Shows or hides the overlay of mistakes and costs.", "", plainly(func(a *App) { a.diagnosing = !a.diagnosing })},
@@ -53,6 +53,7 @@ func commandList() []Command {
 		{"read", "Does nothing, but lets the widget take the focus, so that a list can be scrolled and read.", "", plainly(func(*App) {})},
 		{"continue", "Resumes the suspended run.", "", plainly((*App).resume)},
 		{"give_up", "Ends the run as a defeat.", "", order(game.GiveUp)},
+		{"join", "On the screen join, lets another player in as its element of `characters`.", "id", withText("id", (*App).join)},
 		{"stay", "Goes on past dawn, after a win.", "", order(game.Stay)},
 		{"reroll", "Draws the cards anew.", "", order(game.Reroll)},
 		{"skip", "Passes the cards over.", "", order(game.Skip)},
@@ -151,6 +152,9 @@ func (a *App) playAgain() {
 	if s := a.session; s != nil {
 		last := s.World.Setup
 		launch.Setup.Stage, launch.Setup.Difficulty, launch.Setup.Characters, seats = last.Stage, last.Difficulty, last.Characters, s.seats
+		for _, joined := range s.World.Players[min(len(last.Characters), len(s.World.Players)):] {
+			launch.Setup.Characters = append(slices.Clip(launch.Setup.Characters), joined.Character)
+		}
 		launch.Replaces = s.Suspends() // only its own save
 	}
 	if err := a.Play(launch); err == nil {

@@ -48,6 +48,11 @@ func (a *App) readInput(seat int, hands input.Hands) game.Input {
 		in.Aiming = true
 	}
 	in.SetMove(move)
+	for i, item := range a.quickItems(seat) {
+		if item != "" && hands.Pressed(controls.QuickSlots()[i]) {
+			in.Order = game.Order{Verb: game.UseItem, Name: item}
+		}
+	}
 	return in
 }
 

@@ -67,7 +67,7 @@ func TestEachSeatAimsByItsOwnHand(t *testing.T) {
 	r := newRig(t, quiet, append(open, "input.aim_seconds=0.5")...)
 	r.pads = 1
 	r.begin()
-	r.pad(0, "Y")
+	r.pad(0, "Y", "A")
 	r.frames(game.TicksPerSecond)
 	w := r.World()
 	aiming := func(first, second bool) {
@@ -115,7 +115,7 @@ func TestHintsWaitForFlagsAndEndWithThem(t *testing.T) {
 	r.wantNotShown("LATE")
 	flags["walked"] = true
 	r.hold(5, keys("Shift"))
-	r.wantShown("Shift  LATE")
+	r.wantShown("Shift LATE")
 	flags["hid"] = true
 	r.frames(3)
 	r.wantNotShown("LATE")

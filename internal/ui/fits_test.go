@@ -162,7 +162,7 @@ func (p proofreader) readRun(players int, outcome game.Outcome) {
 	}
 	w.Spawn("base:sexton", vec.V{X: 500})
 	p.tap(input.Device{ID: input.Keyboard, Keys: []string{"F1"}})
-	p.readScreens("pause", "shrine")
+	p.readScreens("pause", "shrine", "join", "give_up")
 	p.press("F1")
 	w.End(outcome, "")
 	p.session.lingering = 0

@@ -110,7 +110,13 @@ func keys(names ...string) input.Device { return input.Device{ID: input.Keyboard
 func (r *rig) frames(n int) { r.hold(n, keys()) }
 
 // settle waits out the moment in which a new screen ignores presses.
-func (r *rig) settle() { r.frames(int(game.Ticks(r.content().UI.GuardSeconds)) + 2) }
+func (r *rig) settle() {
+	r.frames(2)
+	guarded := func(s *screen) bool { return s.guard > 0 }
+	for i := 0; i < game.TicksPerSecond && (guarded(r.topScreen()) || slices.ContainsFunc(r.topScreen().parts, guarded)); i++ {
+		r.frames(1)
+	}
+}
 
 func (r *rig) tap(device input.Device) {
 	r.hold(1, device)
@@ -171,6 +177,13 @@ func (r *rig) begin() {
 	r.click("start")
 	r.wantScreen(hudScreen)
 	r.slot.Wait() // or its achievement could cover a later notice
+}
+
+func (r *rig) giveUp() {
+	r.t.Helper()
+	r.click("give_up")
+	r.wantScreen("base:give_up")
+	r.click("give_up")
 }
 
 func (r *rig) first() *game.Player { return r.World().Players[0] }

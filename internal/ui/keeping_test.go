@@ -45,7 +45,7 @@ func TestEachHourIsSavedAndNothingCountsTwice(t *testing.T) {
 	r.launch("daynight.seconds_per_hour=6")
 	r.wantShown("Continue (19:00")
 	r.click("continue")
-	r.click("give_up")
+	r.giveUp()
 	r.until(defeatScreen)
 	r.click("title")
 	r.wantNotShown("Continue")
@@ -79,7 +79,7 @@ func TestARunFromTheCommandLineLeavesASuspendedOneAlone(t *testing.T) {
 		t.Fatal(err)
 	}
 	r.press("Escape")
-	r.click("give_up")
+	r.giveUp()
 	r.until(defeatScreen)
 	r.click("again")
 	r.Close()
@@ -123,7 +123,8 @@ func TestARunKeepsWhatAModThatIsGoneGaveIt(t *testing.T) {
 			r.Close()
 		}
 	}
-	r.wantShown("2 Tusk")
+	r.topScreen().page.Focus(r.button("item_read", "tusk"))
+	r.wantShown("Tusk")
 	if r.World().Count(game.ClassEnemy) != 1 {
 		t.Error("the orc is not back")
 	}
@@ -144,7 +145,7 @@ func TestAchievementsUnlockAndTheShopRefunds(t *testing.T) {
 		t.Fatal("a locked character was played")
 	}
 	r.press("Escape")
-	r.click("give_up")
+	r.giveUp()
 	r.until(defeatScreen)
 	r.wantShown("Begun", "100 gold")
 
@@ -210,7 +211,7 @@ func TestANightCountsWhenItEnds(t *testing.T) {
 		t.Errorf("a night that was only begun gave %v and %v", p.Totals, p.Achievements)
 	}
 	r.click("continue")
-	r.click("give_up")
+	r.giveUp()
 	r.until(defeatScreen)
 	if p := r.slot.Profile; p.Totals["runs"][""] != 1 || len(p.Achievements) != 1 {
 		t.Errorf("a night that ended gave %v and %v", p.Totals, p.Achievements)

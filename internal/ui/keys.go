@@ -20,7 +20,7 @@ var (
 // serves settles which input a key is for, where several that act on the top screen have it. In order:
 // one that acts everywhere; in a menu, confirm or back if it is the key that their prompts name;
 // the input that the player has chosen it for; in a menu, confirm or back.
-func (a *App) serves(name string, key input.Key) bool {
+func (a *App) serves(name string, key input.Key, stick bool) bool {
 	bindings := &a.content().Input.Bindings
 	if slices.Contains(everywhere, name) {
 		return true
@@ -31,7 +31,7 @@ func (a *App) serves(name string, key input.Key) bool {
 	rivals := a.chosenFor(key)
 	chosen, top := slices.Contains(rivals, name), a.topScreen()
 	if top.id == a.hud() && !a.editing.hasFocus() {
-		return a.servesInPlay(name, key)
+		return a.servesInPlay(name, key, stick)
 	}
 	for _, answer := range []string{"confirm", "back"} {
 		i := slices.Index(key.Kind.Of(bindings.Get(answer)), key.Name)
@@ -50,22 +50,38 @@ func (a *App) serves(name string, key input.Key) bool {
 	return chosen || !slices.ContainsFunc(rivals, acts)
 }
 
-// servesInPlay is serves for the HUD, where a key goes to the input that the player has chosen it for,
-// or else to those that do not yield.
-func (a *App) servesInPlay(name string, key input.Key) bool {
+// servesInPlay is serves for the HUD, where a key goes to the input that the player has chosen it for, or else to those
+// that do not yield. A gamepad's directions yield once its stick has been used.
+func (a *App) servesInPlay(name string, key input.Key, stick bool) bool {
 	if rivals := a.chosenFor(key); len(rivals) > 0 {
 		return slices.Contains(rivals, name)
 	}
 	bindings := &a.content().Input.Bindings
-	if !deref(bindings.Get(name)).Yields {
-		return true
+	claim := func(name string) int {
+		switch {
+		case slices.Contains(menuOnly, name), stick && key.Kind == input.OnGamepad && slices.Contains(input.Directions[:], name):
+			return 0
+		case deref(bindings.Get(name)).Yields:
+			return 1
+		}
+		return 2
 	}
 	for other, binding := range bindings.All() {
-		if !binding.Yields && key.In(binding) && !slices.Contains(menuOnly, other) {
+		if key.In(binding) && claim(other) > claim(name) && !slices.Contains(menuOnly, name) {
 			return false
 		}
 	}
 	return true
+}
+
+// actsInPlay reports whether a player may be pressing a key for the sake of the run, and not of a menu.
+func (a *App) actsInPlay(key input.Key) bool {
+	for name, binding := range a.content().Input.Bindings.All() {
+		if key.In(binding) && !slices.Contains(menuOnly, name) && !slices.Contains(steering, name) {
+			return true
+		}
+	}
+	return false
 }
 
 // chosenFor lists the inputs that have a key by the player's choice, and not by default.

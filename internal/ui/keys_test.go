@@ -117,7 +117,10 @@ func TestPromptsNameWhatIsPrintedOnThePlayersKeys(t *testing.T) {
 		return map[string]string{"W": "z", "A": "q", "Q": "a", "Space": " ", "Numpad1": "1"}[name]
 	}
 	r.open("base:controls")
-	r.wantShown("Z, Up", "Q, Left", "D, Right", "Shift, C", "Numpad1")
+	r.wantShown("Z, Up", "Q, Left", "D, Right", "Shift, C")
+	r.click("binding", "#join")
+	r.press("Escape")
+	r.wantShown("Numpad1")
 	if got := r.prompt("ability"); got != "A" {
 		t.Errorf("the ability's key is shown as %q", got)
 	}

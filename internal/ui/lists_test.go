@@ -173,6 +173,7 @@ func TestARunsScreensWorkWithTenTimesTheContent(t *testing.T) {
 	r.press("Escape")
 	r.wantReachable()
 	r.topScreen().view = widget.View{}
+	r.topScreen().page.Focus(r.button("stat", ""))
 	for tries := 0; !strings.Contains(r.shown(), "Stat149") && tries < 30; tries++ {
 		r.pad(0, "RT")
 	}

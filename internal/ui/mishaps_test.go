@@ -121,7 +121,7 @@ func TestAnEndThatCouldNotBeSavedIsTriedAgain(t *testing.T) {
 	r.World().Gold = 30
 	blocked := r.blockProfile()
 	r.press("Escape")
-	r.click("give_up")
+	r.giveUp()
 	r.until(defeatScreen)
 	r.wantShown("Could not save")
 	if err := os.Remove(blocked); err != nil {

@@ -86,7 +86,7 @@ func TestAModeIsPlayedResumedAndLeft(t *testing.T) {
 	if date := r.World().Setup.Date; date != "2026-12-31" {
 		t.Errorf("the resumed run began on %q", date)
 	}
-	r.click("give_up")
+	r.giveUp()
 	r.until(defeatScreen)
 	r.click("again")
 	r.wantMode("siege:siege")
@@ -174,7 +174,7 @@ func TestAModeSaysWhetherItsRunsBringRewards(t *testing.T) {
 		r.beginSiege() // which ends the first
 		r.World().Gold = 2
 		r.press("Escape")
-		r.click("give_up")
+		r.giveUp()
 		r.until(defeatScreen)
 		if p := r.slot.Profile; (p.Gold >= 42) != rewards || (p.Gold > 0 || len(p.Totals) > 0 || len(p.Achievements) > 0) != rewards {
 			t.Errorf("with rewards = %v the profile is %+v", rewards, p)

@@ -16,7 +16,12 @@ type moments struct {
 	entrance timedText
 	greeted  map[game.ID]bool
 	// prize is the item that has brought the cards on offer.
-	prize   string
+	prize string
+	// weather is the one that is being announced, and lastWeather the latest that has been.
+	weather     timedText
+	lastWeather string
+	// elites lists those that were in view at the last look.
+	elites  []game.ID
 	lessons lessons
 }
 
@@ -25,6 +30,12 @@ func momentValues() []Value {
 		inRun("entrance", "The boss that has just come, as a list of one: name, description, icon.", func(a *App) any {
 			if def := a.content().Enemies.Get(a.moments.entrance.text); def != nil {
 				return namedRow(&def.Named, def.Sprite.Sheet)
+			}
+			return nil
+		}),
+		inRun("new_weather", "The weather that has just come, as a list of one: name, description.", func(a *App) any {
+			if def := a.content().Weather.Get(a.moments.weather.text); def != nil {
+				return namedRow(&def.Named, "")
 			}
 			return nil
 		}),
@@ -51,9 +62,6 @@ func (a *App) Still() { a.env.Still = true }
 // followMoments comes last in a frame, after the world's step.
 func (a *App) followMoments() {
 	a.env.Seconds += game.Dt
-	if top := a.front; top != nil && top.guard > 0 && top.page != nil && a.tracker.Of(nil).Pressed("confirm") {
-		top.view.Skip()
-	}
 	m := &a.moments
 	if m.of != a.session {
 		*m = moments{of: a.session, greeted: map[game.ID]bool{}}
@@ -66,7 +74,7 @@ func (a *App) followMoments() {
 		return
 	}
 	w := a.session.World
-	if !slices.ContainsFunc(w.Players, func(p *game.Player) bool { return p.Owed > 0 || len(p.Cards) > 0 }) {
+	if w.Choosing() == nil {
 		m.prize = ""
 	}
 	for i := range a.Events {
@@ -85,7 +93,39 @@ func (a *App) followMoments() {
 		}
 	}
 	m.greet(w)
+	a.followWeather()
+	a.findElites()
 	a.followHint()
+}
+
+// followWeather announces each change, and the weather that a run opens with if it has a rule.
+func (a *App) followWeather() {
+	m, now := &a.moments, a.session.World.Weather
+	m.weather.age()
+	def := a.content().Weather.Get(now)
+	if def != nil && now != m.lastWeather && (m.lastWeather != "" || def.EnemySpeed != 1 || len(def.Modifiers.Keys) > 0) {
+		m.weather = timedText{now, game.Ticks(a.content().UI.WeatherSeconds)}
+	}
+	m.lastWeather = now
+}
+
+// findElites looks only now and then, since it goes through the whole horde.
+func (a *App) findElites() {
+	const every = game.TicksPerSecond / 4
+	m, w, ui := &a.moments, a.session.World, &a.content().UI
+	if w.Tick%every != 0 && m.elites != nil {
+		return
+	}
+	m.elites = []game.ID{}
+	centre := w.ViewCentre()
+	w.EachEnemy(func(body *game.Body, _ *game.Health, _ *game.AIState, def *data.Enemy) {
+		if !def.Boss && len(m.elites) < ui.BossBars && slices.Contains(def.Tags, ui.EliteTag) {
+			if off := body.Pos.Sub(centre); max(off.X, -off.X) < data.ViewWidth/2 && max(off.Y, -off.Y) < data.ViewHeight/2 {
+				m.elites = append(m.elites, body.ID)
+			}
+		}
+	})
+	slices.Sort(m.elites)
 }
 
 func (m *moments) greet(w *game.World) {

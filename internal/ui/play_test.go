@@ -82,7 +82,7 @@ func TestTheMouseAloneWalksTalksAndPauses(t *testing.T) {
 		t.Errorf("the player is at %v", r.first().Pos)
 	}
 	r.click("clock")
-	r.click("give_up")
+	r.giveUp()
 	r.until(defeatScreen)
 	r.click("title")
 	r.wantScreen(titleScreen)
@@ -112,7 +112,7 @@ func TestStayingPastDawn(t *testing.T) {
 	r.wantScreen(hudScreen)
 	r.wantShown("Night 2")
 	r.press("Escape")
-	r.click("give_up")
+	r.giveUp()
 	r.until(defeatScreen)
 	if totals := r.slot.Profile.Totals; totals["wins"][""] != 1 || totals["runs"][""] != 1 {
 		t.Errorf("the profile counts %v", totals)
@@ -129,7 +129,7 @@ func TestASecondPlayerJoinsAndChoosesForThemselves(t *testing.T) {
 	r.pads = 1
 	r.frames(1)
 	r.wantShown("Press Y")
-	r.pad(0, "Y")
+	r.pad(0, "Y", "A")
 	players := r.World().Players
 	if len(players) != 2 {
 		t.Fatalf("%d players", len(players))
@@ -142,9 +142,8 @@ func TestASecondPlayerJoinsAndChoosesForThemselves(t *testing.T) {
 
 	players[1].Owed = 1
 	r.settle()
-	r.wantShown("Player 2 chooses")
 	r.press("Enter")
-	r.wantScreen(cardsScreen)
+	r.wantScreen(partyScreen)
 	r.pad(0, "A")
 	r.wantScreen(hudScreen)
 
@@ -176,7 +175,6 @@ func TestCraftingAtAShrineAndUsingWhatIsMade(t *testing.T) {
 	r.wantScreen("base:shrine")
 	r.click("recipe", "m:tea")
 	r.press("Escape", "Escape")
-	r.wantShown("1 Twig", "1 Tea")
 	tick := r.World().Tick
 	r.click("item_use", "m:tea")
 	if r.World().Gold != 7 || r.World().Tick != tick || game.Held(r.first().Inventory, "m:tea") != 0 {

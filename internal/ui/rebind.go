@@ -39,7 +39,7 @@ var cancelling = []input.Key{{Kind: input.OnKeyboard, Name: "Escape"}, {Kind: in
 
 // captureBinding gives the next key or button to the input that is being rebound.
 func (a *App) captureBinding() {
-	id, bindings, fresh := a.rebinding.text, &a.content().Input.Bindings, a.tracker.Fresh()
+	id, bindings, fresh := a.rebinding.text, &a.content().Input.Bindings, a.tracker.Of(nil).Fresh()
 	if len(fresh) == 0 {
 		return
 	}
@@ -48,7 +48,7 @@ func (a *App) captureBinding() {
 	key := fresh[max(restored, 0)]
 	isFixedTo := func(other string) bool { return key.In(bindings.Get(other)) && bindings.Get(other).Name == "" }
 	switch {
-	case bindings.Get(id) == nil, key.In(bindings.Get(id)) && a.servesInPlay(id, key), restored < 0 && slices.Contains(cancelling, key):
+	case bindings.Get(id) == nil, key.In(bindings.Get(id)) && a.servesInPlay(id, key, true), restored < 0 && slices.Contains(cancelling, key):
 	case restored < 0 && slices.ContainsFunc(everywhere, isFixedTo):
 		a.notify("key_taken", widget.Values{"name": a.keyName(key)})
 		a.rebind(id)
@@ -73,6 +73,7 @@ func (a *App) bind(id string, key input.Key) {
 		names := key.Kind.Of(binding)
 		if i := slices.Index(names, key.Name); i >= 0 && binding.Name != "" && other != id {
 			changed[other] = slices.Concat(names[:i], first, names[i+1:])
+			first = nil
 		}
 	}
 	defaults := map[string][]string{}

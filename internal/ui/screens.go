@@ -17,6 +17,8 @@ const (
 	hudScreen         = "base:hud"
 	pauseScreen       = "base:pause"
 	cardsScreen       = "base:cards"
+	partyScreen       = "base:party_cards"
+	joinScreen        = "base:join"
 	dialogueScreen    = "base:dialogue"
 	victoryScreen     = "base:victory"
 	defeatScreen      = "base:defeat"
@@ -33,6 +35,10 @@ type screen struct {
 	// for which it still ignores presses.
 	about any
 	guard int32
+	// interrupts is set if it has come up in the middle of play.
+	interrupts bool
+	// parts holds each seat's share of a screen that all work at once.
+	parts []*screen
 	// page is as it was last drawn, which is what the player acts on.
 	page *widget.Page
 	// lastFocused is the list element that last had the focus, and profiles those that it lists.
@@ -44,13 +50,36 @@ type screen struct {
 func (a *App) automatic(id string, about any) *screen {
 	s := a.screens[id]
 	if s == nil || s.about != about {
-		s = &screen{id: id, about: about}
+		s = &screen{id: id, about: about, interrupts: a.front != nil && a.front.id == a.hud()}
 		if about != nil {
-			s.guard = game.Ticks(a.content().UI.GuardSeconds)
+			a.raiseGuard(s)
 		}
 		a.screens[id] = s
 	}
 	return s
+}
+
+func (a *App) raiseGuard(s *screen) {
+	s.guard = game.Ticks(a.content().UI.GuardSeconds)
+	if s.interrupts {
+		s.guard = max(s.guard, game.Ticks(a.content().UI.InterruptSeconds))
+	}
+}
+
+// guarded reports whether a screen still ignores some hands. It does so for as long as they mash a key of play,
+// and what they hold meanwhile counts only once it is pressed again.
+func (a *App) guarded(s *screen, hands input.Hands) bool {
+	if s.guard = max(s.guard-1, 0); s.guard == 0 {
+		return false
+	}
+	// A line with one answer may be hurried through.
+	if choice := s.page != nil && len(s.page.Buttons) > 1; (choice || s.interrupts) && slices.ContainsFunc(hands.Fresh(), a.actsInPlay) {
+		a.raiseGuard(s)
+	} else if hands.Pressed("confirm") {
+		s.view.Skip()
+	}
+	hands.Mute()
+	return true
 }
 
 // topScreen returns the screen that takes the player's input.
@@ -70,6 +99,8 @@ func (a *App) topScreen() *screen {
 			return a.automatic(victoryScreen, s)
 		case s.showsEnd():
 			return a.automatic(defeatScreen, s)
+		case w.Choosing() != nil && len(w.Players) > 1 && a.content().Screens.Get(partyScreen) != nil:
+			return a.automatic(partyScreen, w.Tick)
 		case w.Choosing() != nil:
 			return a.automatic(cardsScreen, &w.Choosing().Cards[0])
 		case w.Talk != nil:
@@ -131,6 +162,9 @@ func (a *App) layout(s *screen) *widget.Page {
 		page = widget.Layout(def, env, &s.view)
 	}
 	s.page = page
+	if s.id == partyScreen {
+		a.share(s)
+	}
 	return s.page
 }
 
@@ -147,7 +181,6 @@ func (a *App) operateScreens() game.Order {
 		clear(a.values)
 		a.layout(top)
 	}
-	top.guard = max(top.guard-1, 0)
 	everybody, hands := a.tracker.Of(nil), a.tracker.Of(a.chooser(top))
 	if a.diagnosing {
 		a.scroll(a.automatic(diagnosticsScreen, nil), everybody)
@@ -165,13 +198,22 @@ func (a *App) operateScreens() game.Order {
 		a.pause()
 	}
 	button := a.pressed(a.automatic(everywhereScreen, nil), everybody, false)
-	if button == nil && top == a.topScreen() {
+	switch {
+	case button != nil || top != a.topScreen():
+	case top.parts != nil:
+		a.operateParts(top)
+	case !a.guarded(top, hands):
 		button = a.pressed(top, hands, top.id != a.hud())
 	}
-	if button == nil || top.guard > 0 || !button.CanPress() {
+	return a.push(button, everybody)
+}
+
+// push does what a button does, if there is one and it can be pressed.
+func (a *App) push(button *widget.Box, hands input.Hands) game.Order {
+	if button == nil || !button.CanPress() {
 		return game.Order{}
 	}
-	a.tracker.Mute()
+	hands.Mute()
 	a.sound(a.content().UI.Sounds.Confirm)
 	return a.carryOut(button)
 }
@@ -207,9 +249,9 @@ func (a *App) pressed(s *screen, hands input.Hands, menu bool) *widget.Box {
 		return nil
 	}
 	page.Focused()
-	moved := a.pointed && page.Focus(under)
+	moved := a.pointed && hands.Has(input.Keyboard) && page.Focus(under)
 	for i, name := range input.Directions {
-		if hands.Repeated(name) && s.guard == 0 {
+		if hands.Repeated(name) {
 			moved = page.Move(input.Ways[i].X, input.Ways[i].Y) || moved
 		}
 	}
@@ -220,6 +262,17 @@ func (a *App) pressed(s *screen, hands input.Hands, menu bool) *widget.Box {
 		return page.Focused()
 	}
 	return nil
+}
+
+// foci returns the buttons that have a focus. None has while presses are ignored, so that the player sees when they count.
+func (s *screen) foci() (buttons []*widget.Box) {
+	for _, part := range s.parts {
+		buttons = append(buttons, part.foci()...)
+	}
+	if s.parts == nil && s.page != nil && (s.guard == 0 || !s.interrupts) {
+		buttons = append(buttons, s.page.Focused())
+	}
+	return buttons
 }
 
 // Draw appends this frame's screens to a draw list.
@@ -235,11 +288,11 @@ func (a *App) Draw(list []widget.Op) []widget.Op {
 		if page == nil {
 			return
 		}
-		focus := page.At(a.frame.Pointer.X, a.frame.Pointer.Y)
 		if menu {
-			focus = page.Focused()
+			list = page.Draw(list, s.foci()...)
+		} else {
+			list = page.Draw(list, page.At(a.frame.Pointer.X, a.frame.Pointer.Y))
 		}
-		list = page.Draw(list, focus)
 		if page.Overfull() {
 			a.noteOverfull(s.id)
 		}

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 
 	"duskward/internal/game"
@@ -13,8 +14,13 @@ func (s *session) owner(seat int) func(device int) bool {
 	return func(device int) bool { return slices.Index(s.seats, device)+1 == seat }
 }
 
+func (a *App) handsOf(seat int) input.Hands { return a.tracker.Of(a.session.owner(seat)) }
+
 // chooser returns the test for the devices that may work a screen, or nil for all.
 func (a *App) chooser(top *screen) func(device int) bool {
+	if device, joins := top.about.(joiner); joins {
+		return func(id int) bool { return id == int(device) }
+	}
 	if a.session == nil || top.id != cardsScreen {
 		return nil
 	}
@@ -44,23 +50,22 @@ func (a *App) seatOf(p *game.Player) int { return slices.Index(a.session.World.P
 func (a *App) playerInputs(_ *game.World, control play.Control) []game.Input {
 	s, held := a.session, control.Held
 	if !held {
-		a.admit()
 		a.followMouse()
 	}
 	s.inputs = s.inputs[:0]
 	for seat := range max(len(s.World.Players), len(s.seats)+1) {
 		in := game.Input{Hold: held}
 		if !held {
-			in = a.readInput(seat, a.tracker.Of(s.owner(seat)))
+			in = a.readInput(seat, a.handsOf(seat))
 		}
+		in.Order = cmp.Or(s.orders[seat], in.Order)
 		s.inputs = append(s.inputs, in)
 	}
 	s.inputs[0].Buttons, s.clicked = s.inputs[0].Buttons|s.clicked, 0
-	s.inputs[a.seatOf(a.player())].Order = control.Order
 	return s.inputs
 }
 
-// admit gives a seat to a device on which join is pressed, if the first player keeps another.
+// admit offers a seat to a device on which join is pressed, if the first player keeps another.
 func (a *App) admit() {
 	s := a.session
 	for len(s.seats)+1 < len(s.World.Players) { // a resumed run's players wait for their devices
@@ -78,7 +83,23 @@ func (a *App) admit() {
 			return
 		}
 	}
-	if len(s.seats)+1 < game.MaxPlayers {
+	switch {
+	case len(s.seats)+1 >= game.MaxPlayers:
+	case a.content().Screens.Get(joinScreen) == nil:
 		s.seats = append(s.seats, device)
+	default:
+		a.stack = append(a.stack, &screen{id: joinScreen, about: joiner(device)})
+	}
+}
+
+// joiner is the device that the screen for joining is about.
+type joiner int
+
+// join seats whoever that screen is about, as a character.
+func (a *App) join(character string) {
+	device, joins := a.topScreen().about.(joiner)
+	if s := a.session; joins && a.back() {
+		s.seats = append(s.seats, int(device))
+		s.orders[len(s.seats)] = game.Order{Verb: game.Join, Name: character}
 	}
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 
 	"duskward/internal/game"
@@ -16,6 +17,9 @@ type session struct {
 	// seats holds the device of each player after the first, who has all the others.
 	seats  []int
 	inputs []game.Input
+	// orders holds what each seat has chosen in this frame, and quick the item in each of its quick slots.
+	orders [game.MaxPlayers]game.Order
+	quick  [game.MaxPlayers][]string
 	// clicked holds the buttons that the HUD has pressed for the first player.
 	clicked game.Buttons
 	// latched holds the inputs that a menu has left held, and mouseAims counts the ticks for which the mouse still aims.
@@ -93,11 +97,18 @@ func (a *App) advanceSession(order game.Order, frozen bool) {
 		return
 	}
 	tick, wasOver := s.World.Tick, s.Over()
+	if order.Verb != "" {
+		s.orders[a.seatOf(a.player())] = order
+	}
+	if s.ByPeople() && !frozen && !s.Over() && a.Screen() == a.hud() {
+		a.admit()
+	}
+	defer clear(s.orders[:])
 	held := frozen || len(a.stack) > 0 || (s.ByPeople() && a.Screen() != a.hud())
 	if held && s.ByPeople() {
 		a.latch()
 	}
-	if s.Advance(play.Control{Order: order, Held: held}) {
+	if s.Advance(play.Control{Order: cmp.Or(s.orders[:]...), Held: held}) {
 		a.Advanced = a.Advanced || s.World.Tick > tick
 		a.take(s.World.Events)
 		s.attended = s.attended || (s.World.Tick > game.TicksPerSecond && slices.ContainsFunc(s.inputs, isActive))

@@ -33,7 +33,7 @@ func (t *typing) take(typed string, keys *input.Tracker, repeatDelay int, histor
 		_, size := utf8.DecodeLastRuneInString(t.text)
 		t.text, t.untouched = t.text[:len(t.text)-size], false
 	}
-	fresh := keys.Fresh()
+	fresh := keys.Of(nil).Fresh()
 	if len(fresh) == 0 {
 		return
 	}

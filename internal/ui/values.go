@@ -155,7 +155,7 @@ func (a *App) bindingNames(id string, gamepad bool) []string {
 	for _, kind := range []input.Kind{input.OnKeyboard, input.OnMouse, input.OnGamepad} {
 		for _, name := range kind.Of(binding) {
 			key := input.Key{Kind: kind, Name: name}
-			if gamepad == (kind == input.OnGamepad) && (!binding.Yields || a.servesInPlay(id, key)) {
+			if gamepad == (kind == input.OnGamepad) && (!binding.Yields || a.servesInPlay(id, key, true)) {
 				names = append(names, a.keyName(key))
 			}
 		}

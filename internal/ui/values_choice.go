@@ -3,6 +3,7 @@ package ui
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"duskward/internal/data"
 	"duskward/internal/game"
@@ -12,18 +13,9 @@ import (
 func choiceValues() []Value {
 	return []Value{
 		inRun("cards", "The cards on offer: name, description, icon, level, is_new, is_evolution, evolves, banishable, changes. "+
-			"Each change has name, before, after.", func(a *App) any {
-			var rows []widget.Values
-			for i, card := range a.player().Cards {
-				row := widget.Values{"index": i, "name": card.ID, "description": "", "icon": "", "level": 0, "changes": []widget.Values{}}
-				row["is_evolution"], row["evolves"] = a.session.World.Evolving(a.player(), card.ID) != nil, ""
-				a.describeCard(row, a.player(), card)
-				row["is_new"] = row["level"] == 1 && row["is_evolution"] == false
-				row["banishable"] = card.Kind != game.ItemCard && a.player().Remaining(game.Banish) > 0
-				rows = append(rows, row)
-			}
-			return rows
-		}),
+			"Each change has name, before, after.", func(a *App) any { return a.cardRows(a.player()) }),
+		inRun("players_choosing", "Every player as in `players`, with their `cards`, the `focused_card` as a list of one, "+
+			"and `banishing` while their focus is on that.", (*App).partyRows),
 		inRun("line", "What is being said, as a list of one: speaker, portrait, text, choices. Each choice has text.", func(a *App) any {
 			dialogue, line, choices := a.line()
 			if line == nil {
@@ -41,6 +33,19 @@ func choiceValues() []Value {
 	}
 }
 
+func (a *App) cardRows(p *game.Player) []widget.Values {
+	var rows []widget.Values
+	for i, card := range p.Cards {
+		row := widget.Values{"index": i, "name": card.ID, "description": "", "icon": "", "level": 0, "changes": []widget.Values{}}
+		row["is_evolution"], row["evolves"] = a.session.World.Evolving(p, card.ID) != nil, ""
+		a.describeCard(row, p, card)
+		row["is_new"] = row["level"] == 1 && row["is_evolution"] == false
+		row["banishable"] = card.Kind != game.ItemCard && p.Remaining(game.Banish) > 0
+		rows = append(rows, row)
+	}
+	return rows
+}
+
 func (a *App) describeCard(row widget.Values, p *game.Player, card game.Card) {
 	w := a.session.World
 	describe := func(named *data.Named, icon string, level int, changes []widget.Values) {
@@ -50,7 +55,9 @@ func (a *App) describeCard(row widget.Values, p *game.Player, card game.Card) {
 	if def := a.weapon(card.ID); card.Kind == game.WeaponCard && def != nil {
 		level := p.WeaponLevel(card.ID)
 		describe(&def.Named, def.Icon, level+1, a.weaponChanges(p, def, level))
-		row["evolves"] = a.names([]string{deref(def.Evolves).With})
+		if w.CanEvolve(p, card.ID) {
+			row["evolves"] = a.names([]string{deref(def.Evolves).With})
+		}
 	} else if def := a.upgrade(card.ID); card.Kind == game.UpgradeCard && def != nil {
 		var changes []widget.Values
 		for id, modifier := range def.Modifiers.All() {
@@ -62,7 +69,9 @@ func (a *App) describeCard(row widget.Values, p *game.Player, card game.Card) {
 			}
 		}
 		describe(&def.Named, def.Icon, game.Held(p.Upgrades, card.ID)+1, changes)
-		row["evolves"] = a.names(a.evolvedBy(card.ID))
+		row["evolves"] = a.names(slices.DeleteFunc(slices.Clone(a.evolvedBy(card.ID)), func(weapon string) bool {
+			return p.WeaponLevel(weapon) == 0 || !w.CanEvolve(p, weapon)
+		}))
 	} else if def := a.item(card.ID); def != nil {
 		describe(&def.Named, def.Sprite.Sheet, 0, nil)
 		if card.Count > 1 {
@@ -80,10 +89,10 @@ func (a *App) weaponChanges(p *game.Player, def *data.Weapon, level int) []widge
 	before, after := numbers(level), numbers(level+1)
 	var changes []widget.Values
 	for i, name := range [...]string{"damage", "cooldown", "amount", "area", "speed", "duration", "pierce", "knockback"} {
-		change := widget.Values{"name": a.label("weapon_"+name, nil), "before": roughly(before[i]), "after": roughly(after[i])}
+		change := widget.Values{"name": a.label("weapon_"+name, nil), "before": roughly(float64(before[i])), "after": roughly(float64(after[i]))}
 		if level == 0 && i < 2 {
 			change["before"] = ""
-		} else if before[i] == after[i] {
+		} else if change["before"] == change["after"] {
 			continue
 		}
 		changes = append(changes, change)
@@ -91,11 +100,13 @@ func (a *App) weaponChanges(p *game.Player, def *data.Weapon, level int) []widge
 	return changes
 }
 
-// roughly shows a number without decimals once they no longer matter.
-func roughly(n float32) string {
-	const large = 10
-	if n >= large {
-		return widget.Number(math.Round(float64(n)))
+// roughly shows a number with only the decimals that matter: 0.85, 2.4, 10.
+func roughly(n float64) string {
+	switch size := math.Abs(n); {
+	case size >= 10:
+		n = math.Round(n)
+	case size >= 2:
+		n = math.Round(n*10) / 10
 	}
-	return widget.Number(float64(n))
+	return widget.Number(n)
 }

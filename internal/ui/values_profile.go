@@ -34,7 +34,8 @@ func profileValues() []Value {
 			}
 			return nil
 		}),
-		always("characters", "Who can be played: name, description, icon, picked, open, hint, weapons, ability.", (*App).characterRows),
+		always("characters", "Who can be played: name, description, icon, picked, open, hint, weapons, ability, stats. "+
+			"Each stat has name, value, changed.", (*App).characterRows),
 		always("stages", "The stages: name, description, icon, picked, open, hint.", func(a *App) any {
 			return offerRows(a, pickStage, &a.content().Stages, func(s *data.Stage) (*data.Named, string, bool) {
 				return &s.Named, s.Picture, s.Locked
@@ -98,7 +99,7 @@ func offerRows[T any](a *App, group string, table *data.Table[T],
 		locked = locked && !listed
 		row := widget.Values{
 			"key": id, "id": id, "group": group, "name": named.DisplayName, "description": named.Description, "icon": icon,
-			"picked": id == picked, "open": has.Offers(id, locked), "hint": "", "weapons": "", "ability": "",
+			"picked": id == picked, "open": has.Offers(id, locked), "hint": "", "weapons": "", "ability": "", "stats": []widget.Values{},
 		}
 		if !has.Offers(id, locked) {
 			if a.unlockHint(id) == "" {
@@ -130,9 +131,22 @@ func (a *App) characterRows() any {
 	})
 	for _, row := range rows {
 		def := c.Characters.Get(row["id"].(string))
-		row["weapons"] = a.names(def.Weapons)
+		row["weapons"], row["stats"] = a.names(def.Weapons), a.characterStats(def)
+		if a.session != nil && a.Screen() == joinScreen {
+			row["open"] = a.World().CanJoinAs(def.ID)
+		}
 		if ability := c.Abilities.Get(def.Ability); ability != nil {
 			row["ability"] = a.label("ability_line", widget.Values{"name": ability.DisplayName, "description": ability.Description})
+		}
+	}
+	return rows
+}
+
+func (a *App) characterStats(def *data.Character) []widget.Values {
+	var rows []widget.Values
+	for id, stat := range a.content().Stats.All() {
+		if own, common := a.content().StartOf(def, id); own != common || slices.Contains(a.content().UI.CharacterStats, id) {
+			rows = append(rows, widget.Values{"name": stat.DisplayName, "value": a.showStat(stat, own), "changed": own != common})
 		}
 	}
 	return rows

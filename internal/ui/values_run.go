@@ -59,6 +59,8 @@ func runValues() []Value {
 		inRun("bosses", "The bosses alive, up to `ui.boss_bars` of them: name, health.", (*App).bossRows),
 		ofWorld("more_bosses", "How many more there are.",
 			func(w *game.World) any { return max(len(w.Bosses())-w.Content().UI.BossBars, 0) }),
+		inRun("elites", "The elites in view, in the room that the bosses leave: name, icon, health.", (*App).eliteRows),
+		inRun("in_play", "Whether no screen is over the HUD.", func(a *App) any { return a.Screen() == a.hud() }),
 		inRun("damage", "The damage dealt by each weapon, most first: name, icon, amount, share.", (*App).damageRows),
 		inRun("listener", "Who or what a player could talk to or use now, as a list of one: name, prompt.", func(a *App) any {
 			w := a.World()
@@ -71,9 +73,10 @@ func runValues() []Value {
 			return nil
 		}),
 		inRun("players", "Every player: number, color, icon, name, level, xp, health, health_now, health_max, down, "+
-			"rerolls, skips, banishes, weapons, upgrades, abilities, relics, gauges, latched. "+
+			"rerolls, skips, banishes, weapons, upgrades, abilities, relics, gauges, quick, latched, owed. "+
 			"Weapons and upgrades have name, icon, level; abilities have icon, waiting, is_dash, is_ability; "+
 			"gauges have name, icon, color, share, now, max. "+
+			"Quick lists the items in their quick slots: name, icon, count, prompt, clickable. Owed counts the cards that wait. "+
 			"Latched lists the inputs that a menu has left held: name, prompt.", func(a *App) any {
 			var rows []widget.Values
 			for _, p := range a.session.World.Players {
@@ -84,9 +87,10 @@ func runValues() []Value {
 		inRun("player", "The same, for the one player whom the screen is about.", func(a *App) any {
 			return []widget.Values{a.playerRow(a.player())}
 		}),
-		inRun("stats", "That player's stats: name, value.", (*App).statRows),
+		inRun("stats", "That player's stats, first those that have changed: name, value, changed.", (*App).statRows),
 		inRun("inventory", "What that player carries: name, description, icon, count, usable.", (*App).inventoryRows),
-		inRun("recipes", "The recipes, first those that can be made: name, description, icon, needs, begun, possible.", (*App).recipeRows),
+		inRun("recipes", "The recipes, first those that can be made: name, description, icon, needs, begun, possible, needs_shrine.",
+			(*App).recipeRows),
 	}
 }
 
@@ -152,7 +156,7 @@ func (a *App) playerRow(p *game.Player) widget.Values {
 		"health":     p.Health.Current / p.Health.Max,
 		"health_now": math.Ceil(float64(p.Health.Current)), "health_max": math.Ceil(float64(p.Health.Max)),
 		"weapons": withEmptySlots(weapons, weaponSlots), "upgrades": withEmptySlots(upgrades, upgradeSlots), "abilities": abilities,
-		"gauges": a.gaugeRows(p), "latched": a.latchedRows(a.seatOf(p)),
+		"gauges": a.gaugeRows(p), "latched": a.latchedRows(a.seatOf(p)), "quick": a.quickRows(a.seatOf(p)), "owed": p.Owed,
 	}
 }
 
@@ -181,6 +185,19 @@ func (a *App) bossRows() any {
 	return rows
 }
 
+func (a *App) eliteRows() any {
+	w := a.World()
+	var rows []widget.Values
+	for _, id := range a.moments.elites {
+		if elite, alive := w.Entity(id); alive && len(rows)+len(w.Bosses()) < w.Content().UI.BossBars {
+			def := a.enemy(elite.Type)
+			rows = append(rows, widget.Values{"key": fmt.Sprint(id), "name": def.DisplayName, "icon": def.Sprite.Sheet,
+				"health": elite.Health.Current / elite.Health.Max})
+		}
+	}
+	return rows
+}
+
 func (a *App) damageRows() any {
 	w := a.World()
 	ids := slices.SortedFunc(maps.Keys(w.Damage), func(a, b string) int {
@@ -200,15 +217,22 @@ func (a *App) showStat(def *data.Stat, value float64) string {
 	if def.Format == "percent" {
 		return a.label("percent", widget.Values{"value": math.Round(value * 100)})
 	}
-	return widget.Number(value)
+	return roughly(value)
 }
 
 func (a *App) statRows() any {
-	var rows []widget.Values
+	var changed, others []widget.Values
 	for id, def := range a.content().Stats.All() {
-		rows = append(rows, widget.Values{"name": def.DisplayName, "value": a.showStat(def, a.session.World.Stat(a.player(), id))})
+		_, common := a.content().StartOf(a.player().Def(), id)
+		value := a.showStat(def, a.session.World.Stat(a.player(), id))
+		row := widget.Values{"name": def.DisplayName, "value": value, "changed": value != a.showStat(def, common) && def.Gauge == nil}
+		if row["changed"] == true {
+			changed = append(changed, row)
+		} else {
+			others = append(others, row)
+		}
 	}
-	return rows
+	return append(changed, others...)
 }
 
 func (a *App) inventoryRows() any {
@@ -243,7 +267,7 @@ func (a *App) recipeRows() any {
 			"key": id, "id": id, "name": cmp.Or(recipe.DisplayName, result.DisplayName),
 			"description": cmp.Or(recipe.Description, result.Description),
 			"icon":        result.Sprite.Sheet, "needs": needs, "begun": slices.ContainsFunc(recipe.Ingredients, carried),
-			"possible": w.CanCraftHere(p, recipe),
+			"possible": w.CanCraftHere(p, recipe), "needs_shrine": !recipe.Anywhere && !w.CanCraftHere(p, recipe),
 		})
 	}
 	possible := slices.DeleteFunc(slices.Clone(rows), func(row widget.Values) bool { return row["possible"] == false })

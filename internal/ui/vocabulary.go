@@ -55,11 +55,12 @@ func shapeOf(path string) data.Shape {
 
 const (
 	namedElement       = "key name description icon"
-	offerElement       = "key id group name description icon picked open hint weapons ability"
+	offerElement       = "key id group name description icon picked open hint weapons ability stats=stats"
 	achievementElement = "key name description icon earned count goal progress rewards"
 	modElement         = "key is_mod_row id name version enabled active selected status severity"
 	playerElement      = "number color icon name level down rerolls skips banishes xp health health_now health_max " +
-		"weapons=player.weapons upgrades=player.weapons abilities=player.abilities relics=new_relics gauges=player.gauges latched=listener"
+		"weapons=player.weapons upgrades=player.weapons abilities=player.abilities relics=new_relics gauges=player.gauges " +
+		"latched=listener quick=player.quick owed"
 )
 
 // elements names the values that the elements of each list have. NAME=LIST is a list whose elements are like those of LIST.
@@ -73,7 +74,12 @@ var elements = map[string]string{
 	"cards":            "index name description icon level changes is_evolution evolves is_new banishable",
 	"cards.changes":    "name before after",
 	"characters":       offerElement,
-	"codex":            "key name description icon shape known facts=stats",
+	"codex":            "key name description icon shape known facts",
+	"codex.facts":      "name value",
+	"players_choosing": playerElement + " cards=cards focused_card=cards banishing",
+	"elites":           "key name icon health",
+	"new_weather":      namedElement,
+	"player.quick":     "key id name icon count prompt clickable",
 	"counts":           "tick tick_ms seed enemies shots pickups npcs",
 	"damage":           "name icon amount share",
 	"difficulties":     offerElement,
@@ -101,7 +107,7 @@ var elements = map[string]string{
 	"players":          playerElement,
 	"prize":            namedElement,
 	"problems":         "text severity",
-	"recipes":          "key id name description icon needs begun possible",
+	"recipes":          "key id name description icon needs begun possible needs_shrine",
 	"recipes.needs":    "name icon count held",
 	"remark":           "speaker portrait text",
 	"review":           "name author location plugin_key",
@@ -110,7 +116,7 @@ var elements = map[string]string{
 	"shelves":          "id group title picked",
 	"slots":            "group number picked runs wins savings earned",
 	"stages":           offerElement,
-	"stats":            "name value",
+	"stats":            "name value changed",
 	"suspended":        "clock level",
 	"wares":            "key id name description icon level max_level price sold_out affordable",
 

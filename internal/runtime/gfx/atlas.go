@@ -52,6 +52,7 @@ type Atlas struct {
 	// vacant holds the places of pictures that a reload has replaced, for their successors.
 	vacant  map[image.Point][]Region
 	glyphs  map[*font.Glyph]glyph
+	dyed    map[dyedKey]*image.RGBA
 	shaders map[*shader.Program]*ebiten.Shader
 }
 
@@ -59,6 +60,7 @@ type Atlas struct {
 func NewAtlas() *Atlas {
 	a := &Atlas{
 		page:    NewLayer(pageSize, pageSize),
+		dyed:    map[dyedKey]*image.RGBA{},
 		shaders: map[*shader.Program]*ebiten.Shader{},
 		own:     map[*image.RGBA]*ebiten.Image{},
 	}
@@ -89,6 +91,7 @@ func (a *Atlas) Use(bundle *mods.Bundle) {
 	a.bundle = bundle
 	a.Epoch++
 	a.dropShaders()
+	clear(a.dyed)
 	live := make(map[*image.RGBA]bool, len(bundle.Pictures))
 	for _, picture := range bundle.Pictures {
 		live[picture.Image] = true

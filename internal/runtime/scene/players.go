@@ -90,6 +90,10 @@ func (s *Scene) drawPlayers() {
 		ring := s.picture(s.feel.Pictures.Ring)
 		s.batch.Quad(ring, feet.X-round(ring.W/2), feet.Y-round(ring.H/2)-1, ring.W, ring.H, gfx.Faded(color, marked))
 		s.drawRim(one, gfx.Faded(color, marked))
+		if marks.Dye && slices.ContainsFunc(s.world.Players[:seat], func(other *game.Player) bool { return other.Def() == p.Def() }) {
+			sheet, frame := s.atlas.Picture(one.look.picture.Image), one.frame
+			one.frame = new(s.atlas.Dyed(one.look.picture.Image, color).Part(frame.X-sheet.X, frame.Y-sheet.Y, frame.W, frame.H))
+		}
 		s.drawActor(&one)
 		s.drawVitals(p, feet)
 		if together {

@@ -58,7 +58,8 @@ func (k Key) In(binding *data.Binding) bool { return slices.Contains(k.Kind.Of(b
 // Tracker follows the devices from frame to frame.
 type Tracker struct {
 	// Serves, if set, says whether a key that is bound to an input counts for it just now.
-	Serves func(input string, key Key) bool
+	// stick is set for a device whose stick has been used, so that its D-pad is free.
+	Serves func(input string, key Key, stick bool) bool
 	// Last is the ID of the device that was used last, for prompts.
 	Last int
 	// Unplugged lists the devices that have gone in this frame.
@@ -71,7 +72,8 @@ type Tracker struct {
 type device struct {
 	Device
 	// held is kept by key and not by input, so that a key which changes its meaning while it is down is no new press.
-	held []press
+	held      []press
+	stickUsed bool
 }
 
 type press struct {
@@ -136,20 +138,24 @@ func (d *device) update(now Device) (used bool) {
 	for i, way := range Ways {
 		if now.Stick.X*way.X+now.Stick.Y*way.Y > menuLean {
 			hold(onStick, Directions[i])
+			d.stickUsed = true
 		}
 	}
 	return used
 }
 
 // gives reports whether a key is bound to an input and counts for it.
-func (t *Tracker) gives(input string, key Key) bool {
-	return key.In(t.controls.Bindings.Get(input)) && (t.Serves == nil || t.Serves(input, key))
+func (t *Tracker) gives(input string, d *device, key Key) bool {
+	return key.In(t.controls.Bindings.Get(input)) && (t.Serves == nil || t.Serves(input, key, d.stickUsed))
 }
 
 // Mute makes all that is held count as up until it is pressed again, so that the press which closes
 // a menu does nothing behind it.
-func (t *Tracker) Mute() {
-	for _, d := range t.devices {
+func (t *Tracker) Mute() { t.Of(nil).Mute() }
+
+// Mute is Tracker.Mute for these devices alone.
+func (h Hands) Mute() {
+	for _, d := range h.devices {
 		for i := range d.held {
 			p := &d.held[i]
 			p.muted, p.spent = true, p.spent || p.frames == 1
@@ -177,7 +183,7 @@ func (t *Tracker) Of(owns func(id int) bool) Hands {
 func (h Hands) find(name string, counts func(frames int) bool) (id int, found bool) {
 	for _, d := range h.devices {
 		for _, p := range d.held {
-			if !p.muted && counts(p.frames) && (p.Key == Key{onStick, name} || h.tracker.gives(name, p.Key)) {
+			if !p.muted && counts(p.frames) && (p.Key == Key{onStick, name} || h.tracker.gives(name, d, p.Key)) {
 				return d.ID, true
 			}
 		}
@@ -194,7 +200,7 @@ func (h Hands) Held(name string) bool {
 // Kept is Held for an input that is kept down through menus: Mute takes only a key that went down just then.
 func (h Hands) Kept(name string) bool {
 	return slices.ContainsFunc(h.devices, func(d *device) bool {
-		return slices.ContainsFunc(d.held, func(p press) bool { return !p.spent && h.tracker.gives(name, p.Key) })
+		return slices.ContainsFunc(d.held, func(p press) bool { return !p.spent && h.tracker.gives(name, d, p.Key) })
 	})
 }
 
@@ -236,7 +242,7 @@ func (h Hands) Move() vec.V {
 			sum = sum.Add(d.Stick.Unit().Scale((lean - dead) / (1 - dead)))
 		}
 		for i, name := range Directions {
-			if slices.ContainsFunc(d.held, func(p press) bool { return h.tracker.gives(name, p.Key) }) {
+			if slices.ContainsFunc(d.held, func(p press) bool { return h.tracker.gives(name, d, p.Key) }) {
 				sum = sum.Add(Ways[i])
 			}
 		}
@@ -245,9 +251,9 @@ func (h Hands) Move() vec.V {
 }
 
 // Fresh returns the keys that went down in this frame, whatever is bound to them and even if they are muted.
-func (t *Tracker) Fresh() []Key {
+func (h Hands) Fresh() []Key {
 	var fresh []Key
-	for _, d := range t.devices {
+	for _, d := range h.devices {
 		for _, p := range d.held {
 			if p.frames == 1 && p.Kind != onStick {
 				fresh = append(fresh, p.Key)
@@ -272,6 +278,11 @@ func (t *Tracker) HeldFor(kind Kind, names ...string) int {
 		longest = max(longest, frames)
 	}
 	return longest
+}
+
+// Has reports whether a device is one of them.
+func (h Hands) Has(id int) bool {
+	return slices.ContainsFunc(h.devices, func(d *device) bool { return d.ID == id })
 }
 
 // Count returns the number of devices.

@@ -3,6 +3,7 @@ package widget
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"duskward/internal/asset/font"
 	"duskward/internal/data"
@@ -36,8 +37,8 @@ type Op struct {
 // Untinted leaves a picture's colours as they are.
 var Untinted = data.Color{R: 1, G: 1, B: 1, A: 1}
 
-// Draw appends the page to a draw list. focus is the button to show as having it, or nil.
-func (p *Page) Draw(list []Op, focus *Box) []Op {
+// Draw appends the page to a draw list. focus holds the buttons to show as having it.
+func (p *Page) Draw(list []Op, focus ...*Box) []Op {
 	laidOut := p.work.spent
 	list = p.draw(list, p.root, focus, false, false)
 	p.work.spent = laidOut
@@ -75,11 +76,11 @@ func (p *Page) color(names ...string) data.Color {
 }
 
 // draw draws a box and what it holds, which shares its focus and whether it is off.
-func (p *Page) draw(list []Op, b, focus *Box, focused, off bool) []Op {
+func (p *Page) draw(list []Op, b *Box, focus []*Box, focused, off bool) []Op {
 	if b.hidden || !p.work.allows(drawingMark) {
 		return list
 	}
-	focused, off = focused || b == focus, off || !b.CanPress()
+	focused, off = focused || slices.Contains(focus, b), off || !b.CanPress()
 	style, first := b.style, len(list)
 	frame, fill, ink := style.Frame, style.Fill, style.Color
 	if focused {
@@ -130,7 +131,7 @@ func (p *Page) draw(list []Op, b, focus *Box, focused, off bool) []Op {
 		y := inner.Y + (inner.H-height)*min(s.offset/s.clamp(s.content), 1)
 		list = p.emit(list, b, Op{Rect: Rect{inner.X + inner.W + width, y, width, height}, Color: barColor})
 	}
-	p.move(list[first:], b, b == focus)
+	p.move(list[first:], b, slices.Contains(focus, b))
 	return list
 }
 

@@ -121,3 +121,14 @@ func (p *Page) At(x, y float32) *Box {
 	}
 	return nil
 }
+
+// Part returns the page with only some of its buttons, and a focus of their own in a view, for one of several people who work it at once.
+func (p *Page) Part(view *View, keeps func(*Box) bool) *Page {
+	if p.view.scrolled == nil {
+		p.view.scrolled = map[string]float32{}
+	}
+	part := *p
+	part.view, view.scrolled = view, p.view.scrolled
+	part.Buttons = slices.DeleteFunc(slices.Clone(p.Buttons), func(b *Box) bool { return !keeps(b) })
+	return &part
+}
