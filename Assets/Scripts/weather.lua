@@ -1,9 +1,7 @@
--- The weather that the seed draws for a stage, the notice of its rule, and the lightning of a weather's `custom` table.
+-- The weather that the seed draws for a stage, and the lightning of a weather's `custom` table.
 
 local lots = require("lots")
 local tuning = require("tuning")
-
-local NOTICE = 9 -- seconds for which the HUD shows a weather's rule
 
 ---Tells whether the stage leaves its weather to the seed: nobody has given it another, or a forecast for the night.
 ---@param rules { first: string }
@@ -24,25 +22,6 @@ game.on("onTimeChange", function(hour)
     if due % 24 == hour and now ~= spell.weather and now ~= "base:" .. spell.weather then game.setWeather(spell.weather) end
     due = due + spell.hours
   end
-end)
-
-local function notice()
-  local weather = game.data("weather." .. game.weather())
-  game.storage.weatherNotice = weather and weather.description and weather.description ~= "" and {
-    name = weather.display_name, line = weather.description, ends = game.seconds() + NOTICE,
-  } or nil
-end
-
-game.on("onWeatherChange", notice)
-
-game.on("onRunStart", function()
-  local weather = game.data("weather." .. game.weather())
-  if weather and next(weather.modifiers or {}) then notice() end
-end)
-
-game.ui.values(function()
-  local shown = game.storage.weatherNotice
-  if shown and game.seconds() < shown.ends then return { weather = { shown } } end
 end)
 
 ---@class Lightning
