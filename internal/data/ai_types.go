@@ -2,7 +2,7 @@ package data
 
 // aiTypes are the ways in which an enemy can move.
 var aiTypes = []builtinPart{
-	{Chase{}, "Goes for the nearest player."},
+	{Chase{}, "Goes for what it is drawn to, which is mostly the nearest player."},
 	{Aggressive{}, "Drifts towards the players until one is near, then hunts."},
 	{Wander{}, "Strolls about."},
 	{Charge{}, "Closes in, shows where it will run, and runs."},

@@ -19,6 +19,7 @@ type Stage struct {
 	Tint           Color           `doc:"The ambient light is multiplied by this." default:"#ffffff"`
 	Music          string          `doc:"Played during the night." ref:"audio"`
 	BossMusic      string          `doc:"Played while a boss is alive." ref:"audio"`
+	FlagMusic      Table[string]   `doc:"Played in place of both while a flag is set, by the flag's name." ref:"audio"`
 	Picture        string          `doc:"Its picture where stages are chosen." file:"picture"`
 	Locked         bool            `doc:"If true, it is on offer only once an achievement has unlocked it."`
 	Escalation

@@ -298,11 +298,22 @@ func (a *App) Music() string {
 		return a.content().UI.Sounds.Music
 	case w.Outcome != game.Running:
 		return ""
-	case len(w.Bosses()) > 0 && w.Stage().BossMusic != "":
-		return w.Stage().BossMusic
 	default:
-		return w.Stage().Music
+		return musicOf(w)
 	}
+}
+
+func musicOf(w *game.World) string {
+	stage := w.Stage()
+	for flag, music := range stage.FlagMusic.All() {
+		if w.Flags[flag] {
+			return *music
+		}
+	}
+	if len(w.Bosses()) > 0 && stage.BossMusic != "" {
+		return stage.BossMusic
+	}
+	return stage.Music
 }
 
 func (a *App) sound(id string) {

@@ -78,7 +78,7 @@ var hookAPI = []Function{
 	},
 	binder("ai", "ai_types",
 		"fun(id: integer, x: number, y: number, targetX: number, targetY: number, params: table): number?, number?, number?",
-		"Gives an AI type its function. It runs each tick for each such enemy, with the nearest player as the target, "+
+		"Gives an AI type its function. It runs each tick for each such enemy, with what it is drawn to as the target, "+
 			"and returns a direction dx, dy, and if it likes what to multiply the enemy's speed by."),
 	binder("behaviour", "behaviours", "fun(attack: Attack, params: table)",
 		"Gives a weapon behaviour its function. It runs each time such a weapon fires, and usually calls game.shoot or game.blast."),

@@ -25,7 +25,7 @@ const (
 	// beamReach and beamArc are about those of a full beam.
 	beamReach, beamArc = 600, 0.9
 	// It keeps reserve oil back, unless a tide is on. A full beam costs about beamOil, and a lamp lampOil.
-	reserve, beamOil, lampOil = 30, 16, 12
+	reserve, beamOil, lampOil = 30, 12, 12
 	// It hides once this many are in one arc, and lights a lamp once that many are.
 	worthBeam, worthLamp = 16, 40
 	// herdFrom is how far from the herd it likes to stand.
