@@ -488,7 +488,7 @@ function game.filter(what, fn) end
 ---@param fn fun(input: Input): boolean?
 function game.filter(what, fn) end
 
----Gives an AI type its function. It runs each tick for each such enemy, with the nearest player as the target, and returns a direction dx, dy, and if it likes what to multiply the enemy's speed by. Declare the name and its parameters in Data/ai_types.toml.
+---Gives an AI type its function. It runs each tick for each such enemy, with what it is drawn to as the target, and returns a direction dx, dy, and if it likes what to multiply the enemy's speed by. Declare the name and its parameters in Data/ai_types.toml.
 ---@param name string
 ---@param fn fun(id: integer, x: number, y: number, targetX: number, targetY: number, params: table): number?, number?, number?
 function game.ai(name, fn) end
