@@ -84,7 +84,8 @@ func TestPlacedTilesAreDrawnAsTiledDrawsThem(t *testing.T) {
 	g := in.play(sets(
 		`stages.moor.map="Maps/moor.tmx"`, "stages.moor.props={_replace=true}", "feel.passes={_replace=true}",
 		`daynight.ambient={_replace=true, 0="#ffffff"}`, `feel.shadow="#00000000"`, `feel.vignette="#00000000"`,
-		`stages.moor.beyond="#00000000"`, "feel.max_lights=0", "weather.clear.flakes.count=0", `weather.clear.tint="#ffffff"`,
+		`stages.moor.beyond="#00000000"`, "feel.max_lights=0", "characters.warden.light.radius=0", "stages.moor.custom={_replace=true}",
+		"weather.clear.flakes.count=0", `weather.clear.tint="#ffffff"`,
 	)...)
 	g.tick(60)
 	got, wrong := g.look(), 0

@@ -15,7 +15,7 @@ import (
 
 func TestPassesAreBoundedTogether(t *testing.T) {
 	const blur = "for y := -24; y <= 24; y++ { for x := -24; x <= 24; x++ { sum += imageSrc0At(src + vec2(float(x), float(y))).r } }"
-	const base = 5
+	const base = 6
 	for _, c := range []struct {
 		body, on    string
 		passes, run int

@@ -67,7 +67,7 @@ func (s *Scene) gatherActors() {
 		s.addGlimmerOf(body, &def.Light)
 		if one, ok := s.actorOf(s.look(def.SpriteFor(pickup.Amount), nil), body, nil); ok {
 			one.color = one.look.tint
-			if !one.lit { // no silhouette hides it
+			if !one.lit || s.crowding() == 1 { // no silhouette or flood hides it
 				one.row = s.rowOf(s.height + rowMargin)
 			}
 			a.standing = append(a.standing, one)

@@ -113,11 +113,12 @@ func (s *Scene) follow(e *game.Event, play func(string)) {
 	case game.Damaged:
 		color := numbers.Color
 		effect = cues.Hit
-		if s.world.Player(e.Subject) != nil {
+		switch {
+		case s.world.Player(e.Subject) != nil:
 			effect, color = cues.Hurt, numbers.Hurt
-		} else if s.scorches(e) {
+		case s.scorches(e):
 			return
-		} else if e.Crit {
+		case e.Crit:
 			color = numbers.Crit
 		}
 		s.addNumber(e, color)

@@ -31,7 +31,11 @@ func (s *Scene) guise(key guiseKey) *gfx.Region {
 		return known
 	}
 	from := key.picture.Image
-	s.looks.repainted += from.Rect.Dx() * from.Rect.Dy()
+	framed := 0 // frames may overlap
+	for _, frame := range key.picture.Frames {
+		framed += frame.Dx() * frame.Dy()
+	}
+	s.looks.repainted += max(framed, from.Rect.Dx()*from.Rect.Dy())
 	switch {
 	case s.looks.repainted > guisePixels:
 	case key.enemy != nil:

@@ -91,7 +91,7 @@ func (s *Scene) addGlimmer(def *data.Light, pos vec.V, id game.ID) {
 	}
 }
 
-// ambientLight blends between the hours that have a colour.
+// ambientLight blends between the hours that have a colour. A won night brightens to that of the next hour.
 func (s *Scene) ambientLight() data.Color {
 	content, clock := s.bundle.Content, s.world.Clock
 	nearest := func(from, step int) (data.Color, int) {
@@ -104,7 +104,7 @@ func (s *Scene) ambientLight() data.Color {
 	}
 	before, since := nearest(clock.Hour, -1)
 	after, until := nearest(clock.Hour+1, 1)
-	ambient := gfx.Mix(before, after, (float32(since)+float32(clock.Fraction))/float32(since+until+1))
+	ambient := gfx.Mix(before, after, (float32(since)+max(float32(clock.Fraction), s.signals.won))/float32(since+until+1))
 	if weather := content.Weather.Get(s.world.Weather); weather != nil {
 		ambient = gfx.Times(ambient, weather.Tint)
 	}
@@ -177,7 +177,7 @@ func (s *Scene) drawLight() {
 	s.batch.Quad(all.Part(0.5, 0.5, all.W-1, all.H-1), 0, 0, s.width, s.height, white)
 
 	if !s.shade("light", &s.canvas, &s.spare) {
-		s.batch.Cover(s.gloom, s.litGround, gfx.Brightest, white)
+		s.batch.Cover(s.gloom, s.litGround, gfx.Screen, white)
 		s.batch.Cover(s.canvas, s.gloom, gfx.Light, white)
 	}
 }
