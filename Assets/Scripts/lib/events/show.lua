@@ -4,6 +4,7 @@ local tools = require("events.tools")
 local tuning = require("tuning")
 
 local HURRY = 8 -- seconds left at which the timer changes its colour
+local SIGNPOST = 140 -- the length of the dotted line from the first player towards each call
 local BADGE = 30 -- half the width of the bars beneath an event, and how far beneath it they are
 
 ---@param event NightEvent
@@ -31,6 +32,7 @@ return function(state, rulesOf, plays)
   game.draw("ground", function(g)
     for _, event in ipairs(state.calls) do
       if rulesOf(event) then tools.ring(g, event, tuning.spawning.events.reach, event.left / event.seconds, "event") end
+      tools.trail(g, game.getEntity(game.players()[1]).position, event, SIGNPOST)
     end
     local event = state.active
     local rules = event and rulesOf(event)

@@ -1,4 +1,4 @@
--- Something grows among sleepers, who wake in an open lantern's light, or when they are trodden on.
+-- Flowers grow among sleepers, who wake in an open lantern's light, or when they are trodden on.
 
 local tools = require("events.tools")
 
@@ -15,47 +15,62 @@ local function disturbed(sleeper, rules)
   return false
 end
 
+---@param event NightEvent
+---@param rules table
+local function lookAtSleepers(event, rules)
+  for i = #event.sleepers, 1, -1 do
+    local sleeper = event.sleepers[i]
+    sleeper.stirred = math.max(0, sleeper.stirred + (disturbed(sleeper, rules) and LOOK or -LOOK))
+    if sleeper.stirred >= rules.stir then
+      table.remove(event.sleepers, i)
+      if game.exists(sleeper.id) then game.removeEntity(sleeper.id) end
+      game.spawnEntity(rules.enemy, sleeper.x, sleeper.y) -- not the event's: it stays awake
+      event.woken = event.woken + 1
+    end
+  end
+end
+
 ---@type Play
 return {
   begin = function(event, rules, player)
-    local goal = tools.onwards(event, rules.distance, tools.awayFrom(event, player))
-    event.goal, event.sleepers, event.woken = goal, {}, 0
-    event.length = math.max(tools.distance(event.x, event.y, goal.x, goal.y), 1)
-    tools.place(event, rules.goal, goal.x, goal.y)
+    -- Off to one side, so that nobody walks on into it before they have read what to do.
+    local field = tools.onwards(event, rules.distance, tools.awayFrom(event, player) + math.pi / 2)
+    event.field, event.flowers, event.sleepers, event.woken = field, {}, {}, 0
+    for i = 1, rules.flowers do
+      local at = tools.onwards(field, rules.radius * 0.6, i / rules.flowers * 2 * math.pi)
+      event.flowers[i] = { x = at.x, y = at.y, id = tools.place(event, rules.goal, at.x, at.y) }
+    end
     for i = 1, rules.count do
-      local radius = rules.radius * math.sqrt((i + 2) / (rules.count + 2)) -- a spiral that covers the field evenly
-      local at = { x = goal.x + radius * math.cos(i * 2.4), y = goal.y + radius * math.sin(i * 2.4), stirred = 0 }
-      at.id = game.isOpen(at.x, at.y) and not disturbed(at, rules) and tools.place(event, rules.sleeper, at.x, at.y)
+      local radius = rules.radius * math.sqrt(i / rules.count) -- a spiral that covers the field evenly
+      local at = { x = field.x + radius * math.cos(i * 2.4), y = field.y + radius * math.sin(i * 2.4), stirred = 0 }
+      local free = game.isOpen(at.x, at.y) and not game.findNear(at.x, at.y, rules.tread, "npc")[1] and not disturbed(at, rules)
+      at.id = free and tools.place(event, rules.sleeper, at.x, at.y)
       if at.id then table.insert(event.sleepers, at) end
     end
+    event.goal = event.flowers[1]
   end,
 
   tick = function(event, rules, dt)
     if not tools.every(event, "look", LOOK, dt) then return end
-    for i = #event.sleepers, 1, -1 do
-      local sleeper = event.sleepers[i]
-      sleeper.stirred = math.max(0, sleeper.stirred + (disturbed(sleeper, rules) and LOOK or -LOOK))
-      if sleeper.stirred >= rules.stir then
-        table.remove(event.sleepers, i)
-        if game.exists(sleeper.id) then game.removeEntity(sleeper.id) end
-        game.spawnEntity(rules.enemy, sleeper.x, sleeper.y) -- not the event's: it stays awake
-        event.woken = event.woken + 1
+    lookAtSleepers(event, rules)
+    if event.woken >= rules.too_many then return false end
+    for i, flower in ipairs(event.flowers) do
+      if tools.playerNear(flower.x, flower.y, rules.touch) then
+        table.remove(event.flowers, i)
+        if flower.id and game.exists(flower.id) then game.removeEntity(flower.id) end
+        game.effect("event_step", flower.x, flower.y)
+        event.x, event.y, event.goal, event.share = flower.x, flower.y, event.flowers[1], 1 - #event.flowers / rules.flowers
+        return
       end
     end
-    if event.woken >= rules.too_many then return false end
-
-    local goal = event.goal
-    local player = tools.playerNear(goal.x, goal.y, event.length)
-    local gap = player and tools.distance(goal.x, goal.y, game.position(player)) or event.length
-    event.share = math.max(0, 1 - gap / event.length)
-    if gap <= rules.touch then event.share, event.x, event.y = 1, goal.x, goal.y end
   end,
 
   draw = function(g, event, rules)
-    tools.trail(g, event, event.goal)
-    tools.ring(g, event.goal, rules.radius + rules.tread, 1 - event.woken / rules.too_many, "event")
+    if event.share == 0 then tools.trail(g, event, event.field) end
+    tools.ring(g, event.field, rules.radius + rules.tread, 1 - event.woken / rules.too_many, "event")
+    for _, flower in ipairs(event.flowers) do tools.ring(g, flower, rules.touch, 1, "event") end
     for _, sleeper in ipairs(event.sleepers) do
-      if sleeper.stirred > 0 then g.circle(sleeper.x, sleeper.y, rules.tread * sleeper.stirred / rules.stir + 8, "error", 2) end
+      if sleeper.stirred > 0 then g.circle(sleeper.x, sleeper.y, rules.tread * sleeper.stirred / rules.stir + 8, "error", 4) end
     end
   end,
 }

@@ -33,6 +33,8 @@ return {
     local due = event.swing >= 1 - rules.mark and not event.rung
     g.circle(event.x, event.y, radiusAt(1 - rules.mark), due and "event_due" or "event_mark")
     tools.ring(g, event, radiusAt(1 - rules.mark), event.share, "event")
-    if not event.rung then g.circle(event.x, event.y, radiusAt(event.swing), event.missed and "error" or "bright", 4) end
+    if event.rung then return end
+    g.circle(event.x, event.y, radiusAt(event.swing) + 2, "event_edge", 8)
+    g.circle(event.x, event.y, radiusAt(event.swing), event.missed and "error" or "bright", 4)
   end,
 }

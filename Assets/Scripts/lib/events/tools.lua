@@ -81,6 +81,14 @@ function tools.animate(event, animation)
   event.animation = animation
 end
 
+---Draws a square with a dark edge, which shows on lit ground as in the dark.
+---@param g Canvas
+local function stud(g, x, y, size, color)
+  x, y = 2 * math.floor((x - size / 2) / 2), 2 * math.floor((y - size / 2) / 2)
+  g.rect(x - 2, y - 2, size + 4, size + 4, "event_edge")
+  g.rect(x, y, size, size, color)
+end
+
 ---Draws a ring of studs, a share of which are bright, from the top round.
 ---@param g Canvas
 ---@param at Point|NightEvent
@@ -91,20 +99,19 @@ function tools.ring(g, at, radius, share, color)
   local studs = math.max(12, math.floor(radius / 4))
   for i = 0, studs - 1 do
     local angle, bright = i / studs * 2 * math.pi, i < share * studs
-    local size = bright and 8 or 4
-    g.rect(at.x + radius * math.sin(angle) - size / 2, at.y - radius * math.cos(angle) - size / 2, size, size,
-      bright and color or "event_faint")
+    stud(g, at.x + radius * math.sin(angle), at.y - radius * math.cos(angle), bright and 6 or 2, bright and color or "event")
   end
 end
 
 ---Draws a dotted line that creeps towards its end.
 ---@param g Canvas
 ---@param from Point|NightEvent
----@param to Point
-function tools.trail(g, from, to)
+---@param to Point|NightEvent
+---@param most number? it stops after this many world units
+function tools.trail(g, from, to, most)
   local length = tools.distance(from.x, from.y, to.x, to.y)
-  for along = g.seconds * 40 % 28 + 1, length, 28 do
-    g.rect(from.x + (to.x - from.x) * along / length - 2, from.y + (to.y - from.y) * along / length - 2, 4, 4, "event")
+  for along = g.seconds * 40 % 28 + 28, math.min(length, most or length), 28 do
+    stud(g, from.x + (to.x - from.x) * along / length, from.y + (to.y - from.y) * along / length, 4, "event")
   end
 end
 
