@@ -68,7 +68,8 @@ end
 ---@param large boolean
 local function chart(g, box, middle, scale, large)
   -- Moving by whole art pixels keeps the walls from shimmering.
-  local left, top = box.x + box.width / 2 - 2 * math.floor(middle.x * scale / 2), box.y + box.height / 2 - 2 * math.floor(middle.y * scale / 2)
+  local left = box.x + box.width / 2 - 2 * math.floor(middle.x * scale / 2)
+  local top = box.y + box.height / 2 - 2 * math.floor(middle.y * scale / 2)
   local view = game.view()
   g.rect(box.x, box.y, box.width, box.height, look.edge, 2)
   g.clip(box.x + 2, box.y + 2, box.width - 4, box.height - 4)
@@ -91,7 +92,9 @@ local function chart(g, box, middle, scale, large)
   end
   for i, player in ipairs(game.players()) do
     local x, y = game.position(player)
-    dot(g, left + x * scale, top + y * scale, look.player_size + (large and 4 or 0), colors[i] or "bright")
+    x, y = left + x * scale, top + y * scale
+    dot(g, x, y, look.player_size + 8, "bright")
+    dot(g, x, y, look.player_size, colors[i] or "gold")
   end
 end
 
@@ -99,22 +102,22 @@ game.draw("hud_top_right", function(g)
   if not marked[1] or game.storage.largeMap then return end
   local view, size = game.view(), look.small.size
   g.rect(0, 0, size, size, look.small.back)
-  chart(g, { x = 0, y = 0, width = size, height = size }, { x = view.x + view.width / 2, y = view.y + view.height / 2 }, look.small.scale, false)
+  local middle = { x = view.x + view.width / 2, y = view.y + view.height / 2 }
+  chart(g, { x = 0, y = 0, width = size, height = size }, middle, look.small.scale, false)
 end, look.small.size, look.small.size)
 
 game.draw("hud", function(g)
   if not marked[1] or not game.storage.largeMap then return end
   local stage = game.terrain()
   local scale = look.large.size / math.max(stage.width, stage.height)
-  local box = { y = (g.height - stage.height * scale) / 2, width = stage.width * scale, height = stage.height * scale }
-  box.x = (g.width - box.width) / 2
+  local box = { x = look.large.at[1], y = look.large.at[2], width = stage.width * scale, height = stage.height * scale }
 
-  local y = box.y + box.height
+  local x, y = box.x + box.width, box.y + box.height
   for _ in pairs(look.marks) do y = y - 24 end
-  g.rect(box.x - LEGEND, y - 8, LEGEND, box.y + box.height - y + 8, look.large.back)
+  g.rect(x, y - 8, LEGEND, box.y + box.height - y + 8, look.large.back)
   for _, mark in pairs(look.marks) do
-    dot(g, box.x - LEGEND + 16, y + 10, mark.size + 2, mark.color)
-    g.text(mark.name, box.x - LEGEND + 30, y - 2, "text", nil, nil, "fine")
+    dot(g, x + 16, y + 10, mark.size + 2, mark.color)
+    g.text(mark.name, x + 30, y - 2, "text", nil, nil, "fine")
     y = y + 24
   end
   g.rect(box.x, box.y, box.width, box.height, look.large.back)
