@@ -9,11 +9,12 @@ local SURVEY = 0.5 -- seconds between lists of what there is to mark; where it s
 local LEGEND = 220 -- the width of the legend
 
 local colors = game.data("feel.players.colors") or {}
-local marked = {} ---@type { id: integer, mark: table, picture: string? }[]
-local byType = {} ---@type table<string, { mark: table?, picture: string? }>
+---@alias Marking { mark: table?, picture: string? }
+local marked = {} ---@type table<integer, Marking> by entity id
+local byType = {} ---@type table<string, Marking>
 
 ---@param id integer an NPC
----@return { mark: table?, picture: string? }
+---@return Marking
 local function classify(id)
   local type = game.getEntity(id).type
   if byType[type] then return byType[type] end
@@ -30,15 +31,14 @@ local function classify(id)
 end
 
 game.timer("survey", function()
+  local before, boss = marked, { mark = look.marks.boss }
   marked = {}
-  for _, id in ipairs(game.entities("npc")) do
-    local found = classify(id)
-    if found.mark then table.insert(marked, { id = id, mark = found.mark, picture = found.picture }) end
-  end
-  for _, id in ipairs(look.marks.boss and game.bosses() or {}) do table.insert(marked, { id = id, mark = look.marks.boss }) end
+  for _, id in ipairs(game.entities("npc")) do marked[id] = before[id] or classify(id) end
+  for _, id in ipairs(game.bosses()) do marked[id] = boss end
 end)
 game.every(SURVEY, "survey")
-game.on("onReload", function() byType = {} end)
+game.on("onTransform", function(id) marked[id] = nil end)
+game.on("onReload", function() marked, byType = {}, {} end)
 
 local function toggle() game.storage.largeMap = not game.storage.largeMap or nil end
 
@@ -78,9 +78,9 @@ local function chart(g, box, middle, scale, large)
   g.rect(view.x, view.y, view.width, view.height, look.view, 2)
   g.transform(0, 0)
 
-  for _, thing in ipairs(marked) do
-    local mark, x, y = thing.mark, game.position(thing.id)
-    if x then
+  for id, thing in pairs(marked) do
+    local mark, x, y = thing.mark, game.position(id)
+    if mark and x then
       x, y = left + x * scale, top + y * scale
       if mark.pulses then -- what matters stays at the edge, and shows the way
         x, y = math.max(box.x + 8, math.min(x, box.x + box.width - 8)), math.max(box.y + 8, math.min(y, box.y + box.height - 8))
@@ -99,7 +99,7 @@ local function chart(g, box, middle, scale, large)
 end
 
 game.draw("hud_top_right", function(g)
-  if not marked[1] or game.storage.largeMap then return end
+  if game.storage.largeMap then return end
   local view, size = game.view(), look.small.size
   g.rect(0, 0, size, size, look.small.back)
   local middle = { x = view.x + view.width / 2, y = view.y + view.height / 2 }
@@ -107,7 +107,7 @@ game.draw("hud_top_right", function(g)
 end, look.small.size, look.small.size)
 
 game.draw("hud", function(g)
-  if not marked[1] or not game.storage.largeMap then return end
+  if not game.storage.largeMap then return end
   local stage = game.terrain()
   local scale = look.large.size / math.max(stage.width, stage.height)
   local box = { x = look.large.at[1], y = look.large.at[2], width = stage.width * scale, height = stage.height * scale }

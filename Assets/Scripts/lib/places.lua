@@ -5,15 +5,19 @@ local SEARCHES = 3 -- the most calls of game.findPath for one place, at 10,000 u
 local DETOUR = 2 -- the way there may be this many times as long as the straight line
 local SHOULDER = 14 -- half the width of a straight way that counts as clear
 
----Turns and shares of the distance to try, those that land nearest to the wanted place first.
-local TRIES = {} ---@type { turn: number, share: number, miss: number }[]
-for step = -11, 12 do
-  for _, share in ipairs({ 1, 0.85, 1.15, 0.65, 0.4 }) do
-    local turn = step / 12 * math.pi
-    table.insert(TRIES, { turn = turn, share = share, miss = math.abs(turn + 0.01) + 2.5 * math.abs(share - 0.99) })
-  end
+local SHARES = { 1, 0.85, 1.15, 0.65, 0.4 } -- of the distance, to try
+local TURNS = 24 -- in a full circle
+
+---Gives one of the places to try. Those nearest to the wanted one come first.
+---@param try integer from 0
+---@return number? turn nil if this try stands for no place
+---@return number share
+local function candidate(try)
+  local rank = try % #SHARES
+  local step = math.floor(try / #SHARES) - rank * (rank + 1) / 2 -- the less of the distance, the later it joins in
+  if step < 0 or step >= TURNS then return nil, 0 end
+  return math.ceil(step / 2) * (step % 2 * 2 - 1) * 2 * math.pi / TURNS, SHARES[rank + 1]
 end
-table.sort(TRIES, function(a, b) return a.miss < b.miss end)
 
 local places = {}
 
@@ -58,10 +62,11 @@ function places.find(x, y, distance, angle)
   angle = angle or math.random() * 2 * math.pi
   local searches = SEARCHES
   local shortest, farX, farY = math.huge, nil, nil -- the best of those that are a long way round
-  for _, try in ipairs(TRIES) do
-    local way, reach = angle + try.turn, distance * try.share
+  for try = 0, (TURNS + #SHARES * (#SHARES - 1) / 2) * #SHARES - 1 do
+    local turn, share = candidate(try)
+    local way, reach = angle + (turn or 0), distance * share
     local toX, toY = x + reach * math.cos(way), y + reach * math.sin(way)
-    if places.roomy(toX, toY) then
+    if turn and places.roomy(toX, toY) then
       if straight(x, y, toX, toY, way) then return toX, toY end
       if searches > 0 then
         searches = searches - 1

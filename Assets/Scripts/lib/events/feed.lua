@@ -15,7 +15,8 @@ return {
       if not game.exists(enemy) then event.fed = event.fed + 1 end
     end
     if event.fed > before then game.effect("event_fed", event.x, event.y) end
-    event.inside, event.share = game.findNear(event.x, event.y, rules.radius), event.fed / rules.count
+    event.inside = game.findNear(event.x, event.y, rules.radius)
+    event.share = math.min(event.fed / rules.count, event.share + LOOK / rules.meal)
   end,
 
   draw = function(g, event, rules) tools.ring(g, event, rules.radius, event.share, "event") end,
