@@ -5,7 +5,6 @@ import (
 
 	"duskward/internal/game"
 	"duskward/internal/play"
-	"duskward/internal/ui/input"
 )
 
 func TestABargainIsRefusedOrStruckByEachDevice(t *testing.T) {
@@ -53,6 +52,7 @@ func TestARelicIsShownWithItsRuleForAWhileAndThenInThePause(t *testing.T) {
 	r.wantShown("Grave Tallow", "It burns.")
 	r.frames(game.TicksPerSecond)
 	r.wantNotShown("It burns.")
-	r.tap(input.Device{ID: input.Keyboard, Keys: []string{"Escape"}})
+	r.press("Escape")
+	r.click("relic", "base:tallow")
 	r.wantShown("Grave Tallow", "It burns.")
 }
