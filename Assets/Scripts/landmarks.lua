@@ -25,7 +25,7 @@ local function dealSites(rules, lot)
   local strays, turn = rules.strays or 0, lot.share()
   for i = 1, strays do
     local x, y = places.find(0, 0, farthest * (0.5 + lot.share() / 2), (turn + i / strays) * 2 * math.pi)
-    local taken = not x or game.findNear(x, y, APART, "npc")[1]
+    local taken = not x or not y or game.findNear(x, y, APART, "npc")[1]
     for _, site in ipairs(sites) do taken = taken or math.abs(site[1] - x) + math.abs(site[2] - y) < APART end
     if not taken then table.insert(sites, { x, y }) end
   end
@@ -40,8 +40,7 @@ local function strollPeople(rules, lot)
     local person = occupant(home)
     local distance = math.sqrt(home[1] ^ 2 + home[2] ^ 2) * (1 + (lot.share() * 2 - 1) * rules.wander)
     local x, y = places.find(0, 0, distance, math.atan2(home[2], home[1]) + (lot.share() * 2 - 1) * rules.wander)
-    local nearest = x and game.findNear(x, y, APART / 3, "npc")[1]
-    if person and x and (nearest or person) == person then game.moveEntity(person, x, y) end
+    if person and x and y and (game.findNear(x, y, APART / 3, "npc")[1] or person) == person then game.moveEntity(person, x, y) end
   end
 end
 

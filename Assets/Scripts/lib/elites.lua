@@ -30,10 +30,12 @@ end
 game.draw("world", function(g)
   for _, elite in ipairs(alive) do
     local body = game.exists(elite.id) and game.getEntity(elite.id)
-    for i, trait in ipairs(body and elite.traits or {}) do
+    if body then
       local x, y = body.position.x, body.position.y
-      g.circle(x, y, body.radius + 8 + 6 * i, trait.color, 2)
-      g.text(trait.name, x, y + body.radius + 20 * i, trait.color, nil, "center", "fine")
+      for i, trait in ipairs(elite.traits) do
+        g.circle(x, y, body.radius + 8 + 6 * i, trait.color, 2)
+        g.text(trait.name, x, y + body.radius + 20 * i, trait.color, nil, "center", "fine")
+      end
     end
   end
 end)

@@ -93,18 +93,19 @@ local function begin(event, player)
   local rules = rulesOf(event) ---@cast rules table
   dismissCalls()
   state.active = event
-  event.seconds, event.left, event.share, event.modifiers = rules.seconds, rules.seconds, 0, {}
+  event.seconds = rules.seconds or event.seconds
+  event.left, event.share, event.modifiers = event.seconds, 0, {}
   for stat, percent in pairs(rules.percent or {}) do
     local name = "event " .. stat
     table.insert(event.modifiers, name)
     for _, each in ipairs(game.players()) do
-      game.addModifier(each, { stat = stat, percent = percent, seconds = rules.seconds, name = name })
+      game.addModifier(each, { stat = stat, percent = percent, seconds = event.seconds, name = name })
     end
   end
   if rules.becomes then game.transform(event.id, rules.becomes) end
   game.effect("event_begun", event.x, event.y)
   game.announce(event.line)
-  local play = plays[rules.play]
+  local play = rules.play and (plays[rules.play] or error(("no event has the play %q"):format(tostring(rules.play))))
   if play and play.begin then play.begin(event, rules, player) end
   tell(event, "begun")
 end

@@ -8,6 +8,7 @@
 ---@field enemy string an id from Data/enemies.toml
 ---@field count integer
 ---@field effect string? an id from Data/effects.toml
+---@field share number? of the usual one's count, for one that comes in its place
 ---@field stages string[]? without any, it comes on all
 
 local lots = require("lots")

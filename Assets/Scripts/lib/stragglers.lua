@@ -13,7 +13,7 @@ local MOST_ALIVE = 3000 -- beyond this, even listing them costs too much
 local function hunts(id, waveKinds)
   if game.hasTag(id, "shade") then return false end
   local x, y = game.drawnTo(id)
-  if not x or not game.findNear(x, y, 0, "player")[1] then return false end
+  if not x or not y or not game.findNear(x, y, 0, "player")[1] then return false end
   local type = game.getEntity(id).type
   if waveKinds[type] == nil then
     local enemy = game.data("enemies." .. type)

@@ -8,7 +8,7 @@ local ABOVE = 44 -- how far over its carrier it floats
 local function kindle(event, rules, angle)
   local at = tools.onwards(event, rules.distance, angle)
   event.from, event.flame = { x = event.x, y = event.y }, 1
-  event.goal = { x = at.x, y = at.y, id = tools.place(event, rules.cold, at.x, at.y) }
+  event.goal, event.hearth = at, tools.place(event, rules.cold, at.x, at.y)
 end
 
 ---@type Play
@@ -20,7 +20,7 @@ return {
 
   tick = function(event, rules, dt)
     local carrier, goal = game.getEntity(event.carrier), event.goal
-    if not carrier or not goal.id or not game.exists(goal.id) then return false end
+    if not carrier or not goal or not event.hearth or not game.exists(event.hearth) then return false end
     local health = carrier.health.current
     event.flame = event.flame - dt / rules.lasts - (health <= event.health - 1 and rules.hit or 0)
     event.health, event.x, event.y = health, carrier.position.x, carrier.position.y
@@ -28,7 +28,7 @@ return {
     game.moveEntity(event.id, event.x, event.y - ABOVE)
 
     if tools.distance(event.x, event.y, goal.x, goal.y) <= rules.touch then
-      game.transform(goal.id, rules.warm)
+      game.transform(event.hearth, rules.warm)
       game.effect("event_step", goal.x, goal.y)
       event.lit = event.lit + 1
       event.share = event.lit / rules.count
