@@ -21,7 +21,9 @@ local function lookAtSleepers(event, rules)
   for i = #event.sleepers, 1, -1 do
     local sleeper = event.sleepers[i]
     sleeper.stirred = math.max(0, sleeper.stirred + (disturbed(sleeper, rules) and LOOK or -LOOK))
-    if sleeper.stirred >= rules.stir then
+    if event.seconds - event.left < rules.grace then
+      sleeper.stirred = math.min(sleeper.stirred, rules.stir / 2)
+    elseif sleeper.stirred >= rules.stir then
       table.remove(event.sleepers, i)
       if game.exists(sleeper.id) then game.removeEntity(sleeper.id) end
       game.spawnEntity(rules.enemy, sleeper.x, sleeper.y) -- not the event's: it stays awake
@@ -70,7 +72,7 @@ return {
     tools.ring(g, event.field, rules.radius + rules.tread, 1 - event.woken / rules.too_many, "event")
     for _, flower in ipairs(event.flowers) do tools.ring(g, flower, rules.touch, 1, "event") end
     for _, sleeper in ipairs(event.sleepers) do
-      if sleeper.stirred > 0 then g.circle(sleeper.x, sleeper.y, rules.tread * sleeper.stirred / rules.stir + 8, "error", 4) end
+      if sleeper.stirred > 0 then g.circle(sleeper.x, sleeper.y, rules.tread * sleeper.stirred / rules.stir + 8, "gold", 4) end
     end
   end,
 }

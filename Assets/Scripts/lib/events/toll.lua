@@ -35,6 +35,6 @@ return {
     tools.ring(g, event, radiusAt(1 - rules.mark), event.share, "event")
     if event.rung then return end
     g.circle(event.x, event.y, radiusAt(event.swing) + 2, "event_edge", 8)
-    g.circle(event.x, event.y, radiusAt(event.swing), event.missed and "error" or "bright", 4)
+    g.circle(event.x, event.y, radiusAt(event.swing), event.missed and "faint" or "bright", 4)
   end,
 }
