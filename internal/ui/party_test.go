@@ -133,3 +133,21 @@ func TestAnItemIsUsedWithOnePress(t *testing.T) {
 		t.Error("the D-pad walks as well")
 	}
 }
+
+func TestJoiningAndQuickItemsAreInTheRecording(t *testing.T) {
+	r := newRig(t, quiet, "characters.tinker.locked=false")
+	r.pads = 1
+	r.begin()
+	r.pad(0, "Y", "Left", "Left", "A")
+	r.hold(5, input.Device{Stick: vec.V{X: 1}})
+	r.pad(0, "Left")
+	r.frames(70)
+	r.saved(r.Watch(r.session.Recording()))
+	r.frames(200)
+	if over, difference := r.session.Verdict(); !over || difference != nil {
+		t.Fatalf("over: %v; %v", over, difference)
+	}
+	if p := r.World().Players[1]; p.Character != "base:tinker" || game.Held(p.Inventory, "base:firebomb") != 0 {
+		t.Errorf("%s carries %v", p.Character, p.Inventory)
+	}
+}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"duskward/internal/data/diag"
+	"duskward/internal/data/tree"
 )
 
 // UnansweredNames warns of each signal in the screens for which no script has registered a button, and of each
@@ -31,6 +32,8 @@ func (h *Host) UnansweredNames() diag.List {
 		var problem *diag.Diagnostic
 		switch {
 		case counts[writer] == maxProblemsPerMod:
+			continue
+		case writer == tree.Base && mod == tree.Base: // any mod or mode may switch those scripts off
 			continue
 		case use.IsSignal && h.last(asButton, use.Name) == nil:
 			problem = diag.Warningf(use.At.Pos, "%s is %q, but the scripts of %s load without game.ui.button(%q, ...)",
