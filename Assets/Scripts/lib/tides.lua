@@ -10,6 +10,9 @@
 ---@field rivers integer
 ---@field length number
 ---@field width number
+---@field flow number
+---@field flow_seconds number
+---@field boss_status string?
 ---@field effect string?
 ---@field ebb_effect string?
 
@@ -45,8 +48,9 @@ local function pour(tide)
     local view = game.view()
     tide.x, tide.y = view.x + view.width / 2, view.y + view.height / 2
   end
-  for i = tide.poured + 1, math.min(tide.poured + PER_TICK, tide.count) do
-    local angle, along = tide.angles[i % #tide.angles + 1], i / tide.count * tide.length
+  local due = tide.count + tide.flow * math.min(tide.clock - tide.warning, tide.flow_seconds)
+  for i = tide.poured + 1, math.min(tide.poured + PER_TICK, due) do
+    local angle, along = tide.angles[i % #tide.angles + 1], math.min(i / tide.count, 1) * tide.length
     local aside = (math.random() - 0.5) * tide.width * math.min(0.3 + along / 400, 1) + MEANDER * math.sin(along / BEND * 2 * math.pi)
     local cos, sin = math.cos(angle), math.sin(angle)
     game.spawnEntity(tide.enemy, tide.x + (SHORE + along) * cos - aside * sin, tide.y + (SHORE + along) * sin + aside * cos)
@@ -78,7 +82,7 @@ return function(sides, crowd)
         local rising = game.data("spawning.custom.tides." .. name) ---@type RisingTide
         local size = crowd * (game.data("difficulty." .. game.difficulty() .. ".custom.tide") or 1)
         rising.count, rising.angles = math.min(math.floor(tide.count * size), MOST), sources(math.max(tide.rivers, 1), sides)
-        rising.clock, rising.poured = 0, 0
+        rising.flow, rising.clock, rising.poured = tide.flow * rising.count / math.max(tide.count, 1), 0, 0
         if rising.count > 0 and game.data("enemies." .. tide.enemy .. ".health") then
           game.storage.tide = rising
           announce(tide.effect, true)
@@ -92,9 +96,11 @@ return function(sides, crowd)
     local tide = game.storage.tide ---@type RisingTide?
     if not tide then return end
     tide.clock = tide.clock + dt
-    if tide.clock >= tide.warning and tide.poured < tide.count then
-      pour(tide)
-    elseif tide.clock >= tide.warning + (game.data("enemies." .. tide.enemy .. ".ai.seconds") or 0) then
+    if tide.clock >= tide.warning then pour(tide) end
+    if tide.boss_status and tide.clock % 1 < dt then
+      for _, boss in ipairs(game.bosses()) do game.applyStatus(boss, tide.boss_status) end
+    end
+    if tide.clock >= tide.warning + tide.flow_seconds + (game.data("enemies." .. tide.enemy .. ".ai.seconds") or 0) then
       game.storage.tide = nil
       announce(tide.ebb_effect, false)
     end
