@@ -14,7 +14,7 @@ import (
 var (
 	wordPattern = regexp.MustCompile(`\pL\pL`)
 	// Any string in a free-form table can be translated, but ids and colours there must not be.
-	freeFormPattern = regexp.MustCompile(`\.(custom|uniforms)\.`)
+	freeFormPattern = regexp.MustCompile(`\.(custom|uniforms|on_use)\.`)
 	codePattern     = regexp.MustCompile(`^#?[a-z0-9_:]+$`)
 )
 

@@ -23,7 +23,8 @@ func (w *World) steer(body *Body, state *AIState, def *data.Enemy, part *data.Pa
 	}
 	speed := state.speed(def)
 	towards, distance, inSight := vec.V{}, float32(4*vec.Far), true
-	if goal := strongest(lures, body.Pos); goal != nil {
+	goal := strongest(lures, body.Pos)
+	if goal != nil {
 		towards = goal.pos.Sub(body.Pos)
 		if distance = towards.Len(); distance > 0 {
 			towards = towards.Scale(1 / distance)
@@ -35,7 +36,7 @@ func (w *World) steer(body *Body, state *AIState, def *data.Enemy, part *data.Pa
 		}
 	}
 	if ai, charges := part.Params.(*data.Charge); charges {
-		return w.charge(ai, body, state, towards.Scale(speed), distance, inSight)
+		return w.charge(ai, body, state, towards.Scale(speed), distance, inSight && goal != nil && goal.prey)
 	}
 	state.Phase = Roaming // its AI may have been changed in mid-charge
 

@@ -213,3 +213,24 @@ func TestAGivenPartyLeavesRoomForNobodyElse(t *testing.T) {
 		same(t, "companions", len(s.Companions), len(party))
 	}
 }
+
+func TestAHiddenPlayersTrailIsPickedUpNowAndThen(t *testing.T) {
+	s := begin(t, dark, "spawning.scent_seconds = 2")
+	s.run(1)
+	s.hide()
+	s.run(2*game.TicksPerSecond-1, right)
+	same(t, "before", s.p.Seen, at(0, 0))
+	s.run(game.TicksPerSecond, right)
+	near(t, "after", s.p.Seen.X, 240, 0.1)
+}
+
+func TestNothingChargesAtALamp(t *testing.T) {
+	s := begin(t, dark, `enemies.hound = { extends = "slime", ai = { type = "charge", aggro_range = 200, distance = 100, speed = 100 } }`)
+	s.spawn("lamp", 900, 0)
+	s.spawn("hound", 800, 0)
+	s.run(10)
+	same(t, "at the lamp", s.seen[game.WoundUp], 0)
+	s.spawn("hound", 100, 0)
+	s.run(10)
+	same(t, "at the player", s.seen[game.WoundUp], 1)
+}

@@ -18,6 +18,8 @@ type lure struct {
 	// Of those whose reach it is in, an enemy takes that with the least of weight × distance. Both are squared.
 	weight, reach float32
 	flow          *nav.Flow
+	// prey is set for a player, who alone is worth a charge.
+	prey bool
 }
 
 // tastes are the values of an enemy's drawn_to.
@@ -41,18 +43,25 @@ type lures struct {
 // Hidden reports whether enemies have lost sight of a player.
 func (p *Player) Hidden() bool { return p.Stats.Lure <= 0 }
 
+func (w *World) leaveScent(p *Player) {
+	p.Unseen++
+	if scent := Ticks(w.content.Spawning.ScentSeconds); !p.Hidden() || (scent > 0 && p.Unseen >= scent) {
+		p.Seen, p.Unseen = p.Pos, 0
+	}
+}
+
 // aimHorde notes all that enemies may be drawn to, and the ways there round the walls.
 func (w *World) aimHorde() {
 	l, rules := &w.lures, &w.content.Spawning
 	for i := range l.byTaste {
 		l.byTaste[i] = l.byTaste[i][:0]
 	}
-	add := func(at vec.V, flow *nav.Flow, weights, reaches [len(tastes)]float32) {
+	add := func(at vec.V, prey bool, flow *nav.Flow, weights, reaches [len(tastes)]float32) {
 		flow.Radius = wallRadius
 		flow.Aim(w.walls(), []vec.V{at})
 		for i, reach := range reaches {
 			if reach > 0 {
-				l.byTaste[i] = append(l.byTaste[i], lure{at, weights[i], reach, flow})
+				l.byTaste[i] = append(l.byTaste[i], lure{at, weights[i], reach, flow, prey})
 			}
 		}
 	}
@@ -60,18 +69,20 @@ func (w *World) aimHorde() {
 		switch notice := rules.NoticeRange * rules.NoticeRange; {
 		case p.Down:
 		case p.Hidden():
-			add(p.Pos, &l.playerFlows[i], [...]float32{0, 0, 0, 1}, [...]float32{notice, notice, notice, anywhere})
-			add(p.Seen, &l.seenFlows[i], [...]float32{lastResort, lastResort, lastResort, 0}, [...]float32{anywhere, anywhere, anywhere, 0})
+			add(p.Pos, true, &l.playerFlows[i], [...]float32{0, 0, 0, 1}, [...]float32{notice, notice, notice, anywhere})
+			add(p.Seen, false, &l.seenFlows[i], [...]float32{lastResort, lastResort, lastResort, 0},
+				[...]float32{anywhere, anywhere, anywhere, 0})
 		default:
 			near, bright := weightsOf(float32(p.Stats.Lure), w.LightOf(p.ID, &p.def.Light).Radius)
-			add(p.Pos, &l.playerFlows[i], [...]float32{near, bright, lastResort / 2, 1}, [...]float32{anywhere, anywhere, anywhere, anywhere})
+			add(p.Pos, true, &l.playerFlows[i], [...]float32{near, bright, lastResort / 2, 1},
+				[...]float32{anywhere, anywhere, anywhere, anywhere})
 		}
 	}
 	w.budget.charge(len(w.Lights()) / 4)
 	for i, lamp := range w.lamps() {
 		near, bright := weightsOf(lamp.Lure, lamp.Radius)
 		reach := rules.LureRange * rules.LureRange
-		add(lamp.Pos, &l.lampFlows[i], [...]float32{near, bright, 1, 0}, [...]float32{reach, reach, reach, 0})
+		add(lamp.Pos, false, &l.lampFlows[i], [...]float32{near, bright, 1, 0}, [...]float32{reach, reach, reach, 0})
 	}
 }
 

@@ -34,9 +34,7 @@ func (w *World) movePlayers() {
 			p.Dashing, step = p.Dashing-1, p.DashStep
 		}
 		p.Pos = w.walls().Slide(p.Pos, w.inStage(w.inViewOfOthers(p, p.Pos.Add(step))), min(p.Radius(), wallRadius))
-		if !p.Hidden() {
-			p.Seen = p.Pos
-		}
+		w.leaveScent(p)
 		if w.Tick%TicksPerSecond == 0 {
 			w.trigger(p, "second", p.Pos)
 		}

@@ -17,8 +17,9 @@ type Player struct {
 	Facing vec.V
 	Left   bool
 	Health Health
-	// Seen is where they were when they were last not hidden.
-	Seen vec.V `json:",omitzero"`
+	// Seen is where enemies last knew them to be, and Unseen counts the ticks since.
+	Seen   vec.V `json:",omitzero"`
+	Unseen int32 `json:",omitempty"`
 	// Down is set once they have fallen.
 	Down bool
 	// Helped counts the ticks for which another has stood by them since.
