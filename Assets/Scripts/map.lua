@@ -46,7 +46,7 @@ game.ui.button("map", toggle)
 
 game.on("onTick", function()
   for _, player in ipairs(game.players()) do
-    if game.input(player).pressed.stage_map then return toggle() end
+    if game.isHeld(player, "stage_map") and game.input(player).pressed.stage_map then return toggle() end
   end
 end)
 

@@ -32,9 +32,12 @@ if not rules then return end
 ---@field radius number? the one that it has now
 ---@field wanted number? the one that it is on its way to
 
+local paths = {} ---@type table<integer, string> where the data has each player's full radius
+
 ---@param player integer
 local function measure(player)
-  local full = game.data("characters." .. game.getEntity(player).type .. ".light.radius") or 0
+  paths[player] = paths[player] or "characters." .. game.getEntity(player).type .. ".light.radius"
+  local full = game.data(paths[player]) or 0
   local share = rules.dry_radius + (1 - rules.dry_radius) * game.getStat(player, "oil") / game.getStat(player, "max_oil")
   game.custom(player).wanted = math.min(math.floor(full * share * game.getStat(player, "lantern_radius") + 0.5), 4096)
 end

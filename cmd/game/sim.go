@@ -199,6 +199,9 @@ func (f *contentFlags) follow(origin save.Origin, exactly bool) {
 // finish plays a run, and writes what was asked for.
 func (f *simFlags) finish(run *play.Run, say batch.Say) error {
 	defer run.Close()
+	if f.record == "" && f.suspend == "" {
+		run.CutRecording("") // its checksums would be a tenth of the work
+	}
 	if err := run.Autoplay(bot.New(f.bot), f.seconds); err != nil {
 		say(func() { fmt.Fprintln(os.Stderr, "duskward:", err) })
 	}

@@ -43,7 +43,11 @@ func (w *World) moveEnemies() {
 	// Three time constants take a knockback 95% of the way.
 	m.separation, m.slide = w.content.Spawning.Separation, min(3*Dt/w.content.Spawning.KnockbackDecay, 1)
 	m.bodies, m.states = bodies.column(s, ClassEnemy), aiStates.column(s, ClassEnemy)
-	m.loop.Run(len(m.bodies), m)
+	threads := parallel.Threads(len(m.bodies))
+	if threads > 1 {
+		w.lures.finish()
+	}
+	m.loop.Run(len(m.bodies), threads, m)
 
 	w.toRemove = w.toRemove[:0]
 	x.begin(len(m.tempers))

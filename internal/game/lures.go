@@ -110,6 +110,15 @@ func (w *World) lamps() []Light {
 	return l.lamps
 }
 
+// finish makes the flows safe to follow on many threads.
+func (l *lures) finish() {
+	for _, lures := range l.byTaste {
+		for _, lure := range lures {
+			lure.flow.Finish()
+		}
+	}
+}
+
 func (l *lures) of(taste string) []lure { return l.byTaste[max(slices.Index(tastes[:], taste), 0)] }
 
 // strongest returns the lure that an enemy at a place makes for, or nil.

@@ -448,6 +448,11 @@ function game.on(event, fn) end
 ---@param fn fun(entityId: integer, type: string)
 function game.on(event, fn) end
 
+---Hears what a mod emits, by a name such as "base:beam".
+---@param event string
+---@param fn fun(value: any)
+function game.on(event, fn) end
+
 ---Calls at once each hook of "mod_id:name", where mod_id is this mod's, with a copy of some plain data. Each runs on its own mod's budget.
 ---@param name string
 ---@param value? any

@@ -27,7 +27,7 @@ type separation struct {
 func (g *Grid) Separate() []vec.V {
 	s := &g.separation
 	s.push = resize(s.push, len(g.sorted)+len(g.large))
-	s.loop.Run(len(g.sorted), (*separateSmall)(g))
+	s.loop.Run(len(g.sorted), parallel.Threads(len(g.sorted)), (*separateSmall)(g))
 	g.separateLarge()
 	return s.push
 }

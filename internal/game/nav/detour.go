@@ -12,8 +12,8 @@ const (
 )
 
 // Detour returns the unit direction in which a body gets round the walls. None is needed where
-// it can go straight at the nearest target, or where no way leads to any. It is safe for
-// concurrent use.
+// it can go straight at the nearest target, or where no way leads to any. After Finish it is safe
+// for concurrent use.
 func (f *Flow) Detour(at vec.V) (direction vec.V, needed bool) {
 	if f.mesh == nil {
 		return vec.V{}, false
@@ -50,6 +50,7 @@ func (f *Flow) waypoint(from vec.V) vec.V {
 		}
 		return from
 	}
+	f.settle(i)
 	s := &f.signs[i]
 	switch {
 	case s.rank == 0:

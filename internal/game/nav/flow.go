@@ -21,6 +21,7 @@ type Flow struct {
 	// signs runs beside the mesh's rooms.
 	signs   []sign
 	pending queue
+	settled int32
 }
 
 type target struct {
@@ -92,10 +93,10 @@ func (t *target) place(m *mesh) vec.V {
 // targetReach is how many cells from a target in a narrow place the bodies may gather.
 const targetReach = 6
 
-// spread settles the rooms outwards from the targets.
+// spread begins to settle the rooms outwards from the targets.
 func (f *Flow) spread() {
 	m := f.mesh
-	f.signs = resize(f.signs, len(m.rooms))
+	f.signs, f.pending, f.settled = resize(f.signs, len(m.rooms)), f.pending[:0], 0
 	for i := range f.signs {
 		f.signs[i] = sign{cost: math.MaxFloat32}
 	}
@@ -104,17 +105,29 @@ func (f *Flow) spread() {
 		f.signs[t.room] = sign{door: none, goal: t.node, corner: t.node}
 		f.pending.push(0, t.room)
 	}
-	for rank := int32(1); len(f.pending) > 0; {
+}
+
+// settle goes on until a room is settled, or all that can be reached are. Most bodies are near their target,
+// so most rooms are never asked for. The order is the same however often it pauses.
+func (f *Flow) settle(room int32) {
+	for m := f.mesh; len(f.pending) > 0 && (room == none || f.signs[room].rank == 0); {
 		i := f.pending.pop()
 		if from := &f.signs[i]; from.rank == 0 {
-			from.rank = rank
-			rank++
+			f.settled++
+			from.rank = f.settled
 			for d := m.rooms[i].firstDoor; d < m.rooms[i].endDoor; d++ {
 				if f.signs[m.doors[d].neighbour].rank == 0 {
 					f.offer(from, d)
 				}
 			}
 		}
+	}
+}
+
+// Finish does all the work that Detour would do as it is needed.
+func (f *Flow) Finish() {
+	if f.mesh != nil {
+		f.settle(none)
 	}
 }
 

@@ -16,20 +16,25 @@ const (
 	patience = 1 << 20
 )
 
+// Threads returns how many would share a loop of so many rounds.
+func Threads(rounds int) int { return max(min(runtime.GOMAXPROCS(0), rounds/perThread), 1) }
+
 // Loop runs one job at a time.
 type Loop struct {
-	job     Job
-	rounds  int
-	next    atomic.Int32
-	helpers atomic.Int32 // how many are still at work
+	job    Job
+	rounds int
+	// unclaimed counts down the batches that nobody has taken, and unfinished those that are not done.
+	// A helper reads nothing else until it has a batch, so one who comes late does no harm, and is not waited for.
+	unclaimed, unfinished atomic.Int32
 }
 
-// Run has a job do all rounds from 0 on.
-func (l *Loop) Run(rounds int, job Job) {
+// Run has a job do all rounds from 0 on, on as many threads as Threads has given.
+func (l *Loop) Run(rounds, threads int, job Job) {
+	batches := int32((rounds + batch - 1) / batch)
 	l.job, l.rounds = job, rounds
-	l.next.Store(0)
-	for range min(runtime.GOMAXPROCS(0), rounds/perThread) - 1 {
-		l.helpers.Add(1)
+	l.unfinished.Store(batches)
+	l.unclaimed.Store(batches)
+	for range threads - 1 {
 		select {
 		case work <- l:
 		default: // none is idle
@@ -37,13 +42,12 @@ func (l *Loop) Run(rounds int, job Job) {
 				go help(l)
 			} else {
 				hired.Add(-1)
-				l.helpers.Add(-1)
 			}
 		}
 	}
 	l.takeBatches()
 	// Each has at most one batch left. Sleeping for that would take longer, and make Go's scheduler allocate.
-	for spins := 0; l.helpers.Load() > 0; spins++ {
+	for spins := 0; l.unfinished.Load() > 0; spins++ {
 		if spins > patience {
 			runtime.Gosched()
 		}
@@ -60,16 +64,13 @@ var (
 func help(l *Loop) {
 	for ; ; l = <-work {
 		l.takeBatches()
-		l.helpers.Add(-1)
 	}
 }
 
 func (l *Loop) takeBatches() {
-	for {
-		from := int(l.next.Add(batch)) - batch
-		if from >= l.rounds {
-			return
-		}
-		l.job.Do(from, min(from+batch, l.rounds))
+	for left := l.unclaimed.Add(-1); left >= 0; left = l.unclaimed.Add(-1) {
+		to := l.rounds - int(left)*batch
+		l.job.Do(max(to-batch, 0), to)
+		l.unfinished.Add(-1)
 	}
 }

@@ -67,9 +67,11 @@ func overloads(f script.Function) []script.Function {
 	}
 	switch f.Name {
 	case "on":
-		return each(script.Events, func(e script.Event) script.Function {
+		emitted := form("", `Hears what a mod emits, by a name such as "base:beam".`, "fun(value: any)")
+		emitted.Params[0].Type = "string"
+		return append(each(script.Events, func(e script.Event) script.Function {
 			return form(e.Name, e.Doc, "fun("+strings.Join(each(paramsOf(e), typed), ", ")+")")
-		})
+		}), emitted)
 	case "filter":
 		return each(script.Filters, func(filter script.Filter) script.Function {
 			return form(filter.Name, filter.Doc, "fun("+typed(filter.Param)+"): boolean?")
