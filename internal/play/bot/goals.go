@@ -63,8 +63,10 @@ func (k *kite) wish(w *game.World, p *game.Player, g goal) vec.V {
 			return
 		}
 		worth := vec.Sqrt(float32(pickup.Amount)) / (body.Pos.Sub(p.Pos).Len() + comfort)
-		if !def.Magnetic || slices.Contains(def.Tags, "oil") {
+		if !def.Magnetic {
 			worth *= rareWorth
+		} else if slices.Contains(def.Tags, "oil") {
+			worth *= 1 + k.thirst
 		}
 		if worth > bestWorth {
 			best, bestWorth = body.Pos, worth

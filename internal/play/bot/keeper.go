@@ -25,7 +25,7 @@ const (
 	// beamReach and beamArc are about those of a full beam.
 	beamReach, beamArc = 600, 0.9
 	// It keeps reserve oil back, unless a tide is on. A full beam costs about beamOil, and a lamp lampOil.
-	reserve, beamOil, lampOil = 30, 12, 12
+	reserve, beamOil, lampOil = 45, 12, 12
 	// It hides once this many are in one arc, and lights a lamp once that many are.
 	worthBeam, worthLamp = 16, 40
 	// herdFrom is how far from the herd it likes to stand.
@@ -40,6 +40,7 @@ func (k *keeper) Play(w *game.World, p *game.Player) game.Input {
 	oil, tide := w.Stat(p, oilStat), w.Flags[tideFlag]
 	errand := k.errand(w, p, oil >= lampOil+beamOil && (tide || (herd >= worthLamp && oil >= reserve+lampOil+beamOil)))
 
+	k.thirst = float32(max(2*reserve-oil, 0) / beamOil * 2)
 	wish := k.wish(w, p, errand)
 	if p.Hidden() && (errand.id == 0 || (tide && !errand.lamp)) {
 		wish = k.standOff(w, p, wish)
@@ -56,15 +57,17 @@ func (k *keeper) Play(w *game.World, p *game.Player) game.Input {
 
 // hides reports whether to have the shutter closed.
 func hides(w *game.World, p *game.Player, herd int, danger float32) bool {
+	notice := w.Content().Spawning.NoticeRange
+	foe, near := w.NearestFoe(false, p.Pos, notice+comfort)
 	oil, tide := w.Stat(p, oilStat), w.Flags[tideFlag]
 	if p.Ticked.Own == "" {
 		beaming := false
 		w.EachShot(func(_ *game.Body, shot *game.Shot, def *data.Weapon) {
 			beaming = beaming || (shot.Owner == p.ID && slices.Contains(def.Tags, beamsTag))
 		})
-		return !beaming && herd >= worthBeam && (tide || (oil >= reserve+beamOil && len(w.Bosses()) == 0))
+		return !beaming && herd >= worthBeam && (tide || (!near && oil >= reserve+beamOil && len(w.Bosses()) == 0))
 	}
-	if danger > panicAt && !tide {
+	if near && foe.Pos.Within(p.Pos, notice) && !tide { // it has been found
 		return false
 	}
 	// In a tide it would rather stay hidden than open with nothing to show for it.

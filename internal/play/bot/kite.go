@@ -12,6 +12,8 @@ type kite struct {
 	enemies []game.Target
 	threats []threat
 	path    []vec.V
+	// thirst is how much more it now wants oil than a gem.
+	thirst float32
 }
 
 const (

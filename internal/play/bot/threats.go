@@ -28,8 +28,12 @@ func (k *kite) look(w *game.World, p *game.Player) {
 			break
 		}
 	}
+	var berth float32 // one who hides keeps out of notice
+	if p.Hidden() {
+		berth = w.Content().Spawning.NoticeRange / 2
+	}
 	for _, e := range k.enemies[:min(len(k.enemies), maxThreats)] {
-		k.threats = append(k.threats, threat{pos: ahead(e.Pos, e.Last), radius: e.Radius, weight: 1})
+		k.threats = append(k.threats, threat{pos: ahead(e.Pos, e.Last), radius: e.Radius + berth, weight: 1})
 	}
 	w.EachEnemy(func(body *game.Body, _ *game.Health, state *game.AIState, def *data.Enemy) {
 		if state.Phase != game.WindingUp {
