@@ -59,3 +59,9 @@ game.on("base:beam", function(beam)
     if game.crowd(lampX, lampY, NEAR / 2) >= CROWD then learn("herd") end
   end
 end)
+
+game.timer("learn", learn)
+game.on("onRecruit", function()
+  game.setFlag("lesson_company")
+  game.after(20, "learn", "company")
+end)

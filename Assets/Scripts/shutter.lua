@@ -32,6 +32,14 @@ local function shareOf(seconds)
   return math.min(math.max(seconds - rules.least_seconds, 0) / math.max(rules.charge_seconds - rules.least_seconds, 0.001), 1)
 end
 
+---Keeps weapons waiting, ready, for the light.
+---@param owner integer
+local function holdFire(owner)
+  for _, weapon in ipairs(game.weapons(owner)) do
+    game.setWeaponCooldown(owner, weapon.id, math.max(game.weaponCooldown(owner, weapon.id), 0.2))
+  end
+end
+
 ---@param player integer
 ---@param shutter Shutter
 ---@param dt number
@@ -43,8 +51,9 @@ local function keepClosed(player, shutter, dt)
     game.effect(rules.effects.close, x, y)
     game.emit("shutter", { player = player, closed = true })
   end
-  for _, weapon in ipairs(game.weapons(player)) do -- they wait, ready, for the light
-    game.setWeaponCooldown(player, weapon.id, math.max(game.weaponCooldown(player, weapon.id), 0.2))
+  holdFire(player)
+  for _, companion in ipairs(game.companions()) do
+    if companion.player == player and game.exists(companion.id) then holdFire(companion.id) end
   end
 
   local before, step = shutter.charge, rules.charge_seconds / rules.ticks

@@ -74,6 +74,7 @@ func (w *World) Recruit(p *Player, id string) ID {
 		}
 	}
 	w.Companions = append(w.Companions, &Companion{Type: id, Entity: entity, Leader: p.ID, def: def})
+	w.updateStats(p)
 	w.equip(entity, w.innateWeapons(entity, w.NPC(def.NPC)))
 	at, _ := w.Position(entity)
 	w.emit(Event{Kind: Recruited, Subject: entity, Name: id, Pos: at})
@@ -87,6 +88,9 @@ func (w *World) Dismiss(id string) bool {
 		return false
 	}
 	w.Companions = slices.DeleteFunc(slices.Clone(w.Companions), func(other *Companion) bool { return other == c })
+	if p := w.Player(c.Leader); p != nil {
+		w.updateStats(p)
+	}
 	if entity, alive := w.store.byID.get(c.Entity); alive {
 		body := bodies.of(&w.store, entity)
 		body.Last = body.Pos

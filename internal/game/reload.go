@@ -88,15 +88,15 @@ func (w *World) refresh() {
 	w.index.stale, w.terrain.breakables.stale, w.light.stale = true, true, true
 	w.escalate()
 	w.readAIs()
+	for _, c := range w.Companions {
+		c.def = cmp.Or(w.content.Companions.Get(c.Type), c.def)
+	}
 	for _, p := range w.Players {
 		p.def = w.characterOrDefault(p.Character)
 		w.updateStats(p)
 		if slices.ContainsFunc(p.Cards, w.cardIsGone) {
 			p.Cards = w.drawCards(p)
 		}
-	}
-	for _, c := range w.Companions {
-		c.def = cmp.Or(w.content.Companions.Get(c.Type), c.def)
 	}
 	if _, line, _ := w.Line(); line == nil {
 		w.Talk = nil

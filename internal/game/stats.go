@@ -77,6 +77,11 @@ func (w *World) unadjusted(p *Player, id string, sum data.Modifier) (value, low,
 	for passive, level := range w.passives(p) {
 		add(&passive.Modifiers, level)
 	}
+	for _, c := range w.Companions {
+		if c.Leader == p.ID && c.def != nil {
+			add(&c.def.Modifiers, 1)
+		}
+	}
 	for _, id := range p.statuses {
 		if status := w.defs.statuses.get(id); status != nil {
 			add(&status.Modifiers, w.Stacks(p.ID, id))
