@@ -73,7 +73,8 @@ local function wear(lamp, seconds)
   local definition = "npcs." .. game.getEntity(lamp).type
   local burn = game.data(definition .. ".custom.burn") ---@type BurnRules?
   if not burn then return end
-  local own, x, y = game.custom(lamp), game.position(lamp)
+  local own = game.custom(lamp) --[[@as table]]
+  local x, y = game.position(lamp)
   if type(seconds) == "function" then seconds = seconds(burn, x, y) end
   own.left, own.bar = (own.left or 1) - seconds / (burn.seconds * (own.life or 1)), burn.bar
   if own.left > 0 then

@@ -3,8 +3,9 @@
 ---@param beam { player: integer, shot: integer }
 game.on("base:beam", function(beam)
   local shot = game.getShot(beam.shot)
-  for _, boss in ipairs(shot and game.bosses() or {}) do
-    local enemy = game.getEntity(boss)
+  if not shot then return end
+  for _, boss in ipairs(game.bosses()) do
+    local enemy = game.getEntity(boss) --[[@as Entity]]
     local mirror = game.data("enemies." .. enemy.type .. ".custom.mirror") ---@type { weapon: string, effect: string }?
     local dx, dy = enemy.position.x - shot.x, enemy.position.y - shot.y
     local aside = math.abs((math.atan2(dy, dx) - shot.angle + math.pi) % (2 * math.pi) - math.pi)

@@ -36,7 +36,7 @@ local paths = {} ---@type table<integer, string> where the data has each player'
 
 ---@param player integer
 local function measure(player)
-  paths[player] = paths[player] or "characters." .. game.getEntity(player).type .. ".light.radius"
+  paths[player] = paths[player] or ("characters." .. game.getEntity(player).type .. ".light.radius")
   local full = game.data(paths[player]) or 0
   local share = rules.dry_radius + (1 - rules.dry_radius) * game.getStat(player, "oil") / game.getStat(player, "max_oil")
   game.custom(player).wanted = math.min(math.floor(full * share * game.getStat(player, "lantern_radius") + 0.5), 4096)

@@ -36,7 +36,7 @@ end
 ---@param owner integer
 local function holdFire(owner)
   for _, weapon in ipairs(game.weapons(owner)) do
-    game.setWeaponCooldown(owner, weapon.id, math.max(game.weaponCooldown(owner, weapon.id), 0.2))
+    game.setWeaponCooldown(owner, weapon.id, math.max(game.weaponCooldown(owner, weapon.id) or 0, 0.2))
   end
 end
 

@@ -8,7 +8,7 @@ const MaxBlockSide = 512
 func (c *Content) checkBreakables() diag.List {
 	var problems diag.List
 	for id, def := range c.Breakables.All() {
-		if side := max(def.Collider.Width, def.Collider.Height) * def.Sprite.Scale * UnitsPerPixel; def.Solid && side > MaxBlockSide {
+		if side := float32(max(def.Collider.Width, def.Collider.Height)*def.Sprite.Scale) * UnitsPerPixel; def.Solid && side > MaxBlockSide {
 			mod, pos := c.lastToChange("breakables", []string{id})
 			problems.Add(mod, diag.Warningf(pos, "breakables.%s is %.0f world units across, and only %d of them can be solid; use several",
 				id, side, MaxBlockSide))

@@ -41,7 +41,7 @@ func (d *Daynight) ShroudAt(hour int, fraction float64) float32 {
 	before, since := nearest(hour, -1)
 	after, until := nearest(hour+1, 1)
 	if before == after {
-		return before
+		return max(before, 0)
 	}
-	return blend(before, after, (float32(since)+float32(fraction))/float32(since+until+1))
+	return max(blend(before, after, (float32(since)+float32(fraction))/float32(since+until+1)), 0)
 }

@@ -35,6 +35,7 @@ func TestEachAction(t *testing.T) {
 			return facts{s.p.WeaponLevel(id("dart")), 1}
 		},
 		`"give_upgrade", upgrade = "boots"`:      func(s *scene, _ []game.ID) facts { return facts{s.p.Stats.MoveSpeed, 180.0} },
+		`"give_relic", relic = "charm"`:          func(s *scene, _ []game.ID) facts { return facts{len(s.p.Relics), 1} },
 		`"gather"`:                               func(s *scene, e []game.ID) facts { return facts{s.pos(e[0]).X < 500, true} },
 		`"spawn", entity = "slime", count = 3`:   func(s *scene, _ []game.ID) facts { return facts{s.Spawned[id("slime")], 3} },
 		`"drop_item", item = "salve", count = 2`: func(s *scene, _ []game.ID) facts { return facts{s.held("salve"), 2} },
@@ -52,6 +53,8 @@ func TestEachAction(t *testing.T) {
 		`"tally", name = "x", amount = 2`:                func(s *scene, _ []game.ID) facts { return facts{s.Tally["tally"]["x"], 2.0} },
 	} {
 		s := begin(t, sage, `characters.hero.ability = "it"
+			relics.charm = {}
+			actions.give_relic = {}
 			abilities.it.actions = [{ type = `+action+` }]`)
 		s.SetHealth(s.p.ID, 50)
 		s.GiveItem(s.p, id("bone"), 3)

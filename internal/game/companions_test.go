@@ -152,10 +152,10 @@ func TestCompanionsFindTheirWayOnTheShippedMaps(t *testing.T) {
 }
 
 func TestACompanionChangesTheirPlayersStatsWhileAlong(t *testing.T) {
-	s := begin(t, "companions.friend.modifiers.growth = { percent = -25 }")
+	s := begin(t, "companions.friend.modifiers.might = { percent = -25 }")
 	s.Recruit(s.p, id("friend"))
-	same(t, "along", s.p.Stats.Growth, 0.75)
-	same(t, "resumed", s.resumed(s.Content()).p.Stats.Growth, 0.75)
+	same(t, "along", s.p.Stats.Might, 0.75)
+	same(t, "resumed", s.resumed(s.Content()).p.Stats.Might, 0.75)
 	s.Dismiss(id("friend"))
-	same(t, "dismissed", s.p.Stats.Growth, 1)
+	same(t, "dismissed", s.p.Stats.Might, 1)
 }

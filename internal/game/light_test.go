@@ -60,8 +60,9 @@ func TestTheTouchOfAnUnlitEnemyIsAsItsDataSays(t *testing.T) {
 }
 
 func TestTheDarkDeepensFromHourToHour(t *testing.T) {
-	s := begin(t, dark, "daynight.shroud = { 18 = 0, 20 = 1 }\ndaynight.seconds_per_hour = 1")
+	s := begin(t, dark, "daynight.shroud = { 18 = -1, 20 = 1 }\ndaynight.seconds_per_hour = 1")
 	post := s.spawn("post", 300, 0)
+	s.run(game.TicksPerSecond / 2)
 	s.hurt(post, 100)
 	same(t, "damage at dusk", s.lost(post), 100)
 	s.run(game.TicksPerSecond)

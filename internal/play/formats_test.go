@@ -3,6 +3,7 @@ package play
 import (
 	"compress/gzip"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -10,7 +11,10 @@ import (
 	"strings"
 	"testing"
 
+	glua "github.com/yuin/gopher-lua"
+
 	"duskward/internal/game"
+	"duskward/internal/lua/plain"
 	"duskward/internal/save"
 )
 
@@ -59,6 +63,34 @@ func wantWhole(t *testing.T, before json.RawMessage, after any) {
 	}
 }
 
+// wantScriptsWhole allows that the base game's scripts have changed since: they start again, and may add to their storage.
+func wantScriptsWhole(t *testing.T, before, after json.RawMessage) {
+	t.Helper()
+	var want, have struct {
+		Mods map[string]struct{ Storage json.RawMessage }
+	}
+	var all map[string]any
+	orFail(0, errors.Join(json.Unmarshal(before, &want), json.Unmarshal(after, &have), json.Unmarshal(before, &all)))
+	base := all["Mods"].(map[string]any)["base"].(map[string]any)
+	delete(base, "Image")
+	delete(base, "Storage")
+	wantWhole(t, orFail(json.Marshal(all)), after)
+
+	old, _, oldErr := plain.Restore(want.Mods["base"].Storage)
+	now, _, err := plain.Restore(have.Mods["base"].Storage)
+	orFail(0, errors.Join(oldErr, err))
+	var compare func(path string, old, now glua.LValue)
+	compare = func(path string, old, now glua.LValue) {
+		was, _ := old.(*glua.LTable)
+		if is, _ := now.(*glua.LTable); was != nil && is != nil {
+			was.ForEach(func(key, value glua.LValue) { compare(path+"."+key.String(), value, is.RawGet(key)) })
+		} else if old != now {
+			t.Errorf("lost or changed: %s", path)
+		}
+	}
+	compare("base's storage", old, now)
+}
+
 // dataOf reads a stored file's data with none of the game's code.
 func dataOf(path string) json.RawMessage {
 	file := orFail(os.Open(path))
@@ -89,7 +121,7 @@ func TestEveryStoredVersionOpensWhole(t *testing.T) {
 			run := orFail(Resume(library.Bundle(), saved, 1, options))
 			again := orFail(run.snapshot())
 			wantWhole(t, saved.World, again.World)
-			wantWhole(t, saved.Scripts, again.Scripts)
+			wantScriptsWhole(t, saved.Scripts, again.Scripts)
 			if autoplay(t, run, 2); len(run.Problems()) > 0 || len(run.World.Missing()) > 0 || library.Bundle().Content.Settings.Volume != 0.3 {
 				t.Errorf("%v; missing %v; volume %v", run.Problems(), run.World.Missing(), library.Bundle().Content.Settings.Volume)
 			}

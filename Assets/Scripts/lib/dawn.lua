@@ -29,6 +29,8 @@
 local places = require("places")
 
 local rules = game.data("daynight.custom.dawn") ---@type DawnRules?
+if not rules then return function() end end
+
 local endHour, hourSeconds = game.data("daynight.end_hour"), game.data("daynight.seconds_per_hour")
 
 local LOOK_EVERY = 0.25 -- seconds between looks at the bosses
@@ -42,7 +44,7 @@ end
 ---@return Finale?
 local function begin()
   local _, _, endless = game.nights()
-  if not rules or endless or not game.data("daynight.dawn_wins") then return nil end
+  if endless or not game.data("daynight.dawn_wins") then return nil end
   if not game.data("stages." .. game.stage() .. ".custom.night.beacon") then return nil end
   local playerX, playerY = game.position(game.players()[1])
   local x, y = places.find(playerX, playerY, rules.distance)
@@ -160,7 +162,6 @@ end
 
 ---Makes the players earn the dawn, on a stage that has a beacon.
 return function()
-  if not rules then return end
   game.on("onTick", advance)
   game.ui.slot("hud_top_right", objectives)
   game.draw("world", drawRing)

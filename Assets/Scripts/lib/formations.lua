@@ -124,7 +124,7 @@ end
 ---@return number picks that are left, to come one by one
 function formations.take(picks, view, sides, arrivals)
   local rules = tuning.stage.formations and tuning.spawning.formations
-  if not rules or picks <= 0 then return picks end
+  if not rules or picks <= 0 or game.seconds() < rules.from_seconds then return picks end
   local saved = game.storage.formation or { picks = 0, since = game.seconds() }
   local taken = math.max(0, math.min(math.floor(picks * rules.share + math.random()), picks, rules.most - saved.picks))
   local last = saved.view

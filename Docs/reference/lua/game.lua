@@ -268,6 +268,9 @@
 ---@field color? string # Of the text or the bar, as "#rrggbb".
 ---@field button? string # Makes it a button, which sets off the game.ui.button of this name.
 
+---What scripts emit. A mod adds the names that it hears with a line like this one.
+---@alias (partial) Emitted "base:shutter"|"base:beam"|"base:lamp"|"base:tide"|"base:event"
+
 ---@class game
 ---@field storage table<any, any> # The mod's own table. It outlives reloads, and is saved with the run.
 ---@field profile table<any, any> # The mod's own table. It outlives reloads and runs, and is saved with the player's profile.
@@ -449,7 +452,7 @@ function game.on(event, fn) end
 function game.on(event, fn) end
 
 ---Hears what a mod emits, by a name such as "base:beam".
----@param event string
+---@param event Emitted
 ---@param fn fun(value: any)
 function game.on(event, fn) end
 
@@ -723,7 +726,7 @@ function game.shoot(shot) end
 function game.blast(blast) end
 
 ---Launches an attack's shots by a behaviour such as { type = "orbit", distance = 80 }, or else by its weapon's own. What the attack leaves out comes from its weapon and owner, the aim too. The attack filters, fire_effect and on_fire are not repeated.
----@param attack Attack|table
+---@param attack table
 ---@param behaviour? Part|string
 function game.fire(attack, behaviour) end
 
@@ -734,7 +737,7 @@ function game.getShot(id) end
 
 ---Changes a projectile or an area. Give only the fields that change, or all that game.getShot gave.
 ---@param id integer
----@param changes LiveShot|table
+---@param changes table
 function game.setShot(id, changes) end
 
 ---Does an action as data would write it, such as { type = "heal", percent = 50 }, to an entity; to the first player, if none is named.

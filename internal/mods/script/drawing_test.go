@@ -261,5 +261,9 @@ func TestExtremeCanvasesStayBounded(t *testing.T) {
 
 func TestUnusedLayersAllocateNothing(t *testing.T) {
 	b := start(t, files{mainFile: `game.on("onTick", function() end)`})
-	wantEqual(t, "allocations", testing.AllocsPerRun(100, b.Scripts.DrawUnseen), 0)
+	b.Scripts.DrawUnseen()
+	wantEqual(t, "allocations", testing.AllocsPerRun(100, func() {
+		b.Scripts.Draw(script.LightLayer, vec.V{}) // the base game draws in neither
+		b.Scripts.Draw(script.GlowLayer, vec.V{})
+	}), 0)
 }

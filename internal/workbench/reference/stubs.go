@@ -19,6 +19,8 @@ func stubs() []byte {
 			t.linef("---@field [string] boolean # A binding that a mod has added to Data/input.toml.")
 		}
 	}
+	t.linef("\n---What scripts emit. A mod adds the names that it hears with a line like this one.")
+	t.linef(`---@alias (partial) Emitted "base:shutter"|"base:beam"|"base:lamp"|"base:tide"|"base:event"`)
 	t.linef("\n---@class game")
 	for _, table := range tables {
 		t.linef("---@field %s table<any, any> # %s", table[0], table[1])
@@ -68,7 +70,7 @@ func overloads(f script.Function) []script.Function {
 	switch f.Name {
 	case "on":
 		emitted := form("", `Hears what a mod emits, by a name such as "base:beam".`, "fun(value: any)")
-		emitted.Params[0].Type = "string"
+		emitted.Params[0].Type = "Emitted"
 		return append(each(script.Events, func(e script.Event) script.Function {
 			return form(e.Name, e.Doc, "fun("+strings.Join(each(paramsOf(e), typed), ", ")+")")
 		}), emitted)
@@ -83,6 +85,9 @@ func overloads(f script.Function) []script.Function {
 func (t *text) stub(table string, f script.Function) {
 	t.linef("\n---%s", f.Doc)
 	for _, p := range f.Params {
+		if strings.HasSuffix(p.Type, "|table") { // any of a class's fields will do, and LuaLS would ask for all
+			p.Type = "table"
+		}
 		t.linef("---@param %s %s", marked(p), p.Type)
 	}
 	for _, p := range f.Returns {

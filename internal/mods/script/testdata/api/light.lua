@@ -1,0 +1,18 @@
+local foe
+
+inTurn(function(p)
+  local x, y = game.position(p)
+  game.setLight(p, { radius = 100, color = "#ffffff" })
+  same(game.getLight(p).radius, 100) same(game.isLit(x + 99, y), true) same(game.isLit(x + 101, y), false)
+  game.setLight(p, { color = "#ffffff20" })
+  same(game.getLight(p).radius, 100) same(game.isLit(x, y), false)
+  game.setLight(p)
+  same(game.getLight(p).radius, game.data("characters." .. game.getEntity(p).type .. ".light.radius"))
+  same(game.shroud(), 0) same(game.isHeld(p, "dash"), false) same(game.isHeld(p, "shutter"), false)
+  foe = game.spawnEntity("slime", x, y + 5000)
+  same(game.drawnTo(foe), x) same(game.drawnTo(p), nil)
+end, function(p)
+  local x, y = game.position(foe)
+  local count, angle = game.crowd(x - 100, y, 200, 1)
+  same(count, 1) same(angle, 0) same(game.crowd(x - 500, y, 200), 0)
+end)
