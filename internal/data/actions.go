@@ -5,6 +5,7 @@ package data
 var actions = []builtinPart{
 	{Heal{}, "Restores the subject's health."},
 	{Damage{}, "Hurts the subject, or its foes round it."},
+	{Rend{}, "Takes a share of the subject's full health, so that an attack without levels matters all night."},
 	{Shield{}, "Keeps a player from harm."},
 	{ApplyStatus{}, "Puts a status on the subject, or on its foes round it."},
 	{Modify{}, "Changes a player's stat, for a while or for the run."},
@@ -45,6 +46,10 @@ type (
 		Radius float32 `doc:"Above 0, it hits the foes within this many world units instead." range:"0,100000"`
 	}
 
+	Rend struct {
+		Percent float32 `doc:"Damage dealt, in hundredths of the most health that it can have." range:"0,100"`
+		Most    float32 `doc:"Never more than this, which spares bosses." range:"0,"`
+	}
 	Shield struct {
 		Seconds float64 `doc:"For how long." range:"0,1000000"`
 	}

@@ -68,6 +68,10 @@ func (w *World) doInWorld(action *data.Part, ctx ActionContext) bool {
 		for _, target := range w.reached(room[:0], ctx, a.Radius) {
 			w.Hurt(Hit{Target: target.ID, Source: ctx.Source, Amount: a.Amount * float32(ctx.Times), Weapon: ctx.Weapon})
 		}
+	case *data.Rend:
+		if health := w.health(ctx.Subject); health != nil {
+			w.Hurt(Hit{Target: ctx.Subject, Source: ctx.Source, Amount: min(health.Max*a.Percent/100, a.Most), Weapon: ctx.Weapon})
+		}
 	case *data.ApplyStatus:
 		for _, target := range w.reached(room[:0], ctx, a.Radius) {
 			if w.Random.Chance(a.Chance) {

@@ -17,6 +17,7 @@ func TestEachAction(t *testing.T) {
 		`"heal", amount = 5, percent = 10`:  func(s *scene, _ []game.ID) facts { return facts{s.lost(s.p.ID), float32(35)} },
 		`"damage", amount = 5`:              func(s *scene, _ []game.ID) facts { return facts{s.lost(s.p.ID), float32(55)} },
 		`"damage", amount = 5, radius = 99`: func(s *scene, e []game.ID) facts { return facts{s.lost(e[post]), float32(5)} },
+		`"rend", percent = 20, most = 15`:   func(s *scene, _ []game.ID) facts { return facts{s.lost(s.p.ID), float32(65)} },
 		`"shield", seconds = 2`:             func(s *scene, _ []game.ID) facts { return facts{s.p.Safe, int32(120)} },
 		`"apply_status", status = "burn", radius = 99`: func(s *scene, e []game.ID) facts {
 			return facts{s.Stacks(e[post], id("burn")), 1}

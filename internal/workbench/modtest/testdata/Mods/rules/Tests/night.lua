@@ -76,3 +76,18 @@ test.case("the dark closes in on whoever does neither", function()
   test.waitUntil(120, function() return ended end)
   test.equal(ended, "defeat")
 end)
+
+test.case("a flare and a beam into a whole tide leave the base game's scripts their budget", function()
+  game.takeWeapon(player(), "ember")
+  game.setHour(1)
+  local x, y = game.position(player())
+  for i = 1, 12000 do game.spawnEntity("shade", x + 100 + i % 100, y + i / 120 - 50) end
+  local heard = 0
+  game.on("base:shutter", function() heard = heard + 1 end)
+  test.press("ability")
+  test.hold("shutter", true)
+  test.wait(0.5)
+  test.hold("shutter", false)
+  test.wait(1)
+  test.equal(heard, 2)
+end)
