@@ -233,6 +233,33 @@ func TestEveryEntry(t *testing.T) {
 	})
 }
 
+func TestTheBaseGamesCustomValuesKeepTheirTypes(t *testing.T) {
+	over := func(file, text string) files {
+		return files{"base/Data/enemies/custom.toml": `slime.custom = { burn = 2, lift = -1, pair = [1, 2], on = true, lamps = { apart = 5 } }`, file: text}
+	}
+	const assets = "Assets/Data/enemies.toml"
+	kept := values{"enemies.slime.custom": `{"burn":2,"lift":-1,"pair":[1,2],"on":true,"lamps":{"apart":5}}`}
+	runExamples(t, map[string]example{
+		"quotes":   {over(assets, `slime.custom.burn = "3"`), kept, says("enemies.toml:1:14: error: enemies.base:slime.custom.burn: there are quotes")},
+		"negative": {over(enemiesA, `slime.custom.burn = -3`), kept, says("out of range")},
+		"huge":     {over(set, `enemies.slime.custom.lift=1e9`), kept, says("out of range")},
+		"a list":   {over(enemiesA, `slime.custom.pair = 3`), kept, says("must be a list")},
+		"its item": {over(enemiesA, `slime.custom.pair = ["x"]`), kept, says("is not a number")},
+		"a switch": {over(enemiesA, `slime.custom.on = "false"`), kept, says("must be true or false")},
+		"a table":  {over(enemiesA, `slime.custom.lamps = 4`), kept, says("must be a table")},
+		"a slip":   {over(assets, `slime.custom.brun = 3`), values{"enemies.slime.custom.burn": "2"}, says(`did you mean "burn"`)},
+		"what is allowed": {
+			files:  over(enemiesA, `slime.custom = { burn = 0, lift = -9, pair.append = [3], on = false, lamps = false, born = "x" }`),
+			values: values{"enemies.slime.custom": `{"burn":0,"lift":-9,"pair":[1,2,3],"on":false,"lamps":false,"born":"x"}`},
+		},
+		"replaced": {files: over(enemiesA, `slime.custom = { _replace = true, burn = "x" }`), values: values{"enemies.slime.custom": `{"burn":"x"}`}},
+		"a mod's own": {
+			files:  with(over(enemiesA, `slime.custom.mine = 1`), files{enemiesB: `slime.custom.mine = { mul = -1 }`, set: `enemies.slime.custom.mine="x"`}),
+			values: values{"enemies.slime.custom.mine": `"x"`},
+		},
+	})
+}
+
 func TestFreeForm(t *testing.T) {
 	runExamples(t, map[string]example{
 		"custom": {

@@ -159,6 +159,9 @@ func (c *cursor) apply(t *schema.Type, beneath, floor, patch *tree.Node) *tree.N
 	}
 	switch t.Kind {
 	case schema.Any:
+		if model := c.model(beneath); model != nil {
+			return c.modelled(model, beneath, floor, patch)
+		}
 		return c.freeForm(beneath, floor, patch)
 	case schema.Struct, schema.Map:
 		return c.table(t, beneath, floor, patch)
