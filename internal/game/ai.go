@@ -111,8 +111,12 @@ func (w *World) Steer(id ID, ai *data.Part) vec.V {
 	if body == nil {
 		return vec.V{}
 	}
-	w.aimHorde()
-	velocity := w.steer(body, state, def, ai, w.lures.of(def.DrawnTo))
+	w.noteLures()
+	lures := w.lures.of(def.DrawnTo)
+	if goal := strongest(lures, body.Pos); goal != nil {
+		w.aimFlow(goal)
+	}
+	velocity := w.steer(body, state, def, ai, lures)
 	if speed := state.speed(def); speed > 0 {
 		return velocity.Scale(1 / speed).Bounded()
 	}

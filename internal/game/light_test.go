@@ -2,6 +2,7 @@ package game_test
 
 import (
 	"fmt"
+	"runtime"
 	"slices"
 	"testing"
 
@@ -234,4 +235,38 @@ func TestNothingChargesAtALamp(t *testing.T) {
 	s.spawn("hound", 100, 0)
 	s.run(10)
 	same(t, "at the player", s.seen[game.WoundUp], 1)
+}
+
+func TestThreadsChangeNothingAmongWallsAndLamps(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	content := withYard(t, 50, onYard, dark)
+	var snapshots [][]byte
+	for _, threads := range []int{1, 3} {
+		runtime.GOMAXPROCS(threads)
+		s := beginWith(t, content, game.Setup{Invincible: true})
+		s.spawn("lamp", 500, 300)
+		s.spawn("lamp", -600, -100)
+		var last game.ID
+		for i := range 6400 {
+			last = s.spawn("slime", float32(i%80*18-720), float32(i/80*18-720))
+		}
+		for step := range 30 {
+			switch step {
+			case 10:
+				s.hide()
+			case 20:
+				s.wall(64, -160, 32, 320, true)
+			}
+			if threads > 1 { // nor does a script's question
+				s.DrawnTo(last)
+			}
+			s.run(1, right)
+		}
+		snapshot, err := s.Snapshot()
+		if err != nil {
+			t.Fatal(err)
+		}
+		snapshots = append(snapshots, snapshot)
+	}
+	same(t, "the worlds are alike", slices.Equal(snapshots[0], snapshots[1]), true)
 }

@@ -52,13 +52,27 @@ func (w *World) leaveScent(p *Player) {
 
 // aimHorde notes all that enemies may be drawn to, and the ways there round the walls.
 func (w *World) aimHorde() {
+	w.noteLures()
+	for _, lures := range w.lures.byTaste {
+		for i := range lures {
+			w.aimFlow(&lures[i])
+		}
+	}
+}
+
+// aimFlow looks at every wall if its place has moved, which is far more than a script's call pays for.
+func (w *World) aimFlow(l *lure) {
+	l.flow.Radius = wallRadius
+	l.flow.Aim(w.walls(), []vec.V{l.pos})
+}
+
+// noteLures is aimHorde without the ways.
+func (w *World) noteLures() {
 	l, rules := &w.lures, &w.content.Spawning
 	for i := range l.byTaste {
 		l.byTaste[i] = l.byTaste[i][:0]
 	}
 	add := func(at vec.V, prey bool, flow *nav.Flow, weights, reaches [len(tastes)]float32) {
-		flow.Radius = wallRadius
-		flow.Aim(w.walls(), []vec.V{at})
 		for i, reach := range reaches {
 			if reach > 0 {
 				l.byTaste[i] = append(l.byTaste[i], lure{at, weights[i], reach, flow, prey})
@@ -103,6 +117,7 @@ func (w *World) lamps() []Light {
 		}
 	}
 	if len(l.lamps) > MaxLures {
+		w.budget.charge(len(l.lamps))
 		centre := w.ViewCentre()
 		slices.SortStableFunc(l.lamps, func(a, b Light) int { return cmp.Compare(a.Pos.Sub(centre).Len2(), b.Pos.Sub(centre).Len2()) })
 		l.lamps = l.lamps[:MaxLures]
@@ -139,7 +154,7 @@ func (w *World) DrawnTo(id ID) (vec.V, bool) {
 	if body == nil {
 		return vec.V{}, false
 	}
-	w.aimHorde()
+	w.noteLures()
 	if l := strongest(w.lures.of(def.DrawnTo), body.Pos); l != nil {
 		return l.pos, true
 	}
