@@ -1,6 +1,7 @@
 -- The halves of Leere's bargains that need more than data. Their numbers are each one's `custom` in Data/relics/bargains.toml.
 
 local relics = require("relics")
+local stat = require("stats")
 local twinBeam = require("twin_beam")
 
 ---@param seconds number
@@ -16,7 +17,7 @@ end)
 relics.rule("base:red_oil", function(relic)
   relics.every(relic, 1, function(player)
     local terms = relic.custom
-    local low = game.getStat(player, "oil") < game.getStat(player, "max_oil") * terms.below
+    local low = stat(player, "oil") < stat(player, "max_oil") * terms.below
     if low and game.getEntity(player).health.current - terms.health >= terms.spares then
       relics.pour(player, terms.oil)
       relics.payHealth(player, terms.health)
@@ -34,7 +35,7 @@ end)
 relics.rule("base:shadow", function(relic)
   relics.every(relic, 0.5, function(player)
     local cost = relic.custom.oil * 0.5
-    if relics.shuttered(player) and game.getStat(player, "oil") >= cost then
+    if relics.shuttered(player) and stat(player, "oil") >= cost then
       relics.pour(player, -cost)
       game.fire({ weapon = relic.custom.weapon, owner = player })
     end

@@ -12,6 +12,7 @@
 ---@field bar { size: number[], lift: number, color: string, back: string }?
 
 local places = require("places")
+local stat = require("stats")
 
 local WEAR_EVERY = 0.25 -- seconds
 
@@ -57,11 +58,11 @@ game.action("light_lamp", function(player, x, y, params)
     if game.hasTag(id, "lamp") then lamp = id end
   end
   if not lamp or not game.isPlayer(player) then return end
-  local left = game.getStat(player, "oil") - params.oil * game.getStat(player, "lamp_cost")
+  local left = stat(player, "oil") - params.oil * stat(player, "lamp_cost")
   if left < 0 then return game.effect(params.refusal, x, y) end
   game.setStat(player, "oil", left)
   game.transform(lamp, params.becomes)
-  game.custom(lamp).life = game.getStat(player, "lamp_life")
+  game.custom(lamp).life = stat(player, "lamp_life")
   game.effect(params.effect, x, y)
   game.emit("lamp", { lamp = lamp, player = player, lit = true })
 end)
@@ -78,7 +79,8 @@ local function wear(lamp, seconds)
   if type(seconds) == "function" then seconds = seconds(burn, x, y) end
   own.left, own.bar = (own.left or 1) - seconds / (burn.seconds * (own.life or 1)), burn.bar
   if own.left > 0 then
-    game.setLight(lamp, { radius = game.data(definition .. ".light.radius") * (burn.least_radius + (1 - burn.least_radius) * own.left) })
+    local share = burn.least_radius + (1 - burn.least_radius) * own.left
+    game.setLight(lamp, { radius = math.min(game.data(definition .. ".light.radius") * share, 4096) })
     return
   end
   own.left, own.life, own.bar = nil, nil, nil

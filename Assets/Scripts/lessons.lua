@@ -1,5 +1,8 @@
 -- Says when each lesson of Data/feel/lessons.toml is due, and when it has been learnt. What is learnt stays so for the profile.
 
+local running = require("running")
+local stat = require("stats")
+
 local CROWD = 4 -- enemies that make a lesson worth trying
 local NEAR = 320 -- world units
 
@@ -26,9 +29,9 @@ game.timer("lessons", function()
   for _, player in ipairs(game.players()) do
     local x, y = game.position(player)
     local crowded = game.crowd(x, y, NEAR * 1.5) >= CROWD
-    if game.getStat(player, "oil") < 0.8 * game.getStat(player, "max_oil") then game.setFlag("lesson_oil") end
-    if game.getStat(player, "charge") > 0.4 then learn("shutter") end
-    if crowded and game.shroud() > 0.3 then game.setFlag("lesson_shutter") end
+    if running.oil and stat(player, "oil") < 0.8 * stat(player, "max_oil") then game.setFlag("lesson_oil") end
+    if stat(player, "charge") > 0.4 then learn("shutter") end
+    if running.shutter and crowded and game.shroud() > 0.3 then game.setFlag("lesson_shutter") end
     if game.flag("learnt_beam") and tagged(x, y, NEAR, "lamp") then game.setFlag("lesson_lamp") end
     if game.flag("learnt_beam") and crowded and tagged(x, y, NEAR, "burning") then game.setFlag("lesson_herd") end
   end

@@ -7,6 +7,8 @@
 ---@field low_effect string
 ---@field drops { item: string, chance: number, every: number, at_once: number }
 
+local stat = require("stats")
+
 local rules = game.data("player.custom.oil") ---@type OilRules?
 
 local BURN_EVERY = 0.1 -- seconds
@@ -15,7 +17,7 @@ local EASE = 0.3 -- the share of the way that the light's edge moves in a tick
 ---@param player integer
 ---@param amount number below 0 takes some out
 local function pour(player, amount)
-  game.setStat(player, "oil", math.min(game.getStat(player, "oil") + amount, game.getStat(player, "max_oil")))
+  game.setStat(player, "oil", math.min(stat(player, "oil") + amount, stat(player, "max_oil")))
 end
 
 ---@param player integer?
@@ -23,10 +25,11 @@ end
 ---@param times number
 game.action("oil", function(player, _, _, params, _, _, times)
   if not player or not game.isPlayer(player) then return end
-  pour(player, params.amount * times * (params.amount > 0 and game.getStat(player, "oil_gain") or 1))
+  pour(player, params.amount * times * (params.amount > 0 and stat(player, "oil_gain") or 1))
 end)
 
 if not rules then return end
+require("running").oil = true
 
 ---@class Lantern
 ---@field radius number? the one that it has now
@@ -38,8 +41,8 @@ local paths = {} ---@type table<integer, string> where the data has each player'
 local function measure(player)
   paths[player] = paths[player] or ("characters." .. game.getEntity(player).type .. ".light.radius")
   local full = game.data(paths[player]) or 0
-  local share = rules.dry_radius + (1 - rules.dry_radius) * game.getStat(player, "oil") / game.getStat(player, "max_oil")
-  game.custom(player).wanted = math.min(math.floor(full * share * game.getStat(player, "lantern_radius") + 0.5), 4096)
+  local share = rules.dry_radius + (1 - rules.dry_radius) * stat(player, "oil") / stat(player, "max_oil")
+  game.custom(player).wanted = math.max(0, math.min(math.floor(full * share * stat(player, "lantern_radius") + 0.5), 4096))
 end
 
 local owed = 0 -- drops that the dead may still leave
@@ -47,12 +50,12 @@ local owed = 0 -- drops that the dead may still leave
 game.timer("burn_oil", function()
   local players = game.players()
   for _, player in ipairs(players) do
-    local before = game.getStat(player, "oil")
-    pour(player, -rules.burn * game.getStat(player, "oil_burn") * BURN_EVERY)
-    if before >= rules.low and game.getStat(player, "oil") < rules.low then game.effect(rules.low_effect, game.position(player)) end
+    local before = stat(player, "oil")
+    pour(player, -rules.burn * stat(player, "oil_burn") * BURN_EVERY)
+    if before >= rules.low and stat(player, "oil") < rules.low then game.effect(rules.low_effect, game.position(player)) end
     measure(player)
   end
-  owed = math.min(owed + BURN_EVERY * #players / rules.drops.every, rules.drops.at_once)
+  if rules.drops then owed = math.min(owed + BURN_EVERY * #players / rules.drops.every, rules.drops.at_once) end
 end)
 game.every(BURN_EVERY, "burn_oil")
 

@@ -14,9 +14,11 @@
 ---@field beam integer? the shot
 
 local rules = game.data("player.custom.shutter") ---@type ShutterRules?
-if not rules then return end
+if not rules or not game.data("player.custom.beam") then return end
+require("running").shutter = true
 
 local beam = require("beam")
+local stat = require("stats")
 
 ---@param player integer
 ---@return Shutter
@@ -57,7 +59,7 @@ local function keepClosed(player, shutter, dt)
   end
 
   local before, step = shutter.charge, rules.charge_seconds / rules.ticks
-  shutter.charge = math.min(before + dt * game.getStat(player, "charge_rate"), rules.charge_seconds)
+  shutter.charge = math.min(before + dt * stat(player, "charge_rate"), rules.charge_seconds)
   game.setStat(player, "charge", shareOf(shutter.charge))
   if math.floor(shutter.charge / step + 1e-9) > math.floor(before / step + 1e-9) then
     game.effect(shutter.charge == rules.charge_seconds and rules.effects.full or rules.effects.tick, x, y)

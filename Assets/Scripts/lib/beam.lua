@@ -13,6 +13,8 @@
 ---@field effects string[]
 ---@field aim_color string
 
+local stat = require("stats")
+
 local rules = game.data("player.custom.beam") ---@type BeamRules
 
 local LOOK_EVERY = 0.1 -- seconds between searches for the thickest of the horde
@@ -21,15 +23,18 @@ local DOTS = 18 -- world units between the dots of the outline
 ---@param pair number[] for the least charge and the most
 ---@param charge number from 0 to 1
 ---@return number
-local function at(pair, charge) return pair[1] + (pair[2] - pair[1]) * charge end
+local function at(pair, charge)
+  local least = pair[1] or 0
+  return least + ((pair[2] or least) - least) * charge
+end
 
 ---@param player integer
 ---@param charge number
 ---@return number reach, number arc
 local function size(player, charge)
   local lantern = game.data("characters." .. game.getEntity(player).type .. ".light.radius") or 0
-  return math.min(lantern * at(rules.reach, charge) * game.getStat(player, "beam_reach"), 4096),
-    math.min(math.rad(at(rules.degrees, charge)) * game.getStat(player, "beam_width"), 2 * math.pi)
+  return math.min(lantern * at(rules.reach, charge) * stat(player, "beam_reach"), 4096),
+    math.min(math.rad(at(rules.degrees, charge)) * stat(player, "beam_width"), 2 * math.pi)
 end
 
 ---@param player integer
@@ -37,8 +42,8 @@ end
 ---@return number? charge as much of it as their oil pays for; nil for none
 ---@return number cost
 local function affordable(player, charge)
-  local price, oil = game.getStat(player, "beam_cost"), game.getStat(player, "oil")
-  local least, cost = rules.oil[1] * price, at(rules.oil, charge) * price
+  local price, oil = stat(player, "beam_cost"), stat(player, "oil")
+  local least, cost = at(rules.oil, 0) * price, at(rules.oil, charge) * price
   if oil >= cost then return charge, cost end
   return oil >= least and charge * (oil - least) / (cost - least) or nil, oil
 end
@@ -77,16 +82,17 @@ end
 ---@return integer? shot nil if they have too little oil
 function beam.fire(player, wanted, angle)
   local charge, cost = affordable(player, wanted)
-  if not charge then return nil end
+  local damage = game.data("weapons." .. rules.weapon .. ".damage") -- a mod may have removed it
+  if not charge or not damage then return nil end
   local reach, arc = size(player, charge)
-  local power = at(rules.power, charge) * toughness() * game.getStat(player, "beam_damage")
+  local power = at(rules.power, charge) * toughness() * stat(player, "beam_damage")
   local shot = game.blast({
-    weapon = rules.weapon, owner = player, angle = angle, area = reach, arc = arc, every = rules.every,
-    duration = at(rules.seconds, charge), damage = math.min(game.data("weapons." .. rules.weapon .. ".damage") * power, 1e9),
+    weapon = rules.weapon, owner = player, angle = angle, area = reach, arc = arc, every = math.max(0.02, math.min(rules.every, 3600)),
+    duration = math.min(at(rules.seconds, charge), 3600), damage = math.min(damage * power, 1e9),
   })
   if not shot then return nil end
   game.custom(shot).aim = angle
-  game.setStat(player, "oil", game.getStat(player, "oil") - cost)
+  game.setStat(player, "oil", stat(player, "oil") - cost)
   game.effect(rules.effects[charge < 0.6 and 1 or 2], game.position(player))
   game.emit("beam", { player = player, charge = charge, angle = angle, shot = shot })
   return shot

@@ -27,10 +27,12 @@
 ---@field earned boolean?
 
 local places = require("places")
+local stat = require("stats")
 
 local rules = game.data("daynight.custom.dawn") ---@type DawnRules?
 if not rules then return function() end end
 
+local beaconPath = "stages." .. game.stage() .. ".custom.night.beacon"
 local endHour, hourSeconds = game.data("daynight.end_hour"), game.data("daynight.seconds_per_hour")
 
 local LOOK_EVERY = 0.25 -- seconds between looks at the bosses
@@ -41,16 +43,28 @@ local function minutesLeft(dt)
   return ((endHour - hour - 1) % 24 + 1 - fraction - dt / hourSeconds) * 60
 end
 
----@return Finale?
-local function begin()
+---@return boolean wanted whether this night's dawn is to be earned
+local function wanted()
   local _, _, endless = game.nights()
-  if endless or not game.data("daynight.dawn_wins") then return nil end
-  if not game.data("stages." .. game.stage() .. ".custom.night.beacon") then return nil end
+  return not endless and game.data("daynight.dawn_wins") and game.data(beaconPath)
+end
+
+---@return Finale? finale nil if a mod has removed the beacon, so that nobody could find it
+local function begin()
   local playerX, playerY = game.position(game.players()[1])
   local x, y = places.find(playerX, playerY, rules.distance)
   x, y = x or playerX, y or playerY
+  local beacon = game.spawnEntity(rules.beacon, x, y)
+  if not beacon then return nil end
   game.effect(rules.effects.appears, playerX, playerY)
-  return { beacon = game.spawnEntity(rules.beacon, x, y), x = x, y = y, kindled = 0, bosses = {} }
+  return { beacon = beacon, x = x, y = y, kindled = 0, bosses = {} }
+end
+
+---Takes the beacon away again: the clock has been turned, or dawn need no longer be earned.
+local function callOff()
+  local finale = game.storage.finale ---@type Finale?
+  if finale and finale.beacon and game.exists(finale.beacon) then game.removeEntity(finale.beacon) end
+  game.storage.finale = nil
 end
 
 ---@param finale Finale
@@ -67,7 +81,7 @@ local function kindle(finale, dt)
   local before = finale.kindled
   for _, player in ipairs(game.players()) do
     if distance(finale, player) <= rules.radius and game.getEntity(player).health.current > 0 then
-      local share, oil = dt / math.max(rules.seconds, dt), game.getStat(player, "oil")
+      local share, oil = dt / math.max(rules.seconds, dt), stat(player, "oil")
       game.setStat(player, "oil", oil - share * rules.oil)
       finale.kindled = math.min(finale.kindled + share * (oil > 0 and 1 or rules.dry_rate), 1)
     end
@@ -101,9 +115,9 @@ end
 ---@param dt number
 local function advance(dt)
   local finale, minutes = game.storage.finale, minutesLeft(dt) ---@type Finale?, number
-  if minutes > rules.appears and minutes > rules.stops then
-    game.storage.finale = nil
-    return
+  if minutes > rules.appears and minutes > rules.stops or not wanted() then
+    if finale and finale.earned and minutes > 23 * 60 then return end -- dawn has come
+    return callOff()
   elseif finale == nil then
     finale = begin()
     game.storage.finale = finale or false
@@ -134,7 +148,7 @@ local function objectives()
   for i = 1, math.min(#finale.bosses, 2) do table.insert(rows, { text = game.text("dawn.slay"):format(finale.bosses[i]) }) end
   if finale.closing then
     local left = rules.closing_seconds - finale.closing
-    table.insert(rows, { text = game.text("dawn.closing"):format(math.ceil(left)), bar = left / rules.closing_seconds, color = rules.colors.edge })
+    table.insert(rows, { text = game.text("dawn.closing"):format(math.ceil(left)), bar = left / math.max(rules.closing_seconds, 1), color = rules.colors.edge })
   end
   return rows
 end
@@ -162,6 +176,7 @@ end
 
 ---Makes the players earn the dawn, on a stage that has a beacon.
 return function()
+  require("running").dawn = true
   game.on("onTick", advance)
   game.ui.slot("hud_top_right", objectives)
   game.draw("world", drawRing)

@@ -78,7 +78,7 @@ local function finish(won)
   if won then
     game.tally("events")
     for _, prize in ipairs(rulesOf(event).prizes or tuning.spawning.events.prizes) do
-      for i = 1, prize.count or 1 do
+      for i = 1, math.min(prize.count or 1, 1000) do
         local spread = (prize.count or 1) > 1 and 56 or 0
         game.dropItem(prize.item, event.x + spread * math.cos(i * 2.4), event.y + spread * math.sin(i * 2.4))
       end
@@ -114,7 +114,9 @@ end
 ---@return string?
 local function nextKind()
   local kinds = {}
-  for kind in pairs(tuning.spawning.events.kinds or {}) do table.insert(kinds, kind) end
+  for kind, rules in pairs(tuning.spawning.events.kinds or {}) do
+    if rules then table.insert(kinds, kind) end
+  end
   kinds = lots("events").shuffle(kinds)
   for _, kind in ipairs(kinds) do
     if not state.called[kind] then return kind end
@@ -128,6 +130,7 @@ end
 ---@param angle number
 ---@return Point[]
 local function opposites(distance, angle)
+  distance = math.min(distance, places.FARTHEST)
   local x, y = game.position(game.players()[1])
   for _ = 1, 12 do
     local dx, dy = distance * math.cos(angle), distance * math.sin(angle)
@@ -203,6 +206,7 @@ show(state, rulesOf, plays)
 ---@param arrivals Arrivals sends in the enemies that they draw
 ---@param crowd number multiplies those; with 0 there are no events
 return function(arrivals, crowd)
+  require("running").events = true
   game.on("onTimeChange", function(hour)
     local settings = tuning.spawning.events
     if crowd == 0 or state.active or not settings or not tuning.stage.events then return end

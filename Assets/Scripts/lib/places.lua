@@ -19,7 +19,7 @@ local function candidate(try)
   return math.ceil(step / 2) * (step % 2 * 2 - 1) * 2 * math.pi / TURNS, SHARES[rank + 1]
 end
 
-local places = {}
+local places = { FARTHEST = 20000 } -- a greater distance counts as this
 
 ---Tells whether a player could stand at a place, and all round it.
 ---@param x number
@@ -59,7 +59,7 @@ end
 ---@return number? x nil if there is no such ground
 ---@return number? y
 function places.find(x, y, distance, angle)
-  angle = angle or math.random() * 2 * math.pi
+  distance, angle = math.min(distance, places.FARTHEST), angle or math.random() * 2 * math.pi
   local searches = SEARCHES
   local shortest, farX, farY = math.huge, nil, nil -- the best of those that are a long way round
   for try = 0, (TURNS + #SHARES * (#SHARES - 1) / 2) * #SHARES - 1 do

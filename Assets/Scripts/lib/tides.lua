@@ -25,7 +25,7 @@
 
 local SHORE = 860 -- how far from the middle of the view a river begins
 local PER_TICK = 30 -- enemies; they are laid down head first, out of sight
-local MOST = 30000
+local MOST, MOST_RIVERS, LONGEST = 30000, 64, 20000
 local MEANDER, BEND = 170, 1300 -- how far a river swings aside, and the length of one swing
 
 local ANGLES = { right = 0, bottom = math.pi / 2, left = math.pi, top = -math.pi / 2 }
@@ -70,6 +70,7 @@ end
 ---@param sides string[] those that they may come from
 ---@param crowd number multiplies their size
 return function(sides, crowd)
+  require("running").tides = true
   local tides = game.data("spawning.custom.tides") or {} ---@type table<string, Tide>
 
   game.on("onSpawnWave", function()
@@ -77,11 +78,12 @@ return function(sides, crowd)
     local done = game.storage.tidesDone or {} ---@type table<string, boolean>
     game.storage.tidesDone = done
     for name, tide in pairs(tides) do
-      local due = tide.hour == hour and fraction * 60 >= tide.minute
+      local due = tide and tide.hour == hour and fraction * 60 >= tide.minute
       if due and not done[name] and #sides > 0 and game.data("stages." .. game.stage() .. ".custom.night.tides") then
         local rising = game.data("spawning.custom.tides." .. name) ---@type RisingTide
         local size = crowd * (game.data("difficulty." .. game.difficulty() .. ".custom.tide") or 1)
-        rising.count, rising.angles = math.min(math.floor(tide.count * size), MOST), sources(math.max(tide.rivers, 1), sides)
+        rising.count, rising.angles = math.min(math.floor(tide.count * size), MOST), sources(math.max(1, math.min(tide.rivers, MOST_RIVERS)), sides)
+        rising.length, rising.width = math.min(tide.length, LONGEST), math.min(tide.width, LONGEST)
         rising.flow, rising.clock, rising.poured = tide.flow * rising.count / math.max(tide.count, 1), 0, 0
         if rising.count > 0 and game.data("enemies." .. tide.enemy .. ".health") then
           game.storage.tide = rising

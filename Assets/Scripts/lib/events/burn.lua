@@ -30,7 +30,7 @@ return {
       if hit or not shot then table.remove(event.beams, i) end
     end
     if tools.every(event, "hatch", rules.every, dt) then
-      for i = 1, rules.count do tools.place(event, rules.enemy, event.x + 20 * math.cos(i), event.y + 20 * math.sin(i)) end
+      for i = 1, math.min(rules.count, 100) do tools.place(event, rules.enemy, event.x + 20 * math.cos(i), event.y + 20 * math.sin(i)) end
     end
   end,
 

@@ -3,6 +3,7 @@
 local tools = require("events.tools")
 
 local LOOK = 0.1 -- seconds between looks at the sleepers
+local MOST_FLOWERS, MOST_SLEEPERS = 8, 300 -- since all are set down in one tick
 
 ---@param sleeper Point
 ---@param rules table
@@ -38,12 +39,13 @@ return {
     -- Off to one side, so that nobody walks on into it before they have read what to do.
     local field = tools.onwards(event, rules.distance, tools.awayFrom(event, player) + math.pi / 2)
     event.field, event.flowers, event.sleepers, event.woken = field, {}, {}, 0
-    for i = 1, rules.flowers do
-      local at = tools.onwards(field, rules.radius * 0.6, i / rules.flowers * 2 * math.pi)
+    local flowers, count = math.min(rules.flowers, MOST_FLOWERS), math.min(rules.count, MOST_SLEEPERS)
+    for i = 1, flowers do
+      local at = tools.onwards(field, rules.radius * 0.6, i / flowers * 2 * math.pi)
       event.flowers[i] = { x = at.x, y = at.y, id = tools.place(event, rules.goal, at.x, at.y) }
     end
-    for i = 1, rules.count do
-      local radius = rules.radius * math.sqrt(i / rules.count) -- a spiral that covers the field evenly
+    for i = 1, count do
+      local radius = math.min(rules.radius, 4096) * math.sqrt(i / count) -- a spiral that covers the field evenly
       local at = { x = field.x + radius * math.cos(i * 2.4), y = field.y + radius * math.sin(i * 2.4), stirred = 0 }
       local free = game.isOpen(at.x, at.y) and not game.findNear(at.x, at.y, rules.tread, "npc")[1] and not disturbed(at, rules)
       at.id = free and tools.place(event, rules.sleeper, at.x, at.y)
@@ -61,7 +63,7 @@ return {
         table.remove(event.flowers, i)
         if flower.id and game.exists(flower.id) then game.removeEntity(flower.id) end
         game.effect("event_step", flower.x, flower.y)
-        event.x, event.y, event.goal, event.share = flower.x, flower.y, event.flowers[1], 1 - #event.flowers / rules.flowers
+        event.x, event.y, event.goal, event.share = flower.x, flower.y, event.flowers[1], 1 - #event.flowers / math.min(rules.flowers, MOST_FLOWERS)
         return
       end
     end

@@ -96,7 +96,7 @@ end
 ---@param share number
 ---@param color string
 function tools.ring(g, at, radius, share, color)
-  local studs = math.max(12, math.floor(radius / 4))
+  local studs = math.max(12, math.min(math.floor(radius / 4), 400))
   for i = 0, studs - 1 do
     local angle, bright = i / studs * 2 * math.pi, i < share * studs
     stud(g, at.x + radius * math.sin(angle), at.y - radius * math.cos(angle), bright and 6 or 2, bright and color or "event")
