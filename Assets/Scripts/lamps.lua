@@ -12,6 +12,7 @@
 ---@field bar { size: number[], lift: number, color: string, back: string }?
 
 local places = require("places")
+local tuning = require("tuning")
 local stat = require("stats")
 
 local WEAR_EVERY = 0.25 -- seconds
@@ -44,7 +45,7 @@ end
 game.on("onTick", function()
   local square = game.storage.lampSquare or 0
   if square < 0 then return end
-  local lamps = game.data("stages." .. game.stage() .. ".custom.night.lamps")
+  local lamps = tuning.stage.lamps
   game.storage.lampSquare = lamps and place(lamps, square) and square + 1 or -1
 end)
 

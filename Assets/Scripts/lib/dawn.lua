@@ -27,12 +27,12 @@
 ---@field earned boolean?
 
 local places = require("places")
+local tuning = require("tuning")
 local stat = require("stats")
 
 local rules = game.data("daynight.custom.dawn") ---@type DawnRules?
 if not rules then return function() end end
 
-local beaconPath = "stages." .. game.stage() .. ".custom.night.beacon"
 local endHour, hourSeconds = game.data("daynight.end_hour"), game.data("daynight.seconds_per_hour")
 
 local LOOK_EVERY = 0.25 -- seconds between looks at the bosses
@@ -46,7 +46,7 @@ end
 ---@return boolean wanted whether this night's dawn is to be earned
 local function wanted()
   local _, _, endless = game.nights()
-  return not endless and game.data("daynight.dawn_wins") and game.data(beaconPath)
+  return not endless and game.data("daynight.dawn_wins") and tuning.stage.beacon
 end
 
 ---@return Finale? finale nil if a mod has removed the beacon, so that nobody could find it

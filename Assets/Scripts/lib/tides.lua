@@ -23,6 +23,8 @@
 ---@field x number? where the view was as it began to pour
 ---@field y number?
 
+local tuning = require("tuning")
+
 local SHORE = 860 -- how far from the middle of the view a river begins
 local PER_TICK = 30 -- enemies; they are laid down head first, out of sight
 local MOST, MOST_RIVERS, LONGEST = 30000, 64, 20000
@@ -79,7 +81,7 @@ return function(sides, crowd)
     game.storage.tidesDone = done
     for name, tide in pairs(tides) do
       local due = tide and tide.hour == hour and fraction * 60 >= tide.minute
-      if due and not done[name] and #sides > 0 and game.data("stages." .. game.stage() .. ".custom.night.tides") then
+      if due and not done[name] and #sides > 0 and tuning.stage.tides then
         local rising = game.data("spawning.custom.tides." .. name) ---@type RisingTide
         local size = crowd * (game.data("difficulty." .. game.difficulty() .. ".custom.tide") or 1)
         rising.count, rising.angles = math.min(math.floor(tide.count * size), MOST), sources(math.max(1, math.min(tide.rivers, MOST_RIVERS)), sides)
