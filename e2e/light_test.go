@@ -30,3 +30,19 @@ func TestEachDeviceClosesTheShutterAndLetsTheBeamOut(t *testing.T) {
 		})
 	}
 }
+
+func TestALampShowsItsPriceAndSaysWhyItStaysDark(t *testing.T) {
+	g := newInstall(t).quiet().play(sets(`stages.moor.people=[{id="lamp", position=[0, -40]}]`,
+		`npcs.lamp.on_use=[{type="light_lamp", oil=437}]`)...)
+	g.see("437").shot(t, "lamp-price")
+	g.keyboard().use(string(base().Npcs.Get("base:lamp").Prompt))
+	g.see(string(base().Effects.Get("base:no_oil").Banner))
+}
+
+func TestTheChargeFillsABarBeneathThePlayer(t *testing.T) {
+	g := newInstall(t).quiet().play(sets(`player.custom.shutter.meter.color="#00ffff"`)...)
+	g.tick(60)
+	g.session.PressKey(ebiten.KeyShiftLeft)
+	early := len(g.until("the bar", func(f frame) bool { return len(f.pixelsOf(cyan)) > 0 }).pixelsOf(cyan))
+	g.until("the bar to grow", func(f frame) bool { return len(f.pixelsOf(cyan)) > early })
+}

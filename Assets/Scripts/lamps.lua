@@ -11,6 +11,8 @@
 ---@field effect string?
 ---@field bar { size: number[], lift: number, color: string, back: string }?
 
+---@alias Price { range: number, lift: number, icon: string, color: string, lacking: string }
+
 local places = require("places")
 local tuning = require("tuning")
 local stat = require("stats")
@@ -127,7 +129,28 @@ game.action("snuff", function(who, x, y, params)
   end
 end)
 
+---Writes over a dark lamp what it would cost the nearest player to light it.
+---@param g Canvas
+---@param lamp integer
+local function drawPrice(g, lamp)
+  local definition = "npcs." .. game.getEntity(lamp).type
+  local price = game.data(definition .. ".custom.price") ---@type Price?
+  if not price then return end
+  local x, y = game.position(lamp)
+  local player = game.findNear(x, y, price.range, "player")[1]
+  for _, use in ipairs(player and game.data(definition .. ".on_use") or {}) do
+    if use.type:find("light_lamp$") then
+      local cost = (use.oil or game.data("actions.light_lamp.oil")) * stat(player, "lamp_cost")
+      g.sprite(price.icon, x - 16, y - price.lift + 16)
+      g.text(math.ceil(cost - 0.001), x, y - price.lift, stat(player, "oil") < cost and price.lacking or price.color)
+    end
+  end
+end
+
 game.draw("world", function(g)
+  for id in g.each("npc") do
+    if game.hasTag(id, "lamp") then drawPrice(g, id) end
+  end
   for _, lamp in ipairs(burning) do
     local own = game.custom(lamp)
     if own and own.bar then

@@ -26,15 +26,19 @@ local inTheDark = 0 -- seconds for which the shroud has been there to see
 
 game.timer("lessons", function()
   if game.flag("learnt_herd") and game.flag("learnt_shroud") then return end
+  local shutter, lamp, herd = false, false, false -- these are due only while they can be tried
   for _, player in ipairs(game.players()) do
     local x, y = game.position(player)
     local crowded = game.crowd(x, y, NEAR * 1.5) >= CROWD
     if running.oil and stat(player, "oil") < 0.8 * stat(player, "max_oil") then game.setFlag("lesson_oil") end
     if stat(player, "charge") > 0.4 then learn("shutter") end
-    if running.shutter and crowded and game.shroud() > 0.3 then game.setFlag("lesson_shutter") end
-    if game.flag("learnt_beam") and tagged(x, y, NEAR, "lamp") then game.setFlag("lesson_lamp") end
-    if game.flag("learnt_beam") and crowded and tagged(x, y, NEAR, "burning") then game.setFlag("lesson_herd") end
+    shutter = shutter or crowded
+    lamp = lamp or tagged(x, y, NEAR, "lamp") ~= nil
+    herd = herd or (crowded and tagged(x, y, NEAR, "burning") ~= nil)
   end
+  game.setFlag("lesson_shutter", shutter and running.shutter == true and game.shroud() > 0)
+  game.setFlag("lesson_lamp", lamp and game.flag("learnt_beam"))
+  game.setFlag("lesson_herd", herd and game.flag("learnt_beam"))
   if game.shroud() > 0.85 then
     game.setFlag("lesson_shroud")
     inTheDark = inTheDark + 0.25

@@ -7,6 +7,7 @@
 ---@field least_seconds number
 ---@field ticks integer
 ---@field effects table<string, string>
+---@field meter { size: number[], drop: number, color: string, full: string, dry: string, back: string }?
 
 ---@class Shutter
 ---@field charge number? seconds of it; nil while the shutter is open
@@ -106,11 +107,23 @@ game.on("onTick", function(dt)
   end
 end)
 
+---@param g Canvas
+---@param player integer
+---@param share number of the time that a full charge takes
+local function drawMeter(g, player, share)
+  local meter, x, y = rules.meter, game.position(player)
+  if not meter then return end
+  local color = not beam.affordable(player, 0) and meter.dry or share >= 1 and meter.full or meter.color
+  g.opacity(1)
+  g.bar(x - meter.size[1] / 2, y + meter.drop, meter.size[1], meter.size[2], share, color, meter.back)
+end
+
 game.draw("world", function(g)
   for _, player in ipairs(game.players()) do
     local shutter = game.custom(player).shutter ---@type Shutter?
-    if shutter and shutter.charge and shutter.charge >= rules.least_seconds then
-      beam.outline(g, player, shareOf(shutter.charge), shutter.angle)
+    if shutter and shutter.charge then
+      if shutter.charge >= rules.least_seconds then beam.outline(g, player, shareOf(shutter.charge), shutter.angle) end
+      drawMeter(g, player, shutter.charge / math.max(rules.charge_seconds, 0.001))
     end
   end
 end)

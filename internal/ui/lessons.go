@@ -44,6 +44,11 @@ func (a *App) shownHint() *data.Hint {
 	return hint
 }
 
+// announcing reports whether there is news to read, which a hint does not begin beside.
+func (a *App) announcing() bool {
+	return a.banner.text != "" || a.moments.entrance.text != "" || a.moments.weather.text != ""
+}
+
 func (a *App) followHint() {
 	l, hint := &a.moments.lessons, a.shownHint()
 	if hint == nil {
@@ -51,7 +56,9 @@ func (a *App) followHint() {
 		if next := a.nextHint(); next != l.hint {
 			l.hint, l.age, l.end = next, 0, 0
 		}
-		l.age++
+		if !a.announcing() {
+			l.age++
+		}
 		return
 	}
 	l.age++

@@ -34,7 +34,7 @@ func momentValues() []Value {
 			return nil
 		}),
 		inRun("new_weather", "The weather that has just come, as a list of one: name, description.", func(a *App) any {
-			if def := a.content().Weather.Get(a.moments.weather.text); def != nil {
+			if def := a.content().Weather.Get(a.moments.weather.text); def != nil && !a.session.Over() {
 				return namedRow(&def.Named, "")
 			}
 			return nil

@@ -141,4 +141,6 @@ function beam.outline(g, player, wanted, angle)
   for step = 1, steps - 1 do mark(angle + arc * (step / steps - 0.5), reach) end
 end
 
+beam.affordable = affordable
+
 return beam

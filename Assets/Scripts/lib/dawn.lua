@@ -36,6 +36,7 @@ if not rules then return function() end end
 local endHour, hourSeconds = game.data("daynight.end_hour"), game.data("daynight.seconds_per_hour")
 
 local LOOK_EVERY = 0.25 -- seconds between looks at the bosses
+local SIGNPOST, DOTS = 220, 28 -- the length of the dotted line from each player towards the beacon, and between its dots
 
 ---@return number minutes until dawn, as the clock will stand after the next tick
 local function minutesLeft(dt)
@@ -144,7 +145,9 @@ local function objectives()
   local finale = game.storage.finale ---@type Finale?
   if not finale or finale.earned then return nil end
   local rows = {} ---@type Widget[]
-  if finale.kindled < 1 then table.insert(rows, { text = game.text("dawn.light_beacon"), bar = finale.kindled }) end
+  if finale.kindled < 1 then
+    rows = { { text = game.text("dawn.light_beacon"), color = rules.colors.ring }, { text = game.text("dawn.stand"), bar = finale.kindled } }
+  end
   for i = 1, math.min(#finale.bosses, 2) do table.insert(rows, { text = game.text("dawn.slay"):format(finale.bosses[i]) }) end
   if finale.closing then
     local left = rules.closing_seconds - finale.closing
@@ -153,6 +156,7 @@ local function objectives()
   return rows
 end
 
+---Draws the ring to stand in, and the way to it.
 ---@param g Canvas
 local function drawRing(g)
   local finale = game.storage.finale ---@type Finale?
@@ -161,6 +165,16 @@ local function drawRing(g)
     local angle, dot = (i / 48 - 0.25) * 2 * math.pi, i / 48 < finale.kindled and 8 or 4
     g.opacity(dot == 8 and 1 or 0.6)
     g.rect(finale.x + rules.radius * math.cos(angle) - dot / 2, finale.y + rules.radius * math.sin(angle) - dot / 2, dot, dot, rules.colors.ring)
+  end
+  g.opacity(1)
+  for _, player in ipairs(game.players()) do
+    local x, y = game.position(player)
+    local far = distance(finale, player)
+    for along = 2 * DOTS + g.seconds * 40 % DOTS, math.min(far - rules.radius, SIGNPOST), DOTS do
+      local dotX, dotY = x + (finale.x - x) * along / far, y + (finale.y - y) * along / far
+      g.rect(dotX - 6, dotY - 6, 12, 12, "ink")
+      g.rect(dotX - 4, dotY - 4, 8, 8, rules.colors.ring)
+    end
   end
 end
 
@@ -179,6 +193,11 @@ return function()
   require("running").dawn = true
   game.on("onTick", advance)
   game.ui.slot("hud_top_right", objectives)
+  local running = {}
+  game.ui.values(function()
+    local finale = game.storage.finale ---@type Finale?
+    return finale and finale.closing and not finale.earned and { clock_stopped = game.text("dawn.stopped") } or running
+  end)
   game.draw("world", drawRing)
   game.draw("ground", drawDark)
 end
