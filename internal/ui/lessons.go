@@ -81,7 +81,11 @@ func (a *App) lessonRow() any {
 	}
 	prompts := []widget.Values{}
 	for _, name := range hint.Inputs {
-		if prompt, _ := a.prompt(name).(string); prompt != "" {
+		prompt, _ := a.prompt(name).(string)
+		if buttons := deref(a.content().Input.Bindings.Get(name)).Mouse; a.tracker.ByMouse && len(buttons) > 0 {
+			prompt = a.keyName(input.Key{Kind: input.OnMouse, Name: buttons[0]})
+		}
+		if prompt != "" {
 			prompts = append(prompts, widget.Values{"text": prompt})
 		}
 	}

@@ -5,6 +5,7 @@ import (
 
 	"duskward/internal/game"
 	"duskward/internal/game/vec"
+	"duskward/internal/ui/input"
 )
 
 func TestAHintWaitsForTheNewsToGo(t *testing.T) {
@@ -16,6 +17,16 @@ func TestAHintWaitsForTheNewsToGo(t *testing.T) {
 	r.wantNotShown("Move")
 	r.frames(30)
 	r.wantShown("Move")
+}
+
+func TestAHintNamesTheMouseButtonToWhoeverPlaysByMouse(t *testing.T) {
+	r := newRig(t, quiet)
+	r.begin()
+	r.moments.lessons = lessons{hint: "shutter", age: 100}
+	r.tap(input.Device{ID: input.Keyboard, Mouse: []string{"left"}})
+	r.wantShown("Right click Hold")
+	r.press("D")
+	r.wantShown("Shift Hold")
 }
 
 func TestTheShutterIsTaughtBeforeTheFirstEventsCall(t *testing.T) {

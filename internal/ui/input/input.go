@@ -62,6 +62,8 @@ type Tracker struct {
 	Serves func(input string, key Key, stick bool) bool
 	// Last is the ID of the device that was used last, for prompts.
 	Last int
+	// ByMouse is set while the last thing pressed was a button of the mouse.
+	ByMouse bool
 	// Unplugged lists the devices that have gone in this frame.
 	Unplugged []int
 
@@ -113,7 +115,7 @@ func (t *Tracker) Update(controls *data.Controls, devices []Device) {
 			i, t.devices = len(t.devices), append(t.devices, &device{})
 		}
 		if t.devices[i].update(now) {
-			t.Last = now.ID
+			t.Last, t.ByMouse = now.ID, len(now.Mouse) > 0 && len(now.Keys) == 0
 		}
 	}
 }
