@@ -74,6 +74,7 @@ type Spawning struct {
 	KnockbackDecay float32          `doc:"Seconds in which knockback dies away." range:"0.01,10" default:"0.01"`
 	NoticeRange    float32          `doc:"Enemies this near still find a player who is hidden, in world units." range:"0,100000"`
 	ScentSeconds   float32          `doc:"This often, enemies learn where a hidden player has got to; with 0, never. Any lamp draws them more." range:"0,1000000"`
+	GatherRange    float32          `doc:"This near to a light, or to where a hidden player was, those that chase slow down and spread into a herd." range:"0,100000"`
 	LureRange      float32          `doc:"Lights other than the players' draw enemies from this far, in world units." range:"0,1000000"`
 	Endless        Escalation       `doc:"What each further night multiplies, in a run that goes on past dawn."`
 	Extra

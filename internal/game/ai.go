@@ -53,6 +53,10 @@ func (w *World) steer(body *Body, state *AIState, def *data.Enemy, part *data.Pa
 		if distance > ai.AggroRange || distance < body.Radius {
 			return vec.V{}
 		}
+		// At full speed a herd would press itself into one spot.
+		if gather := w.content.Spawning.GatherRange; distance < gather && inSight && !goal.prey {
+			speed *= distance / gather
+		}
 		if ai.Sway > 0 {
 			// The id sets each one's place in the weave, so that a flock does not move as one.
 			const period = 3600

@@ -270,3 +270,12 @@ func TestThreadsChangeNothingAmongWallsAndLamps(t *testing.T) {
 	}
 	same(t, "the worlds are alike", slices.Equal(snapshots[0], snapshots[1]), true)
 }
+
+func TestChasersSlowDownAtALampButNotAtAPlayer(t *testing.T) {
+	s := begin(t, dark, "spawning.gather_range = 80")
+	s.spawn("lamp", 900, 0)
+	atLamp, atPlayer := s.spawn("slime", 860, 0), s.spawn("slime", 40, 0)
+	s.run(1)
+	near(t, "at the lamp", s.pos(atLamp).X, 860.5, 0.001)
+	near(t, "at the player", s.pos(atPlayer).X, 39, 0.001)
+}
