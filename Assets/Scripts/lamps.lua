@@ -11,7 +11,7 @@
 ---@field effect string?
 ---@field bar { size: number[], lift: number, color: string, back: string }?
 
----@alias Price { range: number, lift: number, icon: string, color: string, lacking: string }
+---@alias Price { range: number, lift: number, color: string, lacking: string }
 
 local places = require("places")
 local tuning = require("tuning")
@@ -141,7 +141,8 @@ local function drawPrice(g, lamp)
   for _, use in ipairs(player and game.data(definition .. ".on_use") or {}) do
     if use.type:find("light_lamp$") then
       local cost = (use.oil or game.data("actions.light_lamp.oil")) * stat(player, "lamp_cost")
-      g.sprite(price.icon, x - 16, y - price.lift + 16)
+      local icon = game.data("stats.oil.gauge.icon")
+      if icon then g.sprite(icon, x - 16, y - price.lift + 16) end
       g.text(math.ceil(cost - 0.001), x, y - price.lift, stat(player, "oil") < cost and price.lacking or price.color)
     end
   end
