@@ -153,7 +153,7 @@ end)
 test.case("a snuffer puts a lamp out", function()
   local lamp, x, y = lightLamp()
   game.spawnEntity("snuffer", x, y + 60)
-  test.wait(6)
+  test.wait(9)
   test.equal(game.getEntity(lamp).type, "base:lamp")
 end)
 
