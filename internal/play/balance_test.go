@@ -143,6 +143,29 @@ func heldByCompanion(content *data.Content, weapon string) bool {
 // briefNight has every hour, with its bosses and set pieces, in a minute.
 const briefNight = "daynight.seconds_per_hour=5"
 
+func TestKeeperUsesTheLightAndKiteDoesNot(t *testing.T) {
+	bundle := baseGame(t, "daynight.start_hour=23", "daynight.seconds_per_hour=45", "spawning.custom.tides.midnight.count=600")
+	for name, uses := range map[string]bool{"keeper": true, "kite": false} {
+		w := botsNight(t, bundle, game.Setup{Seed: 1, Invincible: true}, name, 90).World
+		for deed, done := range map[string]bool{
+			"beams": w.Damage["base:lantern_beam"] > 0, "lights lamps": w.Flags["learnt_lamp"], "recruits": len(w.Companions) > 0,
+		} {
+			if done != uses {
+				t.Errorf("%s %s: %t", name, deed, done)
+			}
+		}
+	}
+}
+
+func TestEveryNightEndsForABotThatStandsStillAndCannotDie(t *testing.T) {
+	bundle := baseGame(t, briefNight, "daynight.custom.dawn.closing_seconds=5", "spawning.custom.tides={ _replace = true }")
+	for stage := range bundle.Content.Stages.All() {
+		if w := botsNight(t, bundle, game.Setup{Stage: stage, Invincible: true}, "idle", 70).World; w.Outcome != game.Defeat {
+			t.Errorf("the night on %s is %s", stage, w.Outcome)
+		}
+	}
+}
+
 func TestEachStageBringsOnlyItsOwnEnemies(t *testing.T) {
 	bundle := baseGame(t, briefNight, "spawning.custom.variety.elites={_remove=true}")
 	for stage := range bundle.Content.Stages.All() {

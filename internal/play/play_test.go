@@ -7,8 +7,10 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"pgregory.net/rapid"
 
@@ -142,6 +144,25 @@ func BenchmarkAnHourWithAThousandReloads(b *testing.B) {
 			b.ReportMetric(float64(heap[tenth-1])/(1<<20), fmt.Sprintf("MB-at-%dmin", 6*tenth))
 		}
 		b.ReportMetric(float64(goroutines[9]-goroutines[0]), "goroutines-gained")
+	}
+}
+
+// BenchmarkTide times each step of the midnight tide, scripts and all, as keeper herds and burns it.
+func BenchmarkTide(b *testing.B) {
+	library, options := openFolder(b.TempDir())
+	for b.Loop() {
+		run, player := orFail(Start(library.Bundle(), game.Setup{Seed: 1, Invincible: true}, options)), bot.New("keeper")
+		orFail(0, run.Autoplay(player, 445))
+		var times []float64
+		for run.World.Flags["tide"] {
+			inputs, began := bot.Inputs(player, run.World, nil), time.Now()
+			run.Step(inputs)
+			times = append(times, time.Since(began).Seconds()*1000)
+		}
+		slices.Sort(times)
+		b.ReportMetric(times[len(times)/2], "ms-median")
+		b.ReportMetric(times[len(times)*99/100], "ms-p99")
+		b.ReportMetric(times[len(times)-1], "ms-worst")
 	}
 }
 

@@ -20,7 +20,10 @@ func main() {
 	open := func(mode string, ids ...string) *launcher.Library {
 		return launcher.Open(mods.Options{
 			Root: root, Mods: ids, NoMods: len(ids) == 0, Choices: func() mods.Choices { return mods.Choices{Mode: mode} },
-			Sets: []string{"daynight.seconds_per_hour=10"}, // a whole night in two minutes
+			Sets: []string{ // a whole night in two minutes, with tides that an emulator can bear
+				"daynight.seconds_per_hour=10", "spawning.custom.tides.midnight.count=400", "spawning.custom.tides.midnight.flow=20",
+				"spawning.custom.tides.before_dawn.count=400", "spawning.custom.tides.before_dawn.flow=20",
+			},
 		})
 	}
 	base := open("")
@@ -45,7 +48,7 @@ func night(library *launcher.Library, name string, setup game.Setup, seconds flo
 	setup.Seed, setup.Invincible = 7, true
 	run, err := play.Start(library.Bundle(), setup, play.OptionsFor(library, script.Options{}))
 	if err == nil {
-		err = run.Autoplay(bot.New(bot.Usual), seconds)
+		err = run.Autoplay(bot.New("keeper"), seconds)
 	}
 	if err != nil {
 		log.Fatal(name, ": ", err)
