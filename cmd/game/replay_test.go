@@ -54,7 +54,7 @@ func playInWindow(t *testing.T, r *reader) []string {
 		}
 		for _, key := range []string{"W", "Space", "Enter", "D", "Escape", "Escape", "Q", "Enter", "S"} {
 			hold(50, key)
-			hold(1)
+			hold(35) // cards ignore keys that are mashed
 		}
 		app.Close()
 	}

@@ -91,7 +91,8 @@ func TestWhatAModSetsIsNotLeftToTheSeed(t *testing.T) {
 
 func TestShapesBringJustWhatTheWavesWouldHave(t *testing.T) {
 	library, _ := openFolder(t.TempDir(), "spawning.hours.18.per_wave=10", "stages.*.wave_size=1", "enemies.leech.spawn.group=1",
-		"enemies.snowling.spawn.group=1", "enemies.*.speed=0", "spawning.custom.formations.seconds=5.5")
+		"enemies.snowling.spawn.group=1", "enemies.*.speed=0", "spawning.custom.formations.seconds=5.5",
+		"spawning.custom.formations.from_seconds=0")
 	for _, stage := range baseStages {
 		o := setOutWith(t, library, game.Setup{Seed: 1, Stage: stage})
 		o.lua(`largest, came, now = 0, 0, 0

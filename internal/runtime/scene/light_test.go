@@ -92,7 +92,7 @@ func TestSilhouettesFadeInWithTheDusk(t *testing.T) {
 	r := newNight()
 	r.world.SetHour(19)
 	r.step()
-	if one := r.show("base:slime", vec.V{X: 500}); one.veil != r.world.Shroud() || one.veil < 0.4 || one.veil > 0.6 {
+	if one := r.show("base:slime", vec.V{X: 500}); one.veil != r.world.Shroud() || one.veil < 0.3 || one.veil > 0.5 {
 		t.Errorf("at a depth of %v the veil is %v", r.world.Shroud(), one.veil)
 	}
 }

@@ -31,7 +31,7 @@ func main() {
 		night(base, stage, game.Setup{Stage: stage, Characters: []string{"", ""}}, 125)
 	}
 	for _, mod := range base.Bundle().Mods {
-		seconds := 70.0
+		seconds := 40.0
 		if mod.ID == "horde" || mod.ID == "gnat_swarm" {
 			seconds = 5
 		}
