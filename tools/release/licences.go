@@ -12,7 +12,7 @@ import (
 
 const licencesFolder = "Licences"
 
-var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)([-_.](md|txt|[a-z0-9]{3,}))?$`)
+var licenceName = regexp.MustCompile(`(?i)^((un)?licen[cs]e|copying|notice|patents)([-_.](md|txt|[a-z0-9]{3,}))?$`)
 
 // termsElsewhere names the files in which modules give more terms: here, those of the fonts.
 var termsElsewhere = map[string]string{"github.com/hajimehoshi/bitmapfont/v4": "README.md"}

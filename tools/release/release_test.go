@@ -74,3 +74,9 @@ func TestAModuleWithoutALicenceStopsTheRelease(t *testing.T) {
 		t.Errorf("it has %v", r.files)
 	}
 }
+
+func TestAPublicDomainDedicationCountsAsALicence(t *testing.T) {
+	if !licenceName.MatchString("UNLICENSE") {
+		t.Error("UNLICENSE is not taken for a licence")
+	}
+}
