@@ -28,20 +28,27 @@ func (e *Enemy) Shrouded(depth float32) Exposure {
 // blend is exact at both ends, and unfused.
 func blend(from, to, share float32) float32 { return float32(from*(1-share)) + float32(to*share) }
 
-// ShroudAt returns the depth of the dark at a time. It blends between the hours that have one.
-func (d *Daynight) ShroudAt(hour int, fraction float64) float32 {
-	nearest := func(from, step int) (depth float32, hours int) {
+// BetweenHours returns the values of the listed hours before and after a time, and how far it has come from the one to the other.
+// Where no hour is listed, both are none.
+func BetweenHours[T any](listed *Table[T], none T, hour int, fraction float32) (before, after T, share float32) {
+	nearest := func(from, step int) (T, int) {
 		for hours := range 24 {
-			if depth := d.Shroud.Get(strconv.Itoa((from + hours*step + 48) % 24)); depth != nil {
-				return *depth, hours
+			if value := listed.Get(strconv.Itoa((from + hours*step + 48) % 24)); value != nil {
+				return *value, hours
 			}
 		}
-		return 0, 0
+		return none, 0
 	}
 	before, since := nearest(hour, -1)
 	after, until := nearest(hour+1, 1)
+	return before, after, (float32(since) + fraction) / float32(since+until+1)
+}
+
+// ShroudAt returns the depth of the dark at a time. It blends between the hours that have one.
+func (d *Daynight) ShroudAt(hour int, fraction float64) float32 {
+	before, after, share := BetweenHours(&d.Shroud, 0, hour, float32(fraction))
 	if before == after {
 		return max(before, 0)
 	}
-	return max(blend(before, after, (float32(since)+float32(fraction))/float32(since+until+1)), 0)
+	return max(blend(before, after, share), 0)
 }

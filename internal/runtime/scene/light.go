@@ -4,7 +4,6 @@ import (
 	"image/color"
 	"math"
 	"slices"
-	"strconv"
 
 	"duskward/internal/data"
 	"duskward/internal/game"
@@ -94,17 +93,7 @@ func (s *Scene) addGlimmer(def *data.Light, pos vec.V, id game.ID) {
 // ambientLight blends between the hours that have a colour. A won night brightens to that of the next hour.
 func (s *Scene) ambientLight() data.Color {
 	content, clock := s.bundle.Content, s.world.Clock
-	nearest := func(from, step int) (data.Color, int) {
-		for hours := range 24 {
-			if c := content.Daynight.Ambient.Get(strconv.Itoa((from + hours*step + 48) % 24)); c != nil {
-				return *c, hours
-			}
-		}
-		return white, 0
-	}
-	before, since := nearest(clock.Hour, -1)
-	after, until := nearest(clock.Hour+1, 1)
-	ambient := gfx.Mix(before, after, (float32(since)+max(float32(clock.Fraction), s.signals.won))/float32(since+until+1))
+	ambient := gfx.Mix(data.BetweenHours(&content.Daynight.Ambient, white, clock.Hour, max(float32(clock.Fraction), s.signals.won)))
 	if weather := content.Weather.Get(s.world.Weather); weather != nil {
 		ambient = gfx.Times(ambient, weather.Tint)
 	}
