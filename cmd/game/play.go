@@ -17,6 +17,7 @@ import (
 	"duskward/internal/mods"
 	"duskward/internal/play"
 	"duskward/internal/play/bot"
+	"duskward/internal/play/progress"
 	"duskward/internal/ui"
 )
 
@@ -26,7 +27,7 @@ type runFlags struct {
 	stage, character, difficulty, bot string
 	date, companion                   string
 	players                           int
-	invincible, endless               bool
+	invincible, endless, unlockAll    bool
 }
 
 func (f *runFlags) register(cmd *cobra.Command, defaultBot string) {
@@ -36,6 +37,7 @@ func (f *runFlags) register(cmd *cobra.Command, defaultBot string) {
 	flags.StringVar(&f.difficulty, "difficulty", "", "the `id` of the difficulty")
 	flags.StringVar(&f.date, "date", "", "the `day` on which scripts are told that the run began, as 2026-12-31")
 	flags.StringVar(&f.companion, "companion", "", "the `id` of the one companion who comes along from the start, or none for nobody at all")
+	flags.BoolVar(&f.unlockAll, "unlock-all", false, "offer all that achievements unlock")
 	flags.BoolVar(&f.endless, "endless", false, "go on past dawn")
 	flags.StringVar(&f.bot, "bot", defaultBot, "the `name` of the bot that plays: "+strings.Join(bot.Names, ", "))
 	flags.IntVar(&f.players, "players", 1, fmt.Sprint("how many play, up to ", game.MaxPlayers))
@@ -61,9 +63,13 @@ func (f *runFlags) setup(bundle *mods.Bundle) (game.Setup, error) {
 	difficulty, difficultyErr := resolveFlag(bundle, "difficulty", f.difficulty, "difficulty", nil)
 	character, characterErr := resolveFlag(bundle, "character", f.character, "characters", mode.Characters)
 	party, partyErr := f.party(bundle)
+	var has game.MetaProgress
+	if f.unlockAll {
+		has.Unlocked = progress.Unlockable(bundle.Content)
+	}
 	return game.Setup{
 		Seed: f.seed, Stage: stage, Difficulty: difficulty, Characters: slices.Repeat([]string{character}, f.players),
-		Invincible: f.invincible, Endless: f.endless, Mode: bundle.Mode, Date: f.date, Party: party,
+		Invincible: f.invincible, Endless: f.endless, Mode: bundle.Mode, Date: f.date, Party: party, Progress: has,
 	}, cmp.Or(stageErr, difficultyErr, characterErr, partyErr)
 }
 
@@ -118,7 +124,7 @@ func playCommand(content *contentFlags) *cobra.Command {
 		Long: `Opens the window on a run, without the title screen. It is the quick way to see a change:
 --start-at lets a bot play up to the moment that you care about, and then hands over.
 
-Such a run is practice, and counts for nothing in your profile. So is one with a bot or --invincible,
+Such a run is practice, and counts for nothing in your profile. So is one with a bot, --invincible or --unlock-all,
 and any while you have a run suspended, which it leaves alone.`,
 		Example: `  duskward play --start-at 440 --invincible        just before the midnight boss
   duskward play --bot kite --seed 7                watch a bot

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"reflect"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -159,9 +160,10 @@ func (f *simFlags) goOn(cmd *cobra.Command, content *contentFlags) error {
 	for flag, differs := range map[string]bool{
 		"seed": asked.Seed != w.Setup.Seed, "stage": asked.Stage != w.Setup.Stage, "invincible": asked.Invincible != w.Setup.Invincible,
 		"difficulty": asked.Difficulty != w.Setup.Difficulty, "endless": asked.Endless != w.Setup.Endless,
-		"companion": !reflect.DeepEqual(asked.Party, w.Setup.Party),
-		"date":      asked.Date != w.Setup.Date,
-		"character": asked.Characters[0] != w.Players[0].Character, "players": f.players != len(w.Players),
+		"companion":  !reflect.DeepEqual(asked.Party, w.Setup.Party),
+		"unlock-all": !slices.Equal(asked.Progress.Unlocked, w.Setup.Progress.Unlocked),
+		"date":       asked.Date != w.Setup.Date,
+		"character":  asked.Characters[0] != w.Players[0].Character, "players": f.players != len(w.Players),
 	} {
 		if differs && cmd.Flags().Changed(flag) {
 			return usagef("a resumed run keeps its seed, stage, difficulty, players and all else that it began with; leave those flags out")

@@ -28,6 +28,7 @@ type Content struct {
 	Stats        Table[Stat]        `doc:"The numbers that each player has."`
 	Enemies      Table[Enemy]       `doc:"Enemies and bosses."`
 	Weapons      Table[Weapon]      `doc:"Attacks that fire by themselves."`
+	Forks        Table[Fork]        `doc:"Choices on a weapon's way up, each between ways for it to behave."`
 	Abilities    Table[Ability]     `doc:"The dash, and other things done at the press of a button."`
 	Upgrades     Table[Upgrade]     `doc:"Passive cards."`
 	Relics       Table[Relic]       `doc:"Finds and bargains that change a rule. They take no slot, and are never on cards."`

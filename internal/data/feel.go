@@ -28,6 +28,7 @@ type Feel struct {
 	ReviveBar        Bar         `doc:"The bar under a fallen player who is being helped up."`
 	RemarkSeconds    float64     `doc:"How long a companion's remark stays." range:"0,60"`
 	MusicFadeSeconds float64     `doc:"How long one piece of music takes to give way to the next." range:"0.01,60" default:"1"`
+	CeremonySeconds  float64     `doc:"How long an evolution or fusion is shown." range:"0,60"`
 	EntranceSeconds  float64     `doc:"How long a boss is announced." range:"0,60"`
 	RelicSeconds     float64     `doc:"How long a relic that has been taken is shown with its rule." range:"0,60"`
 	PointerColor     Color       `doc:"Of the pointers at people and landmarks." default:"#ffffff"`
@@ -92,4 +93,5 @@ type Cues struct {
 	Join    string `doc:"A player or companion joins." ref:"effects"`
 	Craft   string `doc:"A recipe is made." ref:"effects"`
 	Evolve  string `doc:"A weapon evolves." ref:"effects"`
+	Fork    string `doc:"A weapon takes a fork." ref:"effects"`
 }

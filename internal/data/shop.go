@@ -24,8 +24,8 @@ type Achievement struct {
 
 // Goal is a count to reach.
 type Goal struct {
-	Of       string  `doc:"What is counted. A run counts when it ends. Wins can be those on a stage or difficulty, or with a character; held is the level of a weapon or upgrade." enum:"runs,wins,hours,level,kills,gold,broken,picked_up,crafted,used,held,relics,evolved,recruited,revived,flag,tally" flags:"required"`
-	ID       string  `doc:"Counts only this one." ref:"enemies,stages,characters,difficulty,weapons,upgrades,relics,items,recipes,npcs,companions,breakables"`
+	Of       string  `doc:"What is counted. A run counts when it ends. Wins can be those on a stage or difficulty, or with a character; held is the level of a weapon or upgrade." enum:"runs,wins,hours,level,kills,gold,broken,picked_up,crafted,used,held,relics,forks,evolved,fused,recruited,revived,flag,tally" flags:"required"`
+	ID       string  `doc:"Counts only this one." ref:"enemies,stages,characters,difficulty,weapons,forks,upgrades,relics,items,recipes,npcs,companions,breakables"`
 	Name     string  `doc:"The name of the flag or tally."`
 	Count    float64 `doc:"How many." range:"0," default:"1"`
 	InOneRun bool    `doc:"If true, the runs do not add up. Level, held and flag never do."`

@@ -20,13 +20,17 @@ type Weapon struct {
 	OnHit         []Part        `doc:"Done to whatever it hits." part:"actions"`
 	OnFire        []Part        `doc:"Done to its owner each time that it fires." part:"actions"`
 	Evolves       *Evolution    `doc:"What it can become at its highest level."`
+
+	// key and changes are set in a copy that forks have changed.
+	key     string
+	changes []*WeaponChange
 }
 
 // Evolution turns a weapon into a greater one. Once it is possible, it is the first card on offer.
 type Evolution struct {
 	Into     string `doc:"The weapon that takes its place." ref:"weapons" flags:"required"`
 	With     string `doc:"The upgrade, or the other weapon, that the player must have." ref:"upgrades,weapons"`
-	Consumes bool   `doc:"If true, that other weapon is used up, which frees its slot."`
+	Consumes bool   `doc:"If true, it is a fusion: that other weapon is used up, which frees its slot."`
 }
 
 // WeaponNumbers are the values that grow with a weapon's level and its owner's stats.
@@ -59,15 +63,25 @@ func (w *Weapon) MaxLevel() int { return len(w.Levels) + 1 }
 // At returns the weapon's numbers at a level, before its owner's stats.
 func (w *Weapon) At(level int) WeaponNumbers {
 	n := w.WeaponNumbers
-	for _, more := range w.Levels[:min(max(level-1, 0), len(w.Levels))] {
-		n.Damage += more.Damage
-		n.Cooldown += more.Cooldown
-		n.Amount += more.Amount
-		n.Area += more.Area
-		n.Speed += more.Speed
-		n.Duration += more.Duration
-		n.Pierce += more.Pierce
-		n.Knockback += more.Knockback
+	for i := range min(max(level-1, 0), len(w.Levels)) {
+		n.add(&w.Levels[i])
+	}
+	for _, change := range w.changes {
+		n.add(&change.Adds)
+	}
+	for _, change := range w.changes {
+		n.scale(&change.Times)
 	}
 	return n
+}
+
+func (n *WeaponNumbers) add(more *WeaponLevel) {
+	n.Damage += more.Damage
+	n.Cooldown += more.Cooldown
+	n.Amount += more.Amount
+	n.Area += more.Area
+	n.Speed += more.Speed
+	n.Duration += more.Duration
+	n.Pierce += more.Pierce
+	n.Knockback += more.Knockback
 }

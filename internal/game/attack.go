@@ -32,7 +32,7 @@ func (w *World) fireWeaponsOf(owner ID, haste float32) {
 		if slot.Cooldown > Dt/100 {
 			continue
 		}
-		def := w.Weapon(slot.ID)
+		def := w.Wielded(slot)
 		if _, exists := w.Position(owner); def == nil || !exists || !w.budget.afford(def, 1+slot.Level) {
 			continue
 		}

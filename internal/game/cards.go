@@ -14,6 +14,8 @@ const (
 	WeaponCard  CardKind = "weapon"
 	UpgradeCard CardKind = "upgrade"
 	ItemCard    CardKind = "item"
+	// ForkCard comes only with the other sides of its choice, free, right after another card.
+	ForkCard CardKind = "fork"
 )
 
 // Card is one of the things that a level offers.
@@ -139,18 +141,28 @@ func (w *World) takeCard(p *Player, index int) {
 	}
 	card := p.Cards[index]
 	p.Cards = nil
+	picked := false
 	switch card.Kind {
 	case WeaponCard:
-		if !w.evolve(p, card.ID) {
-			w.GiveWeapon(p.ID, card.ID)
-		}
+		picked = !w.evolve(p, card.ID) && w.GiveWeapon(p.ID, card.ID)
 	case UpgradeCard:
-		w.GiveUpgrade(p, card.ID)
+		picked = w.GiveUpgrade(p, card.ID)
+	case ForkCard:
+		picked = w.GiveFork(p, card.ID)
 	case ItemCard:
 		w.GiveItem(p, card.ID, float64(card.Count))
 	}
-	w.emit(Event{Kind: CardTaken, Subject: p.ID, Name: card.ID})
+	if picked {
+		w.notePick(PickKind(card.Kind), card.ID)
+	}
+	if card.Kind != ForkCard {
+		w.emit(Event{Kind: CardTaken, Subject: p.ID, Name: card.ID})
+	}
+	p.Cards = w.forkCards(p)
 }
+
+// AtFork reports whether a player's cards are the sides of a fork, which cannot be refused.
+func (p *Player) AtFork() bool { return len(p.Cards) > 0 && p.Cards[0].Kind == ForkCard }
 
 // evolution returns the weapon that one of a player's can now become, or "".
 func (w *World) evolution(p *Player, slot WeaponSlot) string {
@@ -173,20 +185,28 @@ func (w *World) Evolving(p *Player, into string) *WeaponSlot {
 
 func (w *World) evolve(p *Player, into string) bool {
 	slot := w.Evolving(p, into)
-	if slot != nil {
-		p.Banished = append(p.Banished, slot.ID)
-		evolution := w.Weapon(slot.ID).Evolves
-		*slot = WeaponSlot{ID: into, Level: 1}
-		if evolution.Consumes && w.TakeWeapon(p.ID, evolution.With) {
-			p.Banished = append(p.Banished, evolution.With)
-		}
-		w.emit(Event{Kind: Evolved, Subject: p.ID, Name: into, Pos: p.Pos})
+	if slot == nil {
+		return false
 	}
-	return slot != nil
+	old, evolution, kind := *slot, w.Weapon(slot.ID).Evolves, EvolutionPick
+	p.Banished = append(p.Banished, old.ID)
+	*slot = old.Becoming(into)
+	if evolution.Consumes && p.WeaponLevel(evolution.With) > 0 {
+		slot.Forked = ""
+		w.TakeWeapon(p.ID, evolution.With)
+		p.Banished, kind = append(p.Banished, evolution.With), FusionPick
+		w.Tally.Add("fused", into, 1)
+	}
+	w.notePick(kind, into)
+	w.emit(Event{Kind: Evolved, Subject: p.ID, Name: into, Detail: old.ID, Pos: p.Pos})
+	return true
 }
 
 // Remaining returns how many rerolls, skips or banishes a player still has.
 func (p *Player) Remaining(verb Verb) int {
+	if p.AtFork() {
+		return 0
+	}
 	allowed, spent := p.allowance(verb)
 	return max(int(allowed)-*spent, 0)
 }

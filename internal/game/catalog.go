@@ -9,20 +9,20 @@ type Kind int32
 // catalog numbers the definitions of one data file as they come into use, and keeps those that
 // a reload has dropped, for the things that still live by them.
 type catalog[T any] struct {
-	table *data.Table[T]
+	find  func(id string) *T
 	kinds map[string]Kind
 	ids   []string
 	sums  []checksum // of the ids
 	defs  []*T
 }
 
-func (c *catalog[T]) load(table *data.Table[T]) {
-	c.table = table
+func (c *catalog[T]) load(find func(id string) *T) {
+	c.find = find
 	if c.kinds == nil {
 		c.kinds, c.ids, c.sums, c.defs = map[string]Kind{}, []string{""}, []checksum{0}, []*T{nil}
 	}
 	for kind := 1; kind < len(c.ids); kind++ {
-		def := table.Get(c.ids[kind])
+		def := find(c.ids[kind])
 		if def == nil {
 			kept := *c.defs[kind] // a copy, so that the rest of the old table can be freed
 			def = &kept
@@ -36,7 +36,7 @@ func (c *catalog[T]) kind(id string) Kind {
 	if kind, ok := c.kinds[id]; ok {
 		return kind
 	}
-	def := c.table.Get(id)
+	def := c.find(id)
 	if def == nil {
 		return 0
 	}
@@ -65,15 +65,15 @@ type catalogs struct {
 }
 
 func (c *catalogs) load(content *data.Content) {
-	c.enemies.load(&content.Enemies)
-	c.weapons.load(&content.Weapons)
-	c.items.load(&content.Items)
-	c.npcs.load(&content.Npcs)
-	c.breakables.load(&content.Breakables)
-	c.statuses.load(&content.Statuses)
-	c.upgrades.load(&content.Upgrades)
-	c.relics.load(&content.Relics)
-	c.characters.load(&content.Characters)
+	c.enemies.load(content.Enemies.Get)
+	c.weapons.load(func(key string) *data.Weapon { return c.findWeapon(content, key) })
+	c.items.load(content.Items.Get)
+	c.npcs.load(content.Npcs.Get)
+	c.breakables.load(content.Breakables.Get)
+	c.statuses.load(content.Statuses.Get)
+	c.upgrades.load(content.Upgrades.Get)
+	c.relics.load(content.Relics.Get)
+	c.characters.load(content.Characters.Get)
 }
 
 // numbering is a catalog of any type.

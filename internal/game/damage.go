@@ -17,6 +17,8 @@ type Hit struct {
 	// Weapon is the id that the damage is counted under, if any.
 	Weapon string
 	Push   vec.V
+	// onHit is that of the shot's weapon, with its forks.
+	onHit []data.Part
 }
 
 // landHits deals the hits that this tick's queries have collected.
@@ -29,10 +31,10 @@ func (w *World) landHits() {
 		if tellsOfShots && hit.Shot != 0 {
 			w.emit(Event{Kind: ShotHit, Subject: hit.Shot, Source: hit.Target})
 		}
-		if def := w.Weapon(hit.Weapon); def != nil && len(def.OnHit) > 0 && !w.isBreakable(hit.Target) {
+		if len(hit.onHit) > 0 && !w.isBreakable(hit.Target) {
 			at, _ := w.Position(hit.Target)
 			hostile := w.Player(hit.Target) != nil
-			w.Do(def.OnHit, ActionContext{Subject: hit.Target, Source: hit.Source, Pos: at, Weapon: hit.Weapon, Hostile: hostile})
+			w.Do(hit.onHit, ActionContext{Subject: hit.Target, Source: hit.Source, Pos: at, Weapon: hit.Weapon, Hostile: hostile})
 		}
 	}
 	w.hits = w.hits[:0]

@@ -3,6 +3,7 @@ package game
 import (
 	"cmp"
 	"slices"
+	"strings"
 )
 
 // dormant holds the saved entities whose definitions are missing, by id, until their mod is back.
@@ -60,6 +61,9 @@ func (w *World) Missing() []string {
 		note(p.Character, p.Character == p.def.ID)
 		for _, slot := range p.Weapons {
 			note(slot.ID, w.Weapon(slot.ID) != nil)
+			for _, fork := range slot.Forks() {
+				note(fork, w.content.Forks.Get(fork) != nil)
+			}
 		}
 		for _, held := range p.Upgrades {
 			note(held.ID, w.Upgrade(held.ID) != nil)
@@ -75,7 +79,8 @@ func (w *World) Missing() []string {
 		note(c.Type, c.def != nil)
 	}
 	for _, e := range w.dormant {
-		note(e.definition(), false)
+		id, _, _ := strings.Cut(e.definition(), " ") // a shot's is followed by its forks
+		note(id, false)
 	}
 	return ids
 }

@@ -54,7 +54,7 @@ func (w *World) Entity(id ID) (Entity, bool) {
 		e.Health = breakableStates.of(&w.store, entity).Health
 	case ClassShot:
 		shot := shots.of(&w.store, entity)
-		e.Owner, e.Speed = shot.Owner, shot.Speed
+		e.Type, e.Owner, e.Speed = w.defs.weapons.defs[body.Kind].ID, shot.Owner, shot.Speed
 	case ClassPickup:
 		e.Amount = pickups.of(&w.store, entity).Amount
 	}

@@ -35,7 +35,8 @@ const (
 	Blocked                 // Subject, Pos
 	Broke                   // Subject, Source, Name, Pos
 	Changed                 // Subject, Name: what it has become, Pos
-	Evolved                 // Subject, Name: the new weapon, Pos
+	Evolved                 // Subject, Name: the new weapon, Detail: the old one, Pos
+	Forked                  // Subject, Name: the fork, Pos
 	RelicTaken              // Subject, Name, Pos
 	RelicLost               // Subject, Name
 	Revived                 // Subject, Source: the helper, Pos

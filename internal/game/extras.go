@@ -80,7 +80,7 @@ func (w *World) Sprite(id ID) data.Sprite {
 	case e.Class == ClassPlayer:
 		return w.Player(id).def.Sprite
 	case e.Class == ClassShot:
-		return w.Weapon(e.Type).Sprite
+		return w.WeaponOf(id).Sprite
 	case e.Class == ClassPickup:
 		return *w.Item(e.Type).SpriteFor(e.Amount)
 	}

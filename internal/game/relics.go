@@ -27,6 +27,7 @@ func (w *World) GiveRelic(p *Player, id string) bool {
 	}
 	p.Relics = append(p.Relics, HeldRelic{id, w.Tick})
 	w.Tally.Add("relics", id, 1)
+	w.notePick(RelicPick, id)
 	w.updateStats(p)
 	w.emit(Event{Kind: RelicTaken, Subject: p.ID, Name: id, Pos: p.Pos})
 	w.playEffect(def.Effect, p.Pos)

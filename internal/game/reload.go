@@ -58,7 +58,7 @@ const leastHealth, mostHealth = 1e-15, 1e24
 func (w *World) shortenCooldowns() {
 	shorten := func(slots []WeaponSlot) {
 		for i, slot := range slots {
-			if def := w.Weapon(slot.ID); def != nil {
+			if def := w.Wielded(&slot); def != nil {
 				slots[i].Cooldown = min(slot.Cooldown, max(def.At(slot.Level).Cooldown, 0))
 			}
 		}
@@ -94,7 +94,9 @@ func (w *World) refresh() {
 	for _, p := range w.Players {
 		p.def = w.characterOrDefault(p.Character)
 		w.updateStats(p)
-		if slices.ContainsFunc(p.Cards, w.cardIsGone) {
+		if p.AtFork() {
+			p.Cards = w.forkCards(p)
+		} else if slices.ContainsFunc(p.Cards, w.cardIsGone) {
 			p.Cards = w.drawCards(p)
 		}
 	}

@@ -99,9 +99,10 @@ func (w *World) addHit(body *Body, shot *Shot, target Target, direction vec.V) {
 }
 
 func (w *World) hitBy(body *Body, shot *Shot, target ID, direction vec.V) Hit {
+	def := w.defs.weapons.defs[body.Kind]
 	hit := Hit{
 		Target: target, Source: shot.Owner, Shot: body.ID, Amount: shot.Damage,
-		Weapon: w.defs.weapons.ids[body.Kind], Push: direction.Scale(shot.Knockback),
+		Weapon: def.ID, onHit: def.OnHit, Push: direction.Scale(shot.Knockback),
 	}
 	if p := w.Player(shot.Owner); p != nil && w.Random.Chance(p.Stats.CritChance) {
 		hit.Crit, hit.Amount = true, hit.Amount*float32(p.Stats.CritDamage)

@@ -103,7 +103,7 @@ func (w *World) launch(weapon *data.Weapon, shot Shot, body Body, parent ID, scr
 		return 0
 	}
 	id, at := w.NewID(), body.Pos.Bounded()
-	entity := w.add(Body{ID: id, Class: ClassShot, Kind: w.defs.weapons.kind(weapon.ID), Pos: at, Last: at, Radius: body.Radius})
+	entity := w.add(Body{ID: id, Class: ClassShot, Kind: w.defs.weapons.kind(weapon.Key()), Pos: at, Last: at, Radius: body.Radius})
 	*shots.of(&w.store, entity) = shot
 	if sprite := w.Sprites[parent]; sprite != nil && shot.Shape != Link {
 		w.SetSprite(id, sprite)
@@ -126,6 +126,11 @@ func (w *World) Shot(id ID) (Shot, Body, bool) {
 		return Shot{}, Body{}, false
 	}
 	return *shots.of(&w.store, entity), *bodies.of(&w.store, entity), true
+}
+
+// WeaponOf returns the weapon of a live shot, with the forks that it had.
+func (w *World) WeaponOf(shot ID) *data.Weapon {
+	return w.defs.weapons.defs[bodies.of(&w.store, w.store.entity(shot)).Kind]
 }
 
 // SetShot changes a live shot. It reports false if there is none, or no room for what it would become.

@@ -10,6 +10,8 @@ import (
 type WeaponSlot struct {
 	ID    string
 	Level int
+	// Forked is its data.Weapon.Key, once it has taken a fork.
+	Forked string `json:",omitempty"`
 	// Cooldown is the seconds until it is ready.
 	Cooldown float32
 	// Innate marks one that comes from its owner's definition, and follows it through reloads.

@@ -130,6 +130,7 @@ type State struct {
 	Damage  map[string]float64
 	Tally   Tally
 	History History
+	Picks   []Pick `json:",omitempty"`
 }
 
 // World is one run. It is not safe for concurrent use.

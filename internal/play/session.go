@@ -27,6 +27,7 @@ type Session struct {
 
 // Launch says how a run begins.
 type Launch struct {
+	// Setup gets its Progress from the profile. Anything that it has unlocked besides makes the run practice.
 	Setup game.Setup
 	// Bot, if set, plays the whole run.
 	Bot bot.Bot
@@ -48,7 +49,11 @@ func (s *Slot) Play(bundle *mods.Bundle, launch Launch, people People, scripts s
 	s.Read()
 	session := &Session{slot: s, driver: botDriver{launch.Bot}}
 	if launch.Bot == nil { // a bot plays as in sim, so that a seed gives the same run
-		launch.Setup.Progress, session.driver = s.Progress(bundle.Rules), people
+		has := s.Progress(bundle.Rules)
+		if given := launch.Setup.Progress.Unlocked; given != nil {
+			has.Unlocked, launch.Practice = given, true
+		}
+		launch.Setup.Progress, session.driver = has, people
 	}
 	var err error
 	if session.Run, err = Start(bundle, launch.Setup, s.runOptions(scripts, launch.Bot == nil)); err != nil {

@@ -48,19 +48,33 @@ type Summary struct {
 	PeakAlive int                `json:"peak_alive"`
 	Spawned   map[string]int     `json:"spawned"`
 	Damage    map[string]float64 `json:"damage"`
+	Picks     []Pick             `json:"picks"`
 	Errors    int                `json:"errors"`
 	Hash      string             `json:"hash"`
 }
+
+// Pick is a step of a build.
+type Pick struct {
+	Seconds float64       `json:"seconds"`
+	ID      string        `json:"id"`
+	Kind    game.PickKind `json:"kind"`
+}
+
+func secondsAt(tick int) float64 { return math.Round(float64(tick)/game.TicksPerSecond*1000) / 1000 }
 
 // Summary sums the run up. Its level is the highest of any player.
 func (r *Run) Summary() Summary {
 	w := r.World
 	s := Summary{
-		Seed: w.Setup.Seed, Seconds: math.Round(w.Seconds()*1000) / 1000, Outcome: w.Outcome, Hour: w.Clock.Hour,
+		Seed: w.Setup.Seed, Seconds: secondsAt(w.Tick), Outcome: w.Outcome, Hour: w.Clock.Hour,
 		Kills: w.Kills, Gold: int(w.Gold), Alive: w.Count(game.ClassEnemy), Spawned: w.Spawned, Damage: map[string]float64{},
 		PeakAlive: w.PeakAlive, Hash: r.Hash(),
 	}
 	s.Errors = r.Problems().Count(diag.Error)
+	s.Picks = make([]Pick, len(w.Picks))
+	for i, pick := range w.Picks {
+		s.Picks[i] = Pick{secondsAt(pick.Tick), pick.ID, pick.Kind}
+	}
 	for weapon, damage := range w.Damage {
 		s.Damage[weapon] = math.Round(damage*100) / 100
 	}

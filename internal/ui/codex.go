@@ -8,7 +8,7 @@ import (
 )
 
 // shelves are the parts of the codex, each named after its data file and its label.
-var shelves = []string{"enemies", "weapons", "upgrades", "items", "npcs"}
+var shelves = []string{"enemies", "weapons", "forks", "upgrades", "items", "npcs"}
 
 func codexValues() []Value {
 	return []Value{
@@ -61,10 +61,21 @@ func (a *App) codexRows() any {
 			// Those of enemies and abilities are locked, and nothing leads to them.
 			known := has.Offers(id, def.Locked) || totals["held"][id]+totals["evolved"][id] > 0
 			if known || evolutions[id] || a.unlockHint(id) != "" {
+				partner := deref(def.Evolves)
+				if partner.Consumes {
+					partner.With = ""
+				}
 				add(&def.Named, def.Icon, known, "weapon_damage", def.Damage, "weapon_cooldown", def.Cooldown,
 					"fact_levels", def.MaxLevel(),
-					"fact_evolves_with", a.names([]string{deref(def.Evolves).With}),
+					"fact_evolves_with", a.names([]string{partner.With}), "fact_fuses_with", a.names(a.fusesWith(id)),
 					"fact_evolves_into", a.names([]string{deref(def.Evolves).Into}))
+			}
+		}
+	case "forks":
+		for id, def := range c.Forks.All() {
+			if weapon := c.Weapons.Get(def.Weapon); weapon != nil {
+				add(&def.Named, def.Icon, totals["forks"][id] > 0 || int(a.slot.Profile.Bests["held"][def.Weapon]) >= def.Level,
+					"fact_weapon", weapon.DisplayName, "fact_level", def.Level)
 			}
 		}
 	case "upgrades":

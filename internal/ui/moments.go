@@ -21,8 +21,9 @@ type moments struct {
 	weather     timedText
 	lastWeather string
 	// elites lists those that were in view at the last look.
-	elites  []game.ID
-	lessons lessons
+	elites   []game.ID
+	lessons  lessons
+	ceremony ceremony
 }
 
 func momentValues() []Value {
@@ -46,6 +47,8 @@ func momentValues() []Value {
 			}
 			return nil
 		}),
+		inRun("ceremony", "The weapon that another has just become, as a list of one: name, description, icon, "+
+			"old_icon, partner_icon, is_fusion.", (*App).ceremonyRow),
 		inRun("lesson", "The control that is being taught, as a list of one: text, followed, prompts. Each prompt has text.",
 			(*App).lessonRow),
 		always("gamepad", "Whether a gamepad was used last.", func(a *App) any { return a.tracker.Last != input.Keyboard }),
@@ -82,6 +85,7 @@ func (a *App) followMoments() {
 			m.prize = e.Name
 		}
 	}
+	a.followCeremony()
 	if !a.Advanced {
 		return
 	}

@@ -12,8 +12,9 @@ import (
 
 func choiceValues() []Value {
 	return []Value{
-		inRun("cards", "The cards on offer: name, description, icon, level, is_new, is_evolution, evolves, banishable, changes. "+
-			"Each change has name, before, after.", func(a *App) any { return a.cardRows(a.player()) }),
+		inRun("cards", "The cards on offer: name, description, icon, level, is_new, is_evolution, is_fusion, is_fork, "+
+			"forks_next, evolves, fuses, banishable, changes. Each change has name, before, after.", func(a *App) any { return a.cardRows(a.player()) }),
+		inRun("forking", "The name of the weapon whose fork is on offer.", func(a *App) any { return a.forking(a.player()) }),
 		inRun("players_choosing", "Every player as in `players`, with their `cards`, the `focused_card` as a list of one, "+
 			"and `banishing` while their focus is on that.", (*App).partyRows),
 		inRun("line", "What is being said, as a list of one: speaker, portrait, text, choices. Each choice has text.", func(a *App) any {
@@ -37,7 +38,9 @@ func (a *App) cardRows(p *game.Player) []widget.Values {
 	var rows []widget.Values
 	for i, card := range p.Cards {
 		row := widget.Values{"index": i, "name": card.ID, "description": "", "icon": "", "level": 0, "changes": []widget.Values{}}
-		row["is_evolution"], row["evolves"] = a.session.World.Evolving(p, card.ID) != nil, ""
+		evolving := a.session.World.Evolving(p, card.ID)
+		row["is_evolution"], row["is_fusion"] = evolving != nil, evolving != nil && a.fuses(evolving.ID)
+		row["is_fork"], row["forks_next"], row["evolves"], row["fuses"] = card.Kind == game.ForkCard, false, "", ""
 		a.describeCard(row, p, card)
 		row["is_new"] = row["level"] == 1 && row["is_evolution"] == false
 		row["banishable"] = card.Kind != game.ItemCard && p.Remaining(game.Banish) > 0
@@ -53,10 +56,23 @@ func (a *App) describeCard(row widget.Values, p *game.Player, card game.Card) {
 		row["level"], row["changes"] = level, changes
 	}
 	if def := a.weapon(card.ID); card.Kind == game.WeaponCard && def != nil {
-		level := p.WeaponLevel(card.ID)
-		describe(&def.Named, def.Icon, level+1, a.weaponChanges(p, def, level))
-		if w.CanEvolve(p, card.ID) {
-			row["evolves"] = a.names([]string{deref(def.Evolves).With})
+		level, wielded := p.WeaponLevel(card.ID), def
+		if slot := w.WeaponSlot(p.ID, card.ID); slot != nil {
+			wielded = w.Wielded(slot)
+		} else if slot := w.Evolving(p, card.ID); slot != nil && !a.fuses(slot.ID) {
+			wielded = w.Wielded(new(slot.Becoming(card.ID)))
+		}
+		describe(&def.Named, def.Icon, level+1, a.weaponChanges(w.Prepare(p.ID, wielded, level), w.Prepare(p.ID, wielded, level+1)))
+		row["forks_next"] = slices.ContainsFunc(a.content().Forks.Values, func(f data.Fork) bool { return f.Weapon == card.ID && f.Level == level+1 })
+		if partner := a.names([]string{deref(def.Evolves).With}); w.CanEvolve(p, card.ID) && !a.fuses(card.ID) {
+			row["evolves"] = partner
+		}
+		row["fuses"] = a.names(a.fusesWith(card.ID))
+	} else if def := a.content().Forks.Get(card.ID); card.Kind == game.ForkCard && def != nil {
+		describe(&def.Named, def.Icon, 0, nil)
+		if slot := w.WeaponSlot(p.ID, def.Weapon); slot != nil {
+			now := w.Wielded(slot)
+			row["changes"] = a.weaponChanges(w.Prepare(p.ID, now, slot.Level), w.Prepare(p.ID, now.With(def), slot.Level))
 		}
 	} else if def := a.upgrade(card.ID); card.Kind == game.UpgradeCard && def != nil {
 		var changes []widget.Values
@@ -80,17 +96,38 @@ func (a *App) describeCard(row widget.Values, p *game.Player, card game.Card) {
 	}
 }
 
-// weaponChanges lists what a weapon's next level changes; for a new one, its damage and cooldown.
-func (a *App) weaponChanges(p *game.Player, def *data.Weapon, level int) []widget.Values {
-	numbers := func(level int) [8]float32 {
-		n := a.session.World.Prepare(p.ID, def, level)
+// forking names the weapon whose fork a player is choosing, or is "".
+func (a *App) forking(p *game.Player) string {
+	if !p.AtFork() {
+		return ""
+	}
+	return a.names([]string{deref(a.content().Forks.Get(p.Cards[0].ID)).Weapon})
+}
+
+// fusesWith lists the weapons that one can be joined with.
+func (a *App) fusesWith(id string) (partners []string) {
+	for _, other := range a.evolvedBy(id) {
+		if a.content().Weapons.Get(other).Evolves.Consumes {
+			partners = append(partners, other)
+		}
+	}
+	if own := deref(deref(a.content().Weapons.Get(id)).Evolves); own.Consumes && a.content().Weapons.Get(own.With) != nil &&
+		!slices.Contains(partners, own.With) {
+		partners = append(partners, own.With)
+	}
+	return partners
+}
+
+// weaponChanges lists the numbers that differ; for a new weapon, which is at level 0, its damage and cooldown.
+func (a *App) weaponChanges(now, next game.Attack) []widget.Values {
+	numbers := func(n game.Attack) [8]float32 {
 		return [...]float32{n.Damage, n.Cooldown, float32(n.Amount), n.Area, n.Speed, n.Duration, float32(n.Pierce), n.Knockback}
 	}
-	before, after := numbers(level), numbers(level+1)
+	before, after := numbers(now), numbers(next)
 	var changes []widget.Values
 	for i, name := range [...]string{"damage", "cooldown", "amount", "area", "speed", "duration", "pierce", "knockback"} {
 		change := widget.Values{"name": a.label("weapon_"+name, nil), "before": roughly(float64(before[i])), "after": roughly(float64(after[i]))}
-		if level == 0 && i < 2 {
+		if now.Level == 0 && i < 2 {
 			change["before"] = ""
 		} else if change["before"] == change["after"] {
 			continue

@@ -123,14 +123,14 @@ func minutes(seconds float64) string { return fmt.Sprintf("%d:%02d", int(seconds
 func (a *App) playerRow(p *game.Player) widget.Values {
 	weaponSlots, upgradeSlots := a.World().Slots(p)
 	var weapons, upgrades, abilities []widget.Values
-	for _, arm := range p.Weapons {
+	for i, arm := range p.Weapons {
 		if def := a.weapon(arm.ID); def != nil {
-			weapons = append(weapons, widget.Values{"name": def.DisplayName, "icon": def.Icon, "level": arm.Level})
+			weapons = append(weapons, widget.Values{"name": def.DisplayName, "icon": def.Icon, "level": arm.Level, "forks": a.forkRows(&p.Weapons[i])})
 		}
 	}
 	for _, held := range p.Upgrades {
 		if def := a.upgrade(held.ID); def != nil {
-			upgrades = append(upgrades, widget.Values{"name": def.DisplayName, "icon": def.Icon, "level": held.Count})
+			upgrades = append(upgrades, widget.Values{"name": def.DisplayName, "icon": def.Icon, "level": held.Count, "forks": []widget.Values{}})
 		}
 	}
 	for i, id := range []string{a.World().Dash(p), p.Def().Ability} {
@@ -143,7 +143,7 @@ func (a *App) playerRow(p *game.Player) widget.Values {
 	}
 	withEmptySlots := func(rows []widget.Values, slots int) []widget.Values {
 		for len(rows) < slots {
-			rows = append(rows, widget.Values{"name": "", "icon": "", "level": 0})
+			rows = append(rows, widget.Values{"name": "", "icon": "", "level": 0, "forks": []widget.Values{}})
 		}
 		return rows
 	}
@@ -157,6 +157,7 @@ func (a *App) playerRow(p *game.Player) widget.Values {
 		"health_now": math.Ceil(float64(p.Health.Current)), "health_max": math.Ceil(float64(p.Health.Max)),
 		"weapons": withEmptySlots(weapons, weaponSlots), "upgrades": withEmptySlots(upgrades, upgradeSlots), "abilities": abilities,
 		"gauges": a.gaugeRows(p), "latched": a.latchedRows(a.seatOf(p)), "quick": a.quickRows(a.seatOf(p)), "owed": p.Owed,
+		"forking": a.forking(p),
 	}
 }
 

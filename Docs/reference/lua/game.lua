@@ -441,6 +441,11 @@ function game.on(event, fn) end
 ---@param fn fun(playerId: integer, helperId?: integer)
 function game.on(event, fn) end
 
+---A player's weapon has taken a fork.
+---@param event "onFork"
+---@param fn fun(playerId: integer, forkId: string)
+function game.on(event, fn) end
+
 ---A player's weapon has become this one.
 ---@param event "onEvolve"
 ---@param fn fun(playerId: integer, weaponId: string)
@@ -933,6 +938,18 @@ function game.weaponCooldown(owner, weapon) end
 ---@param seconds number
 ---@return boolean done
 function game.setWeaponCooldown(owner, weapon, seconds) end
+
+---Gives a player's weapon a fork, whatever its level, unless they have taken a side of that choice.
+---@param player integer
+---@param fork string
+---@return boolean done
+function game.giveFork(player, fork) end
+
+---Lists the full ids of the forks that a player's weapon has. An evolution has those of the weapon that it was.
+---@param player integer
+---@param weapon string
+---@return string[] ids
+function game.forks(player, weapon) end
 
 ---Gives a player a relic, unless they have it.
 ---@param player integer

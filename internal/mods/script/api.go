@@ -41,6 +41,7 @@ func init() { // not an initialiser, since the functions lead back to API throug
 		{"Combat", combatAPI},
 		{"Light", lightAPI},
 		{"Players", playerAPI},
+		{"Forks", forkAPI},
 		{"Relics", relicAPI},
 		{"The run", runAPI},
 		{"Timers", timerAPI},

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -207,13 +208,14 @@ var combatAPI = []Function{
 	},
 }
 
-// attack returns it as an attack of this level, or with 0 of that at which its owner has the weapon.
+// attack returns it as an attack of this level, or with 0 of that at which its owner has the weapon. It has their forks.
 func (l *Launch) attack(w *game.World, level int) (game.Attack, error) {
 	owner := game.ID(valueOr(l.Owner, 0))
-	if slot := w.WeaponSlot(owner, l.Weapon); slot != nil && level == 0 {
-		level = slot.Level
+	def := w.Weapon(l.Weapon)
+	if slot := w.WeaponSlot(owner, l.Weapon); slot != nil {
+		def, level = w.Wielded(slot), cmp.Or(level, slot.Level)
 	}
-	a := w.Prepare(owner, w.Weapon(l.Weapon), max(level, 1))
+	a := w.Prepare(owner, def, max(level, 1))
 	if _, exists := w.Position(owner); !exists && (l.X == nil || l.Y == nil) {
 		return a, errors.New("it needs x and y, or an owner that is alive")
 	}

@@ -99,7 +99,7 @@ var entityAPI = []Function{
 			} else if exists && e.Class == game.ClassPickup {
 				tags = c.world.Item(e.Type).Tags
 			} else if exists && e.Class == game.ClassShot {
-				tags = c.world.Weapon(e.Type).Tags
+				tags = c.world.WeaponOf(e.ID).Tags
 			}
 			return c.give(slices.Contains(tags, c.text(1)))
 		},

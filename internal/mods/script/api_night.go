@@ -143,6 +143,7 @@ var nightEvents = []Event{
 	event("onRecruit", game.Recruited, "A companion has come along.", subject("entityId"), named("companionId")),
 	event("onRemark", game.Remarked, "A companion has said something.", subject("entityId"), named("companionId"), detail("text")),
 	event("onRevive", game.Revived, "A player is back on their feet.", subject("playerId"), source("helperId")),
+	event("onFork", game.Forked, "A player's weapon has taken a fork.", subject("playerId"), named("forkId")),
 	event("onEvolve", game.Evolved, "A player's weapon has become this one.", subject("playerId"), named("weaponId")),
 	event("onTransform", game.Changed, "An enemy or an NPC has become one of this type.", subject("entityId"), named("type")),
 }

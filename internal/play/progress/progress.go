@@ -28,6 +28,15 @@ func Of(p *save.Profile, content *data.Content) game.MetaProgress {
 	return l
 }
 
+// Unlockable lists all that achievements unlock, as MetaProgress holds it.
+func Unlockable(content *data.Content) (ids []string) {
+	for _, def := range content.Achievements.All() {
+		ids = append(ids, def.Unlocks...)
+	}
+	slices.Sort(ids)
+	return ids
+}
+
 // Report is a copy of what a run has achieved so far.
 type Report struct {
 	// Run tells this run from all others.

@@ -137,6 +137,8 @@ func (s *Scene) follow(e *game.Event, play func(string)) {
 		effect = cues.Craft
 	case game.Evolved:
 		effect = cues.Evolve
+	case game.Forked:
+		effect = cues.Fork
 	case game.Joined, game.Recruited:
 		at, _ = s.world.Position(e.Subject)
 		if s.world.Tick > 0 {
