@@ -23,6 +23,7 @@ import (
 
 // runFlags choose a run, for play and sim alike.
 type runFlags struct {
+	ladderFlags
 	seed                              uint64
 	stage, character, difficulty, bot string
 	date, companion                   string
@@ -31,6 +32,7 @@ type runFlags struct {
 }
 
 func (f *runFlags) register(cmd *cobra.Command, defaultBot string) {
+	f.ladderFlags.register(cmd)
 	flags := cmd.Flags()
 	flags.StringVar(&f.stage, "stage", "", "the `id` of the stage")
 	flags.StringVar(&f.character, "character", "", "the `id` of the character")
@@ -54,10 +56,18 @@ func (f *runFlags) check() error {
 	if _, err := time.Parse(time.DateOnly, f.date); f.date != "" && err != nil {
 		return usagef("--date %q is no day; write the year, month and day, as in 2026-12-31", f.date)
 	}
-	return nil
+	return f.refuseBesideDaily()
 }
 
 func (f *runFlags) setup(bundle *mods.Bundle) (game.Setup, error) {
+	setup, err := f.chosen(bundle)
+	if err != nil {
+		return setup, err
+	}
+	return f.apply(bundle, setup)
+}
+
+func (f *runFlags) chosen(bundle *mods.Bundle) (game.Setup, error) {
 	mode := bundle.Content.Mode(bundle.Mode)
 	stage, stageErr := resolveFlag(bundle, "stage", f.stage, "stages", mode.Stages)
 	difficulty, difficultyErr := resolveFlag(bundle, "difficulty", f.difficulty, "difficulty", nil)
@@ -141,7 +151,7 @@ and any while you have a run suspended, which it leaves alone.`,
 			if !cmd.Flags().Changed("seed") {
 				run.seed = newSeed()
 			}
-			if run.bot == "" { // a bot plays as in sim
+			if run.bot == "" && !run.daily { // a bot plays as in sim
 				run.date = cmp.Or(run.date, today())
 			}
 			return content.openWindow(shot, func(app *ui.App) error {

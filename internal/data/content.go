@@ -50,6 +50,9 @@ type Content struct {
 	Difficulty   Table[Difficulty]  `doc:"Ways to make a night harder or easier."`
 	Shop         Table[Ware]        `doc:"What gold buys between runs."`
 	Achievements Table[Achievement] `doc:"Goals, and what they unlock."`
+	Ladder       Table[Step]        `doc:"Rules that make a night harder, in the order in which they are climbed."`
+	Daily        Daily              `doc:"What a date draws its night from."`
+	Score        Table[ScorePart]   `doc:"What a run gets points for."`
 	ModSettings  Table[ModSetting]  `doc:"Options that mods offer on the Mods screen."`
 	Modes        Table[Mode]        `doc:"Ways to play, beside the ordinary game."`
 

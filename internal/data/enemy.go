@@ -51,6 +51,8 @@ type Difficulty struct {
 	Escalation
 	Modifiers Table[Modifier] `doc:"What it does to the players' stats." keys:"stats"`
 	Locked    bool            `doc:"If true, it is on offer only once an achievement has unlocked it."`
+	Score     float64         `doc:"Hundredths that it adds to the score." range:"-100,10000"`
+	Ladder    bool            `doc:"If false, the ladder is not offered on it, and no step counts as won." default:"true"`
 }
 
 // SpawnRule is an enemy's place in the night.

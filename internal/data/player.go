@@ -167,6 +167,8 @@ type Progression struct {
 	DropSpread    float32 `doc:"How far loot scatters, in world units." range:"0,10000"`
 	Difficulty    string  `doc:"The difficulty played when none is chosen." ref:"difficulty"`
 	OnSkip        []Part  `doc:"Done for a player who passes the cards over." part:"actions"`
+	EarnsAfter    float64 `doc:"Seconds of play after which a night that is lost counts, and brings gold and achievements home." range:"0,3600"`
+	IdleSeconds   float64 `doc:"With nobody at the controls for longer than this, time does not count as play." range:"0,3600"`
 	SampleSeconds float64 `doc:"Seconds between the columns of the graph at the end." range:"0.1,3600" default:"1"`
 	Extra
 }

@@ -88,11 +88,14 @@ func (w *World) Hurt(hit Hit) bool {
 		})
 		w.checkDeath(hit.Target, hit.Source, health)
 	}
-	switch {
+	switch slain := health.Dying; {
 	case p == nil:
 		w.Throw(hit.Target, hit.Push)
 		if hit.Weapon != "" && !w.isBreakable(hit.Target) {
 			w.Damage[hit.Weapon] += float64(dealt)
+			if slain {
+				w.Tally.Add("slain_with", hit.Weapon, 1)
+			}
 		}
 	case hit.Amount > 0 && !hit.Lingering:
 		p.Safe = Ticks(w.content.Player.InvulnerableSeconds)

@@ -60,6 +60,9 @@ func (w *World) die(c Death) {
 	def := w.Enemy(e.Type)
 	w.Kills++
 	w.Tally.Add("kills", cmp.Or(def.CountsAs, def.ID), 1)
+	if def.Boss {
+		w.Tally.Add("bosses", cmp.Or(def.CountsAs, def.ID), 1)
+	}
 	w.drops = w.drops[:0]
 	if item := w.content.Progression.XPItem; item != "" && def.XP > 0 {
 		w.drops = append(w.drops, Drop{item, def.XP})

@@ -48,7 +48,7 @@ func (w *World) TakeUpgrade(p *Player, id string) bool {
 	return had
 }
 
-// passives yields what a player's upgrades and relics do, with their levels. A scripted action may give or take one meanwhile.
+// passives yields what a player's upgrades and relics and the ladder's steps do, with their levels. A scripted action may give or take one meanwhile.
 func (w *World) passives(p *Player) iter.Seq2[*data.Passive, int] {
 	return func(yield func(*data.Passive, int) bool) {
 		for i, n := 0, len(p.Upgrades); i < min(n, len(p.Upgrades)); i++ {
@@ -58,6 +58,11 @@ func (w *World) passives(p *Player) iter.Seq2[*data.Passive, int] {
 		}
 		for i, n := 0, len(p.Relics); i < min(n, len(p.Relics)); i++ {
 			if def := w.Relic(p.Relics[i].ID); def != nil && !yield(&def.Passive, 1) {
+				return
+			}
+		}
+		for step := range w.Setup.Steps(w.content) {
+			if !yield(&step.Passive, 1) {
 				return
 			}
 		}

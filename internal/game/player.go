@@ -178,6 +178,7 @@ func (w *World) announcePlayer(p *Player) {
 		w.GiveItem(p, stack.Item, float64(stack.Count))
 	}
 	w.Do(w.stage.OnStart, p.actionContext())
+	w.equipFromSetup(p)
 }
 
 func (p *Player) actionContext() ActionContext {

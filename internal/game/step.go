@@ -48,6 +48,7 @@ func (w *World) Step(inputs []Input) {
 // tick first collects what the queries find, then lets settle apply it, where scripts can run.
 func (w *World) tick() {
 	w.Tick++
+	w.noteIdling()
 	w.rememberPlaces()
 	w.movePlayers()
 	w.moveCompanions()
@@ -81,6 +82,7 @@ func (w *World) finishStep() {
 	w.leaveRaisedWalls()
 	w.reindex()
 	w.relight()
+	w.noteScore() // again: what ended the run may have counted since
 	w.PeakAlive = max(w.PeakAlive, w.Count(ClassEnemy))
 	w.budget.reset()
 }

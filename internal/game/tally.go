@@ -33,6 +33,12 @@ func (w *World) countWin() {
 	for _, p := range w.Players {
 		w.Tally.Reach("wins", p.Character, 1)
 	}
+	if difficulty := w.content.Difficulty.Get(w.Setup.Difficulty); w.Setup.Ladder > 0 && difficulty != nil && difficulty.Ladder {
+		w.Tally.Reach("ladder", "", float64(min(w.Setup.Ladder, len(w.content.Ladder.Keys))))
+	}
+	if w.Setup.Daily {
+		w.Tally.Reach("daily", "won", 1)
+	}
 }
 
 // History is the night in brief, for the graph at its end.

@@ -50,6 +50,11 @@ type Setup struct {
 	Characters []string
 	// Mode is the full id of the mode, or empty for the ordinary game.
 	Mode string `json:",omitempty"`
+	// Ladder is how many of the ladder's steps are in force, from the first. Drawn lists more of them by id.
+	Ladder int      `json:",omitempty"`
+	Drawn  []string `json:",omitempty"`
+	// Daily marks the night that everyone has on Date. It has nothing from the profile.
+	Daily bool `json:",omitempty"`
 	// Date is the day on which the run began, as 2026-12-31. It is empty for a run that began on no day, as in sim.
 	Date       string `json:",omitempty"`
 	Invincible bool
@@ -87,13 +92,15 @@ type State struct {
 	// EndMessage is what a script or action gave as the reason for the outcome.
 	EndMessage string `json:"Epitaph,omitempty"`
 	// Tick counts the steps in which time passed.
-	Tick    int
-	Random  rng.Source
-	NextID  ID
-	Clock   Clock
-	Waves   Waves
-	Weather string
-	Gold    float64
+	Tick int
+	// Stirred is the last tick in which anyone was at the controls, and Idle counts those long after such a one.
+	Stirred, Idle int `json:",omitempty"`
+	Random        rng.Source
+	NextID        ID
+	Clock         Clock
+	Waves         Waves
+	Weather       string
+	Gold          float64
 	// Flags holds the flags that are set, and Lasting what this run has done to those that outlast it.
 	Flags, Lasting map[string]bool
 	// Owners says which mod made each flag and tally that is new in this run.
@@ -242,9 +249,13 @@ func (w *World) End(outcome Outcome, message string) {
 	if w.Outcome == Running {
 		w.Outcome, w.EndMessage, w.Talk = outcome, message, nil
 		w.Tally.Reach("runs", w.stage.ID, 1) // once, though a run that stays past dawn ends twice
+		if w.Setup.Daily {
+			w.Tally.Reach("daily", "", 1)
+		}
 		if outcome == Victory {
 			w.countWin()
 		}
+		w.noteScore()
 		w.emit(Event{Kind: RunEnded, Name: string(outcome)})
 	}
 }

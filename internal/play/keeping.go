@@ -8,7 +8,6 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"duskward/internal/data"
 	"duskward/internal/game"
 	"duskward/internal/mods/script"
 	"duskward/internal/play/progress"
@@ -38,7 +37,8 @@ func (s *Session) ID() string { return s.id }
 func (s *Session) keepNew() {
 	s.toKeep, s.id, s.release = false, fmt.Sprintf("%x-%x", s.World.Setup.Seed, rand.Uint64()), s.slot.claim()
 	if old := s.slot.Suspended; old != nil && s.release != nil {
-		bank := func(p *save.Profile) { progress.Bank(p, s.bundle.Rules, progress.Report{Run: old.ID, Gold: old.Gold}) }
+		report := progress.Report{Run: old.ID, Gold: old.Gold, Void: true} // its deeds were banked as it was saved
+		bank := func(p *save.Profile) { progress.Bank(p, s.bundle.Rules, report) }
 		if !s.slot.Change(bank) && old.Gold > 0 { // it stays, or its gold would be lost
 			s.letGo()
 		}
@@ -70,7 +70,7 @@ func (s *Session) keep() {
 	report, scripts, mods, ends := progress.ReportOf(s.id, s.World), s.scriptChanges(), s.origin().Mods, s.Over() && s.release != nil
 	content, profileFile, runFile := s.bundle.Rules, slot.profileFile(slot.Number), slot.runFile()
 	if !s.Mode().Rewards {
-		report.Tally, report.Gold, content = nil, 0, &data.Content{} // which has no achievement to earn
+		report.Tally, report.Gold, report.Void = nil, 0, true
 	}
 	slot.inBackground(func() func() {
 		var earned []string

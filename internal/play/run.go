@@ -140,7 +140,7 @@ func (r *Run) snapshot() (*save.Run, error) {
 	scripts, scriptsErr := json.Marshal(r.Scripts.Snapshot())
 	w := r.World
 	saved := &save.Run{Origin: r.origin(), Clock: w.Clock, Level: w.Players[0].Level, World: world, Scripts: scripts}
-	if r.Mode().Rewards {
+	if r.Mode().Rewards && w.Earns() {
 		saved.Gold = w.Gold
 	}
 	if len(r.absent) > 0 {

@@ -48,7 +48,9 @@ func (l *Launch) Counts() bool {
 func (s *Slot) Play(bundle *mods.Bundle, launch Launch, people People, scripts script.Options) (*Session, error) {
 	s.Read()
 	session := &Session{slot: s, driver: botDriver{launch.Bot}}
-	if launch.Bot == nil { // a bot plays as in sim, so that a seed gives the same run
+	if launch.Bot == nil && launch.Setup.Daily { // it has nothing from the profile
+		session.driver = people
+	} else if launch.Bot == nil { // a bot plays as in sim, so that a seed gives the same run
 		has := s.Progress(bundle.Rules)
 		if given := launch.Setup.Progress.Unlocked; given != nil {
 			has.Unlocked, launch.Practice = given, true

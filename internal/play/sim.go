@@ -44,6 +44,7 @@ type Summary struct {
 	Level     int                `json:"level"`
 	Kills     int                `json:"kills"`
 	Gold      int                `json:"gold"`
+	Score     int                `json:"score"`
 	Alive     int                `json:"alive"`
 	PeakAlive int                `json:"peak_alive"`
 	Spawned   map[string]int     `json:"spawned"`
@@ -68,7 +69,7 @@ func (r *Run) Summary() Summary {
 	s := Summary{
 		Seed: w.Setup.Seed, Seconds: secondsAt(w.Tick), Outcome: w.Outcome, Hour: w.Clock.Hour,
 		Kills: w.Kills, Gold: int(w.Gold), Alive: w.Count(game.ClassEnemy), Spawned: w.Spawned, Damage: map[string]float64{},
-		PeakAlive: w.PeakAlive, Hash: r.Hash(),
+		PeakAlive: w.PeakAlive, Score: int(w.Score().Total), Hash: r.Hash(),
 	}
 	s.Errors = r.Problems().Count(diag.Error)
 	s.Picks = make([]Pick, len(w.Picks))

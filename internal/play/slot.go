@@ -2,6 +2,7 @@ package play
 
 import (
 	"cmp"
+	"strconv"
 	"strings"
 
 	"duskward/internal/data"
@@ -43,6 +44,7 @@ const (
 	PickCharacter  = "character"
 	PickStage      = "stage"
 	PickDifficulty = "difficulty"
+	PickLadder     = "ladder"
 )
 
 // OpenSlot opens the slot that the player last used.
@@ -180,7 +182,18 @@ func (s *Slot) Setup(bundle *mods.Bundle) game.Setup {
 	if def := c.Difficulty.Get(s.Picked(mode.ID, PickDifficulty)); def != nil && has.Offers(def.ID, def.Locked) {
 		setup.Difficulty = def.ID
 	}
+	step, _ := strconv.Atoi(s.Picked(mode.ID, PickLadder)) // no pick is no step
+	setup.Ladder = min(max(step, 0), s.OpenSteps(c, &setup))
 	return setup
+}
+
+// OpenSteps returns how high on the ladder the player may set such a run: one step above the highest won, after a first win.
+func (s *Slot) OpenSteps(content *data.Content, setup *game.Setup) int {
+	difficulty := content.Difficulty.Get(setup.Difficulty)
+	if setup.Mode != "" || s.Profile.Totals["wins"][""] == 0 || difficulty == nil || !difficulty.Ladder {
+		return 0
+	}
+	return int(min(max(s.Profile.Bests["ladder"][""], 0)+1, float64(len(content.Ladder.Keys))))
 }
 
 // claim takes the slot's suspended run for this copy of the game, or tells the player why not.

@@ -43,6 +43,8 @@ type Options struct {
 	Seed func() uint64
 	// Today, if set, gives the date of each new run, as 2026-12-31.
 	Today func() string
+	// TodayUTC, if set, gives the date of the daily night.
+	TodayUTC func() string
 	// TitleMode is the full id of the mode that the title screen is in, if it is not the ordinary one.
 	TitleMode string
 	// OpenFolder, if set, shows a folder in the system's file manager.

@@ -29,6 +29,7 @@ var Commands []Command
 func commandList() []Command {
 	return []Command{
 		{"play", "Begins a run of what is picked or, during or after a run, another like it.", "", plainly((*App).playAgain)},
+		{"play_daily", "Begins the night of `daily`, if no run is on.", "", plainly((*App).playDaily)},
 		{"back", "Closes the screen.", "", plainly(func(a *App) { a.back() })},
 		{"open", "Opens the widget's `screen`.", "", withButton(func(a *App, b *widget.Box) { a.open(b.Screen) })},
 		{"title", "Leaves the run, if there is one, for the title screen.", "", plainly((*App).goToTitle)},
@@ -58,7 +59,7 @@ func commandList() []Command {
 		{"reroll", "Draws the cards anew.", "", order(game.Reroll)},
 		{"skip", "Passes the cards over.", "", order(game.Skip)},
 		{"banish", "Puts its element of `cards` away for the run.", "", order(game.Banish)},
-		{"pick", "Picks its element of `characters`, `stages`, `difficulties`, `slots` or `shelves`.", "group", withButton((*App).pick)},
+		{"pick", "Picks its element of `characters`, `stages`, `difficulties`, `ladder`, `slots` or `shelves`.", "group", withButton((*App).pick)},
 		{"pick_mode", "Opens the widget's `screen` in its element of `modes`.", "is_mode", withButton((*App).pickMode)},
 		{"start_asked", "On the screen new_run, begins the run that a script has asked for.", "", plainly((*App).confirmAsked)},
 		{"buy", "Buys a level of its element of `wares`.", "id", withText("id", (*App).buy)},
@@ -154,6 +155,13 @@ func (a *App) playAgain() {
 		launch.Setup.Stage, launch.Setup.Difficulty, launch.Setup.Characters, seats = last.Stage, last.Difficulty, last.Characters, s.seats
 		for _, joined := range s.World.Players[min(len(last.Characters), len(s.World.Players)):] {
 			launch.Setup.Characters = append(slices.Clip(launch.Setup.Characters), joined.Character)
+		}
+		launch.Setup.Ladder = last.Ladder
+		if last.Daily {
+			launch.Setup = play.Daily(a.bundle.Rules, last.Date, len(launch.Setup.Characters))
+			if today, offered := a.daily(len(launch.Setup.Characters)); offered {
+				launch.Setup = today
+			}
 		}
 		launch.Replaces = s.Suspends() // only its own save
 	}

@@ -42,10 +42,11 @@ func newRig(t *testing.T, files map[string]string, sets ...string) *rig {
 
 // launch starts the game anew on the same folders.
 func (r *rig) launch(sets ...string) {
+	sets = append([]string{"progression.earns_after=0"}, sets...) // so that a test need not play a night for it to count
 	r.library = launcher.Open(mods.Options{Root: r.root, UserDir: r.user, Sets: sets})
 	app := New(Options{
 		Library: r.library, Journal: logging.NewJournal(&r.log),
-		Seed: func() uint64 { r.seed++; return r.seed },
+		Seed: func() uint64 { r.seed++; return r.seed }, TodayUTC: func() string { return "2027-03-04" },
 	})
 	r.App = app
 	r.t.Cleanup(app.Close)

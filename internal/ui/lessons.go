@@ -27,7 +27,7 @@ func (a *App) nextHint() string {
 		if hint.Until != "" {
 			needed = !w.Flags[hint.Until]
 		}
-		if needed && (hint.When == "" || w.Flags[hint.When]) && !slices.Contains(l.taught, name) {
+		if needed && !w.Setup.Daily && (hint.When == "" || w.Flags[hint.When]) && !slices.Contains(l.taught, name) {
 			return name
 		}
 	}

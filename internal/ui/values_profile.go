@@ -72,6 +72,8 @@ func (a *App) pick(button *widget.Box) {
 	switch group, id := row.Text("group"), row.Text("id"); {
 	case group == pickShelf && slices.Contains(shelves, id):
 		a.shelf = id
+	case group == play.PickLadder:
+		a.pickStep(int(row.Number("number")))
 	case group == pickSlot:
 		if slot := int(row.Number("number")); a.session == nil && slot >= 1 && slot <= save.Slots {
 			a.closeMenus()
@@ -156,7 +158,7 @@ func (a *App) characterStats(def *data.Character) []widget.Values {
 func (a *App) names(ids []string) string {
 	var names []string
 	for _, id := range ids {
-		for _, kind := range []string{"characters", "weapons", "upgrades", "relics", "stages", "difficulty"} {
+		for _, kind := range []string{"characters", "weapons", "upgrades", "relics", "stages", "difficulty", "shop", "npcs"} {
 			if entry := a.content().Lookup(kind).Get(id); entry != nil {
 				names = append(names, cmp.Or(entry.Get("display_name").Str(), id))
 				break
@@ -186,7 +188,11 @@ func (a *App) slotRows() any {
 
 func (a *App) wareRows() any {
 	var rows []widget.Values
+	has := a.metaProgress()
 	for id, ware := range a.content().Shop.All() {
+		if !has.Offers(id, ware.Locked) {
+			continue
+		}
 		level := min(a.slot.Profile.Wares[id].Level, ware.MaxLevel)
 		rows = append(rows, widget.Values{
 			"key": id, "id": id, "name": ware.DisplayName, "description": ware.Description, "icon": ware.Icon,
@@ -198,7 +204,8 @@ func (a *App) wareRows() any {
 }
 
 func (a *App) buy(id string) {
-	if ware := a.content().Shop.Get(id); ware != nil && progress.CanBuy(a.slot.Profile, ware) {
+	has := a.metaProgress()
+	if ware := a.content().Shop.Get(id); ware != nil && has.Offers(id, ware.Locked) && progress.CanBuy(a.slot.Profile, ware) {
 		a.slot.Change(func(p *save.Profile) { progress.Buy(p, ware) })
 		a.sound(a.content().UI.Sounds.Buy)
 	}

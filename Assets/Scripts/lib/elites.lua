@@ -1,4 +1,5 @@
 -- Which elite comes tonight, and with which traits. Data/spawning/variety.toml has both.
+-- Other scripts can hear "base:elite" { id }.
 
 local lots = require("lots")
 local tuning = require("tuning")
@@ -40,6 +41,11 @@ game.draw("world", function(g)
   end
 end)
 
+---@param id integer?
+local function announce(id)
+  if id and game.hasTag(id, "elite") then game.emit("elite", { id = id }) end
+end
+
 local elites = {}
 
 ---Brings a boss or an elite whose hour has struck. For an elite that still has its usual hour, the seed may send another.
@@ -51,13 +57,14 @@ function elites.bring(enemy, hour, arrivals)
   local variety = tuning.stage.variety and tuning.spawning.variety
   local draw = variety and variety.elites and (variety.elites[enemy] or variety.elites[enemy:gsub("^base:", "")])
   if not draw or draw.hour ~= hour then
-    arrivals.bring(enemy, group)
+    announce(arrivals.bring(enemy, group))
     return
   end
 
   local lot, others = lots(enemy), draw.others or {}
   local id = arrivals.bring(others[lot.pick(#others + 1)] or enemy, group)
   if not id then return end
+  announce(id)
   local traits = {}
   for _, trait in pairs(variety.traits or {}) do table.insert(traits, trait) end
   traits = { unpack(lot.shuffle(traits), 1, math.min(draw.traits or 0, #traits)) }

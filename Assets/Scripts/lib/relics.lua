@@ -1,4 +1,5 @@
 -- Gives a relic a scripted rule, which costs nothing until a player holds it. Docs/RELICS.md has an example.
+-- A step of the ladder is given its rule in the same way: every player holds it.
 
 local relics = {}
 
@@ -14,13 +15,15 @@ local ruled = {}
 local function refresh()
   local holders = {}
   for _, player in ipairs(game.players()) do
-    for _, id in ipairs(game.relics(player)) do
-      holders[id] = holders[id] or {}
-      holders[id][player] = true
+    for _, ids in ipairs({ game.relics(player), (game.ladder()) }) do
+      for _, id in ipairs(ids) do
+        holders[id] = holders[id] or {}
+        holders[id][player] = true
+      end
     end
   end
   for _, relic in ipairs(ruled) do
-    local definition = holders[relic.id] and game.data("relics." .. relic.id)
+    local definition = holders[relic.id] and (game.data("relics." .. relic.id) or game.data("ladder." .. relic.id))
     relic.holders = definition and holders[relic.id] or {}
     if definition then
       relic.custom = definition.custom or {}
@@ -31,6 +34,7 @@ local function refresh()
   end
 end
 
+game.on("onPlayerJoin", refresh)
 game.on("onRelic", refresh)
 game.on("onRelicLost", refresh)
 game.on("onLoad", refresh)

@@ -236,6 +236,8 @@
 ---@field stage? string # The id of the stage.
 ---@field character? string # The id of every player's character.
 ---@field difficulty? string # The id of the difficulty.
+---@field ladder? integer # How many of the ladder's steps are in force.
+---@field steps? string[] # The ids of more steps that are.
 ---@field players? integer # How many play.
 ---@field invincible? boolean # If true, nothing hurts the players.
 ---@field waves? boolean # If true, the base game's spawn scripts run. Those of mods always do.
@@ -269,7 +271,7 @@
 ---@field button? string # Makes it a button, which sets off the game.ui.button of this name.
 
 ---What scripts emit. A mod adds the names that it hears with a line like this one.
----@alias (partial) Emitted "base:shutter"|"base:beam"|"base:lamp"|"base:tide"|"base:event"
+---@alias (partial) Emitted "base:shutter"|"base:beam"|"base:lamp"|"base:tide"|"base:event"|"base:elite"
 
 ---@class game
 ---@field storage table<any, any> # The mod's own table. It outlives reloads, and is saved with the run.
@@ -950,6 +952,22 @@ function game.giveFork(player, fork) end
 ---@param weapon string
 ---@return string[] ids
 function game.forks(player, weapon) end
+
+---Lists the full ids of the ladder's steps that are in force, and tells whether this is a daily night.
+---@return string[] steps
+---@return boolean daily
+function game.ladder() end
+
+---Returns what this run has counted for achievements, by a goal's `of` and its full `id` or its `name`.
+---@param of string
+---@param id? string
+---@return number count
+function game.tallied(of, id) end
+
+---Tells whether an achievement has unlocked what has this full id.
+---@param id string
+---@return boolean unlocked
+function game.isUnlocked(id) end
 
 ---Gives a player a relic, unless they have it.
 ---@param player integer

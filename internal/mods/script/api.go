@@ -42,6 +42,7 @@ func init() { // not an initialiser, since the functions lead back to API throug
 		{"Light", lightAPI},
 		{"Players", playerAPI},
 		{"Forks", forkAPI},
+		{"The ladder and achievements", ladderAPI},
 		{"Relics", relicAPI},
 		{"The run", runAPI},
 		{"Timers", timerAPI},

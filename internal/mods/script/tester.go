@@ -18,13 +18,15 @@ const (
 
 // TestSetup is what test.setup takes.
 type TestSetup struct {
-	Seed       int    `doc:"What all chance follows from." range:"0,1000000000" default:"1"`
-	Stage      string `doc:"The id of the stage." ref:"stages"`
-	Character  string `doc:"The id of every player's character." ref:"characters"`
-	Difficulty string `doc:"The id of the difficulty." ref:"difficulty"`
-	Players    int    `doc:"How many play." range:"1,4" default:"1"`
-	Invincible bool   `doc:"If true, nothing hurts the players."`
-	Waves      bool   `doc:"If true, the base game's spawn scripts run. Those of mods always do."`
+	Seed       int      `doc:"What all chance follows from." range:"0,1000000000" default:"1"`
+	Stage      string   `doc:"The id of the stage." ref:"stages"`
+	Character  string   `doc:"The id of every player's character." ref:"characters"`
+	Difficulty string   `doc:"The id of the difficulty." ref:"difficulty"`
+	Ladder     int      `doc:"How many of the ladder's steps are in force." range:"0,1000"`
+	Steps      []string `doc:"The ids of more steps that are." ref:"ladder"`
+	Players    int      `doc:"How many play." range:"1,4" default:"1"`
+	Invincible bool     `doc:"If true, nothing hurts the players."`
+	Waves      bool     `doc:"If true, the base game's spawn scripts run. Those of mods always do."`
 }
 
 // TestCase is one test of a file.

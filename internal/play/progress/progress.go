@@ -46,6 +46,8 @@ type Report struct {
 	Owners  game.Owners
 	// Gold is what it brings home: nothing until it ends, since it can still be spent.
 	Gold float64
+	// Void marks a run that earns nothing. Only its flags are kept.
+	Void bool
 }
 
 // ReportOf copies what a world has achieved.
@@ -57,6 +59,13 @@ func ReportOf(run string, w *game.World) Report {
 	}
 	if w.Outcome != game.Running {
 		r.Gold = w.Gold
+	}
+	if w.Setup.Daily { // its story began from nothing, and would undo the profile's
+		r.Lasting = nil
+		delete(r.Owners, game.LastingFlag)
+	}
+	if !w.Earns() {
+		r.Tally, r.Gold, r.Void = game.Tally{"flag": r.Tally["flag"]}, 0, true
 	}
 	return r
 }
@@ -97,7 +106,7 @@ func Bank(p *save.Profile, content *data.Content, r Report) (earned []string) {
 		}
 	}
 	for id, def := range content.Achievements.All() {
-		if def.Goal != nil && !slices.Contains(p.Achievements, id) && Towards(p, def.Goal) >= def.Goal.Count {
+		if !r.Void && def.Goal != nil && !slices.Contains(p.Achievements, id) && Towards(p, def.Goal) >= def.Goal.Count {
 			p.Achievements, p.Gold, earned = append(p.Achievements, id), p.Gold+def.Gold, append(earned, id)
 		}
 	}
@@ -117,7 +126,7 @@ func put(tally *game.Tally, what, id string, count float64) {
 // Towards returns how far a profile has come towards a goal.
 func Towards(p *save.Profile, goal *data.Goal) float64 {
 	tally := p.Totals
-	if goal.InOneRun || goal.Of == "level" || goal.Of == "held" || goal.Of == "flag" {
+	if goal.InOneRun || slices.Contains([]string{"level", "held", "flag", "ladder", "score"}, goal.Of) {
 		tally = p.Bests
 	}
 	return tally[goal.Of][cmp.Or(goal.ID, goal.Name)]

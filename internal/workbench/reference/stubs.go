@@ -20,7 +20,7 @@ func stubs() []byte {
 		}
 	}
 	t.linef("\n---What scripts emit. A mod adds the names that it hears with a line like this one.")
-	t.linef(`---@alias (partial) Emitted "base:shutter"|"base:beam"|"base:lamp"|"base:tide"|"base:event"`)
+	t.linef(`---@alias (partial) Emitted "base:shutter"|"base:beam"|"base:lamp"|"base:tide"|"base:event"|"base:elite"`)
 	t.linef("\n---@class game")
 	for _, table := range tables {
 		t.linef("---@field %s table<any, any> # %s", table[0], table[1])
