@@ -155,21 +155,23 @@ type Passive struct {
 
 // Progression is how players grow.
 type Progression struct {
-	Stage         string  `doc:"The stage played when none is chosen." ref:"stages"`
-	XPFirst       float64 `doc:"XP needed to leave level 1." range:"0.001," default:"1"`
-	XPStep        float64 `doc:"How much more each level needs than the one before." range:"0,"`
-	XPCurve       float64 `doc:"How much that step itself grows with each level." range:"0,"`
-	XPItem        string  `doc:"The item that an enemy's xp drops as." ref:"items"`
-	Cards         int     `doc:"Cards offered at each level." range:"0,8"`
-	PartySeconds  float64 `doc:"In company, the least time between two rounds of cards. Levels gained meanwhile are chosen together. The action level_up does not wait." range:"0,3600"`
-	SpareCards    []Stack `doc:"Offered when there is nothing left to improve."`
-	MaxPickups    int     `doc:"With more than this lying about, items that merge are gathered into piles." range:"1,100000" default:"1"`
-	DropSpread    float32 `doc:"How far loot scatters, in world units." range:"0,10000"`
-	Difficulty    string  `doc:"The difficulty played when none is chosen." ref:"difficulty"`
-	OnSkip        []Part  `doc:"Done for a player who passes the cards over." part:"actions"`
-	EarnsAfter    float64 `doc:"Seconds of play after which a night that is lost counts, and brings gold and achievements home." range:"0,3600"`
-	IdleSeconds   float64 `doc:"With nobody at the controls for longer than this, time does not count as play." range:"0,3600"`
-	SampleSeconds float64 `doc:"Seconds between the columns of the graph at the end." range:"0.1,3600" default:"1"`
+	Stage            string  `doc:"The stage played when none is chosen." ref:"stages"`
+	XPFirst          float64 `doc:"XP needed to leave level 1." range:"0.001," default:"1"`
+	XPStep           float64 `doc:"How much more each level needs than the one before." range:"0,"`
+	XPCurve          float64 `doc:"How much that step itself grows with each level." range:"0,"`
+	XPItem           string  `doc:"The item that an enemy's xp drops as." ref:"items"`
+	Cards            int     `doc:"Cards offered at each level." range:"0,8"`
+	HeldWeaponWeight float64 `doc:"Multiplies the weight of the next level of a weapon that the player holds." range:"0,1000" default:"1"`
+	PartnerWeight    float64 `doc:"Multiplies the weight of what the player lacks to evolve a weapon that they hold." range:"0,1000" default:"1"`
+	PartySeconds     float64 `doc:"In company, the least time between two rounds of cards. Levels gained meanwhile are chosen together. The action level_up does not wait." range:"0,3600"`
+	SpareCards       []Stack `doc:"Offered when there is nothing left to improve."`
+	MaxPickups       int     `doc:"With more than this lying about, items that merge are gathered into piles." range:"1,100000" default:"1"`
+	DropSpread       float32 `doc:"How far loot scatters, in world units." range:"0,10000"`
+	Difficulty       string  `doc:"The difficulty played when none is chosen." ref:"difficulty"`
+	OnSkip           []Part  `doc:"Done for a player who passes the cards over." part:"actions"`
+	EarnsAfter       float64 `doc:"Seconds of play after which a night that is lost counts, and brings gold and achievements home." range:"0,3600"`
+	IdleSeconds      float64 `doc:"With nobody at the controls for longer than this, time does not count as play." range:"0,3600"`
+	SampleSeconds    float64 `doc:"Seconds between the columns of the graph at the end." range:"0.1,3600" default:"1"`
 	Extra
 }
 

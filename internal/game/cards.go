@@ -55,10 +55,23 @@ func (w *World) offerCards() {
 // CardPool returns the cards that a player's next level can draw, with their weights. An evolution that is
 // due comes besides.
 func (w *World) CardPool(p *Player) (deck []Card, weights []float64) {
-	consider := func(card Card, offer *data.Offer, level, maxLevel int, room bool) {
-		if level < maxLevel && w.offers(p, card.ID, offer, level > 0, room) {
-			deck, weights = append(deck, card), append(weights, offer.Weight)
+	partners := map[string]bool{}
+	for _, slot := range p.Weapons {
+		if def := w.Weapon(slot.ID); def != nil && def.Evolves != nil {
+			partners[def.Evolves.With] = true
 		}
+	}
+	consider := func(card Card, offer *data.Offer, level, maxLevel int, room bool) {
+		if level >= maxLevel || !w.offers(p, card.ID, offer, level > 0, room) {
+			return
+		}
+		weight := offer.Weight
+		if level > 0 && card.Kind == WeaponCard {
+			weight *= w.content.Progression.HeldWeaponWeight
+		} else if level == 0 && partners[card.ID] {
+			weight *= w.content.Progression.PartnerWeight
+		}
+		deck, weights = append(deck, card), append(weights, weight)
 	}
 	weaponSlots, upgradeSlots := w.Slots(p)
 	for id, def := range w.content.Weapons.All() {

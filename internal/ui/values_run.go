@@ -125,12 +125,12 @@ func (a *App) playerRow(p *game.Player) widget.Values {
 	var weapons, upgrades, abilities []widget.Values
 	for i, arm := range p.Weapons {
 		if def := a.weapon(arm.ID); def != nil {
-			weapons = append(weapons, widget.Values{"name": def.DisplayName, "icon": def.Icon, "level": arm.Level, "forks": a.forkRows(&p.Weapons[i])})
+			weapons = append(weapons, slotRow(&def.Named, def.Icon, arm.Level, a.forkRows(&p.Weapons[i])))
 		}
 	}
 	for _, held := range p.Upgrades {
 		if def := a.upgrade(held.ID); def != nil {
-			upgrades = append(upgrades, widget.Values{"name": def.DisplayName, "icon": def.Icon, "level": held.Count, "forks": []widget.Values{}})
+			upgrades = append(upgrades, slotRow(&def.Named, def.Icon, held.Count, nil))
 		}
 	}
 	for i, id := range []string{a.World().Dash(p), p.Def().Ability} {
@@ -143,7 +143,7 @@ func (a *App) playerRow(p *game.Player) widget.Values {
 	}
 	withEmptySlots := func(rows []widget.Values, slots int) []widget.Values {
 		for len(rows) < slots {
-			rows = append(rows, widget.Values{"name": "", "icon": "", "level": 0, "forks": []widget.Values{}})
+			rows = append(rows, widget.Values{"name": "", "description": "", "icon": "", "level": 0, "forks": []widget.Values{}})
 		}
 		return rows
 	}
@@ -159,6 +159,10 @@ func (a *App) playerRow(p *game.Player) widget.Values {
 		"gauges": a.gaugeRows(p), "latched": a.latchedRows(a.seatOf(p)), "quick": a.quickRows(a.seatOf(p)), "owed": p.Owed,
 		"forking": a.forking(p),
 	}
+}
+
+func slotRow(def *data.Named, icon string, level int, forks []widget.Values) widget.Values {
+	return widget.Values{"key": def.ID, "name": def.DisplayName, "description": def.Description, "icon": icon, "level": level, "forks": forks}
 }
 
 func (a *App) gaugeRows(p *game.Player) []widget.Values {

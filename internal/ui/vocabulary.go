@@ -104,7 +104,7 @@ var elements = map[string]string{
 	"player":               playerElement,
 	"player.abilities":     "name icon is_dash is_ability waiting",
 	"player.gauges":        "key name icon color share now max",
-	"player.weapons":       "name icon level forks",
+	"player.weapons":       namedElement + " level forks",
 	"player.weapons.forks": namedElement,
 	"players":              playerElement,
 	"prize":                namedElement,
