@@ -52,6 +52,8 @@ func renderPictures() ([]picture, error) {
 	add("ground/moor", moor(lib))
 	add("ground/abbey", abbey())
 	add("ground/pass", pass(lib))
+	add("ground/fen", fen(lib))
+	add("effects/marsh_gas", animate(56, 8, "pghi", marshGas))
 	add("walls/top", paint(wallRepeat, wallRepeat, wallTop))
 	add("walls/face", paint(wallRepeat, wallHeight, wallSide))
 	pictures = append(pictures, picture{"Mods/maze/Sprites/cracked_wall.png", paint(wallRepeat, wallRepeat, crackedWall), true})
@@ -59,6 +61,7 @@ func renderPictures() ([]picture, error) {
 	add("stages/moor", moorVignette(lib, sprites))
 	add("stages/abbey", abbeyVignette(sprites))
 	add("stages/pass", passVignette(sprites))
+	add("stages/fen", fenVignette(sprites))
 	pictures = append(pictures, picture{"Mods/maze/Sprites/maze.png", mazeVignette(sprites), true})
 	return pictures, nil
 }

@@ -32,7 +32,8 @@ func renderMaps(sprites []picture) ([]document, []picture, error) {
 		documents = append(documents, document{mapDir + l.name + ".tsx", set.tsx(l.name)})
 		atlases = append(atlases, picture{spriteDir + "tiles/" + l.name + ".png", set.atlas(), true})
 	}
-	return documents, atlases, nil
+	fenDocuments, fenAtlas := fenTiles()
+	return append(documents, fenDocuments...), append(atlases, fenAtlas), nil
 }
 
 func propsTSX(art map[string]canvas) string {
