@@ -46,16 +46,21 @@ local function announce(id)
   if id and game.hasTag(id, "elite") then game.emit("elite", { id = id }) end
 end
 
+---@param draws table? by full id, or for the base game's by bare id
+---@param enemy string
+---@return { hour: integer, others: string[]?, traits: integer? }?
+local function drawOf(draws, enemy) return draws and (draws[enemy] or draws[enemy:gsub("^base:", "")]) end
+
 local elites = {}
 
----Brings a boss or an elite whose hour has struck. For an elite that still has its usual hour, the seed may send another.
+---Brings a boss or an elite whose hour has struck. For one that still has its usual hour, the seed may send another.
 ---@param enemy string a full id
 ---@param hour integer
 ---@param arrivals Arrivals
 function elites.bring(enemy, hour, arrivals)
   local group = game.data("enemies." .. enemy .. ".spawn.group")
   local variety = tuning.stage.variety and tuning.spawning.variety
-  local draw = variety and variety.elites and (variety.elites[enemy] or variety.elites[enemy:gsub("^base:", "")])
+  local draw = variety and (drawOf(tuning.stage.draws, enemy) or drawOf(variety.elites, enemy))
   if not draw or draw.hour ~= hour then
     announce(arrivals.bring(enemy, group))
     return

@@ -37,3 +37,9 @@ func TestTheLanternLampsTidesAndDawn(t *testing.T) {
 		t.Error("no test ran")
 	}
 }
+
+func TestWhatLightDoesToBosses(t *testing.T) {
+	if _, names := runTestsOf(t, "bosses"); len(names) == 0 {
+		t.Error("no test ran")
+	}
+}
