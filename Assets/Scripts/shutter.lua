@@ -13,6 +13,7 @@
 ---@field charge number? seconds of it; nil while the shutter is open
 ---@field angle number where the beam points, or would
 ---@field beam integer? the shot
+---@field fires boolean? true if their own weapons do not wait
 
 local rules = game.data("player.custom.shutter") ---@type ShutterRules?
 if not rules or not game.data("player.custom.beam") then return end
@@ -51,10 +52,11 @@ local function keepClosed(player, shutter, dt)
   if game.statusStacks(player, rules.status) == 0 or game.seconds() % 0.5 < dt then game.applyStatus(player, rules.status) end
   if not shutter.charge then
     shutter.charge = 0
+    shutter.fires = game.data("characters." .. game.getEntity(player).type .. ".custom.fires_hidden") ~= nil
     game.effect(rules.effects.close, x, y)
     game.emit("shutter", { player = player, closed = true })
   end
-  holdFire(player)
+  if not shutter.fires then holdFire(player) end
   for _, companion in ipairs(game.companions()) do
     if companion.player == player and game.exists(companion.id) then holdFire(companion.id) end
   end

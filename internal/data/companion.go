@@ -31,7 +31,7 @@ type Habit struct {
 // Remark is a line that a companion may say. Of those that fit, one is picked.
 type Remark struct {
 	ID     string    `doc:"A name that patches and translations find it by."`
-	On     string    `doc:"What they remark on." enum:"join,hour,weather,level_up,low_health,boss,boss_slain,ability,revive,craft" flags:"required"`
+	On     string    `doc:"What they remark on. Scripts set off fall, rise and lost, with game.remark." enum:"join,hour,weather,level_up,low_health,boss,boss_slain,ability,revive,craft,fall,rise,lost" flags:"required"`
 	Text   Text      `doc:"What they say." flags:"required"`
 	When   Condition `doc:"Only if this holds."`
 	Chance float64   `doc:"From 0 to 1." range:"0,1" default:"1"`

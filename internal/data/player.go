@@ -15,6 +15,8 @@ type PlayerStats struct {
 	Regen           float64 `doc:"Health regained a second." range:"0,"`
 	Armor           float64 `doc:"Taken off every hit, down to min_damage." range:"0,"`
 	Might           float64 `doc:"Multiplies weapon damage." range:"0,1000000" default:"1"`
+	MightInLight    float64 `doc:"Multiplies their damage to an enemy on lit ground." range:"0,1000" default:"1"`
+	MightInDark     float64 `doc:"Multiplies their damage to any other enemy." range:"0,1000" default:"1"`
 	Haste           float64 `doc:"Multiplies how often weapons fire." range:"0,1000" default:"1"`
 	Area            float64 `doc:"Multiplies the size of attacks." range:"0,100" default:"1"`
 	Amount          float64 `doc:"Extra projectiles for every weapon." range:"0,1000"`
@@ -87,6 +89,7 @@ type Character struct {
 	ShotModifiers []Part          `doc:"What their weapons' shots have." part:"shot_modifiers"`
 	WeaponSlots   *int            `doc:"How many weapons cards can give them, if not as many as player says." range:"0,100"`
 	UpgradeSlots  *int            `doc:"The same for upgrades." range:"0,100"`
+	MaxCompanions *int            `doc:"How many companions can come along while they play, if that is more than player says." range:"0,64"`
 	Dash          string          `doc:"Their dash, if not that of player." ref:"abilities"`
 	Aim           *string         `doc:"Where their weapons fire, in place of each one's own aim, unless that is anywhere." enum:"nearest,random,facing,pointer"`
 }

@@ -12,6 +12,7 @@ type Settings struct {
 	Flashes        bool    `doc:"Whether effects may flash the screen."`
 	DamageNumbers  bool    `doc:"Whether hits show numbers."`
 	EffectOpacity  float32 `doc:"How strongly the players' own attacks are drawn, from 0 to 1." range:"0,1" default:"1"`
+	AimByHand      bool    `doc:"Whether weapons fire where the mouse or the right stick points, instead of aiming themselves."`
 	PauseUnfocused bool    `doc:"Whether the game pauses when its window loses the focus. It never does while F1 is open."`
 	Extra
 }

@@ -137,6 +137,12 @@ func (w *World) Aim(a *Attack) bool {
 		aim = *p.def.Aim
 	}
 	switch {
+	case w.aimedByHand(a):
+		to := w.Pointer(p.Input).Sub(a.From)
+		a.At, a.Angle = a.From.Add(to.Limit(reach)), to.Angle()
+		if foe, near := w.NearestFoe(a.Hostile, a.At, reach); near { // for scripted behaviours that need somebody
+			a.Target = foe.ID
+		}
 	// One who has no pointer, as with a gamepad, fires the way that they face.
 	case aim == "pointer" && p != nil && (p.Input.PointerX != 0 || p.Input.PointerY != 0):
 		to := w.Pointer(p.Input).Sub(a.From)
@@ -153,6 +159,12 @@ func (w *World) Aim(a *Attack) bool {
 		a.Target, a.At, a.Angle = target.ID, target.Pos, target.Pos.Sub(a.From).Angle()
 	}
 	return found || def.Range == 0
+}
+
+// aimedByHand reports whether an attack follows its owner's pointer, whatever its weapon would aim at.
+func (w *World) aimedByHand(a *Attack) bool {
+	p := w.Player(a.Owner)
+	return p != nil && p.Input.AimsWeapons && a.Weapon.Aim != "anywhere" && !a.Anchored
 }
 
 func (w *World) randomFoe(a *Attack, reach float32, otherwise Target) Target {

@@ -80,7 +80,7 @@ func (w *World) scattered(a *Attack, centre vec.V, i int, scatter float32) vec.V
 	if i == 0 {
 		return centre
 	}
-	if a.Weapon.Aim == "random" {
+	if a.Weapon.Aim == "random" && !w.aimedByHand(a) {
 		centre = w.randomFoe(a, a.Weapon.Range, Target{Pos: centre}).Pos
 	}
 	return centre.Add(vec.Polar(w.Random.Between(0, vec.Turn), scatter*vec.Sqrt(w.Random.Between(0, 1))))
@@ -108,7 +108,11 @@ func (w *World) leap(a *Attack, chain *data.Chain) {
 	for range a.Amount {
 		from, reach := a.From, a.At.Sub(a.From).Len()+chain.Leap
 		for leaps := 0; leaps <= pierce && len(victims) <= maxVictims; leaps++ {
-			next, found := w.nearestFoeThat(a.Hostile, from, reach, func(t Target) bool {
+			near := from
+			if leaps == 0 && w.aimedByHand(a) {
+				near, reach = a.At, chain.Leap
+			}
+			next, found := w.nearestFoeThat(a.Hostile, near, reach, func(t Target) bool {
 				return !slices.Contains(victims, t.ID) && (!w.stopsAtWalls(a.Weapon) || w.sees(from, t.Pos))
 			})
 			if !found && leaps == 0 {

@@ -31,15 +31,29 @@ func (w *World) useCompanionAbilities(c *Companion, def *data.Companion, leader 
 	}
 }
 
+// Remark has an entity say one of a companion's remarks, however lately they have spoken. They need not be along.
+func (w *World) Remark(entity ID, companion, on string) {
+	c := w.Companion(companion)
+	if c == nil {
+		c = &Companion{Type: companion, Entity: entity, def: w.content.Companions.Get(companion)}
+	}
+	c.Silent = 0
+	w.remark(on, c)
+}
+
 // remark lets one companion say something that fits: only, or any if that is nil.
 func (w *World) remark(on string, only *Companion) {
+	party := w.Companions
+	if only != nil {
+		party = []*Companion{only}
+	}
 	var speaker *Companion
 	var line *data.Remark
 	var silence float64
 	fitting := 0
-	for _, c := range w.Companions {
+	for _, c := range party {
 		def, leader := c.def, w.leaderOf(c)
-		if def == nil || (only != nil && c != only) || w.Tick < c.Silent ||
+		if def == nil || w.Tick < c.Silent ||
 			(on == "low_health" && leader.Health.Current > leader.Health.Max*def.LowHealth) {
 			continue
 		}

@@ -49,7 +49,13 @@ func (w *World) CompanionDef(entity ID) *data.Companion {
 
 // PartyFull reports whether there is no room for another companion.
 func (w *World) PartyFull() bool {
-	return len(w.Companions) >= w.content.Player.MaxCompanions || (w.Setup.Party != nil && len(w.Companions) >= len(*w.Setup.Party))
+	room := w.content.Player.MaxCompanions
+	for _, p := range w.Players {
+		if p.def.MaxCompanions != nil {
+			room = max(room, *p.def.MaxCompanions)
+		}
+	}
+	return len(w.Companions) >= room || (w.Setup.Party != nil && len(w.Companions) >= len(*w.Setup.Party))
 }
 
 // Recruit brings a companion along: the nearest such NPC, or a new one. It returns their entity,

@@ -71,7 +71,7 @@ func (w *World) Hurt(hit Hit) bool {
 	} else if !hit.Lingering && w.blocks(hit.Target) {
 		return false
 	} else if body, _, def := w.enemy(hit.Target); body != nil {
-		hit.Amount = min(hit.Amount*w.exposure(def, body.Pos).DamageTaken, maxDamage)
+		hit.Amount = min(hit.Amount*w.exposure(def, body.Pos).DamageTaken*w.mightAt(hit.Source, body.Pos), maxDamage)
 	}
 	hit, allowed := w.hooks.FilterHit(hit)
 	health := w.health(hit.Target)
@@ -101,6 +101,18 @@ func (w *World) Hurt(hit Hit) bool {
 		p.Safe = Ticks(w.content.Player.InvulnerableSeconds)
 	}
 	return true
+}
+
+// mightAt returns what the light at a place, or the lack of it, multiplies a player's damage by.
+func (w *World) mightAt(source ID, at vec.V) float32 {
+	p := w.Player(source)
+	if p == nil {
+		return 1
+	}
+	if p.Stats.MightInLight != p.Stats.MightInDark && w.IsLit(at) {
+		return float32(p.Stats.MightInLight)
+	}
+	return float32(p.Stats.MightInDark)
 }
 
 // blocks spends one of an enemy's guard, if it has any left.

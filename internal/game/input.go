@@ -33,6 +33,8 @@ type Input struct {
 	PointerY int16 `json:"py,omitempty"`
 	// Aiming is set while they aim by hand, with the mouse or the right stick. Otherwise the pointer only rests somewhere.
 	Aiming bool `json:"aiming,omitempty"`
+	// AimsWeapons is set while their weapons are to follow the pointer too. It is how the setting aim_by_hand reaches the rules.
+	AimsWeapons bool `json:"aims_weapons,omitempty"`
 	// Hold keeps time still in this step, for an order given from a menu.
 	Hold  bool  `json:"hold,omitempty"`
 	Order Order `json:"order,omitzero"`

@@ -110,3 +110,13 @@ func TestWhatAHitSetsOffStartsThereAndSparesThatEnemy(t *testing.T) {
 		})
 	}
 }
+
+func TestWeaponsAimedByHandFollowThePointer(t *testing.T) {
+	for _, behaviour := range []string{`{ type = "projectile" }`, `{ type = "strike" }`, `{ type = "chain", leap = 50 }`} {
+		s := begin(t, `weapons.dart.behaviour = `+behaviour)
+		nearest, pointedAt := s.spawn("post", 100, 0), s.spawn("post", 0, 200)
+		s.GiveWeapon(s.p.ID, id("dart"))
+		s.run(30, game.Input{PointerY: 200, Aiming: true, AimsWeapons: true})
+		same(t, behaviour, [2]float32{s.lost(nearest), s.lost(pointedAt)}, [2]float32{0, 10})
+	}
+}

@@ -33,12 +33,14 @@ func (a *App) readInput(seat int, hands input.Hands) game.Input {
 	if seat >= len(w.Players) {
 		return in
 	}
-	from := w.Players[seat].Pos
+	from, byHand := w.Players[seat].Pos, a.content().Settings.AimByHand
 	if a.session.owner(seat)(input.Keyboard) {
 		half := vec.V{X: data.ViewWidth / 2, Y: data.ViewHeight / 2}
 		pointer := a.pointerInWorld()
 		fromCentre := pointer.Sub(w.ViewCentre()).Clamp(half.Scale(-8), half.Scale(8))
-		in.PointerX, in.PointerY, in.Aiming = int16(fromCentre.X), int16(fromCentre.Y), a.session.mouseAims > 0
+		in.PointerX, in.PointerY = int16(fromCentre.X), int16(fromCentre.Y)
+		// For one who has chosen to aim, a mouse at rest still points.
+		in.Aiming = a.session.mouseAims > 0 || (byHand && !a.usesGamepad(seat))
 		if to := pointer.Sub(from); controls.WalkByMouse && hands.Held("point") && to.Len() > controls.MouseReach {
 			move = move.Add(to.Unit())
 		}
@@ -47,6 +49,7 @@ func (a *App) readInput(seat int, hands input.Hands) game.Input {
 		w.PointAt(&in, from.Add(direction.Scale(controls.StickReach)))
 		in.Aiming = true
 	}
+	in.AimsWeapons = byHand && in.Aiming
 	in.SetMove(move)
 	for i, item := range a.quickItems(seat) {
 		if item != "" && hands.Pressed(controls.QuickSlots()[i]) {

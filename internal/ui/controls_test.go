@@ -80,6 +80,9 @@ func TestEachSeatAimsByItsOwnHand(t *testing.T) {
 	r.pointer.X += 30
 	r.frames(20)
 	aiming(true, false)
+	if w.Players[0].Input.AimsWeapons {
+		t.Error("the mouse aims weapons without the setting")
+	}
 	r.hold(20, input.Device{RightStick: vec.V{Y: -0.7}, Gamepad: []string{"RT"}})
 	aiming(false, true)
 	r.wantShutter(0, false, "on another's trigger")
@@ -119,4 +122,20 @@ func TestHintsWaitForFlagsAndEndWithThem(t *testing.T) {
 	flags["hid"] = true
 	r.frames(3)
 	r.wantNotShown("LATE")
+}
+
+func TestAimingWeaponsByHandIsPartOfEachSeatsInput(t *testing.T) {
+	r := newRig(t, quiet, append(open, "input.aim_seconds=0.1", "settings.aim_by_hand=true")...)
+	r.pads = 1
+	r.begin()
+	r.pad(0, "Y", "A")
+	r.frames(game.TicksPerSecond)
+	mouse, pad := r.World().Players[0], r.World().Players[1]
+	if !mouse.Input.AimsWeapons || pad.Input.AimsWeapons {
+		t.Errorf("with the mouse and the stick at rest: %+v and %+v", mouse.Input, pad.Input)
+	}
+	r.hold(2, input.Device{RightStick: vec.V{Y: -0.7}})
+	if !pad.Input.AimsWeapons {
+		t.Error("the right stick does not aim weapons")
+	}
 }

@@ -14,6 +14,7 @@
 ---@field aim_color string
 
 local stat = require("stats")
+local toughness = require("toughness")
 
 local rules = game.data("player.custom.beam") ---@type BeamRules
 
@@ -46,16 +47,6 @@ local function affordable(player, charge)
   local least, cost = at(rules.oil, 0) * price, at(rules.oil, charge) * price
   if oil >= cost then return charge, cost end
   return oil >= least and charge * (oil - least) / (cost - least) or nil, oil
-end
-
----@return number health what this hour multiplies that of enemies by
-local function toughness()
-  local hours, hour = game.data("spawning.hours") or {}, game.hour()
-  for back = 0, 23 do
-    local listed = hours[tostring((hour - back) % 24)] or hours[(hour - back) % 24]
-    if listed then return listed.health end
-  end
-  return 1
 end
 
 local beam = {}

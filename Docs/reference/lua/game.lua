@@ -121,6 +121,7 @@
 ---@field move Point # The direction of walking, at most 1 long.
 ---@field pointer Point # Where in the world the mouse or the right stick points.
 ---@field aiming boolean # Whether they aim by hand: the mouse has just been used, or the right stick leans.
+---@field aims_weapons boolean # Whether their weapons follow the pointer too, as the setting aim_by_hand has them do.
 ---@field held Buttons # The buttons that are down.
 ---@field pressed Buttons # The buttons that went down in this tick. A filter is told of the player's own, whatever filters have changed.
 ---@field released Buttons # The buttons that came up in this tick, likewise.
@@ -1282,6 +1283,12 @@ function game.recruit(player, companion) end
 ---@param companion string
 ---@return boolean done
 function game.dismiss(companion) end
+
+---Has an entity say one of a companion's remarks with this on, even if they are not along or have just spoken.
+---@param id integer
+---@param companion string
+---@param on string
+function game.remark(id, companion, on) end
 
 ---Puts a player who has fallen back on their feet.
 ---@param player integer

@@ -119,6 +119,14 @@ var nightAPI = []Function{
 		run: func(c *call) error { return c.give(c.world.Dismiss(c.text(0))) },
 	},
 	{
+		Name: "remark", Doc: "Has an entity say one of a companion's remarks with this on, even if they are not along or have just spoken.",
+		Params: []Param{entity("id"), reference("companion", "companions"), words("on")}, effect: true,
+		run: func(c *call) error {
+			c.world.Remark(c.id(0), c.text(1), c.text(2))
+			return nil
+		},
+	},
+	{
 		Name: "revive", Doc: "Puts a player who has fallen back on their feet.",
 		Params: []Param{player("player")}, Returns: done, effect: true,
 		run: func(c *call) error {

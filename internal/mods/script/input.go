@@ -13,13 +13,14 @@ import (
 
 // Input is what a player is doing in this tick.
 type Input struct {
-	Player   game.ID `doc:"Whose it is."`
-	Move     Point   `doc:"The direction of walking, at most 1 long." flags:"writable"`
-	Pointer  Point   `doc:"Where in the world the mouse or the right stick points." flags:"writable"`
-	Aiming   bool    `doc:"Whether they aim by hand: the mouse has just been used, or the right stick leans."`
-	Held     Buttons `doc:"The buttons that are down." flags:"writable"`
-	Pressed  Buttons `doc:"The buttons that went down in this tick. A filter is told of the player's own, whatever filters have changed."`
-	Released Buttons `doc:"The buttons that came up in this tick, likewise."`
+	Player      game.ID `doc:"Whose it is."`
+	Move        Point   `doc:"The direction of walking, at most 1 long." flags:"writable"`
+	Pointer     Point   `doc:"Where in the world the mouse or the right stick points." flags:"writable"`
+	Aiming      bool    `doc:"Whether they aim by hand: the mouse has just been used, or the right stick leans."`
+	AimsWeapons bool    `doc:"Whether their weapons follow the pointer too, as the setting aim_by_hand has them do."`
+	Held        Buttons `doc:"The buttons that are down." flags:"writable"`
+	Pressed     Buttons `doc:"The buttons that went down in this tick. A filter is told of the player's own, whatever filters have changed."`
+	Released    Buttons `doc:"The buttons that came up in this tick, likewise."`
 }
 
 // Buttons is part of Input. It also has each other binding of Data/input.toml that is for scripts, such as shutter, by its name.
@@ -67,7 +68,7 @@ func (b *Buttons) readOwn(table *glua.LTable, name string, how reading) (count i
 func inputOf(w *game.World, p *game.Player, in game.Input, now, before game.Keys) Input {
 	names := slices.Collect(w.Content().Input.OwnInputs)
 	return Input{
-		Player: p.ID, Move: pointOf(in.Move()), Pointer: pointOf(w.Pointer(in)), Aiming: in.Aiming,
+		Player: p.ID, Move: pointOf(in.Move()), Pointer: pointOf(w.Pointer(in)), Aiming: in.Aiming, AimsWeapons: in.AimsWeapons,
 		Held:    buttonsOf(names, game.Keys{Buttons: in.Buttons, Own: in.Own}, game.Keys{}),
 		Pressed: buttonsOf(names, now, before), Released: buttonsOf(names, before, now),
 	}
@@ -105,7 +106,7 @@ func (h *Host) filterInput(p *game.Player, in game.Input) game.Input {
 		return nil
 	})
 	if !allowed {
-		return game.Input{PointerX: in.PointerX, PointerY: in.PointerY, Aiming: in.Aiming, Order: in.Order}
+		return game.Input{PointerX: in.PointerX, PointerY: in.PointerY, Aiming: in.Aiming, AimsWeapons: in.AimsWeapons, Order: in.Order}
 	}
 	return in
 }

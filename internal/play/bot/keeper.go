@@ -19,6 +19,7 @@ const (
 	tideFlag             = "tide"
 	lampTag, eventTag    = "lamp", "event"
 	burningTag, beamsTag = "burning", "lantern"
+	fallenTag            = "fallen"
 )
 
 const (
@@ -87,7 +88,7 @@ func (k *keeper) standOff(w *game.World, p *game.Player, otherwise vec.V) vec.V 
 	return away.Unit().Add(p.Input.Move()).Unit().Scale(urgency)
 }
 
-// errand is the NPC that it makes for: the last beacon, a lamp if it needs one, an event, or someone to recruit.
+// errand is the NPC that it makes for: the last beacon, a lamp if it needs one, a fallen companion, an event, or someone to recruit.
 func (k *keeper) errand(w *game.World, p *game.Player, needsLamp bool) goal {
 	const lampRange, strollRange = 500, 2200
 	if _, burns := nearestTagged(w, p, burningTag, beamReach+comfort); needsLamp && !burns {
@@ -98,6 +99,9 @@ func (k *keeper) errand(w *game.World, p *game.Player, needsLamp bool) goal {
 	}
 	if beacon := dawnGoal(w, p); beacon.id != 0 {
 		return beacon
+	}
+	if fallen, found := nearestTagged(w, p, fallenTag, strollRange); found && !w.Flags[tideFlag] && w.Stat(p, oilStat) >= reserve {
+		return fallen
 	}
 	if event, found := nearestTagged(w, p, eventTag, vec.Far); found && p.Health.Current > p.Health.Max*hurtBelow {
 		return event
