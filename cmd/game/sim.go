@@ -163,7 +163,7 @@ func (f *simFlags) goOn(cmd *cobra.Command, content *contentFlags) error {
 		"companion":  !reflect.DeepEqual(asked.Party, w.Setup.Party),
 		"unlock-all": !slices.Equal(asked.Progress.Unlocked, w.Setup.Progress.Unlocked),
 		"date":       asked.Date != w.Setup.Date, "ladder": asked.Ladder != w.Setup.Ladder, "daily": !w.Setup.Daily,
-		"character":  asked.Characters[0] != w.Players[0].Character, "players": f.players != len(w.Players),
+		"character": asked.Characters[0] != w.Players[0].Character, "players": f.players != len(w.Players),
 	} {
 		if differs && cmd.Flags().Changed(flag) {
 			return usagef("a resumed run keeps its seed, stage, difficulty, players and all else that it began with; leave those flags out")

@@ -12,6 +12,7 @@ import (
 	"duskward/internal/launcher"
 	"duskward/internal/mods/script"
 	"duskward/internal/play/bot"
+	"duskward/internal/play/progress"
 )
 
 var (
@@ -32,7 +33,7 @@ func setOut(t *testing.T, root string, setup game.Setup, sets ...string) outing 
 }
 
 func setOutWith(t *testing.T, library *launcher.Library, setup game.Setup) outing {
-	setup.Invincible = true
+	setup.Invincible, setup.Progress.Unlocked = true, progress.Unlockable(library.Bundle().Rules)
 	options := OptionsFor(library, script.Options{})
 	o := outing{t, orFail(Start(library.Bundle(), setup, options))}
 	t.Cleanup(func() {

@@ -115,7 +115,7 @@ end
 local function nextKind()
   local kinds = {}
   for kind, rules in pairs(tuning.spawning.events.kinds or {}) do
-    if rules then table.insert(kinds, kind) end
+    if rules and (not rules.locked or game.isUnlocked(kind:find(":") and kind or "base:" .. kind)) then table.insert(kinds, kind) end
   end
   kinds = lots("events").shuffle(kinds)
   for _, kind in ipairs(kinds) do
