@@ -202,7 +202,7 @@ func TestWhatAPersonPlayedReplays(t *testing.T) {
 }
 
 func TestANightCountsWhenItEnds(t *testing.T) {
-	r := newRig(t, quiet)
+	r := newRig(t, quiet, `achievements.night_one.goal={of="runs", id="", count=1}`)
 	r.begin()
 	r.frames(2 * game.TicksPerSecond)
 	r.press("Escape")
