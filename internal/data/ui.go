@@ -13,7 +13,15 @@ type UI struct {
 	WeatherSeconds   float64      `doc:"How long a new weather's name and rule stay." range:"0,600"`
 	CharacterStats   []string     `doc:"The stats shown for every character, besides those that they modify." ref:"stats"`
 	Sounds           UISounds     `doc:"What menus sound like."`
+
+	AchievementGroups Table[AchievementGroup] `doc:"The tabs of the achievements screen."`
 	Extra
+}
+
+// AchievementGroup gathers achievements by what they unlock.
+type AchievementGroup struct {
+	Title   Text     `doc:"What its tab says."`
+	Unlocks []string `doc:"It holds those that unlock an entry of one of these data files, or nothing; without any, all."`
 }
 
 // UISounds are the sounds of menus.

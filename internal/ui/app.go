@@ -109,6 +109,7 @@ type App struct {
 	banner, notice, rebinding, remark timedText
 	remarker                          string
 	shelf                             string // of the codex
+	achievementGroup                  string
 	modsPage                          modsPage
 	moments                           moments
 	editing                           liveEditor

@@ -59,7 +59,7 @@ func commandList() []Command {
 		{"reroll", "Draws the cards anew.", "", order(game.Reroll)},
 		{"skip", "Passes the cards over.", "", order(game.Skip)},
 		{"banish", "Puts its element of `cards` away for the run.", "", order(game.Banish)},
-		{"pick", "Picks its element of `characters`, `stages`, `difficulties`, `ladder`, `slots` or `shelves`.", "group", withButton((*App).pick)},
+		{"pick", "Picks its element of `characters`, `stages`, `difficulties`, `ladder`, `achievement_groups`, `slots` or `shelves`.", "group", withButton((*App).pick)},
 		{"pick_mode", "Opens the widget's `screen` in its element of `modes`.", "is_mode", withButton((*App).pickMode)},
 		{"start_asked", "On the screen new_run, begins the run that a script has asked for.", "", plainly((*App).confirmAsked)},
 		{"buy", "Buys a level of its element of `wares`.", "id", withText("id", (*App).buy)},

@@ -74,7 +74,10 @@ func (p proofreader) readMenus() {
 	for _, p.shelf = range shelves {
 		p.readScreens("codex")
 	}
-	p.readScreens("select", "achievements")
+	totals["runs"], totals["wins"] = map[string]float64{"": 99}, map[string]float64{"": 9}
+	p.slot.Profile.Bests = game.Tally{"ladder": {"": 5}, "score": {"": 123456, "2027-03-04": 123456}}
+	p.read()
+	p.readScreens("select", "achievements", "shop", "ladder", "daily")
 }
 
 func (p proofreader) readHUD() {
@@ -143,7 +146,7 @@ func (p proofreader) readDialogue() {
 }
 
 func (p proofreader) readRun(players int, outcome game.Outcome) {
-	if err := p.Play(play.Launch{Setup: game.Setup{Seed: 1, Characters: make([]string, players)}}); err != nil {
+	if err := p.Play(play.Launch{Setup: game.Setup{Seed: 1, Characters: make([]string, players), Ladder: 12}}); err != nil {
 		p.t.Fatal(err)
 	}
 	c, w := p.content(), p.World()
@@ -162,7 +165,7 @@ func (p proofreader) readRun(players int, outcome game.Outcome) {
 	}
 	w.Spawn("base:sexton", vec.V{X: 500})
 	p.tap(input.Device{ID: input.Keyboard, Keys: []string{"F1"}})
-	p.readScreens("pause", "shrine", "join", "give_up")
+	p.readScreens("pause", "shrine", "join", "give_up", "steps")
 	p.press("F1")
 	w.End(outcome, "")
 	p.session.lingering = 0

@@ -5,6 +5,7 @@ import (
 
 	"duskward/internal/game"
 	"duskward/internal/save"
+	"duskward/internal/ui/widget"
 )
 
 // end ends the run, and waits for its last screen.
@@ -107,4 +108,19 @@ func TestALockedWareIsSoldOnceUnlockedAndActsAsTheNightStarts(t *testing.T) {
 	if held := game.Held(r.first().Inventory, "base:firebomb"); held != 3 {
 		t.Errorf("%d firebombs", held)
 	}
+}
+
+func TestAchievementsAreGroupedByWhatTheyUnlockWithTheNearestFirst(t *testing.T) {
+	r := newRig(t, quiet)
+	r.slot.Change(func(p *save.Profile) {
+		p.Achievements, p.Totals = []string{"base:elites"}, game.Tally{"kills": {"": 249_999}}
+	})
+	r.open("base:achievements")
+	r.click("group", "wares")
+	rows := r.value("achievements").([]widget.Values)
+	if first, last := rows[0]["key"], rows[len(rows)-1]["key"]; first != "base:multitude" || last != "base:elites" {
+		t.Errorf("from %v to %v", first, last)
+	}
+	r.wantShown("Powder Keg (in the shop)")
+	r.wantNotShown("One for Sorrow")
 }

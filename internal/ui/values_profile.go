@@ -48,9 +48,6 @@ func profileValues() []Value {
 		}),
 		always("wares", "The shop: name, description, icon, level, max_level, price, sold_out, affordable.", (*App).wareRows),
 		always("refundable", "Whether anything has been bought.", func(a *App) any { return len(a.slot.Profile.Wares) > 0 }),
-		always("achievements", "All achievements: name, description, icon, earned, progress, count, goal, rewards.", func(a *App) any {
-			return a.achievementRows(a.content().Achievements.Keys)
-		}),
 		inRun("earned", "Those that this run has earned.", func(a *App) any { return a.achievementRows(a.session.Earned) }),
 		always("focused", "The values of the list element that has the focus, as a list of one; else of the last that had.",
 			(*App).focusedRow),
@@ -72,6 +69,8 @@ func (a *App) pick(button *widget.Box) {
 	switch group, id := row.Text("group"), row.Text("id"); {
 	case group == pickShelf && slices.Contains(shelves, id):
 		a.shelf = id
+	case group == pickAchievements:
+		a.achievementGroup = id
 	case group == play.PickLadder:
 		a.pickStep(int(row.Number("number")))
 	case group == pickSlot:
@@ -158,7 +157,7 @@ func (a *App) characterStats(def *data.Character) []widget.Values {
 func (a *App) names(ids []string) string {
 	var names []string
 	for _, id := range ids {
-		for _, kind := range []string{"characters", "weapons", "upgrades", "relics", "stages", "difficulty", "shop", "npcs"} {
+		for _, kind := range unlockKinds {
 			if entry := a.content().Lookup(kind).Get(id); entry != nil {
 				names = append(names, cmp.Or(entry.Get("display_name").Str(), id))
 				break
@@ -226,7 +225,7 @@ func (a *App) achievementRows(ids []string) []widget.Values {
 		if earned {
 			count = def.Goal.Count
 		}
-		rewards := a.names(def.Unlocks)
+		rewards := a.unlockNames(def.Unlocks)
 		if def.Gold > 0 {
 			rewards = strings.TrimPrefix(rewards+", "+a.label("some_gold", widget.Values{"count": def.Gold}), ", ")
 		}

@@ -13,7 +13,7 @@ import (
 func init() {
 	Commands = commandList()
 	Values = slices.Concat(generalValues(), runValues(), choiceValues(), relicValues(), momentValues(), profileValues(), codexValues(),
-		modValues(), trustValues(), editorValues(), diagnosticValues(), ladderValues())
+		modValues(), trustValues(), editorValues(), diagnosticValues(), ladderValues(), achievementValues())
 	for i, value := range Values {
 		valuesByName[value.Name] = &Values[i]
 	}
@@ -122,12 +122,13 @@ var elements = map[string]string{
 	"suspended":            "clock level",
 	"wares":                "key id name description icon level max_level price sold_out affordable",
 
-	"daily":        "date character icon stage picture steps=steps best",
-	"ladder":       stepElement + " group number picked in_force open won hint",
-	"past_dailies": "key date best",
-	"score":        "total percent parts best new_best",
-	"score.parts":  "key name icon count points",
-	"steps":        stepElement,
+	"achievement_groups": "key id group title picked count total",
+	"daily":              "date character icon stage picture steps=steps best",
+	"ladder":             stepElement + " group number picked in_force open won hint",
+	"past_dailies":       "key date best",
+	"score":              "total percent parts best new_best",
+	"score.parts":        "key name icon count points",
+	"steps":              stepElement,
 
 	"mod": modElement + " author description location reason workshop_item plugin_untrusted plugin_trusted " +
 		"problems=problems conflicts changes options=options",

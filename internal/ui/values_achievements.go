@@ -1,0 +1,96 @@
+package ui
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"duskward/internal/data"
+	"duskward/internal/ui/widget"
+)
+
+const pickAchievements = "achievements"
+
+// unlockKinds lists the data files that an achievement can unlock an entry of.
+var unlockKinds = []string{"characters", "weapons", "upgrades", "relics", "stages", "difficulty", "shop", "npcs"}
+
+func achievementValues() []Value {
+	return []Value{
+		always("achievements", "Those of the picked group, the nearest first and the earned last: "+
+			"name, description, icon, earned, progress, count, goal, rewards.", func(a *App) any {
+			rows := a.achievementRows(a.achievementsOf(a.pickedAchievements()))
+			rank := func(row widget.Values) float64 {
+				if row["earned"] == true {
+					return -1
+				}
+				share, _ := row["progress"].(float64)
+				return share
+			}
+			slices.SortStableFunc(rows, func(a, b widget.Values) int { return cmp.Compare(rank(b), rank(a)) })
+			return rows
+		}),
+		always("achievement_groups", "The groups of `ui.achievement_groups` that hold any, for the action `pick`: "+
+			"title, picked, count of those earned, total.", func(a *App) any {
+			var rows []widget.Values
+			for id, group := range a.content().UI.AchievementGroups.All() {
+				ids := a.achievementsOf(id)
+				total := len(ids)
+				earned := slices.DeleteFunc(ids, func(id string) bool { return !slices.Contains(a.slot.Profile.Achievements, id) })
+				if total > 0 {
+					rows = append(rows, widget.Values{
+						"key": id, "id": id, "group": pickAchievements, "title": group.Title, "picked": id == a.pickedAchievements(),
+						"count": len(earned), "total": total,
+					})
+				}
+			}
+			return rows
+		}),
+	}
+}
+
+// pickedAchievements returns the group that is shown: at first, the first.
+func (a *App) pickedAchievements() string {
+	groups := &a.content().UI.AchievementGroups
+	if groups.Get(a.achievementGroup) == nil && len(groups.Keys) > 0 {
+		return groups.Keys[0]
+	}
+	return a.achievementGroup
+}
+
+// achievementsOf lists those of a group, or all if there is no such group.
+func (a *App) achievementsOf(group string) []string {
+	c := a.content()
+	wanted := deref(c.UI.AchievementGroups.Get(group)).Unlocks
+	return slices.DeleteFunc(slices.Clone(c.Achievements.Keys), func(id string) bool {
+		unlocks := c.Achievements.Get(id).Unlocks
+		if len(unlocks) == 0 {
+			return len(wanted) > 0 && !slices.Contains(wanted, "nothing")
+		}
+		return len(wanted) > 0 && !slices.ContainsFunc(unlocks, func(id string) bool { return slices.Contains(wanted, kindOf(c, id)) })
+	})
+}
+
+// kindOf returns the data file of something that can be unlocked. Where several have the id, one in which it is locked comes first.
+func kindOf(c *data.Content, id string) (found string) {
+	for _, kind := range unlockKinds {
+		if entry := c.Lookup(kind).Get(id); entry != nil {
+			if locked := entry.Get("locked"); locked != nil && locked.Bool {
+				return kind
+			}
+			found = cmp.Or(found, kind)
+		}
+	}
+	return found
+}
+
+// unlockNames lists what an achievement unlocks, each in the label for its kind.
+func (a *App) unlockNames(ids []string) string {
+	var names []string
+	for _, id := range ids {
+		if kind := kindOf(a.content(), id); kind != "" {
+			name := cmp.Or(a.content().Lookup(kind).Get(id).Get("display_name").Str(), id)
+			names = append(names, a.label("unlocks_"+kind, widget.Values{"name": name}))
+		}
+	}
+	return strings.Join(names, ", ")
+}
