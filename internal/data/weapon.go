@@ -9,6 +9,7 @@ type Weapon struct {
 	Aim           string        `doc:"Where it fires." enum:"nearest,random,facing,anywhere,pointer" default:"nearest"`
 	Behaviour     Part          `doc:"What it does: a type from behaviours, with its parameters." part:"behaviours" alias:"behavior"`
 	Walls         string        `doc:"Whether its attacks stop at walls, or pass them." enum:"stage,stop,pass" default:"stage"`
+	Unshrouded    bool          `doc:"If true, its hits do no less to an enemy in the dark than in the light."`
 	Tags          []string      `doc:"Free words, by which shot modifiers and scripts tell weapons apart."`
 	ShotModifiers []Part        `doc:"What all of its shots have." part:"shot_modifiers"`
 	Levels        []WeaponLevel `doc:"What each level after the first adds."`

@@ -19,6 +19,8 @@ type Hit struct {
 	Push   vec.V
 	// onHit is that of the shot's weapon, with its forks.
 	onHit []data.Part
+	// unshrouded is that of the shot's weapon.
+	unshrouded bool
 }
 
 // landHits deals the hits that this tick's queries have collected.
@@ -71,7 +73,11 @@ func (w *World) Hurt(hit Hit) bool {
 	} else if !hit.Lingering && w.blocks(hit.Target) {
 		return false
 	} else if body, _, def := w.enemy(hit.Target); body != nil {
-		hit.Amount = min(hit.Amount*w.exposure(def, body.Pos).DamageTaken*w.mightAt(hit.Source, body.Pos), maxDamage)
+		taken := w.exposure(def, body.Pos).DamageTaken
+		if hit.unshrouded {
+			taken = max(taken, def.InLight.DamageTaken)
+		}
+		hit.Amount = min(hit.Amount*taken*w.mightAt(hit.Source, body.Pos), maxDamage)
 	}
 	hit, allowed := w.hooks.FilterHit(hit)
 	health := w.health(hit.Target)

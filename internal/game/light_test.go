@@ -53,6 +53,15 @@ func TestAnUnlitEnemyIsShrouded(t *testing.T) {
 	near(t, "half a second in the dark", s.pos(fast).Y+900, 60, 0.1)
 }
 
+func TestAnUnshroudedWeaponHitsAsHardInTheDark(t *testing.T) {
+	s := begin(t, dark, `weapons.fang = { locked = true, unshrouded = true, damage = 100, cooldown = 100, area = 400, behaviour = "pulse" }`)
+	lit, unlit := s.spawn("post", 60, 0), s.spawn("post", 300, 0)
+	s.GiveWeapon(s.p.ID, id("fang"))
+	s.run(1)
+	same(t, "damage in the light", s.lost(lit), 100)
+	same(t, "damage in the dark", s.lost(unlit), 100)
+}
+
 func TestTheTouchOfAnUnlitEnemyIsAsItsDataSays(t *testing.T) {
 	s := begin(t, dark, "characters.hero.light.radius = 0")
 	s.spawn("slime", 0, 0)

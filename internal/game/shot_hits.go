@@ -102,7 +102,7 @@ func (w *World) hitBy(body *Body, shot *Shot, target ID, direction vec.V) Hit {
 	def := w.defs.weapons.defs[body.Kind]
 	hit := Hit{
 		Target: target, Source: shot.Owner, Shot: body.ID, Amount: shot.Damage,
-		Weapon: def.ID, onHit: def.OnHit, Push: direction.Scale(shot.Knockback),
+		Weapon: def.ID, onHit: def.OnHit, unshrouded: def.Unshrouded, Push: direction.Scale(shot.Knockback),
 	}
 	if p := w.Player(shot.Owner); p != nil && w.Random.Chance(p.Stats.CritChance) {
 		hit.Crit, hit.Amount = true, hit.Amount*float32(p.Stats.CritDamage)
