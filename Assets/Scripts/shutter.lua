@@ -36,11 +36,13 @@ local function shareOf(seconds)
   return math.min(math.max(seconds - rules.least_seconds, 0) / math.max(rules.charge_seconds - rules.least_seconds, 0.001), 1)
 end
 
----Keeps weapons waiting, ready, for the light.
+---Keeps weapons waiting, ready, for the light; all but those with `custom.unshuttered`.
 ---@param owner integer
 local function holdFire(owner)
   for _, weapon in ipairs(game.weapons(owner)) do
-    game.setWeaponCooldown(owner, weapon.id, math.max(game.weaponCooldown(owner, weapon.id) or 0, 0.2))
+    if not game.data("weapons." .. weapon.id .. ".custom.unshuttered") then
+      game.setWeaponCooldown(owner, weapon.id, math.max(game.weaponCooldown(owner, weapon.id) or 0, 0.2))
+    end
   end
 end
 
