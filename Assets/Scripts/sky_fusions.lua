@@ -42,10 +42,11 @@ game.behaviour("comets", function(attack, params)
     local angle = attack.angle + math.rad(params.spread) * (comet - (attack.amount + 1) / 2)
     for burst = 1, params.bursts do
       local x, y = areas.along(attack.x, attack.y, angle, burst * params.gap)
-      areas.lay(attack, {
+      local star = areas.lay(attack, {
         x = x, y = y, area = attack.area * params.size, damage = attack.damage * params.damage,
         delay = burst * params.gap / math.max(attack.speed, 1), duration = params.seconds,
       }, params.sprite)
+      if star then game.setLight(star, { radius = 0 }) end -- it would shine before it bursts, and a dozen would glare
     end
   end
 end)
