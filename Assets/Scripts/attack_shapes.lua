@@ -3,11 +3,12 @@
 local areas = require("areas")
 
 ---@param attack Attack
----@param params { by: Part, degrees: number, damage: number, area: number, amount: number, ring: boolean }
+---@param params { by: Part, degrees: number, damage: number, area: number, amount: number, ring: boolean, own: boolean }
 game.behaviour("reshaped", function(attack, params)
   attack.angle, attack.at, attack.target = attack.angle + math.rad(params.degrees), nil, nil
   attack.damage, attack.area = attack.damage * params.damage, math.min(attack.area * params.area, 10000)
   attack.amount = math.min(math.ceil(attack.amount * params.amount), 1000)
+  if params.own then return game.fire(attack) end
   game.fire(attack, params.ring and { type = "projectile", spread = 360 / math.max(attack.amount, 1) } or params.by)
 end)
 
