@@ -13,9 +13,9 @@ import (
 
 var (
 	wordPattern = regexp.MustCompile(`\pL\pL`)
-	// Any string in a free-form table can be translated, but ids and colours there must not be.
-	freeFormPattern = regexp.MustCompile(`\.(custom|uniforms|on_use)\.`)
-	codePattern     = regexp.MustCompile(`^#?[a-z0-9_:]+$`)
+	// Any string in a free-form table or a scripted part can be translated, but ids, colours and pictures there must not be.
+	freeFormPattern = regexp.MustCompile(`\.(custom|uniforms|behaviour|shot_modifiers|actions|on_[a-z]+)\.`)
+	codePattern     = regexp.MustCompile(`^(#?[a-z0-9_:]+|Sprites/\S+)$`)
 )
 
 func TestBaseTranslationsAreComplete(t *testing.T) {
