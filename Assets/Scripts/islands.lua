@@ -12,7 +12,7 @@ local lots = require("lots")
 -- The order of the tiles in Maps/fen.tsx. The first are shores: one for each height, from 0 to 3, of each corner.
 local LAND, DEEP, DEEP_KINDS, PLANKS, PLANK_KINDS = 255, 256, 16, 272, 4
 local DRY = 6 -- a tile whose corners add up to this can be walked on
-local ADORNED = 0.12 -- the share of deep water that has a lily or a ripple
+local ADORNED = 0.3 -- the share of deep water that has a lily or a ripple
 local UNSEEN = { tint = "#00000000" } -- the tiles show where the walls are
 
 ---@alias Grid table<integer, table<integer, any>> by row and column, from 0

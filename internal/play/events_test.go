@@ -16,7 +16,7 @@ import (
 )
 
 var (
-	baseStages = []string{"base:moor", "base:abbey", "base:pass"}
+	baseStages = []string{"base:moor", "base:abbey", "base:pass", "base:fen"}
 	eventKinds = strings.Fields("watchfire pilgrim barrow vigil oil_thief moth_nest dream_stone ember idol drowned_bell")
 )
 

@@ -101,17 +101,17 @@ func deepWater(s spot) color.NRGBA {
 func planks(x, y, row, variant int) color.NRGBA {
 	in := [...]int{y, tileSize, tileSize - 1 - y}[row] // how far from the edge
 	luck := hash(x/4, variant, 214+row)
-	wood := mix(blend('x', 'y', 0.15+0.4*luck), palette['a'], 0.3)
+	wood := mix(blend('y', 'z', 0.1+0.35*luck), blend('o', 'a', 0.45), 0.72-0.2*luck)
 	switch {
 	case variant%2 == 0 && x > 5 && x < 10 && in > 0 && in < 7:
 		return blend('z', 'w', 0.15+0.2*float64(x-6))
 	case in < 1+int(luck*3):
 		return withAlpha(palette['0'], 0.45)
 	case in == 4 || in == 5:
-		return blend('y', 'w', 0.25+0.5*float64(y%2))
-	case x%4 == 3 || row == 1 && y == int(luck*60):
+		return mix(wood, palette["z1"[y%2]], 0.35)
+	case x%4 == 3 || row == 1 && y == int(luck*97)%24:
 		return mix(wood, palette['1'], 0.55)
-	case noise(float64(x)/4, float64(y)/4, 4, 217+variant) > 0.74+0.2*hash(x, y, 218):
+	case noise(float64(x)/4, float64(y)/4, 4, 217+variant) > 0.68+0.2*hash(x, y, 218):
 		return mix(wood, palette['p'], 0.6)
 	case x%4 == 0:
 		return mix(wood, palette['z'], 0.12)

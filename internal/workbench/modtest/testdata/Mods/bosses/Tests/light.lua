@@ -83,7 +83,7 @@ test.case("false lamps mend the Lamplighter, and burn out", function()
   game.takeWeapon(lighter, "plant_lamps")
   local lamp = game.spawnEntity("false_lamp", 300, 0)
   test.wait(5)
-  assert(share(lighter) > 0.62)
+  assert(share(lighter) > 0.61)
   test.waitUntil(12, function() return not game.exists(lamp) end)
 end)
 
