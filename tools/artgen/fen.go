@@ -65,14 +65,14 @@ func shore(corners, x, y int) color.NRGBA {
 		return mix(blend('x', 'p', 0.45), palette['z'], 0.2*math.Floor(speck*1.4))
 	case height(y-4) > shoreHeight: // the face of a bank that lies to the north
 		return blend('w', '1', 0.35+0.3*hash(x, 0, 212))
-	case h > shoreHeight-0.13 || height(y-5) > shoreHeight:
-		return mix(blend('j', 'c', 0.55), palette['g'], 0.2)
+	case h > shoreHeight-0.16 || height(y-6) > shoreHeight:
+		return blend('c', 'K', 0.3+0.5*speck) // pale, so that the shore shows in the dark
 	case h > 0.75 && hash(x/2, y, 213+corners) < 0.035:
 		return blend('p', 'g', speck) // duckweed
 	case h > 0.95:
-		return mix(blackWater, blend('j', 'g', 0.35), 0.42)
+		return mix(blackWater, blend('k', 'g', 0.35), 0.42)
 	case h > 0.3+0.3*dither(x, y):
-		return mix(blackWater, blend('j', 'g', 0.3), 0.2)
+		return mix(blackWater, blend('k', 'g', 0.3), 0.18)
 	}
 	return blackWater
 }
@@ -92,7 +92,7 @@ func deepWater(s spot) color.NRGBA {
 	case s.variant > 3 && s.variant < 7 && dx == 0 && dy == 0:
 		return blend('j', 'K', 0.6)
 	case s.variant >= 7 && (dy == 0 && math.Abs(dx) < 4 || dy == 2 && math.Abs(dx-2) < 2):
-		return mix(blackWater, palette['k'], 0.26)
+		return mix(blackWater, palette['K'], 0.3)
 	}
 	return blackWater
 }

@@ -147,6 +147,23 @@ test.case("burning gas brings the Marsh King up for a while, and he goes on to h
   test.equal(form(), "base:marsh_king_swollen")
 end)
 
+test.case("the Marsh King belches gas, and a full beam lets more out of him once he is swollen", function()
+  local king = meet("marsh_king")
+  game.setWeaponCooldown(king, "belch", 0)
+  test.wait(0.1)
+  local function gas(tag)
+    local count = 0
+    for _, id in ipairs(game.findNear(200, 0, 130, "npc")) do count = count + (game.hasTag(id, tag) and 1 or 0) end
+    return count
+  end
+  test.equal(gas("gas"), 3)
+  game.transform(king, "marsh_king_swollen")
+  game.setAI(king, "still")
+  beam(3.1)
+  test.wait(0.8)
+  assert(gas("gas_fire") > 3 and share(king) < 0.95)
+end)
+
 test.case("the beam lights gas, and the fire spreads", function()
   local victim = meet("skeleton")
   game.moveEntity(victim, 200, 400)
