@@ -130,6 +130,6 @@ relics.rule("base:seen_from_afar", function(step)
   relics.every(step, 1, function(player)
     if math.floor(game.seconds() + 0.5) % step.custom.every >= 1 or relics.shuttered(player) then return end
     local x, y = game.position(player)
-    game.blast({ weapon = step.custom.weapon, x = x, y = y, hostile = true, delay = step.custom.delay })
+    game.blast({ weapon = step.custom.weapon, x = x, y = y, hostile = true, delay = step.custom.delay, damage = step.custom.damage })
   end)
 end)
