@@ -76,17 +76,14 @@ end)
 relics.rule("base:rest", function(relic)
   local stood = {} ---@type table<integer, boolean?> at the last look; so turning round costs nothing
   relics.every(relic, 0.5, function(player)
-    local move = game.input(player).move
-    local stands = move.x == 0 and move.y == 0
+    local stands = relics.stands(player)
     if stands and stood[player] then relics.payHealth(player, relic.custom.health * 0.5) end
     stood[player] = stands
   end)
 end)
 
 relics.rule("base:fare", function(relic)
-  game.on("onItemPickup", function(player, item, amount)
-    if item == relic.custom.item and relic.holders[player] then game.heal(player, amount * relic.custom.health) end
-  end)
+  relics.onPickup(relic, function(player, amount) game.heal(player, amount * relic.custom.health) end)
 end)
 
 relics.rule("base:choice", function(relic)

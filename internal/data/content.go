@@ -32,6 +32,8 @@ type Content struct {
 	Abilities    Table[Ability]     `doc:"The dash, and other things done at the press of a button."`
 	Upgrades     Table[Upgrade]     `doc:"Passive cards."`
 	Relics       Table[Relic]       `doc:"Finds and bargains that change a rule. They take no slot, and are never on cards."`
+	Rarities     Table[Rarity]      `doc:"How seldom relics are found."`
+	Families     Table[Family]      `doc:"Groups of relics that work together."`
 	Items        Table[Item]        `doc:"Gems, gold, food and materials."`
 	Recipes      Table[Recipe]      `doc:"What can be crafted."`
 	Loot         Table[Loot]        `doc:"Loot tables that enemies share."`

@@ -64,9 +64,9 @@ type Revive struct {
 // Trigger does something when something happens to a player.
 type Trigger struct {
 	ID      string  `doc:"A name that patches can find it by."`
-	On      string  `doc:"What sets it off. \"second\" is each second, and \"step\" each third of one spent walking." enum:"kill,hurt,dash,level_up,second,step" flags:"required"`
+	On      string  `doc:"What sets it off. \"second\" is each second, and \"step\" each third of one spent walking. \"crit\" is at most once a tick." enum:"kill,crit,hurt,dash,level_up,second,step" flags:"required"`
 	Chance  float64 `doc:"From 0 to 1." range:"0,1" default:"1"`
-	Actions []Part  `doc:"Done to the player; for a kill, at the place of it." part:"actions"`
+	Actions []Part  `doc:"Done to the player; for a kill or a critical hit, at the place of it." part:"actions"`
 }
 
 // Magnet is the flight of a pickup to a player.

@@ -69,7 +69,9 @@ type Player struct {
 	status Kind
 	// statuses lists the ids of their StatusEffects, sorted.
 	statuses []string
-	grants   []grant
+	// hasCrit is set once a critical hit of this step has set off their triggers.
+	hasCrit bool
+	grants  []grant
 }
 
 // Holding is a number of something: an upgrade's level, or a count of items.

@@ -22,6 +22,9 @@ func (w *World) react(e Event) {
 			w.remark("low_health", nil)
 		} else {
 			w.changePhase(e.Subject)
+			if e.Crit {
+				w.triggerCrit(w.Player(e.Source), e.Pos)
+			}
 		}
 	case Died:
 		if def := w.Enemy(e.Name); def != nil && w.Player(e.Subject) == nil {
@@ -85,6 +88,14 @@ func (w *World) trigger(p *Player, on string, at vec.V) {
 	pull(p.def.Triggers, 1)
 	for passive, level := range w.passives(p) {
 		pull(passive.Triggers, level)
+	}
+}
+
+// triggerCrit acts on a player's first critical hit of a step, since one beam can land thousands.
+func (w *World) triggerCrit(p *Player, at vec.V) {
+	if p != nil && !p.hasCrit {
+		p.hasCrit = true
+		w.trigger(p, "crit", at)
 	}
 }
 

@@ -31,6 +31,9 @@ func (w *World) GiveRelic(p *Player, id string) bool {
 	w.updateStats(p)
 	w.emit(Event{Kind: RelicTaken, Subject: p.ID, Name: id, Pos: p.Pos})
 	w.playEffect(def.Effect, p.Pos)
+	if rarity := w.content.Rarities.Get(def.Rarity); rarity != nil {
+		w.playEffect(rarity.Effect, p.Pos)
+	}
 	w.Do(def.OnTake, p.actionContext())
 	return true
 }
@@ -58,9 +61,21 @@ func (w *World) DrawRelic(p *Player, pool string) string {
 func (w *World) drawRelics(p *Player, pool string, count int, dice *rng.Source) (drawn []string) {
 	all := &w.content.Relics
 	weights := make([]float64, len(all.Keys))
+	kin := map[string]bool{}
+	for _, held := range p.Relics {
+		if def := all.Get(held.ID); def != nil {
+			kin[def.Family] = true
+		}
+	}
 	for i, id := range all.Keys {
 		if def := &all.Values[i]; def.Pool == pool && w.Setup.Progress.Offers(id, def.Locked) && !p.HasRelic(id) {
 			weights[i] = def.Weight
+			if rarity := w.content.Rarities.Get(def.Rarity); rarity != nil {
+				weights[i] *= rarity.Weight
+			}
+			if family := w.content.Families.Get(def.Family); family != nil && kin[def.Family] {
+				weights[i] *= family.Kinship
+			}
 		}
 	}
 	for range count {

@@ -107,3 +107,25 @@ func TestEachPlayerTakesOneOfAnOffer(t *testing.T) {
 		same(t, "asked again", s.Talk.Node, "no_more")
 	}
 }
+
+func TestRarityAndKinshipWeighTheDraw(t *testing.T) {
+	s := begin(t, `rarities.seldom.weight = 0.25
+		families.sea.kinship = 12
+		[relics]
+		plain = {}
+		pearl = { rarity = "seldom", family = "sea" }
+		conch = { family = "sea", weight = 0 }`)
+	pearlsInTwenty := func() int {
+		pearls := 0
+		for range 2000 {
+			if s.DrawRelic(s.p, "found") == id("pearl") {
+				pearls++
+			}
+			s.run(1) // for a new budget
+		}
+		return (pearls + 50) / 100
+	}
+	same(t, "alone", pearlsInTwenty(), 4)
+	s.GiveRelic(s.p, id("conch"))
+	same(t, "with one of its family", pearlsInTwenty(), 15)
+}

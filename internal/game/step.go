@@ -35,7 +35,7 @@ func (w *World) Step(inputs []Input) {
 		if !hold {
 			in = w.filterInput(p, in)
 		}
-		p.Pressed, p.Input = in.Buttons&^p.Input.Buttons, in
+		p.Pressed, p.Input, p.hasCrit = in.Buttons&^p.Input.Buttons, in, false
 		w.applyOrder(p, in.Order)
 	}
 	if !hold {

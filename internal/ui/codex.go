@@ -8,7 +8,7 @@ import (
 )
 
 // shelves are the parts of the codex, each named after its data file and its label.
-var shelves = []string{"enemies", "weapons", "forks", "upgrades", "items", "npcs"}
+var shelves = []string{"enemies", "weapons", "forks", "upgrades", "relics", "items", "npcs"}
 
 func codexValues() []Value {
 	return []Value{
@@ -82,6 +82,23 @@ func (a *App) codexRows() any {
 		for id, def := range c.Upgrades.All() {
 			if known := has.Offers(id, def.Locked); known || a.unlockHint(id) != "" {
 				add(&def.Named, def.Icon, known, "fact_levels", def.MaxLevel, "fact_evolves", a.names(a.evolvedBy(id)))
+			}
+		}
+	case "relics":
+		for id, def := range c.Relics.All() {
+			found, open := totals["relics"][id], has.Offers(id, def.Locked)
+			if found == 0 && !open && a.unlockHint(id) == "" {
+				continue // nothing leads to it
+			}
+			add(&def.Named, def.Icon, found > 0, "fact_rarity", string(deref(c.Rarities.Get(def.Rarity)).DisplayName),
+				"fact_family", string(deref(c.Families.Get(def.Family)).DisplayName), "fact_found", found)
+			switch row := rows[len(rows)-1]; {
+			case found > 0 && def.Price != "":
+				row["description"] = a.label("relic_with_price", widget.Values{"description": def.Description, "price": def.Price})
+			case found == 0 && open:
+				row["description"] = a.label("relic_not_found", nil)
+			case found == 0:
+				row["description"] = a.label("relic_locked", widget.Values{"deed": a.unlockHint(id)})
 			}
 		}
 	case "items":

@@ -64,7 +64,7 @@ func (p proofreader) readMenus() {
 	p.readScreens("select", "shop", "achievements", "mods", "settings", "controls", "profiles")
 	c, totals := p.content(), map[string]map[string]float64{}
 	for total, ids := range map[string][]string{"kills": c.Enemies.Keys, "held": c.Weapons.Keys,
-		"picked_up": c.Items.Keys, "used": c.Npcs.Keys} {
+		"picked_up": c.Items.Keys, "used": c.Npcs.Keys, "relics": c.Relics.Keys} {
 		totals[total] = map[string]float64{}
 		for _, id := range ids {
 			totals[total][id] = 123456

@@ -1,10 +1,13 @@
 package ui
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
 	"duskward/internal/game"
 	"duskward/internal/play"
+	"duskward/internal/ui/widget"
 )
 
 func TestABargainIsRefusedOrStruckByEachDevice(t *testing.T) {
@@ -55,4 +58,32 @@ func TestARelicIsShownWithItsRuleForAWhileAndThenInThePause(t *testing.T) {
 	r.press("Escape")
 	r.click("relic", "base:tallow")
 	r.wantShown("Grave Tallow", "It burns.")
+}
+
+func TestARelicShowsItsRarityAndFamily(t *testing.T) {
+	r := newRig(t, quiet, open...)
+	r.begin()
+	r.World().GiveRelic(r.first(), "base:wergild")
+	r.frames(game.TicksPerSecond / 2)
+	r.wantShown("Fabled · Hoard")
+}
+
+func TestTheCodexTellsFoundOpenAndLockedRelicsApart(t *testing.T) {
+	r := newRig(t, quiet)
+	r.slot.Profile.Totals = map[string]map[string]float64{"relics": {"base:tallow": 2, "base:roots": 1}}
+	r.shelf = "relics"
+	pages := map[string]string{}
+	for _, row := range r.codexRows().([]widget.Values) {
+		pages[fmt.Sprint(row["key"])] = fmt.Sprint(row["name"], ": ", row["description"])
+	}
+	for id, want := range map[string]string{
+		"base:tallow":    "Grave Tallow: The beam leaves",
+		"base:roots":     "The price: It no longer takes you anywhere.",
+		"base:storm_jar": "???: Not found yet.",
+		"base:hob_stone": "???: Locked. Light 10 lamps.",
+	} {
+		if !strings.Contains(pages[id], want) {
+			t.Errorf("the page of %s is %q, without %q", id, pages[id], want)
+		}
+	}
 }

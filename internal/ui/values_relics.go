@@ -7,12 +7,12 @@ import (
 	"duskward/internal/ui/widget"
 )
 
-const relicElement = "key name description price icon color"
+const relicElement = "key name description price icon color rarity rarity_color family"
 
 func relicValues() []Value {
 	return []Value{
 		inRun("new_relics", "The last few relics that the players have got within `feel.relic_seconds`: name, description, price, icon, "+
-			"and the player's color. A player's `relics` have the same.", func(a *App) any {
+			"rarity, rarity_color, family, and the player's color. A player's `relics` have the same.", func(a *App) any {
 			const most = 3 // but one for each player
 			w := a.World()
 			var rows []widget.Values
@@ -48,6 +48,8 @@ func (a *App) relicRows(p *game.Player, since int) (rows []widget.Values) {
 
 func (a *App) relicRow(p *game.Player, id string) widget.Values {
 	def := cmp.Or(a.content().Relics.Get(id), a.World().Relic(id))
+	rarity := deref(a.content().Rarities.Get(def.Rarity))
 	return widget.Values{"key": id, "name": def.DisplayName, "description": def.Description, "price": def.Price, "icon": def.Icon,
+		"rarity": rarity.DisplayName, "rarity_color": rarity.Color, "family": deref(a.content().Families.Get(def.Family)).DisplayName,
 		"color": a.content().Feel.Players.Color(a.seatOf(p))}
 }

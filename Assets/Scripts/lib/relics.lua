@@ -3,14 +3,29 @@
 
 local relics = {}
 
+local CUE_LIFT = 56 -- world units, to clear a player's head
+
 ---@class Relic
 ---@field id string
 ---@field custom table its `custom` table, as the data has it now
+---@field effect string? its own, which `relics.cue` plays
 ---@field holders table<integer, true> the players who hold it
 ---@field start? fun(relic: Relic) nil once it has run
 
 ---@type Relic[]
 local ruled = {}
+
+---@param relic Relic
+---@param holders table<integer, true>?
+local function hold(relic, holders)
+  local definition = holders and (game.data("relics." .. relic.id) or game.data("ladder." .. relic.id))
+  relic.holders = definition and holders or {}
+  if not definition then return end
+  relic.custom, relic.effect = definition.custom or {}, definition.effect
+  local start = relic.start
+  relic.start = nil
+  if start then start(relic) end
+end
 
 local function refresh()
   local holders = {}
@@ -22,21 +37,24 @@ local function refresh()
       end
     end
   end
+  for _, relic in ipairs(ruled) do hold(relic, holders[relic.id]) end
+end
+
+---Refreshes only the one relic, so that many can be given in a tick.
+---@param player integer
+---@param id string
+local function changeHands(player, id)
   for _, relic in ipairs(ruled) do
-    local definition = holders[relic.id] and (game.data("relics." .. relic.id) or game.data("ladder." .. relic.id))
-    relic.holders = definition and holders[relic.id] or {}
-    if definition then
-      relic.custom = definition.custom or {}
-      local start = relic.start
-      relic.start = nil
-      if start then start(relic) end
+    if relic.id == id then
+      relic.holders[player] = game.hasRelic(player, id) or nil
+      hold(relic, relic.holders)
     end
   end
 end
 
+game.on("onRelic", changeHands)
+game.on("onRelicLost", changeHands)
 game.on("onPlayerJoin", refresh)
-game.on("onRelic", refresh)
-game.on("onRelicLost", refresh)
 game.on("onLoad", refresh)
 game.on("onReload", refresh)
 
@@ -60,6 +78,107 @@ function relics.every(relic, seconds, fn)
   game.every(seconds, relic.id)
 end
 
+---Calls a function with each beam of a holder.
+---@param relic Relic
+---@param fn fun(player: integer, cone: LiveShot, charge: number)
+function relics.onBeam(relic, fn)
+  game.on("base:beam", function(beam)
+    local cone = relic.holders[beam.player] and game.getShot(beam.shot)
+    if cone then fn(beam.player, cone, beam.charge) end
+  end)
+end
+
+---Calls a function with each dash of a holder.
+---@param relic Relic
+---@param fn fun(player: integer, dash: string)
+function relics.onDash(relic, fn)
+  game.on("onAbility", function(player, ability)
+    if relic.holders[player] and ability == relics.abilityOf(player, "dash") then fn(player, ability) end
+  end)
+end
+
+---Calls a function when a holder picks up the relic's `custom.item`.
+---@param relic Relic
+---@param fn fun(player: integer, amount: number)
+function relics.onPickup(relic, fn)
+  game.on("onItemPickup", function(player, item, amount)
+    if item == relic.custom.item and relic.holders[player] then fn(player, amount) end
+  end)
+end
+
+---Calls a function when a holder kills a foe that `fits`, at most once in the relic's `custom.every` seconds.
+---@param relic Relic
+---@param fits fun(foe: integer): boolean
+---@param fn fun(player: integer, x: number, y: number)
+function relics.onKill(relic, fits, fn)
+  game.on("onEntityDeath", function(foe, _, killer)
+    if relic.holders[killer] and not relics.resting(killer, relic.id) and not game.isPlayer(foe) and fits(foe) then
+      relics.rest(killer, relic.id, relic.custom.every)
+      fn(killer, game.position(foe))
+    end
+  end)
+end
+
+---Makes `relics.resting` true for a while. This keeps what acts on hits and deaths from acting a thousand times in a tide.
+---@param player integer
+---@param name string
+---@param seconds number
+function relics.rest(player, name, seconds) game.custom(player)[name] = game.seconds() + seconds end
+
+---@param player integer
+---@param name string
+---@return boolean
+function relics.resting(player, name) return game.seconds() < (game.custom(player)[name] or 0) end
+
+---Shows and sounds that a relic acts: over a player's head, or at a place.
+---@param relic Relic
+---@param player integer
+---@param x number?
+---@param y number?
+function relics.cue(relic, player, x, y)
+  if not x or not y then
+    x, y = game.position(player)
+    y = y - CUE_LIFT
+  end
+  if relic.effect and relic.effect ~= "" then game.effect(relic.effect, x, y) end
+end
+
+---Fires a weapon from a place, with its own amount. An area lands there, and projectiles make for the nearest foe.
+---@param weapon string
+---@param player integer
+---@param x number
+---@param y number
+function relics.fireAt(weapon, player, x, y)
+  local attack = { weapon = weapon, owner = player, x = x, y = y, amount = game.data("weapons." .. weapon .. ".amount") or 1 }
+  if not (game.data("weapons." .. weapon .. ".behaviour.type") or ""):find("projectile$") then attack.at = { x = x, y = y } end
+  game.fire(attack)
+end
+
+---Fires the relic's `custom.weapon` from a place, or else from the player, with its cue.
+---@param relic Relic
+---@param player integer
+---@param x number?
+---@param y number?
+function relics.setOff(relic, player, x, y)
+  relics.cue(relic, player, x, y)
+  if not x or not y then x, y = game.position(player) end
+  relics.fireAt(relic.custom.weapon, player, x, y)
+end
+
+---Makes a test for the statuses of a family, such as "fire": whether someone is burning.
+---@param family string
+---@return fun(id: integer): boolean test
+---@return string[] statuses
+function relics.afflicted(family)
+  local statuses = game.data("families.base:" .. family .. ".custom.statuses") or {}
+  return function(id)
+    for i = 1, #statuses do
+      if (game.statusStacks(id, statuses[i]) or 0) > 0 then return true end
+    end
+    return false
+  end, statuses
+end
+
 ---Takes health as a price: past armour and shields, as no hit, and never the last point.
 ---@param player integer
 ---@param amount number
@@ -77,6 +196,34 @@ function relics.pour(player, amount) game.act({ type = "base:oil", amount = amou
 ---@param player integer
 ---@return boolean closed whether their shutter is
 function relics.shuttered(player) return (game.statusStacks(player, "base:shuttered") or 0) > 0 end
+
+---@param player integer
+---@return boolean still whether they are not walking
+function relics.stands(player)
+  local move = game.input(player).move
+  return move.x == 0 and move.y == 0
+end
+
+---@param player integer
+---@param range number
+---@return integer[] lamps those that burn this near, the nearest first
+function relics.lampsNear(player, range)
+  local lamps, x, y = {}, game.position(player)
+  for _, id in ipairs(game.findNear(x, y, range, "npc")) do
+    if game.hasTag(id, "burning") then table.insert(lamps, id) end
+  end
+  return lamps
+end
+
+---@param player integer
+---@return integer[] companions those who came with them
+function relics.company(player)
+  local ids = {}
+  for _, companion in ipairs(game.companions()) do
+    if companion.player == player and game.exists(companion.id) then table.insert(ids, companion.id) end
+  end
+  return ids
+end
 
 ---@param player integer
 ---@param which "dash"|"ability"
