@@ -1,5 +1,6 @@
 -- A hook that flies out on a rope, and drags what it finds into a heap. Data/behaviours/boathook.toml has the parameters.
 
+local areas = require("areas")
 local seek = require("seek")
 
 ---@class Haul
@@ -16,6 +17,7 @@ local seek = require("seek")
 ---@alias Cast { hook: integer, owner: integer, x: number, y: number, radius: number, most: integer, params: Haul }
 
 local TRIES = 5 -- how many foes are looked at, for the farthest
+local LAMPS = 4 -- how many of the nearest are looked at
 local HAUL_SECONDS = 0.3
 local HUDDLE = 0.2 -- the share of their distance from the hook that the caught keep in the heap
 
@@ -46,11 +48,11 @@ end
 local function findHeap(cast)
   local x, y = game.position(cast.owner)
   if cast.params.lamps > 0 then
-    local lamp = seek.lamps(x, y, cast.params.lamps)[1] or cast
+    local lamp = areas.lamps({ x = x, y = y }, cast.params.lamps, 1)[1] or cast
     return lamp.x, lamp.y
   end
   local angle = seek.way(x, y, cast.x, cast.y)
-  return x + cast.params.heap * math.cos(angle), y + cast.params.heap * math.sin(angle)
+  return areas.along(x, y, angle, cast.params.heap)
 end
 
 ---@param cast Cast
@@ -112,7 +114,7 @@ game.on("base:beam", function(beam)
   local herd = game.data("achievements.full_net.custom") ---@type { foes: integer, radius: number, range: number }?
   if not herd then return end
   local x, y = game.position(beam.player)
-  for _, lamp in ipairs(seek.lamps(x, y, herd.range)) do
+  for _, lamp in ipairs(areas.lamps({ x = x, y = y }, herd.range, LAMPS)) do
     if game.crowd(lamp.x, lamp.y, herd.radius) >= herd.foes then return game.tally("full_net") end
   end
 end)

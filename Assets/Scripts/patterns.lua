@@ -13,27 +13,14 @@ local function from(attack, x, y, angle)
   attack.x, attack.y, attack.angle, attack.at, attack.target = x, y, angle, nil, nil
 end
 
----@param params { distance: number, each: Part }
+---@param params { distance: number, by: Part }
 game.behaviour("encircle", function(attack, params)
   local x, y, count, first = attack.x, attack.y, attack.amount, math.random() * TURN
   attack.amount = 1
   for i = 1, count do
     local angle = first + TURN * i / count
     from(attack, x + params.distance * math.cos(angle), y + params.distance * math.sin(angle), angle)
-    game.fire(attack, params.each)
-  end
-end)
-
----@param params { range: number, damage: number, each: Part }
-game.behaviour("relay", function(attack, params)
-  game.fire(attack, params.each)
-  attack.damage = attack.damage * params.damage
-  for _, lamp in ipairs(seek.lamps(attack.x, attack.y, params.range)) do
-    local foe = game.nearestEnemy(lamp.x, lamp.y, params.range / 2)
-    if foe then
-      attack.x, attack.y, attack.target, attack.at, attack.angle = lamp.x, lamp.y, foe, nil, nil
-      game.fire(attack, params.each)
-    end
+    game.fire(attack, params.by)
   end
 end)
 

@@ -28,7 +28,7 @@ end
 function areas.along(x, y, angle, distance) return x + distance * math.cos(angle), y + distance * math.sin(angle) end
 
 ---Lists where lamps burn round an attack, the nearest first.
----@param attack Attack
+---@param attack Attack|Point
 ---@param range number
 ---@param most integer
 ---@return Point[]

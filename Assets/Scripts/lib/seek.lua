@@ -1,4 +1,4 @@
--- Finds foes and lamps for scripted weapons, at a cost that does not grow with the horde.
+-- Finds foes for scripted weapons, at a cost that does not grow with the horde.
 
 local seek = {}
 
@@ -11,21 +11,6 @@ local seek = {}
 function seek.sample(x, y, distance, within)
   local angle = math.random() * 2 * math.pi
   return game.nearestEnemy(x + distance * math.cos(angle), y + distance * math.sin(angle), within)
-end
-
----@param x number
----@param y number
----@param range number
----@return Point[] lamps where the lit ones stand, the nearest first
-function seek.lamps(x, y, range)
-  local lamps = {}
-  for _, id in ipairs(game.findNear(x, y, range, "npc")) do
-    if game.hasTag(id, "burning") then
-      local lampX, lampY = game.position(id)
-      lamps[#lamps + 1] = { x = lampX, y = lampY }
-    end
-  end
-  return lamps
 end
 
 ---@param x number
