@@ -48,7 +48,7 @@ func setOutWith(t *testing.T, library *launcher.Library, setup game.Setup) outin
 
 // only has both sides call one kind, on a stage without waves.
 func only(kind string) []string {
-	sets := []string{"stages.*.wave_size=0"}
+	sets := []string{"stages.*.wave_size=0", "stages.fen.custom.night.gas={_remove=true}"}
 	for _, other := range eventKinds {
 		if other != kind {
 			sets = append(sets, "spawning.custom.events.kinds."+other+"={_remove=true}")
