@@ -112,7 +112,7 @@ func (o outing) answer() (in game.Input) {
 
 func (o outing) beginEvent() {
 	o.Helper()
-	o.wait(1.5) // for the lamps
+	o.wait(2) // for the lamps
 	o.lua(`npcs = game.count("npc") game.setHour(19)`)
 	if o.until(20, o.hears("begun"), o.answer); !strings.Contains(o.heard(), "gone") {
 		o.Fatalf("the other call was not let go: %s", o.heard())
