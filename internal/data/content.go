@@ -44,7 +44,7 @@ type Content struct {
 	Dialogue     Table[Dialogue]    `doc:"What people say, a file each in Dialogue/."`
 	Sheets       Table[Sheet]       `doc:"How pictures are cut into frames." name:"sprites"`
 	Effects      Table[Effect]      `doc:"Particles, shakes and their sounds."`
-	Audio        Table[Sound]       `doc:"Sound effects."`
+	Audio        Table[Sound]       `doc:"Sound effects, music and ambience."`
 	Styles       Table[Style]       `doc:"The looks of widgets."`
 	Screens      Table[Screen]      `doc:"The layout of every screen."`
 	Breakables   Table[Breakable]   `doc:"Things that attacks shatter."`

@@ -39,18 +39,22 @@ type Choice struct {
 
 // Condition holds when all of its fields do.
 type Condition struct {
-	Flag      string   `doc:"This flag is set."`
-	NotFlag   string   `doc:"This flag is not set."`
-	FromHour  *int     `doc:"This hour has struck." range:"0,23"`
-	UntilHour *int     `doc:"This hour has not yet struck." range:"0,23"`
-	MinGold   int      `doc:"The players have this much gold." range:"0,"`
-	MinLevel  int      `doc:"The player has reached this level." range:"0,"`
-	Item      string   `doc:"The player carries this item." ref:"items"`
-	Flags     []string `doc:"All these flags are set."`
-	MinNights int      `doc:"The player has begun this many runs before this one." range:"0,"`
-	Companion string   `doc:"This companion has come along." ref:"companions"`
-	Stage     string   `doc:"The run is on this stage." ref:"stages"`
-	Character string   `doc:"The player is this character." ref:"characters"`
-	Weather   string   `doc:"This is the weather." ref:"weather"`
-	PartyFull *bool    `doc:"If true, there is no room for another companion; if false, there is."`
+	Flag        string   `doc:"This flag is set."`
+	NotFlag     string   `doc:"This flag is not set."`
+	FromHour    *int     `doc:"This hour has struck." range:"0,23"`
+	UntilHour   *int     `doc:"This hour has not yet struck." range:"0,23"`
+	MinGold     int      `doc:"The players have this much gold." range:"0,"`
+	MinLevel    int      `doc:"The player has reached this level." range:"0,"`
+	Item        string   `doc:"The player carries this item." ref:"items"`
+	Flags       []string `doc:"All these flags are set."`
+	MinNights   int      `doc:"The player has begun this many runs before this one." range:"0,"`
+	Companion   string   `doc:"This companion has come along." ref:"companions"`
+	Stage       string   `doc:"The run is on this stage." ref:"stages"`
+	Character   string   `doc:"The player is this character." ref:"characters"`
+	Weather     string   `doc:"This is the weather." ref:"weather"`
+	Status      string   `doc:"The player has this status." ref:"statuses"`
+	HealthBelow float32  `doc:"The player has less than this share of their health." range:"0,1"`
+	Boss        *bool    `doc:"If true, a boss is alive; if false, none is."`
+	BossBelow   float32  `doc:"A boss has less than this share of its health." range:"0,1"`
+	PartyFull   *bool    `doc:"If true, there is no room for another companion; if false, there is."`
 }

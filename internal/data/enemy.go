@@ -10,6 +10,7 @@ type Enemy struct {
 	XP          float64    `doc:"Dropped as a gem when it dies." range:"0,"`
 	Tags        []string   `doc:"Free words, for scripts to tell enemies apart."`
 	Boss        bool       `doc:"A boss has a health bar, and is pointed at when off screen."`
+	Music       string     `doc:"A boss's theme, played while it is the latest boss alive." ref:"audio"`
 	Steadiness  float32    `doc:"The share of knockback that it shrugs off, from 0 to 1." range:"0,1"`
 	AI          Part       `doc:"How it moves: a type from ai_types, with its parameters." part:"ai_types"`
 	Weapons     []string   `doc:"What it attacks with from afar." ref:"weapons"`

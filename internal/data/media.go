@@ -15,16 +15,18 @@ type Animation struct {
 	FPS    float64 `doc:"Frames a second." range:"0,1000"`
 }
 
-// Sound is a sound effect.
+// Sound is a sound effect or a piece of music.
 type Sound struct {
 	Entry
-	File       string  `doc:"The WAV, OGG, MP3 or FLAC file." file:"sound" flags:"required"`
-	Volume     float32 `doc:"1 is as recorded." range:"0,4" default:"1"`
-	PitchRange float64 `doc:"How much its pitch varies; 0.05 is 5% either way." range:"0,0.9"`
-	Voices     int     `doc:"How many can sound at once." range:"1,32" default:"1"`
-	MinGap     float64 `doc:"The least time between two starts, in seconds." range:"0,3600"`
-	Climb      int     `doc:"Played again and again, it rises a semitone each time, up to this many." range:"0,24"`
-	ClimbReset float64 `doc:"Seconds of quiet after which the climb starts anew." range:"0,3600"`
+	File       string            `doc:"The WAV, OGG, MP3 or FLAC file." file:"sound" flags:"required"`
+	Volume     float32           `doc:"1 is as recorded." range:"0,4" default:"1"`
+	PitchRange float64           `doc:"How much its pitch varies; 0.05 is 5% either way." range:"0,0.9"`
+	Voices     int               `doc:"How many can sound at once." range:"1,32" default:"1"`
+	MinGap     float64           `doc:"The least time between two starts, in seconds." range:"0,3600"`
+	Climb      int               `doc:"Played again and again, it rises a semitone each time, up to this many." range:"0,24"`
+	ClimbReset float64           `doc:"Seconds of quiet after which the climb starts anew." range:"0,3600"`
+	Mix        []MixLevel        `doc:"As music or ambience, how loud its own file is: the first of these that holds counts. If none does, it is as recorded."`
+	Layers     Table[MusicLayer] `doc:"As music or ambience, up to 8 more files that play in step with it. Those of earlier mods are left out once a mod supplies the piece's own file."`
 }
 
 // Effect is something to see and hear. It never changes the play.

@@ -18,8 +18,8 @@ type Stage struct {
 	Modifiers      Table[Modifier] `doc:"What it does to the players' stats." keys:"stats"`
 	Tint           Color           `doc:"The ambient light is multiplied by this." default:"#ffffff"`
 	Music          string          `doc:"Played during the night." ref:"audio"`
-	BossMusic      string          `doc:"Played while a boss is alive." ref:"audio"`
-	FlagMusic      Table[string]   `doc:"Played in place of both while a flag is set, by the flag's name." ref:"audio"`
+	BossMusic      string          `doc:"Played while a boss is alive that has no music of its own, or whose music's file is from an earlier mod than this one's." ref:"audio"`
+	DawnMusic      string          `doc:"Played once the night is won." ref:"audio"`
 	Picture        string          `doc:"Its picture where stages are chosen." file:"picture"`
 	Locked         bool            `doc:"If true, it is on offer only once an achievement has unlocked it."`
 	Escalation
@@ -125,6 +125,7 @@ type Weather struct {
 	EnemySpeed float32         `doc:"Multiplies the speed of all enemies." range:"0,100" default:"1"`
 	Modifiers  Table[Modifier] `doc:"What it does to the players' stats." keys:"stats"`
 	Flakes     Flakes          `doc:"What drifts or falls across the screen."`
+	Ambience   string          `doc:"What loops beneath the music while it lasts." ref:"audio"`
 }
 
 // Flakes are rain, snow, motes or banks of fog.

@@ -61,7 +61,7 @@ func (w *World) remark(on string, only *Companion) {
 			continue
 		}
 		for i := range def.Remarks {
-			if r := &def.Remarks[i]; r.On == on && w.holds(&r.When, leader) && w.Random.Chance(r.Chance) {
+			if r := &def.Remarks[i]; r.On == on && w.Holds(&r.When, leader) && w.Random.Chance(r.Chance) {
 				fitting++
 				if w.Random.Index(fitting) == 0 {
 					speaker, line, silence = c, r, def.RemarkEvery

@@ -49,7 +49,7 @@ func (w *World) Line() (*data.Dialogue, *data.Line, []*data.Choice) {
 	line := def.Nodes.Get(w.Talk.Node)
 	var choices []*data.Choice
 	for i := range line.Choices {
-		if w.holds(&line.Choices[i].When, w.Player(w.Talk.Player)) {
+		if w.Holds(&line.Choices[i].When, w.Player(w.Talk.Player)) {
 			choices = append(choices, &line.Choices[i])
 		}
 	}
@@ -68,7 +68,7 @@ nodes:
 			break
 		}
 		for _, branch := range line.Branches {
-			if w.holds(&branch.When, p) {
+			if w.Holds(&branch.When, p) {
 				node = branch.Next
 				continue nodes
 			}

@@ -75,6 +75,7 @@ func (l *Loader) assembleWith(s *scan, origins []*origin, choices Choices) *Bund
 	}
 	a.addPictures(pictures, stacks)
 	a.Sounds, a.Shaders, a.Fonts = decoded[sound.Sound](sounds), decoded[shader.Program](shaders), font.NewSet(decoded[font.File](fonts))
+	a.addMusic(sounds)
 	a.Conflicts = slices.Concat(a.Content.Conflicts, a.fileConflicts)
 	_, leftOut := a.Passes()
 	a.Diagnostics = append(a.Diagnostics, leftOut...)

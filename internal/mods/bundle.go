@@ -33,6 +33,8 @@ type Bundle struct {
 	Sounds   map[string]*sound.Sound
 	Shaders  map[string]*shader.Program
 	Fonts    *font.Set
+	// MusicLayers holds, by the id in audio, those of its layers that can play.
+	MusicLayers map[string][]*data.MusicLayer
 	// Scripts are in the order in which they run.
 	Scripts []Script
 	// Libraries maps a namespace, then a name for require in lower case, to a script.
@@ -46,6 +48,8 @@ type Bundle struct {
 
 	// parts are the versions of files that went into the bundle, which tell two bundles apart.
 	parts []*version
+	// soundOrder holds the order of the layer that supplies each sound.
+	soundOrder map[string]int
 	// accounts holds what each layer has drawn on its budget, by its order.
 	accounts map[int]*account
 }

@@ -142,7 +142,7 @@ func (w *window) Update() error {
 		Typed: string(ebiten.AppendInputChars(nil)), Wheel: rows, Unfocused: !ebiten.IsFocused(), Dropped: ebiten.DroppedFiles(),
 	})
 	w.dress()
-	w.sound.Update(w.bundle, w.app.Music())
+	w.sound.Update(w.bundle, w.app.Music(), w.app.World())
 	w.scene.Update(w.app.World(), w.bundle, w.app.Events, w.app.Advanced, w.sound.Play)
 	w.tryShaders()
 	if w.app.Screenshot {

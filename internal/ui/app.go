@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"cmp"
 	"io/fs"
 	"slices"
 	"sync"
@@ -299,24 +300,30 @@ func (a *App) Music() string {
 	switch w := a.World(); {
 	case w == nil:
 		return a.content().UI.Sounds.Music
+	case w.Outcome == game.Victory:
+		return w.Stage().DawnMusic
 	case w.Outcome != game.Running:
 		return ""
 	default:
-		return musicOf(w)
+		return cmp.Or(a.bossMusic(w), w.Stage().Music)
 	}
 }
 
-func musicOf(w *game.World) string {
-	stage := w.Stage()
-	for flag, music := range stage.FlagMusic.All() {
-		if w.Flags[flag] {
-			return *music
-		}
+// bossMusic follows the latest boss, if there is one. A mod's own boss_music wins over the themes that came before it.
+func (a *App) bossMusic(w *game.World) string {
+	if len(w.Bosses()) == 0 {
+		return ""
 	}
-	if len(w.Bosses()) > 0 && stage.BossMusic != "" {
-		return stage.BossMusic
+	boss, _ := w.Entity(slices.Max(w.Bosses()))
+	def, audio := w.Enemy(boss.Type), &a.content().Audio
+	if def == nil {
+		return w.Stage().BossMusic
 	}
-	return stage.Music
+	theme, ofStage := audio.Get(def.Music), audio.Get(w.Stage().BossMusic)
+	if theme == nil || ofStage != nil && a.bundle.Supplants(ofStage.File, theme.File) {
+		return w.Stage().BossMusic
+	}
+	return def.Music
 }
 
 func (a *App) sound(id string) {

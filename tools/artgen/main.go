@@ -19,7 +19,7 @@ var sources embed.FS
 func main() {
 	contact := flag.String("contact", "", "write a 4x contact sheet to this PNG `file` instead of the assets")
 	only := flag.String("only", "", "limit the contact sheet, or the music, to paths that contain this `text`")
-	music := flag.Bool("music", false, "also render the music, which needs oggenc")
+	music := flag.Bool("music", false, "render the music instead, which needs oggenc")
 	flag.Parse()
 	if err := run(*contact, *only, *music); err != nil {
 		fmt.Fprintln(os.Stderr, "artgen:", err)
@@ -44,6 +44,9 @@ func run(contact, only string, music bool) error {
 	}
 	if _, err := os.Stat("tools/artgen"); err != nil {
 		return errors.New("run from the repository root")
+	}
+	if music {
+		return writeMusic(only)
 	}
 	sounds, err := renderSounds()
 	if err != nil {
@@ -70,9 +73,6 @@ func run(contact, only string, music bool) error {
 		}
 	}
 	fmt.Printf("rendered %d pictures, %d map files and %d sounds\n", len(pictures), len(documents), len(sounds))
-	if music {
-		return writeMusic(only)
-	}
 	return nil
 }
 

@@ -2,7 +2,9 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"math"
 	"os"
@@ -11,8 +13,17 @@ import (
 	"strings"
 )
 
-func (s *song) path() string          { return "Assets/Audio/music/" + s.name + ".ogg" }
-func (s *song) sampleAt(step int) int { return samplesIn(float64(step) * 60 / s.tempo) }
+// musicRate is that of the files. The instruments have little above it, and it halves the size and the decoding.
+const musicRate = sampleRate / 2
+
+func (s *song) path(st *stem) string {
+	return "Assets/Audio/music/" + strings.TrimSuffix(s.name+"_"+st.name, "_") + ".ogg"
+}
+
+// sampleAt makes every step a whole number of a file's samples, so that a short layer divides its song exactly.
+func (s *song) sampleAt(step int) int { return step * 2 * samplesIn(30/s.tempo) }
+
+func (s *song) stepsOf(st *stem) int { return cmp.Or(int(st.bars*s.bar), s.steps) }
 
 func (in *instrument) render(pitch int, seconds float64) []float64 {
 	var signal []float64
@@ -28,13 +39,22 @@ func (in *instrument) render(pitch int, seconds float64) []float64 {
 	return signal
 }
 
-// channels mixes the left and the right. What rings past the end is added to the start, so that the loop has no seam.
-func (s *song) channels() [2][]float64 {
-	length, tail := s.sampleAt(s.steps), samplesIn(6+s.room)
-	out := [2][]float64{make([]float64, length+tail), make([]float64, length+tail)}
+// channels mixes a stem at musicRate. What rings past the end is added to the start, so that the loop has no seam.
+func (s *song) channels(st *stem) [][]float64 {
+	length, tail := s.sampleAt(s.stepsOf(st)), samplesIn(12+s.room)
+	out := [][]float64{make([]float64, length+tail)}
+	if st.name == "" {
+		out = append(out, make([]float64, length+tail))
+	}
 	rendered := map[note][]float64{}
-	for i, n := range s.notes {
-		key := note{instrument: n.instrument, pitch: n.pitch, steps: n.steps}
+	for i, n := range st.notes {
+		if n.start >= s.stepsOf(st) {
+			continue
+		}
+		key := note{instrument: n.instrument, pitch: n.pitch}
+		if n.instrument.held {
+			key.steps = n.steps
+		}
 		if rendered[key] == nil {
 			rendered[key] = n.instrument.render(n.pitch, float64(n.steps)*60/s.tempo)
 		}
@@ -43,61 +63,97 @@ func (s *song) channels() [2][]float64 {
 			gain *= 1.15
 		}
 		right, left := math.Sincos((n.pan + 1) * math.Pi / 4)
-		start := s.sampleAt(n.start)
-		for j, sample := range rendered[key] {
-			out[0][(start+j)%len(out[0])] += sample * gain * left
-			out[1][(start+j)%len(out[1])] += sample * gain * right
+		for side, signal := range out {
+			share, signal := gain*[]float64{left, right}[side], signal[s.sampleAt(n.start):]
+			for j, sample := range rendered[key][:min(len(rendered[key]), len(signal))] {
+				signal[j] += sample * share
+			}
 		}
 	}
 	for side, signal := range out {
-		reverberate(signal, s.room)
+		reverberate(signal, s.room, 46*side)
 		removeOffset(signal)
 		for j, sample := range signal[length:] {
 			signal[j%length] += sample
 		}
-		out[side] = signal[:length]
+		out[side] = halve(signal[:length])
 	}
 	return out
 }
 
-// pcm is the song at its level, as 16-bit stereo.
-func (s *song) pcm() []byte {
-	sides := s.channels()
-	power, peak := 0.0, 0.0
-	for i, left := range sides[0] {
-		right := sides[1][i]
-		power += (left*left + right*right) / float64(2*len(sides[0]))
-		peak = max(peak, math.Abs(left), math.Abs(right))
+// halve returns a loop at half its sample rate, through a windowed sinc.
+func halve(loop []float64) []float64 {
+	const reach = 23
+	var taps []float64 // at the odd distances; those at the even ones are 0
+	for d := 1.0; d <= reach; d += 2 {
+		taps = append(taps, math.Sin(math.Pi*d/2)/(math.Pi*d)*(0.54+0.46*math.Cos(math.Pi*d/reach)))
 	}
-	gain := min(math.Pow(10, s.level/20)/math.Sqrt(power), peakLimit/peak) * math.MaxInt16
-	var out []byte
-	for i := range sides[0] {
-		for _, side := range sides {
-			out = binary.LittleEndian.AppendUint16(out, uint16(int16(math.Round(side[i]*gain))))
+	round := slices.Concat(loop[len(loop)-reach:], loop, loop[:reach])
+	out := make([]float64, len(loop)/2)
+	for i := range out {
+		at := 2*i + reach
+		out[i] = round[at] / 2
+		for j, tap := range taps {
+			out[i] += tap * (round[at-2*j-1] + round[at+2*j+1])
 		}
 	}
 	return out
 }
 
-// writeMusic renders the songs whose path contains only.
+// pcm is channels at a level, in 16 bits.
+func pcm(channels [][]float64, level float64) []byte {
+	power, peak := 0.0, 0.0
+	for _, signal := range channels {
+		for _, sample := range signal {
+			power += sample * sample / float64(len(channels)*len(signal))
+			peak = max(peak, math.Abs(sample))
+		}
+	}
+	gain := min(math.Pow(10, level/20)/math.Sqrt(power), peakLimit/peak) * math.MaxInt16
+	var out []byte
+	for i := range channels[0] {
+		for _, signal := range channels {
+			out = binary.LittleEndian.AppendUint16(out, uint16(int16(math.Round(signal[i]*gain))))
+		}
+	}
+	return out
+}
+
+// writeMusic renders the stems whose path contains only.
 func writeMusic(only string) error {
 	songs, err := loadSongs(sources)
 	if err != nil {
 		return err
 	}
-	songs = slices.DeleteFunc(songs, func(s *song) bool { return !strings.Contains(s.path(), only) })
 	for _, s := range songs {
-		// A fixed serial number makes the same song give the same file.
-		encoder := exec.Command("oggenc", "--quiet", "--raw", "--quality", "2", "--serial", "1", "-")
-		encoder.Stdin, encoder.Stderr = bytes.NewReader(s.pcm()), os.Stderr
-		ogg, err := encoder.Output()
-		if err != nil {
-			return fmt.Errorf("encoding %s: %w", s.path(), err)
-		}
-		if err := writeFile(s.path(), ogg); err != nil {
-			return err
+		for _, st := range s.stems {
+			if !strings.Contains(s.path(st), only) {
+				continue
+			}
+			if err := s.write(st); err != nil {
+				return fmt.Errorf("%s: %w", s.path(st), err)
+			}
+			fmt.Println("rendered", s.path(st))
 		}
 	}
-	fmt.Printf("rendered %d songs\n", len(songs))
 	return nil
+}
+
+func (s *song) write(st *stem) error {
+	if len(st.notes) == 0 {
+		return errors.New("it has no notes")
+	}
+	channels, quality := s.channels(st), s.quality
+	if st.name != "" {
+		quality = max(quality-2, -1) // a layer is never heard alone
+	}
+	// A fixed serial number makes the same song give the same file.
+	encoder := exec.Command("oggenc", "--quiet", "--raw", "--serial=1", fmt.Sprint("--raw-rate=", musicRate),
+		fmt.Sprint("--raw-chan=", len(channels)), fmt.Sprint("--quality=", quality), "-")
+	encoder.Stdin, encoder.Stderr = bytes.NewReader(pcm(channels, st.level)), os.Stderr
+	ogg, err := encoder.Output()
+	if err != nil {
+		return err
+	}
+	return writeFile(s.path(st), ogg)
 }

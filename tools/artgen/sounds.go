@@ -40,7 +40,7 @@ func (r *recipe) render() []int16 {
 		v.addTo(signal, i)
 	}
 	if r.room > 0 {
-		reverberate(signal, r.room)
+		reverberate(signal, r.room, 0)
 	}
 	removeOffset(signal)
 	peak := 0.0
@@ -56,12 +56,15 @@ func (r *recipe) render() []int16 {
 	return samples
 }
 
-// reverberate adds dulled echoes that fall by 60 dB in the given time.
-func reverberate(signal []float64, seconds float64) {
+// reverberate adds dulled echoes that fall by 60 dB in the given time. Two sides whose echoes are
+// later by different numbers of samples sound wide.
+func reverberate(signal []float64, seconds float64, later int) {
 	dry := append([]float64(nil), signal...)
+	echo := make([]float64, len(dry))
 	for _, delay := range []int{1123, 1361, 1607, 1867, 2213, 2621} {
+		delay += later
 		feedback := math.Pow(0.001, float64(delay)/sampleRate/seconds)
-		echo := make([]float64, len(dry))
+		clear(echo)
 		var dull lowPass
 		for i := delay; i < len(dry); i++ {
 			echo[i] = feedback * dull.step(dry[i-delay]+echo[i-delay], 6000)

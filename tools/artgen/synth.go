@@ -32,12 +32,14 @@ func samplesIn(seconds float64) int { return int(math.Round(seconds * sampleRate
 func (s sweep) at(progress float64) float64 { return s.from * math.Pow(s.to/s.from, progress) }
 
 // lowPass is two one-pole filters in series.
-type lowPass struct{ first, second float64 }
+type lowPass struct{ first, second, cutoff, k float64 }
 
 func (f *lowPass) step(in, cutoff float64) float64 {
-	k := 1 - math.Exp(-2*math.Pi*cutoff/sampleRate)
-	f.first += k * (in - f.first)
-	f.second += k * (f.first - f.second)
+	if cutoff != f.cutoff {
+		f.cutoff, f.k = cutoff, 1-math.Exp(-2*math.Pi*cutoff/sampleRate)
+	}
+	f.first += f.k * (in - f.first)
+	f.second += f.k * (f.first - f.second)
 	return f.second
 }
 
@@ -70,10 +72,24 @@ func (v voice) addTo(out []float64, seed int) {
 
 func tone(partials []partial, hz, phase, progress float64) float64 {
 	sum := 0.0
+	// Each harmonic follows from the two below it, which is far cheaper than its sine.
+	harmonic, cosine := math.Sincos(phase)
+	below, n := 0.0, 1.0
 	for _, p := range partials {
-		if hz*p.ratio < sampleRate/2 {
-			sum += p.gain * math.Exp(-p.fade*progress) * math.Sin(phase*p.ratio)
+		if hz*p.ratio >= sampleRate/2 {
+			continue
 		}
+		for ; n < p.ratio; n++ {
+			below, harmonic = harmonic, 2*cosine*harmonic-below
+		}
+		sample := harmonic
+		if n != p.ratio {
+			sample = math.Sin(phase * p.ratio)
+		}
+		if p.fade != 0 {
+			sample *= math.Exp(-p.fade * progress)
+		}
+		sum += p.gain * sample
 	}
 	return sum
 }

@@ -110,7 +110,7 @@ func TestAnMP3PlaysWithoutTheEncodersPadding(t *testing.T) {
 
 func TestAnMP3LoopsWithoutAGap(t *testing.T) {
 	m := newMixer()
-	m.CrossFade(decoded(t, "a.mp3", fixture(t, "stereo_44100.mp3")), 1, 0.001)
+	m.Loop(Music, alone(decoded(t, "a.mp3", fixture(t, "stereo_44100.mp3"))), 0.001)
 	for period := range slices.Chunk(soundtest.Listen(m, 1)[100:], SampleRate/440*2) {
 		if slices.Max(period) < 0.3 {
 			t.Fatalf("it falls to %.2f", slices.Max(period))

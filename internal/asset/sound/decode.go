@@ -27,7 +27,12 @@ type Sound struct {
 	compressed bool
 	// open starts decoding from the beginning.
 	open func() (decoder, error)
+	// openAt starts at a frame. It is nil for a format that cannot.
+	openAt func(index int64) (decoder, error)
 }
+
+// Seconds is its length, or 0 if the file does not say.
+func (s *Sound) Seconds() float64 { return float64(s.length) / float64(s.Rate) }
 
 // decoder appends the next few frames to a list. At the end it returns io.EOF, with or without frames.
 type decoder func([]frame) ([]frame, error)

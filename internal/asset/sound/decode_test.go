@@ -98,7 +98,7 @@ func wantRefusedOrPlayable(t *testing.T, name string, content []byte) {
 		return
 	}
 	m := newMixer()
-	m.CrossFade(sound, 4, 0.01)
+	m.Loop(Music, []Layer{{Sound: sound, Gain: 4}}, 0.01)
 	for _, sample := range soundtest.Listen(m, 0.1) {
 		if !(sample >= -1 && sample <= 1) {
 			t.Fatalf("a sample of %s is %v", name, sample)

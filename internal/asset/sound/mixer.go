@@ -13,19 +13,17 @@ const (
 	FrameSize  = 8 // bytes of one frame
 )
 
-// These bound the work of mixing, whatever sounds mods add. A voice that is costly to decode counts as several.
-const (
-	maxVoices = 48
-	maxTunes  = 4 // fading in or out
-)
+// maxVoices bounds the work of mixing, whatever sounds mods add. A voice that is costly to decode counts as several.
+const maxVoices = 48
 
 // Mixer is an endless stream of all that is playing. It is safe for concurrent use.
 type Mixer struct {
 	mu     sync.Mutex
 	voices []*voice
-	// These multiply the music, and all else.
+	pieces [tracks][]*piece
+	// These multiply the tracks, and all else.
 	musicVolume, effectsVolume float32
-	sum                        []frame
+	sum, part                  []frame
 	kept                       tapes
 }
 
@@ -39,10 +37,7 @@ type voice struct {
 	// It stands between two frames, and goes step frames for each that is mixed.
 	from, to    frame
 	place, step float64
-	over        bool
-	// Music starts again when it ends, and its level moves by fade with each frame.
-	music       bool
-	level, fade float32
+	over, loops bool
 }
 
 // load is how many ordinary voices this one is as much work as.
@@ -61,7 +56,6 @@ func (m *Mixer) Start(id string, sound *Sound, gain float32, pitch float64, voic
 	var load float64
 	for i, other := range slices.Backward(m.voices) {
 		switch {
-		case other.music:
 		case other.id != id:
 			load += other.load()
 		case voices > 1:
@@ -73,33 +67,11 @@ func (m *Mixer) Start(id string, sound *Sound, gain float32, pitch float64, voic
 	}
 	if load < maxVoices {
 		step := pitch * float64(sound.Rate) / SampleRate
-		m.voices = append(m.voices, &voice{id: id, tape: m.kept.of(sound), gain: gain, level: 1, place: 1, step: step})
+		m.voices = append(m.voices, &voice{id: id, tape: m.kept.of(sound), gain: gain, place: 1, step: step})
 	}
 }
 
-// CrossFade fades all music out over some seconds, and this one in, if it is not nil.
-func (m *Mixer) CrossFade(sound *Sound, gain float32, seconds float64) {
-	fade := float32(1 / (seconds * SampleRate))
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	tunes := 1
-	for i, v := range slices.Backward(m.voices) {
-		if !v.music {
-			continue
-		}
-		v.fade = -fade
-		tunes++
-		if tunes > maxTunes {
-			m.voices = slices.Delete(m.voices, i, i+1)
-		}
-	}
-	if sound != nil {
-		step := float64(sound.Rate) / SampleRate
-		m.voices = append(m.voices, &voice{tape: m.kept.of(sound), music: true, gain: gain, fade: fade, place: 1, step: step})
-	}
-}
-
-// SetVolumes sets what multiplies the music, and all else.
+// SetVolumes sets what multiplies the tracks, and all else.
 func (m *Mixer) SetVolumes(music, effects float32) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
@@ -111,14 +83,11 @@ func (m *Mixer) Read(buffer []byte) (int, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	frames := len(buffer) / FrameSize
-	m.sum = slices.Grow(m.sum[:0], frames)[:frames]
-	clear(m.sum)
+	m.sum = silence(m.sum, frames)
+	m.addMusic()
 	for _, v := range m.voices {
-		if v.music {
-			v.addTo(m.sum, m.musicVolume)
-		} else {
-			v.addTo(m.sum, m.effectsVolume)
-		}
+		gain := float64(v.gain * m.effectsVolume)
+		v.addTo(m.sum, &ramp{level: gain, goal: gain})
 	}
 	m.voices = slices.DeleteFunc(m.voices, func(v *voice) bool { return v.over })
 	for i, mixed := range m.sum {
@@ -127,6 +96,13 @@ func (m *Mixer) Read(buffer []byte) (int, error) {
 		}
 	}
 	return frames * FrameSize, nil
+}
+
+// silence returns so many silent frames, in the memory of these if it can.
+func silence(frames []frame, count int) []frame {
+	frames = slices.Grow(frames[:0], count)[:count]
+	clear(frames)
+	return frames
 }
 
 // soften bends what is too loud under 1, where clipping would crackle.
@@ -138,13 +114,9 @@ func soften(sample float32) float32 {
 	return sample
 }
 
-func (v *voice) addTo(sum []frame, volume float32) {
+func (v *voice) addTo(sum []frame, gain *ramp) {
 	for i := range sum {
-		v.level = min(v.level+v.fade, 1)
-		if v.level < 0 {
-			v.over = true
-			return
-		}
+		level := gain.next()
 		for ; v.place >= 1; v.place-- {
 			if !v.advance() {
 				v.over = true
@@ -152,7 +124,7 @@ func (v *voice) addTo(sum []frame, volume float32) {
 			}
 		}
 		for channel := range 2 {
-			sum[i][channel] += (v.from[channel] + (v.to[channel]-v.from[channel])*float32(v.place)) * v.gain * v.level * volume
+			sum[i][channel] += (v.from[channel] + (v.to[channel]-v.from[channel])*float32(v.place)) * level
 		}
 		v.place += v.step
 	}
@@ -160,7 +132,7 @@ func (v *voice) addTo(sum []frame, volume float32) {
 
 func (v *voice) advance() bool {
 	next, ok := v.tape.at(v.next)
-	if !ok && v.music {
+	if !ok && v.loops {
 		v.tape, v.next = v.tape.rewound(), 0
 		next, ok = v.tape.at(0)
 	}

@@ -37,7 +37,7 @@ func TestVoicesAreCappedButMusicStillStarts(t *testing.T) {
 		m.Start(fmt.Sprint(i), hum(t, 0.5, 1), 0.01, 1, 1)
 	}
 	soundtest.WantNear(t, "the level", soundtest.LevelAfter(m, 0.01), maxVoices*0.005)
-	m.CrossFade(hum(t, 0.1, 1), 1, 0.01)
+	m.Loop(Music, alone(hum(t, 0.1, 1)), 0.01)
 	soundtest.WantNear(t, "the level with music", soundtest.LevelAfter(m, 0.1), maxVoices*0.005+0.1)
 }
 
@@ -48,48 +48,6 @@ func TestALoudMixStaysInRange(t *testing.T) {
 	}
 	if samples := soundtest.Listen(m, 0.1); slices.Max(samples) > 1 || slices.Min(samples) < -1 {
 		t.Errorf("samples go from %v to %v", slices.Min(samples), slices.Max(samples))
-	}
-}
-
-func TestMusicCrossFades(t *testing.T) {
-	m := newMixer()
-	m.CrossFade(hum(t, 0.4, 0.3), 1, 1)
-	soundtest.WantNear(t, "the first, half in", soundtest.LevelAfter(m, 0.5), 0.2)
-	soundtest.WantNear(t, "the first", soundtest.LevelAfter(m, 1), 0.4)
-	m.CrossFade(hum(t, -0.2, 0.3), 1, 1)
-	soundtest.WantNear(t, "half of each", soundtest.LevelAfter(m, 0.5), 0.1)
-	soundtest.WantNear(t, "the second", soundtest.LevelAfter(m, 0.6), -0.2)
-	m.CrossFade(nil, 1, 1)
-	soundtest.WantNear(t, "none", soundtest.LevelAfter(m, 1.1), 0)
-	if len(m.voices) > 0 {
-		t.Errorf("%d voices are left", len(m.voices))
-	}
-}
-
-func TestMusicLoopsWithoutAGap(t *testing.T) {
-	for _, seconds := range []float64{0.05, 9} {
-		m := newMixer()
-		m.CrossFade(hum(t, 0.5, seconds), 1, 0.01)
-		soundtest.Listen(m, 0.02)
-		soundtest.WantNear(t, "the lowest level", slices.Min(soundtest.Listen(m, 2.5*seconds)), 0.5)
-	}
-	for _, name := range []string{"long.ogg", "long.mp3"} {
-		m := newMixer()
-		m.CrossFade(decoded(t, name, fixture(t, name)), 1, 0.01)
-		soundtest.Listen(m, 10)
-		soundtest.WantNear(t, "the pitch of "+name+" the second time", soundtest.PitchOf(soundtest.Listen(m, 0.3)), 440)
-	}
-}
-
-func TestMusicThatIsEmptyOrBreaksItsDecoderJustEnds(t *testing.T) {
-	breaking := &Sound{Rate: 8000, open: func() (decoder, error) { panic("index out of range") }}
-	for _, sound := range []*Sound{hum(t, 0.5, 0), breaking} {
-		m := newMixer()
-		m.CrossFade(sound, 1, 0.01)
-		soundtest.Listen(m, 0.1)
-		if len(m.voices) > 0 {
-			t.Error("it plays on")
-		}
 	}
 }
 
@@ -107,16 +65,6 @@ func TestCostlyVoicesCountAsSeveral(t *testing.T) {
 	}
 	if len(m.voices) != maxVoices {
 		t.Errorf("%d voices play a sound that has been decoded", len(m.voices))
-	}
-}
-
-func TestMusicThatKeepsChangingDoesNotPileUp(t *testing.T) {
-	m, sound := newMixer(), hum(t, 0.5, 1)
-	for range 1000 {
-		m.CrossFade(sound, 1, 60)
-	}
-	if len(m.voices) != maxTunes {
-		t.Errorf("%d tunes play", len(m.voices))
 	}
 }
 

@@ -25,6 +25,15 @@ func readOGG(content []byte) (*Sound, error) {
 		}
 		return oggDecoder(r), nil
 	}}
+	if sound.length > 0 {
+		sound.openAt = func(index int64) (decoder, error) {
+			r, err := oggvorbis.NewReader(bytes.NewReader(content))
+			if err != nil {
+				return nil, err
+			}
+			return oggDecoder(r), r.SetPosition(index)
+		}
+	}
 	// Seeking passes every page, and reading verifies the last, so this finds a file that is cut off.
 	if err := r.SetPosition(max(sound.length-1, 0)); err != nil {
 		return nil, damaged(err)

@@ -38,7 +38,11 @@ func (t *tape) at(index int) (frame, bool) {
 func (t *tape) decodeMore() (err error) {
 	defer survive(&err)
 	if t.decode == nil {
-		t.decode, err = t.sound.open()
+		if t.first > 0 {
+			t.decode, err = t.sound.openAt(int64(t.first))
+		} else {
+			t.decode, err = t.sound.open()
+		}
 		if err != nil {
 			return err
 		}

@@ -22,13 +22,7 @@ type Player struct {
 	seconds float64
 	dice    rng.Source
 	history map[string]history
-	tune    tune
-}
-
-// tune is the music that is playing.
-type tune struct {
-	sound *sound.Sound
-	gain  float32
+	layers  []sound.Layer
 }
 
 // history is when a sound last started, and how many semitones it had climbed.
@@ -40,18 +34,11 @@ type history struct {
 // attach tells the player that something is reading its mixer, and keeps that alive.
 func (p *Player) attach(output any) { p.output.Store(output) }
 
-// Update begins a frame, in which this entry of audio is the music, or with "" none is.
-func (p *Player) Update(bundle *mods.Bundle, music string) {
+// Update begins a frame, in which this entry of audio is the music, or with "" none is. Outside a run the world is nil.
+func (p *Player) Update(bundle *mods.Bundle, music string, w *game.World) {
 	p.bundle, p.seconds = bundle, p.seconds+game.Dt
-	var wanted tune
-	if def := bundle.Content.Audio.Get(music); def != nil && p.output.Load() != nil {
-		wanted.sound = bundle.Sounds[data.PathKey(def.File)]
-		wanted.gain = def.Volume
-	}
-	if wanted != p.tune {
-		p.tune = wanted
-		p.Mixer.CrossFade(wanted.sound, wanted.gain, bundle.Content.Feel.MusicFadeSeconds)
-	}
+	p.loop(sound.Music, music, w)
+	p.loop(sound.Ambience, ambienceOf(bundle.Content, w), w)
 	settings := &bundle.Content.Settings
 	p.Mixer.SetVolumes(settings.Volume*settings.MusicVolume, settings.Volume*settings.EffectsVolume)
 }

@@ -18,6 +18,7 @@ type rig struct {
 	Player
 	content *mods.Bundle
 	music   string
+	world   *game.World
 }
 
 // newRig puts a wave in place of the file of one entry of audio.
@@ -43,7 +44,7 @@ func newRig(t *testing.T, id string, wave func(float64) float64, sets ...string)
 func (r *rig) pass(seconds float64) []float64 {
 	var heard []float64
 	for range int(math.Round(seconds / game.Dt)) {
-		r.Update(r.content, r.music)
+		r.Update(r.content, r.music, r.world)
 		heard = append(heard, soundtest.Listen(&r.Mixer, game.Dt)...)
 	}
 	return heard
@@ -101,7 +102,7 @@ func TestTheVolumesMultiply(t *testing.T) {
 
 func TestNothingStartsWithoutADevice(t *testing.T) {
 	r := &rig{content: newRig(t, "hit", soundtest.Steady(0.4)).content, music: "base:hit"}
-	r.Update(r.content, r.music)
+	r.Update(r.content, r.music, r.world)
 	r.Play("base:hit")
 	if level := r.level(); level != 0 {
 		t.Errorf("voices wait for a device, at a level of %v", level)

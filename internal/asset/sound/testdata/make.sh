@@ -1,5 +1,5 @@
 #!/bin/sh
-# Makes the files beside it, each a tone of 440 Hz. It needs sox, ffmpeg, oggenc and lame.
+# Makes the files beside it, each a tone of 440 Hz but for noise.ogg. It needs sox, ffmpeg, oggenc and lame.
 set -eu
 cd "$(dirname "$0")"
 
@@ -22,6 +22,7 @@ ogg() { tone "$2" tone.wav -r "$3" -c "$4" -b 16 && oggenc -Q -s 1 -q 0 -o "$1" 
 ogg stereo_48000.ogg 0.3 48000 2
 ogg mono_22050.ogg 0.3 22050 1
 ogg long.ogg 9 8000 1
+sox -R -n -r 8000 -c 1 -b 16 tone.wav synth 66 pinknoise vol 0.8 lowpass 300 && oggenc -Q -s 1 -q -1 -o noise.ogg tone.wav
 
 mp3() {
 	out=$1
