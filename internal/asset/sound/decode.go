@@ -15,8 +15,9 @@ const (
 	maxChannels             = 32
 )
 
-// checkedFrames is how much of a sound is decoded on loading, to find damage. It covers most effects whole.
-const checkedFrames = 1 << 16
+// How much of a sound is decoded on loading, to find damage: most effects whole, and of a longer sound only the
+// beginning, since a game's music is dozens of files.
+const checkedFrames, checkedOfLong = 1 << 16, 1 << 12
 
 // Sound is a file that has been checked. It is decoded only as it plays, so it takes no more memory than the file.
 type Sound struct {
@@ -75,8 +76,12 @@ func check(read func([]byte) (*Sound, error), content []byte) (_ *Sound, err err
 		return sound, nil
 	}
 	decode, err := sound.open()
+	checked := checkedFrames
+	if sound.length > checkedFrames {
+		checked = checkedOfLong
+	}
 	var block []frame
-	for done := 0; err == nil && done < checkedFrames; done += len(block) {
+	for done := 0; err == nil && done < checked; done += len(block) {
 		block, err = decode(block[:0])
 	}
 	if err != nil && !errors.Is(err, io.EOF) {
