@@ -3,6 +3,7 @@ package ui
 import (
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
 	"testing"
 
@@ -112,6 +113,12 @@ func (p proofreader) readCards() {
 			w.GiveWeapon(player.ID, id)
 		}
 		w.TakeWeapon(player.ID, id)
+	}
+	for id, fork := range c.Forks.All() {
+		w.GiveWeapon(player.ID, fork.Weapon)
+		player.Cards = slices.Repeat([]game.Card{{Kind: game.ForkCard, ID: id}}, 2)
+		p.look()
+		w.TakeWeapon(player.ID, fork.Weapon)
 	}
 	for _, id := range c.Upgrades.Keys {
 		show(game.UpgradeCard, id)
