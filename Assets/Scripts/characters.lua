@@ -145,18 +145,16 @@ end)
 
 -- The deeds that unlock characters, in Data/achievements/characters.toml.
 
-game.on("base:beam", function(beam)
-  if beam.charge >= 1 then game.tally("full_beams") end
-end)
+local walk, watch = game.data("achievements.no_loitering.custom") or {}, game.data("achievements.never_out.custom") or {}
 
-local walkSeconds = game.data("achievements.no_loitering.custom.walk_seconds")
-
-game.timer("long_walk", function()
+game.timer("character_deeds", function()
   for _, player in ipairs(game.players()) do
     local own, x, y = game.custom(player) --[[@as table]], game.position(player)
     own.walked = (x ~= own.walkX or y ~= own.walkY) and (own.walked or 0) + 1 or 0
     own.walkX, own.walkY = x, y
-    if own.walked == walkSeconds then game.tally("long_walks") end
+    own.watched = stat(player, "oil") >= stat(player, "max_oil") * (watch.share or 0) and (own.watched or 0) + 1 or 0
+    if own.walked == walk.seconds then game.tally("long_walks") end
+    if own.watched == watch.seconds then game.tally("long_watches") end
   end
 end)
-game.every(1, "long_walk")
+game.every(1, "character_deeds")
