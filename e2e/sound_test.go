@@ -71,7 +71,7 @@ func tone(hertz float64) string {
 func TestTheTitleTheStageAndABossEachHaveTheirMusic(t *testing.T) {
 	in := newInstall(t).quiet()
 	in.write("Assets/Audio/stage.wav", tone(1300))
-	in.write("Assets/Audio/boss.wav", tone(1700))
+	in.write("Mods/own/Audio/boss.wav", tone(1700)) // from a mod, so that it wins over the boss's theme
 	g := in.start(slices.Concat(arena, sets(
 		`audio.music_moor={file="Audio/stage.wav", volume=1}`, `audio.music_boss={file="Audio/boss.wav", volume=1}`,
 		"settings.effects_volume=0",
