@@ -28,8 +28,9 @@ end)
 ---@param attack Attack
 ---@param params { gap: number, pause: number }
 game.behaviour("in_a_row", function(attack, params)
-  for i = 1, math.min(attack.amount, 50) do
-    local x, y = areas.along(attack.x, attack.y, attack.angle, i * params.gap)
+  local strikes = math.min(attack.amount, 50)
+  for i = 1, strikes do
+    local x, y = areas.along(attack.at.x, attack.at.y, attack.angle, (i - (strikes + 1) / 2) * params.gap)
     areas.lay(attack, { x = x, y = y, delay = (i - 1) * params.pause })
   end
 end)
