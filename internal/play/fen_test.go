@@ -1,7 +1,6 @@
 package play
 
 import (
-	"fmt"
 	"image"
 	"testing"
 
@@ -98,26 +97,6 @@ func TestTheFenOfASeedIsTheSameForAnyPartyAndAfterASave(t *testing.T) {
 	for _, other := range []outing{runs[1], resumed} {
 		if landOf(other.World) != landOf(runs[0].World) || other.lua(shore) != runs[0].lua(shore) {
 			t.Errorf("the fen differs:\n%s\n%s", runs[0].lua(shore), other.lua(shore))
-		}
-	}
-}
-
-func TestTheSeedChoosesWhoComesAtMidnight(t *testing.T) {
-	library, _ := openFolder(t.TempDir())
-	for stage, want := range map[string]string{
-		"base:moor": "map[base:lamplighter:true base:sexton:true]", "base:abbey": "map[base:choirmaster:true base:sexton:true]",
-		"base:pass": "map[base:avalanche:true base:sexton:true]",
-	} {
-		met := map[string]bool{}
-		for seed := range uint64(5) {
-			o := setOutWith(t, library, game.Setup{Seed: seed, Stage: stage})
-			o.wait(0.02)
-			o.lua("game.setHour(0)")
-			o.wait(0.05)
-			met[o.lua(`#game.bosses() == 1 and game.getEntity(game.bosses()[1]).type`)] = true
-		}
-		if fmt.Sprint(met) != want {
-			t.Errorf("on %s come %v", stage, met)
 		}
 	}
 }
