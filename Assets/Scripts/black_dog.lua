@@ -25,13 +25,15 @@ end
 game.behaviour("hunt", function(attack, params)
   local own = attack.owner and game.custom(attack.owner)
   if not own then return end
+  local homeX, homeY = game.position(attack.owner)
   own.hounds = own.hounds or {}
   local before, pack = own.hounds[attack.weapon] or {}, {}
   for hound = 1, attack.amount do
-    local x, y = game.position(before[hound] or attack.owner)
-    if not x or select(2, seek.way(x, y, attack.x, attack.y)) > 2 * params.leash then x, y = attack.x, attack.y end
+    local x, y = homeX, homeY
+    if before[hound] then x, y = game.position(before[hound]) end
+    if not x or select(2, seek.way(x, y, homeX, homeY)) > 2 * params.leash then x, y = homeX, homeY end
     local preyX, preyY = findPrey(attack, params, hound)
-    local angle, distance = seek.way(x, y, preyX or attack.x + params.heel * math.cos(hound), preyY or attack.y + params.heel * math.sin(hound))
+    local angle, distance = seek.way(x, y, preyX or homeX + params.heel * math.cos(hound), preyY or homeY + params.heel * math.sin(hound))
     pack[#pack + 1] = game.shoot({
       weapon = attack.weapon, owner = attack.owner, x = x, y = y, angle = angle, damage = attack.damage, area = attack.area,
       speed = math.min(attack.speed, preyX and 2.5 * distance + attack.speed / 3 or 1.5 * distance),

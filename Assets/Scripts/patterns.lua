@@ -38,9 +38,9 @@ end)
 
 ---@param params { behind: number, apart: number }
 game.behaviour("cavalcade", function(attack, params)
-  local x, y, count = attack.x, attack.y, attack.amount
+  local x, y, count = assert(attack.x), assert(attack.y), attack.amount
   local seen, angle = game.crowd(x, y, params.behind, TURN / 6)
-  if seen == 0 then angle = attack.angle end
+  if seen == 0 then angle = assert(attack.angle) end
   local cos, sin = math.cos(angle), math.sin(angle)
   attack.amount = 1
   for i = 1, count do
