@@ -21,7 +21,7 @@ func labels(names ...string) []string {
 }
 
 func titleButtons() []string {
-	return labels("play", "open_shop", "open_achievements", "open_codex", "open_mods", "open_settings", "open_profiles", "quit")
+	return labels("play", "open_campfire", "open_shop", "open_achievements", "open_codex", "open_mods", "open_settings", "open_profiles", "quit")
 }
 
 func TestTheKeyboardReachesEveryMenu(t *testing.T) {
@@ -131,12 +131,12 @@ func playThrough(g *guest, h hands, shot func(f frame, screen string)) {
 	g.tick(endTicks())
 	shot(g.see(label("defeat"), label("again")), "defeat")
 
-	h.choose(label("again"))
+	h.choose(label("again"), label("to_campfire"))
 	g.see(firstHour, label("level_short")+" 1")
 	g.cue(`game.setHour(game.data("daynight.end_hour"))`)
 	g.tick(endTicks())
 	shot(g.see(label("victory"), label("stay")), "victory")
-	h.choose(label("main_menu"), labels("again", "stay")...)
+	h.choose(label("main_menu"), labels("to_campfire", "again", "stay")...)
 	g.see(label("tagline"))
 }
 

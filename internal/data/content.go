@@ -55,6 +55,8 @@ type Content struct {
 	Ladder       Table[Step]        `doc:"Rules that make a night harder, in the order in which they are climbed."`
 	Daily        Daily              `doc:"What a date draws its night from."`
 	Score        Table[ScorePart]   `doc:"What a run gets points for."`
+	Campfire     Table[Guest]       `doc:"Who sits at the fire between nights, and what they say."`
+	Journal      Table[Chapter]     `doc:"The story, as the journal tells it."`
 	ModSettings  Table[ModSetting]  `doc:"Options that mods offer on the Mods screen."`
 	Modes        Table[Mode]        `doc:"Ways to play, beside the ordinary game."`
 

@@ -1,5 +1,7 @@
 package data
 
+import "slices"
+
 // Ware is something that gold buys between runs. It can always be refunded.
 type Ware struct {
 	Named
@@ -22,6 +24,12 @@ type Achievement struct {
 	Goal    *Goal    `doc:"What earns it." flags:"required"`
 	Unlocks []string `doc:"What is locked until it is earned. An NPC stands for the event that it calls to." ref:"characters,weapons,upgrades,relics,stages,difficulty,shop,npcs"`
 	Gold    float64  `doc:"Given when it is earned." range:"0,"`
+
+	After  string          `doc:"It counts only in nights that begin once this one is earned." ref:"achievements"`
+	When   *NightCondition `doc:"It counts only in nights of which this holds."`
+	Giver  string          `doc:"It is a step of this guest's quest, and counts only in nights that begin once they are at the campfire." ref:"campfire"`
+	Asks   Text            `doc:"What its giver says while it is open."`
+	Thanks Text            `doc:"What its giver says once it is earned."`
 }
 
 // Goal is a count to reach.
@@ -31,4 +39,9 @@ type Goal struct {
 	Name     string  `doc:"The name of the flag or tally."`
 	Count    float64 `doc:"How many." range:"0," default:"1"`
 	InOneRun bool    `doc:"If true, the runs do not add up. Level, held, flag, ladder and score never do."`
+}
+
+// IsBest reports whether the best single run counts, and not the sum of all.
+func (g *Goal) IsBest() bool {
+	return g.InOneRun || slices.Contains([]string{"level", "held", "flag", "ladder", "score"}, g.Of)
 }

@@ -12,6 +12,7 @@ type UI struct {
 	EliteTag         string       `doc:"The tag of the enemies that the value \"elites\" lists."`
 	WeatherSeconds   float64      `doc:"How long a new weather's name and rule stay." range:"0,600"`
 	CharacterStats   []string     `doc:"The stats shown for every character, besides those that they modify." ref:"stats"`
+	Goals            int          `doc:"How many achievements the value \"goals\" lists." range:"0,100" default:"3"`
 	Sounds           UISounds     `doc:"What menus sound like."`
 
 	AchievementGroups Table[AchievementGroup] `doc:"The tabs of the achievements screen."`
@@ -26,12 +27,13 @@ type AchievementGroup struct {
 
 // UISounds are the sounds of menus.
 type UISounds struct {
-	Move        string `doc:"The focus moves." ref:"audio"`
-	Confirm     string `doc:"A button is pressed." ref:"audio"`
-	Back        string `doc:"A screen is left." ref:"audio"`
-	Music       string `doc:"Played outside a run." ref:"audio"`
-	Buy         string `doc:"Something is bought." ref:"audio"`
-	Achievement string `doc:"An achievement is earned." ref:"audio"`
+	Move        string        `doc:"The focus moves." ref:"audio"`
+	Confirm     string        `doc:"A button is pressed." ref:"audio"`
+	Back        string        `doc:"A screen is left." ref:"audio"`
+	Music       string        `doc:"Played outside a run." ref:"audio"`
+	ScreenMusic Table[string] `doc:"Played in its place while a screen is open, by screen." keys:"screens" ref:"audio"`
+	Buy         string        `doc:"Something is bought." ref:"audio"`
+	Achievement string        `doc:"An achievement is earned." ref:"audio"`
 }
 
 // Style is the look of a widget. Its colours are names from ui.colors, or "#rrggbb".

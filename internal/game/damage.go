@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"duskward/internal/data"
 	"duskward/internal/game/vec"
 )
@@ -93,6 +95,9 @@ func (w *World) Hurt(hit Hit) bool {
 			Kind: Damaged, Subject: hit.Target, Source: hit.Source, Amount: float64(hit.Amount), Name: hit.Weapon, Pos: at, Crit: hit.Crit,
 		})
 		w.checkDeath(hit.Target, hit.Source, health)
+		if p != nil && health.Dying {
+			w.Killer = w.dealerOf(hit)
+		}
 	}
 	switch slain := health.Dying; {
 	case p == nil:
@@ -119,6 +124,23 @@ func (w *World) mightAt(source ID, at vec.V) float32 {
 		return float32(p.Stats.MightInLight)
 	}
 	return float32(p.Stats.MightInDark)
+}
+
+// dealerOf returns the id of the enemy behind a hit, or else of its weapon, if any. An enemy that is gone by now is known by its weapon.
+func (w *World) dealerOf(hit Hit) string {
+	if _, _, def := w.enemy(hit.Source); def != nil {
+		return def.ID
+	}
+	fires := func(action data.Part) bool {
+		fire, ok := action.Params.(*data.Fire)
+		return ok && fire.Weapon == hit.Weapon
+	}
+	for id, def := range w.content.Enemies.All() {
+		if slices.Contains(def.Weapons, hit.Weapon) || slices.ContainsFunc(def.OnDeath, fires) {
+			return id
+		}
+	}
+	return hit.Weapon
 }
 
 // blocks spends one of an enemy's guard, if it has any left.

@@ -91,6 +91,8 @@ type State struct {
 	Outcome Outcome
 	// EndMessage is what a script or action gave as the reason for the outcome.
 	EndMessage string `json:"Epitaph,omitempty"`
+	// Killer is the enemy, or else the weapon, that dealt the last lethal hit to a player, if that is known.
+	Killer string `json:",omitempty"`
 	// Tick counts the steps in which time passed.
 	Tick int
 	// Stirred is the last tick in which anyone was at the controls, and Idle counts those long after such a one.

@@ -11,7 +11,7 @@ import (
 // Slots is the number of profiles.
 const Slots = 3
 
-var profileFormat = Format[Profile]{name: "duskward profile", version: 1}
+var profileFormat = Format[Profile]{name: "duskward profile", version: 2}
 
 // Profile is what lasts from run to run. It goes by ids, and keeps those of mods that are gone.
 type Profile struct {
@@ -33,6 +33,15 @@ type Profile struct {
 	Mods []string `json:"mods,omitempty"`
 	// Scripts holds each mod's game.profile by mod id.
 	Scripts map[string]json.RawMessage `json:"scripts,omitempty"`
+
+	// Version 2 added the rest. A profile of version 1 has no past runs, has heard nothing and has begun no quest.
+
+	// Nights holds the last KeptNights runs that ended, the latest last.
+	Nights []Night `json:"nights,omitempty"`
+	// Steps holds the count of each achievement that counts only in some nights.
+	Steps map[string]float64 `json:"steps,omitempty"`
+	// Heard holds by guest what has been heard at the campfire.
+	Heard map[string]Heard `json:"heard,omitempty"`
 }
 
 // Purchase is what has been bought of one ware.
@@ -46,6 +55,8 @@ type Banked struct {
 	Run   string     `json:"run"`
 	Gold  float64    `json:"gold"`
 	Tally game.Tally `json:"tally"`
+	// Steps has a key for each of Profile.Steps that was open as the run began.
+	Steps map[string]float64 `json:"steps,omitempty"`
 }
 
 func (d Folder) inSlot(slot int, name string) string {

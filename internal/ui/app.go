@@ -299,7 +299,7 @@ func (a *App) take(events []game.Event) {
 func (a *App) Music() string {
 	switch w := a.World(); {
 	case w == nil:
-		return a.content().UI.Sounds.Music
+		return a.menuMusic()
 	case w.Outcome == game.Victory:
 		return w.Stage().DawnMusic
 	case w.Outcome != game.Running:
@@ -307,6 +307,17 @@ func (a *App) Music() string {
 	default:
 		return cmp.Or(a.bossMusic(w), w.Stage().Music)
 	}
+}
+
+// menuMusic is that of the topmost open screen which has its own.
+func (a *App) menuMusic() string {
+	sounds := &a.content().UI.Sounds
+	for _, s := range slices.Backward(a.stack) {
+		if music := sounds.ScreenMusic.Get(s.id); music != nil {
+			return *music
+		}
+	}
+	return sounds.Music
 }
 
 // bossMusic follows the latest boss, if there is one. A mod's own boss_music wins over the themes that came before it.

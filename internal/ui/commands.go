@@ -32,7 +32,10 @@ func commandList() []Command {
 		{"play_daily", "Begins the night of `daily`, if no run is on.", "", plainly((*App).playDaily)},
 		{"back", "Closes the screen.", "", plainly(func(a *App) { a.back() })},
 		{"open", "Opens the widget's `screen`.", "", withButton(func(a *App, b *widget.Box) { a.open(b.Screen) })},
-		{"title", "Leaves the run, if there is one, for the title screen.", "", plainly((*App).goToTitle)},
+		{"title", "Leaves the run, if there is one, for the title screen, and opens the widget's `screen` if it has one.", "",
+			withButton(func(a *App, b *widget.Box) { a.leaveFor(b.Screen) })},
+		{"listen", "Has its element of `guests` say the next thing.", "is_guest", withText("id", (*App).listen)},
+		{"play_seed", "Begins its element of `past_runs` again, with the same seed.", "run", withText("run", (*App).playSeed)},
 		{"quit", "Closes the game.", "", plainly(func(a *App) { a.Quit = true })},
 		{"pause", "Pauses the run.", "", plainly((*App).pause)},
 		{"dash", "Presses the first player's dash button.", "", click(game.ButtonDash)},
@@ -146,10 +149,38 @@ func (a *App) goToTitle() {
 	a.stack = nil
 }
 
+// crew is who played a run together. The screen that they leave it for is about them, so that they set out together again.
+type crew struct {
+	characters []string
+	seats      []int
+}
+
+// leaveFor goes to the title screen and opens another, which stays in the run's mode.
+func (a *App) leaveFor(id string) {
+	s := a.session
+	a.goToTitle()
+	if a.open(id); s == nil || len(a.stack) == 0 {
+		return
+	}
+	a.modeScreen = a.stack[0]
+	if others := s.World.Players[1:]; s.ByPeople() && len(others) > 0 {
+		with := &crew{seats: s.seats}
+		for _, p := range others {
+			with.characters = append(with.characters, p.Character)
+		}
+		a.stack[0].about = with
+	}
+}
+
 // playAgain begins a run of what is picked, or like the one that has just ended, with a new seed.
 func (a *App) playAgain() {
 	launch := play.Launch{Setup: a.setup(), Replaces: true}
 	var seats []int
+	if len(a.stack) > 0 {
+		if with, ok := a.stack[0].about.(*crew); ok {
+			launch.Setup.Characters, seats = slices.Concat(launch.Setup.Characters[:1], with.characters), with.seats
+		}
+	}
 	if s := a.session; s != nil {
 		last := s.World.Setup
 		launch.Setup.Stage, launch.Setup.Difficulty, launch.Setup.Characters, seats = last.Stage, last.Difficulty, last.Characters, s.seats

@@ -79,6 +79,7 @@ func (p proofreader) readMenus() {
 	p.slot.Profile.Bests = game.Tally{"ladder": {"": 5}, "score": {"": 123456, "2027-03-04": 123456}}
 	p.read()
 	p.readScreens("select", "achievements", "shop", "ladder", "daily")
+	p.readCampfire()
 }
 
 func (p proofreader) readHUD() {

@@ -14,9 +14,10 @@ import (
 var open = []string{`stages.moor.map=""`, `stages.moor.people=[{id="leere", position=[20, -20]}]`}
 
 func TestARunByEachDevice(t *testing.T) {
-	devices := map[string]struct{ confirm, pause, right input.Device }{
-		"keyboard": {keys("Enter"), keys("Escape"), keys("D")},
-		"gamepad":  {input.Device{Gamepad: []string{"A"}}, input.Device{Gamepad: []string{"Start"}}, input.Device{Stick: vec.V{X: 1}}},
+	devices := map[string]struct{ confirm, pause, right, setOut input.Device }{
+		"keyboard": {keys("Enter"), keys("Escape"), keys("D"), keys("J")},
+		"gamepad": {input.Device{Gamepad: []string{"A"}}, input.Device{Gamepad: []string{"Start"}}, input.Device{Stick: vec.V{X: 1}},
+			input.Device{Gamepad: []string{"Y"}}},
 	}
 	for name, d := range devices {
 		t.Run(name, func(t *testing.T) {
@@ -54,6 +55,8 @@ func TestARunByEachDevice(t *testing.T) {
 			r.until(victoryScreen)
 			r.wantShown("Dawn", "06:00")
 			r.tap(d.confirm)
+			r.wantScreen(campfireScreen)
+			r.tap(d.setOut)
 			r.wantScreen(hudScreen)
 			if r.World().Tick > 5 {
 				t.Error("that was no new run")

@@ -44,6 +44,8 @@ type screen struct {
 	// lastFocused is the list element that last had the focus, and profiles those that it lists.
 	lastFocused widget.Values
 	profiles    []*save.Profile
+	// speech is what a guest is saying on it.
+	speech speech
 }
 
 // automatic returns the screen of an id that the state calls for, anew if it is about something else.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"duskward/internal/data"
+	"duskward/internal/play/progress"
 	"duskward/internal/ui/widget"
 )
 
@@ -17,7 +18,8 @@ var unlockKinds = []string{"characters", "weapons", "upgrades", "relics", "stage
 func achievementValues() []Value {
 	return []Value{
 		always("achievements", "Those of the picked group, the nearest first and the earned last: "+
-			"name, description, icon, earned, progress, count, goal, rewards.", func(a *App) any {
+			"name, description, icon, earned, progress, count, goal, rewards, gold, giver, portrait, unlocks. "+
+			"Each unlock has title, name, description, icon. One that waits for another or for its giver is left out.", func(a *App) any {
 			rows := a.achievementRows(a.achievementsOf(a.pickedAchievements()))
 			rank := func(row widget.Values) float64 {
 				if row["earned"] == true {
@@ -62,7 +64,11 @@ func (a *App) achievementsOf(group string) []string {
 	c := a.content()
 	wanted := deref(c.UI.AchievementGroups.Get(group)).Unlocks
 	return slices.DeleteFunc(slices.Clone(c.Achievements.Keys), func(id string) bool {
-		unlocks := c.Achievements.Get(id).Unlocks
+		def := c.Achievements.Get(id)
+		if !slices.Contains(a.slot.Profile.Achievements, id) && !progress.Open(a.slot.Profile, c, def) {
+			return true
+		}
+		unlocks := def.Unlocks
 		if len(unlocks) == 0 {
 			return len(wanted) > 0 && !slices.Contains(wanted, "nothing")
 		}
@@ -93,4 +99,33 @@ func (a *App) unlockNames(ids []string) string {
 		}
 	}
 	return strings.Join(names, ", ")
+}
+
+// unlockRows says what each of some things is that can be unlocked.
+func (a *App) unlockRows(ids []string) []widget.Values {
+	c, rows := a.content(), []widget.Values{}
+	for _, id := range ids {
+		before := len(rows)
+		add := func(kind string, def *data.Named, icon string, locked bool) {
+			if locked {
+				rows = append(rows, widget.Values{
+					"key": kind + id, "title": a.label("unlocks_"+kind, widget.Values{"name": def.DisplayName}),
+					"name": def.DisplayName, "description": def.Description, "icon": icon,
+				})
+			}
+		}
+		character, weapon, upgrade := deref(c.Characters.Get(id)), deref(c.Weapons.Get(id)), deref(c.Upgrades.Get(id))
+		relic, stage, difficulty, ware := deref(c.Relics.Get(id)), deref(c.Stages.Get(id)), deref(c.Difficulty.Get(id)), deref(c.Shop.Get(id))
+		add("characters", &character.Named, character.Sprite.Sheet, character.Locked)
+		add("weapons", &weapon.Named, weapon.Icon, weapon.Locked)
+		add("upgrades", &upgrade.Named, upgrade.Icon, upgrade.Locked)
+		add("relics", &relic.Named, relic.Icon, relic.Locked)
+		add("stages", &stage.Named, stage.Picture, stage.Locked)
+		add("difficulty", &difficulty.Named, "", difficulty.Locked)
+		add("shop", &ware.Named, ware.Icon, ware.Locked)
+		if npc := c.Npcs.Get(id); npc != nil && len(rows) == before {
+			add("npcs", &npc.Named, npc.Sprite.Sheet, true)
+		}
+	}
+	return rows
 }

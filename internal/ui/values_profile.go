@@ -48,7 +48,12 @@ func profileValues() []Value {
 		}),
 		always("wares", "The shop: name, description, icon, level, max_level, price, sold_out, affordable.", (*App).wareRows),
 		always("refundable", "Whether anything has been bought.", func(a *App) any { return len(a.slot.Profile.Wares) > 0 }),
-		inRun("earned", "Those that this run has earned.", func(a *App) any { return a.achievementRows(a.session.Earned) }),
+		inRun("earned", "Those that this run has earned, first those that unlock something.", func(a *App) any {
+			rows := a.achievementRows(a.session.Earned)
+			unlocks := func(row widget.Values) int { return min(len(row["unlocks"].([]widget.Values)), 1) }
+			slices.SortStableFunc(rows, func(a, b widget.Values) int { return unlocks(b) - unlocks(a) })
+			return rows
+		}),
 		always("focused", "The values of the list element that has the focus, as a list of one; else of the last that had.",
 			(*App).focusedRow),
 	}...)
@@ -221,7 +226,7 @@ func (a *App) achievementRows(ids []string) []widget.Values {
 		if def == nil || def.Goal == nil {
 			continue
 		}
-		count, earned := min(progress.Towards(a.slot.Profile, def.Goal), def.Goal.Count), has[id]
+		count, earned := min(progress.Reached(a.slot.Profile, def), def.Goal.Count), has[id]
 		if earned {
 			count = def.Goal.Count
 		}
@@ -229,9 +234,11 @@ func (a *App) achievementRows(ids []string) []widget.Values {
 		if def.Gold > 0 {
 			rewards = strings.TrimPrefix(rewards+", "+a.label("some_gold", widget.Values{"count": def.Gold}), ", ")
 		}
+		giver := deref(a.content().Campfire.Get(def.Giver))
 		rows = append(rows, widget.Values{
 			"key": id, "name": def.DisplayName, "description": def.Description, "icon": def.Icon, "earned": earned,
 			"count": math.Floor(count), "goal": def.Goal.Count, "progress": count / max(def.Goal.Count, 1), "rewards": rewards,
+			"gold": def.Gold, "giver": giver.DisplayName, "portrait": giver.Portrait, "unlocks": a.unlockRows(def.Unlocks),
 		})
 	}
 	return rows

@@ -143,7 +143,7 @@ func (a *App) playerRow(p *game.Player) widget.Values {
 	}
 	withEmptySlots := func(rows []widget.Values, slots int) []widget.Values {
 		for len(rows) < slots {
-			rows = append(rows, widget.Values{"name": "", "description": "", "icon": "", "level": 0, "forks": []widget.Values{}})
+			rows = append(rows, widget.Values{"key": "", "name": "", "description": "", "icon": "", "level": 0, "forks": []widget.Values{}})
 		}
 		return rows
 	}

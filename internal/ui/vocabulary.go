@@ -13,7 +13,8 @@ import (
 func init() {
 	Commands = commandList()
 	Values = slices.Concat(generalValues(), runValues(), choiceValues(), relicValues(), momentValues(), profileValues(), codexValues(),
-		modValues(), trustValues(), editorValues(), diagnosticValues(), ladderValues(), achievementValues())
+		modValues(), trustValues(), editorValues(), diagnosticValues(), ladderValues(), achievementValues(), campfireValues(),
+		nightValues())
 	for i, value := range Values {
 		valuesByName[value.Name] = &Values[i]
 	}
@@ -56,7 +57,7 @@ func shapeOf(path string) data.Shape {
 const (
 	namedElement       = "key name description icon"
 	offerElement       = "key id group name description icon picked open hint weapons ability stats=stats"
-	achievementElement = "key name description icon earned count goal progress rewards"
+	achievementElement = "key name description icon earned count goal progress rewards gold giver portrait unlocks=unlocks"
 	modElement         = "key is_mod_row id name version enabled active selected status severity"
 	playerElement      = "number color icon name level down rerolls skips banishes xp health health_now health_max " +
 		"weapons=player.weapons upgrades=player.weapons abilities=player.abilities relics=new_relics gauges=player.gauges " +
@@ -129,6 +130,15 @@ var elements = map[string]string{
 	"score":              "total percent parts best new_best",
 	"score.parts":        "key name icon count points",
 	"steps":              stepElement,
+
+	"goals":           achievementElement,
+	"guests":          guestElement,
+	"journal":         journalElement,
+	"killer":          namedElement,
+	"past_runs":       pastRunElement,
+	"past_runs.build": "name icon level",
+	"speech":          speechElement,
+	"unlocks":         namedElement + " title",
 
 	"mod": modElement + " author description location reason workshop_item plugin_untrusted plugin_trusted " +
 		"problems=problems conflicts changes options=options",

@@ -71,7 +71,7 @@ func renderPictures() ([]picture, error) {
 	add("stages/pass", passVignette(sprites))
 	add("stages/fen", fenVignette(sprites))
 	pictures = append(pictures, picture{"Mods/maze/Sprites/maze.png", mazeVignette(sprites), true})
-	return pictures, nil
+	return addCampfire(lib, pictures), nil
 }
 
 // byName indexes pictures by names such as "props/pine".

@@ -48,11 +48,13 @@ type Report struct {
 	Gold float64
 	// Void marks a run that earns nothing. Only its flags are kept.
 	Void bool
+	// Night is the run in brief. It may be nil.
+	Night *save.Night
 }
 
 // ReportOf copies what a world has achieved.
 func ReportOf(run string, w *game.World) Report {
-	r := Report{Run: run, Tally: game.Tally{}, Lasting: maps.Clone(w.Lasting)}
+	r := Report{Run: run, Tally: game.Tally{}, Lasting: maps.Clone(w.Lasting), Night: NightOf(run, w)}
 	r.Owners.Add(w.Owners)
 	for what, counts := range w.Tally {
 		r.Tally[what] = maps.Clone(counts)
@@ -76,7 +78,7 @@ const keptLedger = 4
 // Bank adds what is new in a report to a profile, and returns the achievements that this earns.
 // A run may be banked any number of times.
 func Bank(p *save.Profile, content *data.Content, r Report) (earned []string) {
-	before := save.Banked{Run: r.Run}
+	before := save.Banked{Run: r.Run, Steps: openSteps(p, content)}
 	if i := slices.IndexFunc(p.Ledger, func(b save.Banked) bool { return b.Run == r.Run }); i >= 0 {
 		before = p.Ledger[i]
 		p.Ledger = slices.Delete(p.Ledger, i, i+1)
@@ -105,8 +107,11 @@ func Bank(p *save.Profile, content *data.Content, r Report) (earned []string) {
 			delete(p.Owners[game.LastingFlag], flag)
 		}
 	}
+	if r.Night != nil && !r.Void {
+		countSteps(p, content, r, keepNight(p, r), before.Steps)
+	}
 	for id, def := range content.Achievements.All() {
-		if !r.Void && def.Goal != nil && !slices.Contains(p.Achievements, id) && Towards(p, def.Goal) >= def.Goal.Count {
+		if !r.Void && Open(p, content, def) && Reached(p, def) >= def.Goal.Count {
 			p.Achievements, p.Gold, earned = append(p.Achievements, id), p.Gold+def.Gold, append(earned, id)
 		}
 	}
@@ -126,7 +131,7 @@ func put(tally *game.Tally, what, id string, count float64) {
 // Towards returns how far a profile has come towards a goal.
 func Towards(p *save.Profile, goal *data.Goal) float64 {
 	tally := p.Totals
-	if goal.InOneRun || slices.Contains([]string{"level", "held", "flag", "ladder", "score"}, goal.Of) {
+	if goal.IsBest() {
 		tally = p.Bests
 	}
 	return tally[goal.Of][cmp.Or(goal.ID, goal.Name)]

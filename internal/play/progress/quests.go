@@ -1,0 +1,108 @@
+package progress
+
+import (
+	"cmp"
+	"slices"
+
+	"duskward/internal/data"
+	"duskward/internal/save"
+)
+
+// countsApart reports whether an achievement counts only in some nights, so that the profile's totals will not do for it.
+func countsApart(def *data.Achievement) bool {
+	return def.After != "" || def.Giver != "" || def.When != nil
+}
+
+// Open reports whether an achievement is yet to be earned, and would count in a night that began now.
+func Open(p *save.Profile, content *data.Content, def *data.Achievement) bool {
+	return def.Goal != nil && !slices.Contains(p.Achievements, def.ID) &&
+		(def.After == "" || slices.Contains(p.Achievements, def.After)) && (def.Giver == "" || AtFire(p, content.Campfire.Get(def.Giver)))
+}
+
+// Reached returns how far a profile has come towards an achievement that has a goal.
+func Reached(p *save.Profile, def *data.Achievement) float64 {
+	if countsApart(def) {
+		return p.Steps[def.ID]
+	}
+	return Towards(p, def.Goal)
+}
+
+// openSteps returns a ledger's Steps for a run that begins now.
+func openSteps(p *save.Profile, content *data.Content) map[string]float64 {
+	steps := map[string]float64{}
+	for id, def := range content.Achievements.All() {
+		if countsApart(def) && Open(p, content, def) {
+			steps[id] = 0
+		}
+	}
+	return steps
+}
+
+// countSteps adds what is new in a report to the achievements that count apart. banked is the run's Steps in the ledger.
+func countSteps(p *save.Profile, content *data.Content, r Report, night *save.Night, banked map[string]float64) {
+	for id, before := range banked {
+		def := content.Achievements.Get(id)
+		if def == nil || def.Goal == nil || (def.When != nil && !Holds(def.When, p, night)) {
+			continue
+		}
+		count := r.Tally[def.Goal.Of][cmp.Or(def.Goal.ID, def.Goal.Name)]
+		if count <= before {
+			continue
+		}
+		if p.Steps == nil {
+			p.Steps = map[string]float64{}
+		}
+		if banked[id] = count; def.Goal.IsBest() {
+			p.Steps[id] = max(p.Steps[id], count)
+		} else {
+			p.Steps[id] += count - before
+		}
+	}
+}
+
+// Next chooses up to count achievements to try next. The nearest step of a quest comes first. Then come those that are near
+// or unlock something, each another kind of deed while there is one, and none that needs what is still locked.
+func Next(p *save.Profile, content *data.Content, count int) []string {
+	type candidate struct {
+		*data.Achievement
+		merit float64
+	}
+	var locked []string
+	for id, def := range content.Achievements.All() {
+		if !slices.Contains(p.Achievements, id) {
+			locked = append(locked, def.Unlocks...)
+		}
+	}
+	has := Of(p, content)
+	isLocked := func(id string) bool { return !has.Offers(id, slices.Contains(locked, id)) }
+	var open []candidate
+	for _, def := range content.Achievements.All() {
+		if !Open(p, content, def) || isLocked(def.Goal.ID) || (def.When != nil && (isLocked(def.When.Stage) || isLocked(def.When.Character))) {
+			continue
+		}
+		merit := Reached(p, def) / max(def.Goal.Count, 1)
+		if merit > 0 && merit < 0.2 { // a count that has hardly moved is farther off than a deed that was never tried
+			merit -= 0.2
+		}
+		if slices.ContainsFunc(def.Unlocks, isLocked) {
+			merit += 0.5
+		}
+		open = append(open, candidate{def, merit})
+	}
+	slices.SortStableFunc(open, func(a, b candidate) int { return cmp.Compare(b.merit, a.merit) })
+
+	var next, deeds []string
+	take := func(most int, fits func(*data.Achievement) bool) {
+		for _, c := range open {
+			if len(next) < most && !slices.Contains(next, c.ID) && fits(c.Achievement) {
+				next, deeds = append(next, c.ID), append(deeds, c.Goal.Of+c.Goal.Name)
+			}
+		}
+	}
+	take(min(count, 1), func(def *data.Achievement) bool { return def.Giver != "" })
+	take(count, func(def *data.Achievement) bool {
+		return def.Giver == "" && !slices.Contains(deeds, def.Goal.Of+def.Goal.Name)
+	})
+	take(count, func(*data.Achievement) bool { return true })
+	return next
+}
