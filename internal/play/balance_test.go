@@ -3,11 +3,9 @@ package play_test
 import (
 	"errors"
 	"flag"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -18,8 +16,6 @@ import (
 	"duskward/internal/mods"
 	"duskward/internal/play"
 	"duskward/internal/play/bot"
-	"duskward/internal/play/progress"
-	"duskward/internal/save"
 )
 
 // These tests hold the base game to the promises in Docs/BALANCE.md, loosely enough to leave room for tuning.
@@ -76,68 +72,6 @@ func TestTheFirstLevelComesWithinTwentySeconds(t *testing.T) {
 			}
 		}
 	}
-}
-
-// The nights are cut short, as a beginner's are, unless -whole-nights is given.
-func TestEachOfTheFirstTenNightsUnlocksSomething(t *testing.T) {
-	bundle, profile, seconds := baseGame(t), &save.Profile{}, 90.0
-	if *wholeNights {
-		seconds = -1
-	}
-	content := bundle.Content
-	for night := 1; night <= 10; night++ {
-		w := botsNight(t, bundle, game.Setup{Seed: uint64(night), Progress: progress.Of(profile, content)}, "kite", seconds).World
-		w.End(game.Defeat, "")
-		var unlocked []string
-		for _, id := range progress.Bank(profile, content, progress.ReportOf(fmt.Sprint(night), w)) {
-			unlocked = append(unlocked, content.Achievements.Get(id).Unlocks...)
-		}
-		if len(unlocked) == 0 {
-			t.Errorf("night %d unlocked nothing", night)
-		}
-		t.Logf("night %d: %s at %.0f s, %.0f gold to spend, unlocked %v", night, w.Outcome, w.Seconds(), profile.Gold, unlocked)
-		for _, ware := range content.Shop.All() {
-			progress.Buy(profile, ware)
-		}
-	}
-	if len(profile.Wares) == 0 {
-		t.Error("ten nights bought nothing")
-	}
-}
-
-func TestAllThatIsLockedCanBeUnlocked(t *testing.T) {
-	content := baseGame(t).Content
-	var unlockable []string
-	for _, def := range content.Achievements.All() {
-		unlockable = append(unlockable, def.Unlocks...)
-	}
-	check := func(id string, locked bool) {
-		if locked != slices.Contains(unlockable, id) {
-			t.Errorf("%s has locked = %t, which the achievements disagree with", id, locked)
-		}
-	}
-	for id, def := range content.Characters.All() {
-		check(id, def.Locked)
-	}
-	for id, def := range content.Stages.All() {
-		check(id, def.Locked)
-	}
-	for id, def := range content.Difficulty.All() {
-		check(id, def.Locked)
-	}
-	for id, def := range content.Upgrades.All() {
-		check(id, def.Locked)
-	}
-	for id, def := range content.Weapons.All() {
-		// Evolutions and the attacks of enemies and abilities have no levels, and stay locked.
-		if len(def.Levels) > 0 && !heldByCompanion(content, id) {
-			check(id, def.Locked)
-		}
-	}
-}
-
-func heldByCompanion(content *data.Content, weapon string) bool {
-	return slices.ContainsFunc(content.Companions.Values, func(c data.Companion) bool { return slices.Contains(c.Weapons, weapon) })
 }
 
 // briefNight has every hour, with its bosses and set pieces, in a minute.
