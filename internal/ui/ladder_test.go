@@ -123,4 +123,8 @@ func TestAchievementsAreGroupedByWhatTheyUnlockWithTheNearestFirst(t *testing.T)
 	}
 	r.wantShown("Powder Keg (in the shop)")
 	r.wantNotShown("One for Sorrow")
+
+	r.click("group", "people")
+	r.topScreen().page.Focus(r.button("one", "base:night_four"))
+	r.wantShown("Counts from the night after “Three for a Funeral”")
 }
