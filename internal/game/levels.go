@@ -48,7 +48,8 @@ func (w *World) TakeUpgrade(p *Player, id string) bool {
 	return had
 }
 
-// passives yields what a player's upgrades and relics and the ladder's steps do, with their levels. A scripted action may give or take one meanwhile.
+// passives yields what a player's upgrades and relics and the ladder's steps do, with their levels.
+// A scripted action may give or take one meanwhile.
 func (w *World) passives(p *Player) iter.Seq2[*data.Passive, int] {
 	return func(yield func(*data.Passive, int) bool) {
 		for i, n := 0, len(p.Upgrades); i < min(n, len(p.Upgrades)); i++ {

@@ -58,7 +58,9 @@ func TestTheFirstTenNightsUnlockAboutOneThingEach(t *testing.T) {
 		bundle, seconds = baseGame(t), -1
 	}
 	content, barren := bundle.Content, 0
-	rhyme := slices.DeleteFunc(slices.Clone(content.Achievements.Keys), func(id string) bool { return !strings.HasPrefix(id, "base:night_") })
+	rhyme := slices.DeleteFunc(slices.Clone(content.Achievements.Keys), func(id string) bool {
+		return !strings.HasPrefix(id, "base:night_")
+	})
 	for night := 1; night <= 10; night++ {
 		run := botsNight(t, bundle, game.Setup{Seed: uint64(night), Progress: progress.Of(profile, content)}, "idle", 0)
 		w, player := run.World, learner{bot.New("keeper"), rhyme[0]}
@@ -101,7 +103,8 @@ func TestNinetyAchievementsMostlyUnlockAndNoneCountsNights(t *testing.T) {
 			t.Errorf("%s counts nights", id)
 		}
 	}
-	if t.Logf("%d achievements, of which %d unlock something", len(all.Keys), unlocking); len(all.Keys) < 90 || 2*unlocking <= len(all.Keys) {
+	t.Logf("%d achievements, of which %d unlock something", len(all.Keys), unlocking)
+	if len(all.Keys) < 90 || 2*unlocking <= len(all.Keys) {
 		t.Error("too few")
 	}
 }
@@ -119,7 +122,8 @@ func lockable(content *data.Content) map[string]map[string]bool {
 	}
 	for id, def := range content.Weapons.All() {
 		// Evolutions and the attacks of enemies, companions and abilities stay locked.
-		if len(def.Levels) == 0 || slices.ContainsFunc(content.Companions.Values, func(c data.Companion) bool { return slices.Contains(c.Weapons, id) }) {
+		holds := func(c data.Companion) bool { return slices.Contains(c.Weapons, id) }
+		if len(def.Levels) == 0 || slices.ContainsFunc(content.Companions.Values, holds) {
 			delete(locked["weapons"], id)
 		}
 	}
@@ -170,12 +174,14 @@ func TestAProfileOfTheFirstReleaseKeepsAllThatItHad(t *testing.T) {
 	}
 	for id, unlocks := range then.Achievements {
 		has := progress.Of(&save.Profile{Achievements: []string{"base:" + id}}, content)
-		if content.Achievements.Get("base:"+id) == nil || slices.ContainsFunc(unlocks, func(id string) bool { return !has.Offers("base:"+id, true) }) {
+		lacks := func(id string) bool { return !has.Offers("base:"+id, true) }
+		if content.Achievements.Get("base:"+id) == nil || slices.ContainsFunc(unlocks, lacks) {
 			t.Errorf("%s is gone, or no longer unlocks %v", id, unlocks)
 		}
 	}
 	// It has night_one for setting out, and company, which paid only gold then.
-	if has := progress.Of(stored, content); !has.Offers("base:widow", true) || !has.Offers("base:wick_scissors", true) || has.Wares["base:vigour"] != 1 {
+	has := progress.Of(stored, content)
+	if !has.Offers("base:widow", true) || !has.Offers("base:wick_scissors", true) || has.Wares["base:vigour"] != 1 {
 		t.Errorf("the stored profile has %+v", has)
 	}
 }

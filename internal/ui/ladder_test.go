@@ -123,8 +123,21 @@ func TestAchievementsAreGroupedByWhatTheyUnlockWithTheNearestFirst(t *testing.T)
 	}
 	r.wantShown("Powder Keg (in the shop)")
 	r.wantNotShown("One for Sorrow")
+}
 
-	r.click("group", "people")
-	r.topScreen().page.Focus(r.button("one", "base:night_four"))
-	r.wantShown("Counts from the night after “Three for a Funeral”")
+func TestTheRhymesNextDeedIsAGoalAndALaterOneSaysWhatItWaitsFor(t *testing.T) {
+	r := newRig(t, quiet, "progression.earns_after=45")
+	r.slot.Change(func(p *save.Profile) {
+		p.Achievements, p.Totals = []string{"base:night_one"}, game.Tally{"broken": {"": 70}, "crafted": {"": 4}, "gold": {"": 19_000}}
+	})
+	r.click("play")
+	r.click("character", "base:ashling")
+	r.wantShown("Three for a Funeral")
+	r.click("start")
+	r.press("Escape")
+	r.click("give_up")
+	r.wantShown("brings nothing home")
+	r.click("give_up")
+	r.until(defeatScreen)
+	r.wantShown("Dash 15 times", "brings nothing home")
 }

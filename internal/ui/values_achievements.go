@@ -18,14 +18,11 @@ var unlockKinds = []string{"characters", "weapons", "upgrades", "relics", "stage
 func achievementValues() []Value {
 	return []Value{
 		always("achievements", "Those of the picked group, the nearest first and the earned last: "+
-			"name, description, icon, earned, progress, count, goal, after, rewards, gold, giver, portrait, unlocks. "+
+			"name, description, icon, earned, progress, count, goal, rewards, gold, giver, portrait, unlocks. "+
 			"Each unlock has title, name, description, icon. One that waits for another or for its giver is left out.", func(a *App) any {
 			rows := a.achievementRows(a.achievementsOf(a.pickedAchievements()))
 			rank := func(row widget.Values) float64 {
 				if row["earned"] == true {
-					return -2
-				}
-				if after, _ := row["after"].(data.Text); after != "" {
 					return -1
 				}
 				share, _ := row["progress"].(float64)

@@ -122,8 +122,12 @@ func (a *App) unlockHint(id string) data.Text {
 	return perFrame(a, " hints", func() map[string]data.Text {
 		hints := map[string]data.Text{}
 		for _, def := range slices.Backward(a.content().Achievements.Values) {
+			hint := cmp.Or(def.Description, def.DisplayName)
+			if first := a.content().Achievements.Get(def.After); first != nil && !slices.Contains(a.slot.Profile.Achievements, def.After) {
+				hint = data.Text(a.label("hint_after", widget.Values{"name": first.DisplayName, "hint": hint}))
+			}
 			for _, id := range def.Unlocks {
-				hints[id] = cmp.Or(def.Description, def.DisplayName)
+				hints[id] = hint
 			}
 		}
 		return hints
@@ -238,11 +242,8 @@ func (a *App) achievementRows(ids []string) []widget.Values {
 		rows = append(rows, widget.Values{
 			"key": id, "name": def.DisplayName, "description": def.Description, "icon": def.Icon, "earned": earned,
 			"count": math.Floor(count), "goal": def.Goal.Count, "progress": count / max(def.Goal.Count, 1), "rewards": rewards,
-			"gold": def.Gold, "giver": giver.DisplayName, "portrait": giver.Portrait, "unlocks": a.unlockRows(def.Unlocks), "after": "",
+			"gold": def.Gold, "giver": giver.DisplayName, "portrait": giver.Portrait, "unlocks": a.unlockRows(def.Unlocks),
 		})
-		if !earned && !has[def.After] {
-			rows[len(rows)-1]["after"] = deref(a.content().Achievements.Get(def.After)).DisplayName
-		}
 	}
 	return rows
 }

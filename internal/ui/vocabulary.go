@@ -57,7 +57,7 @@ func shapeOf(path string) data.Shape {
 const (
 	namedElement       = "key name description icon"
 	offerElement       = "key id group name description icon picked open hint weapons ability stats=stats"
-	achievementElement = "key name description icon earned count goal progress after rewards gold giver portrait unlocks=unlocks"
+	achievementElement = "key name description icon earned count goal progress rewards gold giver portrait unlocks=unlocks"
 	modElement         = "key is_mod_row id name version enabled active selected status severity"
 	playerElement      = "number color icon name level down rerolls skips banishes xp health health_now health_max " +
 		"weapons=player.weapons upgrades=player.weapons abilities=player.abilities relics=new_relics gauges=player.gauges " +

@@ -68,7 +68,9 @@ func Next(p *save.Profile, content *data.Content, count int) []string {
 		merit float64
 	}
 	var locked []string
+	awaited := map[string]bool{}
 	for id, def := range content.Achievements.All() {
+		awaited[def.After] = true
 		if !slices.Contains(p.Achievements, id) {
 			locked = append(locked, def.Unlocks...)
 		}
@@ -86,6 +88,9 @@ func Next(p *save.Profile, content *data.Content, count int) []string {
 		}
 		if slices.ContainsFunc(def.Unlocks, isLocked) {
 			merit += 0.5
+		}
+		if def.Giver == "" && (def.After != "" || awaited[def.ID]) { // one of a row, which is done in its order
+			merit++
 		}
 		open = append(open, candidate{def, merit})
 	}
