@@ -87,6 +87,7 @@ type Spawning struct {
 type SpawnHour struct {
 	PerWave float64 `doc:"Enemies that each wave asks for; fractions add up over the waves." range:"0,200000"`
 	Health  float32 `doc:"Multiplies the health of the enemies that appear, bosses apart." range:"0.001,1000000" default:"1"`
+	Damage  float32 `doc:"Multiplies all damage to players in this hour." range:"0,1000" default:"1"`
 }
 
 // Status is a passing condition, such as burning.

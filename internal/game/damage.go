@@ -70,7 +70,7 @@ func (w *World) Hurt(hit Hit) bool {
 		if w.Setup.Invincible || (p.Safe > 0 && !hit.Lingering) {
 			return false
 		}
-		hit.Amount = float32(hit.Amount * float32(w.escalation.EnemyDamage))
+		hit.Amount = float32(hit.Amount * float32(w.escalation.EnemyDamage) * w.Pressure().Damage)
 		hit.Amount = max(hit.Amount-float32(p.Stats.Armor), min(float32(w.content.Player.MinDamage), hit.Amount))
 	} else if !hit.Lingering && w.blocks(hit.Target) {
 		return false

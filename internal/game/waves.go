@@ -22,7 +22,7 @@ func (w *World) Pressure() data.SpawnHour {
 			return *hour
 		}
 	}
-	return data.SpawnHour{Health: 1}
+	return data.SpawnHour{Health: 1, Damage: 1}
 }
 
 func (w *World) advanceWaves() {

@@ -45,7 +45,7 @@ var statWorth = map[string]float64{
 }
 
 func cardWorth(w *game.World, p *game.Player, card game.Card) (worth float64) {
-	const enoughWeapons, evolving = 4, 100
+	const enoughWeapons, evolving, keen = 4, 100, 0.35
 	switch card.Kind {
 	case game.WeaponCard:
 		level := p.WeaponLevel(card.ID)
@@ -54,12 +54,14 @@ func cardWorth(w *game.World, p *game.Player, card game.Card) (worth float64) {
 			return evolving
 		case level > 0:
 			return 5 + float64(level)
-		case slices.ContainsFunc(p.Weapons, func(held game.WeaponSlot) bool { return fuses(w, held.ID, card.ID) || fuses(w, card.ID, held.ID) }):
+		case taste(w, card.ID) > keen && slices.ContainsFunc(p.Weapons, func(held game.WeaponSlot) bool {
+			return fuses(w, held.ID, card.ID) || fuses(w, card.ID, held.ID)
+		}):
 			return 8.5
 		case len(p.Weapons) < min(enoughWeapons, 2+p.Level/8):
 			return 7.5
 		}
-		return 3.2
+		return 1.5
 	case game.UpgradeCard:
 		worth = 1
 		for _, stat := range w.Upgrade(card.ID).Modifiers.Keys {
