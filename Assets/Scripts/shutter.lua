@@ -14,6 +14,7 @@
 ---@field angle number where the beam points, or would
 ---@field beam integer? the shot
 ---@field fires boolean? true if their own weapons do not wait
+---@field waits table<string, boolean>? which weapons do, by id
 
 local rules = game.data("player.custom.shutter") ---@type ShutterRules?
 if not rules or not game.data("player.custom.beam") then return end
@@ -38,9 +39,11 @@ end
 
 ---Keeps weapons waiting, ready, for the light; all but those with `custom.unshuttered`.
 ---@param owner integer
-local function holdFire(owner)
+---@param waits table<string, boolean> what is known of each weapon so far
+local function holdFire(owner, waits)
   for _, weapon in ipairs(game.weapons(owner)) do
-    if not game.data("weapons." .. weapon.id .. ".custom.unshuttered") then
+    if waits[weapon.id] == nil then waits[weapon.id] = not game.data("weapons." .. weapon.id .. ".custom.unshuttered") end
+    if waits[weapon.id] then
       game.setWeaponCooldown(owner, weapon.id, math.max(game.weaponCooldown(owner, weapon.id) or 0, 0.2))
     end
   end
@@ -53,14 +56,15 @@ local function keepClosed(player, shutter, dt)
   local x, y = game.position(player)
   if game.statusStacks(player, rules.status) == 0 or game.seconds() % 0.5 < dt then game.applyStatus(player, rules.status) end
   if not shutter.charge then
-    shutter.charge = 0
+    shutter.charge, shutter.waits = 0, nil
     shutter.fires = game.data("characters." .. game.getEntity(player).type .. ".custom.fires_hidden") ~= nil
     game.effect(rules.effects.close, x, y)
     game.emit("shutter", { player = player, closed = true })
   end
-  if not shutter.fires then holdFire(player) end
+  shutter.waits = shutter.waits or {}
+  if not shutter.fires then holdFire(player, shutter.waits) end
   for _, companion in ipairs(game.companions()) do
-    if companion.player == player and game.exists(companion.id) then holdFire(companion.id) end
+    if companion.player == player and game.exists(companion.id) then holdFire(companion.id, shutter.waits) end
   end
 
   local before, step = shutter.charge, rules.charge_seconds / rules.ticks
