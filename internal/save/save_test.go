@@ -95,7 +95,7 @@ func TestADamagedFileIsSetAsideAndItsBackupUsed(t *testing.T) {
 }
 
 func TestANewerFileIsNeverTouched(t *testing.T) {
-	const newer = `{"format": "duskward profile", "version": 2, "data": {"gold": 7}}`
+	const newer = `{"format": "duskward profile", "version": 3, "data": {"gold": 7}}`
 	file := (Folder{Path: t.TempDir()}).Profile(1)
 	write(t, file.Path, newer)
 	_, loadErr := file.Load()

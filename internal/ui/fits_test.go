@@ -176,7 +176,8 @@ func (p proofreader) readRun(players int, outcome game.Outcome) {
 	p.readScreens("pause", "shrine", "join", "give_up", "steps")
 	p.press("F1")
 	w.End(outcome, "")
-	p.session.lingering = 0
+	p.slot.Wait()
+	p.session.lingering, p.session.Earned = 0, c.Achievements.Keys[:12]
 	p.read()
 }
 

@@ -19,7 +19,7 @@ func achievementValues() []Value {
 	return []Value{
 		always("achievements", "Those of the picked group, the nearest first and the earned last: "+
 			"name, description, icon, earned, progress, count, goal, rewards, gold, giver, portrait, unlocks. "+
-			"Each unlock has title, name, description, icon. One that waits for another or for its giver is left out.", func(a *App) any {
+			"Each unlock has title, name, description, icon, price. One that waits for another or for its giver is left out.", func(a *App) any {
 			rows := a.achievementRows(a.achievementsOf(a.pickedAchievements()))
 			rank := func(row widget.Values) float64 {
 				if row["earned"] == true {
@@ -101,16 +101,16 @@ func (a *App) unlockNames(ids []string) string {
 	return strings.Join(names, ", ")
 }
 
-// unlockRows says what each of some things is that can be unlocked.
-func (a *App) unlockRows(ids []string) []widget.Values {
+// unlockRows says what each thing is that an achievement unlocks. One without a picture has the achievement's.
+func (a *App) unlockRows(by *data.Achievement) []widget.Values {
 	c, rows := a.content(), []widget.Values{}
-	for _, id := range ids {
+	for _, id := range by.Unlocks {
 		before := len(rows)
 		add := func(kind string, def *data.Named, icon string, locked bool) {
 			if locked {
 				rows = append(rows, widget.Values{
 					"key": kind + id, "title": a.label("unlocks_"+kind, widget.Values{"name": def.DisplayName}),
-					"name": def.DisplayName, "description": def.Description, "icon": icon,
+					"name": def.DisplayName, "description": def.Description, "icon": cmp.Or(icon, by.Icon), "price": deref(c.Relics.Get(id)).Price,
 				})
 			}
 		}

@@ -242,7 +242,7 @@ func (a *App) achievementRows(ids []string) []widget.Values {
 		rows = append(rows, widget.Values{
 			"key": id, "name": def.DisplayName, "description": def.Description, "icon": def.Icon, "earned": earned,
 			"count": math.Floor(count), "goal": def.Goal.Count, "progress": count / max(def.Goal.Count, 1), "rewards": rewards,
-			"gold": def.Gold, "giver": giver.DisplayName, "portrait": giver.Portrait, "unlocks": a.unlockRows(def.Unlocks),
+			"gold": def.Gold, "giver": giver.DisplayName, "portrait": giver.Portrait, "unlocks": a.unlockRows(def),
 		})
 	}
 	return rows

@@ -138,7 +138,7 @@ var elements = map[string]string{
 	"past_runs":       pastRunElement,
 	"past_runs.build": "name icon level",
 	"speech":          speechElement,
-	"unlocks":         namedElement + " title",
+	"unlocks":         namedElement + " title price",
 
 	"mod": modElement + " author description location reason workshop_item plugin_untrusted plugin_trusted " +
 		"problems=problems conflicts changes options=options",

@@ -116,7 +116,8 @@ func TestTheNextGoalsAreAQuestAndNearDeedsThatNeedNothingLocked(t *testing.T) {
 	n := newNights(t)
 	n.play(save.Night{Outcome: game.Defeat}, game.Tally{"hours": {"": 5}, "kills": {"": 11}})
 	next := Next(&n.Profile, n.content, 3)
-	if len(next) != 3 || next[0] != "base:leere_1" || !slices.Contains(next, "base:midnight") || slices.Contains(next, "base:busy_night") {
+	if len(next) != 3 || next[0] != "base:leere_1" || !slices.Contains(next, "base:midnight") || slices.Contains(next, "base:busy_night") ||
+		slices.Contains(next, "base:dawn") {
 		t.Errorf("the next are %v", next)
 	}
 	all := Next(&n.Profile, n.content, 1000)

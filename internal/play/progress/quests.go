@@ -60,6 +60,20 @@ func countSteps(p *save.Profile, content *data.Content, r Report, night *save.Ni
 	}
 }
 
+// nearness guesses from 0 to 1 how near an achievement is. A deed that was never tried is nearer than a count that has hardly
+// moved, and a first win is as near as the longest night makes it.
+func nearness(p *save.Profile, content *data.Content, def *data.Achievement) float64 {
+	const untried = 0.3
+	if reached := Reached(p, def); reached > 0 {
+		return reached / max(def.Goal.Count, 1)
+	}
+	if (def.Goal.Of == "wins" || def.Goal.Of == "ladder") && p.Totals["wins"][""] == 0 {
+		night := cmp.Or(content.Daynight.NightHour(content.Daynight.EndHour), 24)
+		return min(p.Bests["hours"][""]/float64(night), 1) / 2
+	}
+	return untried
+}
+
 // Next chooses up to count achievements to try next. The nearest step of a quest comes first. Then come those that are near
 // or unlock something, each another kind of deed while there is one, and none that needs what is still locked.
 func Next(p *save.Profile, content *data.Content, count int) []string {
@@ -82,10 +96,7 @@ func Next(p *save.Profile, content *data.Content, count int) []string {
 		if !Open(p, content, def) || isLocked(def.Goal.ID) || (def.When != nil && (isLocked(def.When.Stage) || isLocked(def.When.Character))) {
 			continue
 		}
-		merit := Reached(p, def) / max(def.Goal.Count, 1)
-		if merit > 0 && merit < 0.2 { // a count that has hardly moved is farther off than a deed that was never tried
-			merit -= 0.2
-		}
+		merit := nearness(p, content, def)
 		if slices.ContainsFunc(def.Unlocks, isLocked) {
 			merit += 0.5
 		}
