@@ -50,7 +50,7 @@ It exits with 1 if there is an error. Warnings alone give 0.`,
 				err = printJSON(os.Stdout, problems)
 			} else {
 				for _, problem := range problems {
-					fmt.Println(problem)
+					fmt.Println(problem.Full())
 				}
 				fmt.Fprintf(os.Stderr, "%s, %s\n", count(problems, diag.Error), count(problems, diag.Warning))
 			}

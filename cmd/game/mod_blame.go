@@ -109,7 +109,7 @@ func printBlame(found blame.Fault, culprits modset.Set, mode string) {
 	if found.Test != "" {
 		fmt.Println("FAIL", diag.Printable(found.Test))
 	}
-	fmt.Println(found.Diagnostic)
+	fmt.Println(found.Full())
 	if len(culprits) == 0 {
 		fmt.Println("It shows with no mods at all: look in Assets/, data.pak and --set.")
 		return

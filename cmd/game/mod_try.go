@@ -217,6 +217,6 @@ func (s *scoreboard) add(title string, problems diag.List) {
 	}
 	fmt.Println(verdict, diag.Printable(title))
 	for _, problem := range problems {
-		fmt.Println(problem)
+		fmt.Println(problem.Full())
 	}
 }

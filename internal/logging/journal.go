@@ -55,7 +55,7 @@ func (j *Journal) Lines() []string {
 func (j *Journal) Report(d diag.Diagnostic) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	fmt.Fprintln(j.out, d)
+	fmt.Fprintln(j.out, d.Full())
 }
 
 // ReportNew writes those of a load's diagnostics that the load before did not have.
@@ -64,7 +64,7 @@ func (j *Journal) ReportNew(list diag.List) {
 	defer j.mu.Unlock()
 	listed := map[string]bool{}
 	for _, d := range list {
-		line := d.String()
+		line := d.Full()
 		listed[line] = true
 		if !j.listed[line] {
 			fmt.Fprintln(j.out, line)

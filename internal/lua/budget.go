@@ -86,7 +86,7 @@ func (s *State) check() {
 func (s *State) halt(message string) {
 	if s.halted == nil {
 		file, line := s.Where(s.l)
-		s.halted = &Error{File: file, Line: line, Message: message, Overrun: true}
+		s.halted = &Error{File: file, Line: line, Message: message, Calls: s.passedOn.From(s.Chain()), Overrun: true}
 	}
 	s.checkAt = math.MaxInt
 	s.stopIfHalted()

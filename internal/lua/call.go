@@ -24,9 +24,10 @@ func (s *State) Call(fn *glua.LFunction, args ...glua.LValue) ([]glua.LValue, *E
 	if s.calls == 0 {
 		s.halted, s.checkAt, s.remark = nil, 0, remark{}
 	}
-	s.calls++
-	failed := s.protect(len(args))
-	s.calls--
+	outer := s.entry
+	s.calls, s.entry = s.calls+1, entry{fn, s.thread.Frame}
+	failed := s.protect(len(args), true)
+	s.calls, s.entry = s.calls-1, outer
 	s.results = append(s.results[:0], registers.Values[base:registers.Top]...)
 	registers.Drop(base)
 	switch {
@@ -69,12 +70,16 @@ func locate(err *Error, fn *glua.LFunction) *Error {
 }
 
 // protect calls the function that is on the stack under its arguments, and replaces them all
-// with its results, or with nothing if it fails.
-func (s *State) protect(args int) (failed *failure) {
+// with its results, or with nothing if it fails. traced asks for the failure's calls.
+func (s *State) protect(args int, traced bool) (failed *failure) {
 	mark, depth := s.thread.Mark(s.stack, args+1), s.stack.Sp()
 	defer func() {
 		if r := recover(); r != nil {
 			failed = s.caught(r)
+			if traced {
+				failed.calls = s.passedOn.From(s.Chain())
+			}
+			s.passedOn = nil
 			failed.frames = s.stack.Sp() - depth
 			s.thread.Unwind(s.stack, &s.captures, mark)
 			s.thread.Registers.Limit(maxStack)

@@ -17,6 +17,8 @@ type Error struct {
 	File         string
 	Line, Column int    // Column is 0 except for syntax errors
 	Message      string // without the position
+	// Calls led to it. It may be nil.
+	Calls *Chain
 	// Overrun means that the work or memory limit was reached.
 	Overrun bool
 	// Panic is the value and stack of a Go panic, which is the game's mistake and not the script's.
@@ -36,7 +38,8 @@ type failure struct {
 	file      string
 	line      int
 	goFailure string
-	frames    int // that it ended
+	calls     *Chain // unless a script catches it
+	frames    int    // that it ended
 }
 
 func (f *failure) cost() int { return errorCost + max(f.frames-freeFrames, 0)*frameCost }
@@ -85,6 +88,7 @@ func (s *State) report(f *failure) *Error {
 	if s.remark.value == f.value {
 		if s.remark.cause != nil {
 			cause := *s.remark.cause
+			cause.Calls = f.calls
 			return &cause
 		}
 		hint = cmp.Or(s.remark.hint, hint)
@@ -92,7 +96,7 @@ func (s *State) report(f *failure) *Error {
 	if hint != "" {
 		message += ": " + hint
 	}
-	return &Error{File: f.file, Line: f.line, Message: message, Panic: f.goFailure}
+	return &Error{File: f.file, Line: f.line, Message: message, Calls: f.calls, Panic: f.goFailure}
 }
 
 var address = regexp.MustCompile(`\b(table|function|userdata|thread): 0x[0-9a-f]+`)

@@ -60,7 +60,11 @@ func (s *State) print() int {
 	// All __tostring calls come first: text that is half built is not in the memory estimate.
 	count := s.l.GetTop()
 	for n := 1; n <= count; n++ {
-		s.l.Replace(n, s.tostring(s.l.Get(n)))
+		if v := s.l.Get(n); v.Type() == glua.LTTable && s.metamethod(v, "__tostring") == glua.LNil {
+			s.l.Replace(n, s.newString([]byte(s.Show(v))))
+		} else {
+			s.l.Replace(n, s.tostring(v))
+		}
 	}
 	var text []byte
 	for n := 1; n <= count; n++ {

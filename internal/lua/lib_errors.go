@@ -40,7 +40,7 @@ func (s *State) raise() int {
 
 // attempt is protect for scripts, which must not catch an overrun.
 func (s *State) attempt(args int) *failure {
-	failed := s.protect(args)
+	failed := s.protect(args, false)
 	s.stopIfHalted()
 	if failed != nil {
 		s.spend(failed.cost())

@@ -64,6 +64,8 @@ type State struct {
 	replaces int // calls of gsub in progress
 	results  []glua.LValue
 	remark   remark
+	entry    entry
+	passedOn *Chain
 	journal  *journal // while in Isolate
 
 	names []string            // of the chunks met, to recognise their positions in messages

@@ -163,7 +163,7 @@ func (s *Session) Advance(control Control) bool {
 func (s *Session) Reload(bundle *mods.Bundle) { s.redraw = s.Run.Reload(bundle) || s.redraw }
 
 // Eval runs a line of the console, and returns its result.
-func (s *Session) Eval(line string) string {
+func (s *Session) Eval(scope script.Scope, line string) string {
 	s.redraw = true // so that what it did is settled and shown, even while time stands still
-	return s.Scripts.Eval(line)
+	return s.Scripts.EvalIn(scope, line)
 }

@@ -6,6 +6,7 @@ import (
 
 	"duskward/internal/data/diag"
 	"duskward/internal/game"
+	"duskward/internal/mods/script"
 	"duskward/internal/play/bot"
 )
 
@@ -50,6 +51,7 @@ type Summary struct {
 	Spawned   map[string]int     `json:"spawned"`
 	Damage    map[string]float64 `json:"damage"`
 	Picks     []Pick             `json:"picks"`
+	Hooks     []script.HookWork  `json:"hooks"`
 	Errors    int                `json:"errors"`
 	Hash      string             `json:"hash"`
 }
@@ -69,7 +71,7 @@ func (r *Run) Summary() Summary {
 	s := Summary{
 		Seed: w.Setup.Seed, Seconds: secondsAt(w.Tick), Outcome: w.Outcome, Hour: w.Clock.Hour,
 		Kills: w.Kills, Gold: int(w.Gold), Alive: w.Count(game.ClassEnemy), Spawned: w.Spawned, Damage: map[string]float64{},
-		PeakAlive: w.PeakAlive, Score: int(w.Score().Total), Hash: r.Hash(),
+		PeakAlive: w.PeakAlive, Score: int(w.Score().Total), Hooks: r.Scripts.HookWork(), Hash: r.Hash(),
 	}
 	s.Errors = r.Problems().Count(diag.Error)
 	s.Picks = make([]Pick, len(w.Picks))

@@ -46,13 +46,15 @@ const mostRows = 200
 func (a *App) problemRows(problems diag.List) []widget.Values {
 	var rows []widget.Values
 	for _, p := range problems[:min(len(problems), mostRows)] {
-		rows = append(rows, widget.Values{"text": p.String(), "severity": string(p.Severity)})
+		rows = append(rows, widget.Values{"text": p.Full(), "severity": string(p.Severity)})
 	}
 	if more := len(problems) - len(rows); more > 0 {
 		rows = append(rows, widget.Values{"text": a.label("more_problems", widget.Values{"count": more}), "severity": ""})
 	}
 	return rows
 }
+
+const mostHooks = 12
 
 func milliseconds(d time.Duration) float64 { return float64(d.Microseconds()) / 1000 }
 
@@ -88,6 +90,16 @@ func diagnosticValues() []Value {
 			var rows []widget.Values
 			for _, cost := range a.run().Scripts.Costs() {
 				rows = append(rows, widget.Values{"name": cost.Mod, "ms": milliseconds(cost.Time)})
+			}
+			return rows
+		}),
+		always("hook_costs", "The hooks that take longest in a tick, the highest first: name, file, line, event, ms.", func(a *App) any {
+			if a.run() == nil {
+				return nil
+			}
+			var rows []widget.Values
+			for _, k := range a.run().Scripts.SlowestHooks(mostHooks) {
+				rows = append(rows, widget.Values{"name": k.Mod, "file": k.File, "line": k.Line, "event": k.Event, "ms": milliseconds(k.Time)})
 			}
 			return rows
 		}),

@@ -11,6 +11,7 @@ import (
 	"duskward/internal/launcher"
 	"duskward/internal/logging"
 	"duskward/internal/mods"
+	"duskward/internal/mods/script"
 	"duskward/internal/ui/editor"
 	"duskward/internal/ui/widget"
 )
@@ -26,7 +27,9 @@ type editorHost interface {
 	saved(err error)
 	// meddle comes before any change to the run, and eval runs a line of Lua in it.
 	meddle()
-	eval(line string)
+	eval(scope script.Scope, line string)
+	// scripts is nil outside a run.
+	scripts() *script.Host
 }
 
 // liveEditor changes the content and the run while the game is on.
@@ -47,6 +50,7 @@ type liveEditor struct {
 
 	typing  typing
 	history []string // of the console
+	scope   script.Scope
 }
 
 // fastForward is how many steps a frame takes when the editor speeds the game up.
@@ -72,10 +76,10 @@ var editorTools = map[string]editorTool{
 	"step":   onRun(func(e *liveEditor) { e.frozen, e.stepping = true, true }),
 	"speed":  onRun(func(e *liveEditor) { e.extraSteps = fastForward - 1 - e.extraSteps }),
 	"hour": onRun(func(e *liveEditor) {
-		e.ask("hour", "", func(typed string) { e.host.eval("game.setHour(" + typed + ")") })
+		e.ask("hour", "", func(typed string) { e.host.eval(script.Scope{}, "game.setHour("+typed+")") })
 	}),
 	"spawn":   onRun((*liveEditor).spawn),
-	"console": onRun(func(e *liveEditor) { e.ask("console", "", e.runLine) }),
+	"console": onRun((*liveEditor).askLine),
 }
 
 // onValue is a tool that does nothing unless its button is for a value that can be changed.
@@ -162,16 +166,6 @@ func (e *liveEditor) spawn() {
 	if w := e.host.World(); e.spawnable() {
 		w.Spawn(e.path[1], w.Players[0].Pos.Add(w.Players[0].Facing.Scale(distance)))
 	}
-}
-
-func (e *liveEditor) runLine(line string) {
-	if line == "" {
-		return
-	}
-	e.history = append(e.history, line)
-	e.journal.Log(">", line)
-	e.host.eval(line)
-	e.ask("console", "", e.runLine)
 }
 
 // save writes the changes as a mod of this name.

@@ -1,11 +1,10 @@
 package ui
 
 import (
-	"strings"
-
 	"duskward/internal/data"
 	"duskward/internal/game"
 	"duskward/internal/game/vec"
+	"duskward/internal/mods/script"
 )
 
 // This file is the App's side of the live editor: it passes the input on, and does what editorHost asks.
@@ -52,14 +51,17 @@ func (a *App) operateEditor() {
 	a.tracker.Mute()
 }
 
-func (a *App) eval(line string) {
+func (a *App) eval(scope script.Scope, line string) {
+	if a.session != nil {
+		a.editing.answer(a.session.Eval(scope, line))
+	}
+}
+
+func (a *App) scripts() *script.Host {
 	if a.session == nil {
-		return
+		return nil
 	}
-	if result := a.session.Eval(line); result != "" {
-		const longest = 1000
-		a.options.Journal.Log("=", strings.ToValidUTF8(result[:min(len(result), longest)], ""))
-	}
+	return a.session.Scripts
 }
 
 // meddle makes the run practice from here on. Up to here it is kept, and can be continued.

@@ -119,7 +119,7 @@ func TestTheEditorsToolsAndThatTheyEarnNothing(t *testing.T) {
 	r.enter("game.setGold(gold)")
 	r.enter("{ game.gold() }")
 	r.enter("while true do end")
-	r.wantShown("[=] [5000]", "work limit")
+	r.wantShown("[=] { 5000 }", "work limit")
 	r.press("Escape")
 	r.tool("freeze", "")
 	r.tool("speed", "")

@@ -12,6 +12,8 @@ type typing struct {
 	purpose, text string
 	// done takes the line on Enter. It is nil while nothing is being typed.
 	done func(string)
+	// tab, if set, is called on Tab.
+	tab func()
 	// untouched is set while the text is the one offered, which the first letter replaces.
 	untouched bool
 	// recalled counts the lines of history gone back by.
@@ -44,6 +46,8 @@ func (t *typing) take(typed string, keys *input.Tracker, repeatDelay int, histor
 		done, text := t.done, t.text
 		*t = typing{}
 		done(text)
+	case key.Name == "Tab" && t.tab != nil:
+		t.tab()
 	case key.Name == "Up" && t.purpose == "console" && t.recalled < len(history):
 		t.recalled++
 		t.text, t.untouched = history[len(history)-t.recalled], false

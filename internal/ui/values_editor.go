@@ -38,17 +38,14 @@ func (e *liveEditor) row() []widget.Values {
 		"asking": "", "typed": e.typing.text,
 	}
 	if e.typing.done != nil {
-		row["asking"] = e.host.label("editor_ask_"+e.typing.purpose, nil)
+		row["asking"] = e.host.label("editor_ask_"+e.typing.purpose, widget.Values{"scope": e.scopeName()})
 	}
 	return []widget.Values{row}
 }
 
 func abridged(text string) string {
 	const longest = 30
-	if letters := []rune(strings.ReplaceAll(text, "\n", " ")); len(letters) > longest {
-		return string(letters[:longest-1]) + "…"
-	}
-	return text
+	return cut(strings.ReplaceAll(text, "\n", " "), longest)
 }
 
 func (e *liveEditor) origin(field editor.Field, edited bool) string {

@@ -90,6 +90,7 @@ var elements = map[string]string{
 	"editor.fields":        "key field name value doc opens edited origin problem",
 	"entrance":             namedElement,
 	"graph":                "alive kills wounds",
+	"hook_costs":           "name file line event ms",
 	"inventory":            "key id name description icon count usable",
 	"lesson":               "key text followed prompts=log",
 	"line":                 "speaker portrait text choices",

@@ -39,11 +39,23 @@ type Diagnostic struct {
 	Mod string `json:"mod,omitempty"`
 	// Path is the data path that the problem is about, if any.
 	Path string `json:"path,omitempty"`
+	// Calls has a line for each call that led to a script's error, the innermost first.
+	Calls string `json:"calls,omitempty"`
 }
 
 // String gives "FILE:LINE:COLUMN: error: message" on one line, safe for a terminal.
 func (d Diagnostic) String() string {
 	return Printable(fmt.Sprintf("%s: %s: %s", d.Pos, d.Severity, d.Message))
+}
+
+// Full is String, with the calls indented beneath it.
+func (d Diagnostic) Full() string {
+	var text strings.Builder
+	text.WriteString(d.String())
+	for call := range strings.Lines(d.Calls) {
+		text.WriteString("\n    " + Printable(strings.TrimSuffix(call, "\n")))
+	}
+	return text.String()
 }
 
 func (d *Diagnostic) Error() string { return d.String() }
@@ -97,7 +109,8 @@ func (l List) Capped(most int) List {
 	}
 	for _, d := range firstOver {
 		if more := counts[group{d.Mod, d.Severity}] - most; more > 1 {
-			d.Message, d.Path = fmt.Sprintf("%s has %d more %ss, from here on; mend the others to see them", d.Mod, more, d.Severity), ""
+			d.Path, d.Calls = "", ""
+			d.Message = fmt.Sprintf("%s has %d more %ss, from here on; mend the others to see them", d.Mod, more, d.Severity)
 		}
 		kept = append(kept, d)
 	}

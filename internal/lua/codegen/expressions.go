@@ -147,7 +147,7 @@ func (f *function) concat(target int, e *syntax.Expr) {
 }
 
 func (f *function) closure(target int, e *syntax.Expr) {
-	inner := compile(f.info.Script, f.aliases, e.Func, f.depth)
+	inner := compile(f.info.Script, f.aliases, f.main, e.Func, f.depth)
 	f.emitWide(e.Line, glua.OP_CLOSURE, target, len(f.proto.FunctionPrototypes))
 	f.proto.FunctionPrototypes = append(f.proto.FunctionPrototypes, inner.proto)
 	for _, local := range inner.upvalues {

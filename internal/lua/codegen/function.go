@@ -31,6 +31,7 @@ const (
 // function is one function being compiled.
 type function struct {
 	info      *vm.Info
+	main      *syntax.Function
 	aliases   aliases
 	source    *syntax.Function
 	proto     *glua.FunctionProto
@@ -55,22 +56,22 @@ func Generate(file string, main *syntax.Function) (script *vm.Script, err *synta
 		}
 	}()
 	script = &vm.Script{File: file}
-	compile(script, aliases{}, main, 0)
+	compile(script, aliases{}, main, main, 0)
 	return script, nil
 }
 
 // ShortName is what scripts see of a file in error messages. Its folder may differ from one machine to another.
 func ShortName(file string) string { return file[strings.LastIndexAny(file, `/\`)+1:] }
 
-func compile(script *vm.Script, known aliases, source *syntax.Function, depth int) *function {
-	f := &function{aliases: known, source: source, indexes: map[any]int{}, line: source.Line, depth: depth}
+func compile(script *vm.Script, known aliases, main, source *syntax.Function, depth int) *function {
+	f := &function{main: main, aliases: known, source: source, indexes: map[any]int{}, line: source.Line, depth: depth}
 	f.proto = &glua.FunctionProto{
 		SourceName:      ShortName(script.File),
 		LineDefined:     source.Line,
 		LastLineDefined: source.EndLine,
 		NumParameters:   uint8(len(source.Params)),
 	}
-	f.info = &vm.Info{Script: script, Number: len(script.Functions), Origins: map[vm.Operand]vm.Origin{}}
+	f.info = &vm.Info{Script: script, Number: len(script.Functions), Name: source.Name, Origins: map[vm.Operand]vm.Origin{}}
 	script.Functions = append(script.Functions, f.proto)
 	if source.Vararg {
 		f.proto.IsVarArg = glua.VarArgIsVarArg
@@ -82,6 +83,12 @@ func compile(script *vm.Script, known aliases, source *syntax.Function, depth in
 	f.leave()
 	f.emit(source.EndLine, glua.OP_RETURN, 0, 1, 0)
 	f.proto.NumUpvalues = uint8(len(f.upvalues))
+	f.info.TopLevel = make([]string, len(f.upvalues))
+	for i, local := range f.upvalues {
+		if local.Owner == main {
+			f.info.TopLevel[i] = local.Name
+		}
+	}
 	vm.SetConstants(f.proto, append(f.constants, &glua.LUserData{Value: f.info}))
 	script.Layout = crc32.Update(script.Layout, crc32.IEEETable, f.layout(f.info.Number))
 	return f
@@ -211,3 +218,23 @@ func (f *function) note(pc, register int, e *syntax.Expr) {
 
 // isName reports whether key is a string short enough to look up at a fixed cost.
 func isName(key *syntax.Expr) bool { return key.Kind == syntax.String && len(key.Text) <= 255 }
+
+// christen gives value its name, if it is a function that is written in place.
+func christen(value *syntax.Expr, name string) {
+	if value.Kind == syntax.Closure {
+		value.Func.Name = fmt.Sprintf("%.100s", name)
+	}
+}
+
+// spelling returns the last two names of a target, as in "M.spawn", or "".
+func spelling(target *syntax.Expr) string {
+	switch {
+	case target.Kind != syntax.Index:
+		return target.Text
+	case !isName(target.Right):
+		return ""
+	case target.Left.Kind == syntax.Variable || target.Left.Kind == syntax.Global:
+		return target.Left.Text + "." + target.Right.Text
+	}
+	return target.Right.Text
+}

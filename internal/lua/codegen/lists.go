@@ -100,6 +100,9 @@ func (f *function) pushTable(e *syntax.Expr) int {
 	for i, entry := range e.List {
 		switch free := f.free; {
 		case entry.Kind == syntax.Pair:
+			if isName(entry.Left) {
+				christen(entry.Right, entry.Left.Text)
+			}
 			f.emit(entry.Line, glua.OP_SETTABLE, table, f.operand(entry.Left), f.operand(entry.Right))
 			f.aliases.assign(aliasOf(&syntax.Expr{Kind: syntax.Index, Right: entry.Left}), entry.Right)
 			f.free = free

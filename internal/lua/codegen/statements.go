@@ -32,6 +32,9 @@ func (f *function) statements(body []syntax.Stmt, endsScope bool) {
 func (f *function) statement(action any) {
 	switch s := action.(type) {
 	case syntax.Declare:
+		for i, value := range s.Values[:min(len(s.Values), len(s.Names))] {
+			christen(value, s.Names[i].Name)
+		}
 		if s.Recursive {
 			f.activate(s.Names...)
 			f.push(s.Values[0])
@@ -43,6 +46,9 @@ func (f *function) statement(action any) {
 			f.aliases.assign(alias{local: s.Names[i]}, value)
 		}
 	case syntax.Assign:
+		for i, value := range s.Values[:min(len(s.Values), len(s.Targets))] {
+			christen(value, spelling(s.Targets[i]))
+		}
 		f.assign(s)
 		for i, value := range s.Values[:min(len(s.Values), len(s.Targets))] {
 			f.aliases.assign(aliasOf(s.Targets[i]), value)

@@ -23,6 +23,8 @@ type Function struct {
 	Vararg        bool
 	Body          []Stmt
 	Line, EndLine int
+	// Name is what it is assigned to, for messages. The compiler sets it.
+	Name string
 }
 
 // Kind says which fields of an Expr are in use.

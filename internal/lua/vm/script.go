@@ -15,6 +15,10 @@ type Script struct {
 type Info struct {
 	Script *Script
 	Number int // among the script's functions
+	// Name is what it was assigned to where it is written, if anything.
+	Name string
+	// TopLevel has the name of each upvalue that is a local of the file's top level, and "" for the others.
+	TopLevel []string
 	// Origins holds the origin of named operands, for error messages.
 	Origins map[Operand]Origin
 	// LeftOut names what an operand stands for, if that is something which this Lua lacks.

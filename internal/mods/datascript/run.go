@@ -60,7 +60,9 @@ func (p *pass) run(script Script, source *tree.Source) []data.Document {
 	if failure.File != script.File {
 		reason += " (for " + script.File + ")"
 	}
-	p.problems.Add(source.Namespace, diag.Errorf(pos, "the script is left out: %s", reason))
+	problem := diag.Errorf(pos, "the script is left out: %s", reason)
+	problem.Calls = failure.Calls.String()
+	p.problems.Add(source.Namespace, problem)
 	return nil
 }
 

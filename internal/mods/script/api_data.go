@@ -128,6 +128,7 @@ func (c *call) callAcross(k *hook) error {
 	var failure *lua.Error
 	c.work += callee.state.Borrow(c.mod.state.Left(), func() { results, failure = callee.call(k, args...) })
 	if failure != nil {
+		c.mod.state.PassOn(failure.Calls)
 		// Calls that go back and forth would otherwise wrap the message once for each.
 		_, innermost, _ := strings.Cut(failure.Message, "game.call: ")
 		if innermost != "" {

@@ -12,7 +12,6 @@ import (
 	"duskward/internal/data/diag"
 	"duskward/internal/game"
 	"duskward/internal/game/vec"
-	"duskward/internal/lua"
 )
 
 // call is one call of an API function, with its arguments checked.
@@ -100,7 +99,7 @@ func (c *call) give(values ...any) error {
 func (c *call) joinedText() string {
 	words := make([]string, len(c.args))
 	for i, arg := range c.args {
-		words[i] = lua.ToString(c.mod.state.L(), arg)
+		words[i] = c.mod.state.Show(arg)
 		words[i] = words[i][:min(len(words[i]), longestLogLine+1)]
 		c.work += len(words[i]) / 16
 	}

@@ -71,6 +71,9 @@ type hook struct {
 	followers int
 	// skippedStep is the step after the one in which it was last skipped, to warn once.
 	skippedStep int
+
+	account        *HookWork
+	spent, average time.Duration
 }
 
 // registry holds the hooks of all scripts, in run order.
@@ -199,6 +202,9 @@ func (k *hook) run(args ...glua.LValue) ([]glua.LValue, bool) {
 	}
 	// A hook that runs within another of its mod's has only inherited that one's overrun.
 	if !err.Overrun || m.depth == 0 {
+		if caller := m.host.running; caller != nil {
+			err.Calls = err.Calls.From(caller.script.mod.state.Chain())
+		}
 		k.strike(diagnose(err, k.pos))
 	}
 	if err.Overrun && m.depth == 0 && m.refills < maxRefills {
@@ -232,15 +238,17 @@ func (m *mod) call(k *hook, args ...glua.LValue) ([]glua.LValue, *lua.Error) {
 	outer, outerNested, began := h.running, h.nested, time.Now()
 	h.running, h.nested = k, 0
 	m.depth, k.calls = m.depth+1, k.calls+1
+	left := m.state.Left()
 	m.state.Debit(hookCost)
 	results, err := m.state.Call(k.fn, args...)
 	m.depth, k.calls = m.depth-1, k.calls-1
+	k.count(max(left-m.state.Left(), 0))
 	if err != nil {
 		err.Message += m.adviseOnName(err.Message)
 	}
 	m.missed = ""
 	took := time.Since(began)
-	m.spent += took - h.nested
+	m.spent, k.spent = m.spent+took-h.nested, k.spent+took-h.nested
 	h.running, h.nested = outer, outerNested+took
 	if err != nil && err.Panic != "" && h.options.Log != nil { // the game's own fault, which a report needs
 		h.options.Log("duskward", err.Panic)
@@ -253,5 +261,7 @@ func diagnose(err *lua.Error, otherwise diag.Pos) *diag.Diagnostic {
 	if err.File == "" {
 		pos = otherwise
 	}
-	return diag.Errorf(pos, "%s", cmp.Or(err.Message, "error"))
+	problem := diag.Errorf(pos, "%s", cmp.Or(err.Message, "error"))
+	problem.Calls = err.Calls.String()
+	return problem
 }

@@ -37,6 +37,9 @@ type Host struct {
 	// step counts steps, so that each mod gets its budget once in each.
 	step    int
 	running *hook
+	// stepping is set within a step, and at the start. work is saved but not hashed, as nothing follows from it.
+	stepping bool
+	work     map[Site]*HookWork
 	// loading is the script whose top level is running. What it calls in other mods waits as it does.
 	loading *script
 	// spared is who the shots of the scripted attack under way are not to hit.
@@ -59,6 +62,7 @@ func New(world *game.World, bundle *mods.Bundle, options Options) *Host {
 
 func newHost(world *game.World, options Options) *Host {
 	h := &Host{world: world, options: options, mods: map[string]*mod{}, problems: problems{report: options.Report}}
+	h.work = map[Site]*HookWork{}
 	world.SetHooks(h)
 	world.AddBatchAI(h)
 	return h
@@ -70,7 +74,9 @@ func (h *Host) Start() {
 		m.grant(fileBudget)
 	}
 	h.applyEffects()
+	h.stepping = true
 	h.world.Start()
+	h.stepping = false
 }
 
 // Reload takes over a new bundle, after the world has. A mod whose scripts have changed starts
@@ -108,7 +114,7 @@ func (h *Host) Costs() []Cost {
 }
 
 // StepBegins gives each mod a new budget.
-func (h *Host) StepBegins() { h.step++ }
+func (h *Host) StepBegins() { h.step, h.stepping = h.step+1, true }
 
 // StepDone asks scripts what to show, and ends the step's accounts.
 func (h *Host) StepDone() {
@@ -116,5 +122,9 @@ func (h *Host) StepDone() {
 	h.reportRefusals()
 	for _, m := range h.active {
 		m.account()
+	}
+	h.stepping = false
+	if h.step%timedSteps == 0 {
+		h.turnSecond()
 	}
 }

@@ -29,6 +29,8 @@ type Image struct {
 	Custom []game.ID `json:",omitempty"`
 	// Params lists the keys of mod.params.
 	Params []string `json:",omitempty"`
+	// Typed is mod.typed.
+	Typed []string `json:",omitempty"`
 	// Heap is a lua.State.Snapshot, whose roots are those of mod.roots.
 	Heap []byte
 }
@@ -77,6 +79,7 @@ func (m *mod) takeImage() *Image {
 	image := &Image{
 		Libraries: map[string]string{}, Reads: maps.Clone(m.reads), Params: slices.Sorted(maps.Keys(m.params)),
 		Partners: slices.Sorted(maps.Keys(m.partners)), Custom: slices.Sorted(maps.Keys(m.custom)), Heap: m.state.Snapshot(m.roots()),
+		Typed: slices.Clone(m.typed),
 	}
 	for name, compiled := range m.libraries {
 		image.Libraries[name] = sumOf(compiled)
@@ -123,6 +126,11 @@ func (m *mod) resumeImage(files []mods.Script) bool {
 		m.libraries[name] = library.Compiled
 		if found {
 			chunks = append(chunks, library.Compiled)
+		}
+	}
+	for _, source := range image.Typed {
+		if chunk, err := lua.Compile(consoleMod, source); err == nil {
+			chunks, m.typed = append(chunks, chunk), append(m.typed, source)
 		}
 	}
 	roots, err := m.state.Resume(image.Heap, chunks)

@@ -36,6 +36,8 @@ type mod struct {
 	paramsByNode map[*tree.Node]*glua.LTable
 	// proven holds each library as it was when a top level last succeeded with it.
 	proven map[string]*lua.Chunk
+	// typed holds the lines of the console whose functions the state may hold.
+	typed []string
 	// missed is the last name that a script looked for in game, in vain.
 	missed string
 
@@ -88,7 +90,7 @@ func (m *mod) open() {
 
 func (m *mod) openEmpty() {
 	m.state = lua.New(lua.Options{Random: m.random, Print: m.log, Resolve: m.resolve, Require: m.require})
-	m.scripts, m.libraries, m.reads = nil, map[string]*lua.Chunk{}, reads{}
+	m.scripts, m.typed, m.libraries, m.reads = nil, nil, map[string]*lua.Chunk{}, reads{}
 	m.hooks, m.waiting, m.loadLeft, m.grantedStep = 0, 0, loadBudget, -1
 	m.partners, m.custom = map[string]bool{}, map[game.ID]*glua.LTable{}
 	m.forgetParams()
@@ -153,14 +155,17 @@ func (m *mod) save(name string) json.RawMessage {
 	return saved
 }
 
-// mainPos is where a problem of the whole mod is reported: main.lua, or else its last script.
-func (m *mod) mainPos() diag.Pos {
+// mainPos is where a problem of the whole mod is reported.
+func (m *mod) mainPos() diag.Pos { return diag.Pos{File: m.mainScript().File} }
+
+// mainScript returns main.lua, or else the last script.
+func (m *mod) mainScript() *script {
 	for _, s := range m.scripts {
 		if s.Path == "scripts/main.lua" {
-			return diag.Pos{File: s.File}
+			return s
 		}
 	}
-	return diag.Pos{File: m.scripts[len(m.scripts)-1].File}
+	return m.scripts[len(m.scripts)-1]
 }
 
 func (m *mod) generator() *rng.Source {

@@ -23,6 +23,7 @@ type Saved struct {
 	Strikes map[string]int `json:",omitempty"`
 	// Interface is what was shown, so that it is there again before the next step.
 	Interface *Interface `json:",omitempty"`
+	Work      []HookWork `json:",omitempty"`
 }
 
 // maxImages keeps a run small enough to be written, however many mods hold all that they may.
@@ -31,7 +32,7 @@ const maxImages, smallImage = 96 << 20, 64 << 10
 
 // Snapshot returns what the scripts keep. It runs no Lua.
 func (h *Host) Snapshot() Saved {
-	saved := Saved{Mods: map[string]Kept{}, Strikes: map[string]int{}, Interface: &h.ui}
+	saved := Saved{Mods: map[string]Kept{}, Strikes: map[string]int{}, Interface: &h.ui, Work: h.HookWork()}
 	room := maxImages
 	for _, id := range slices.Sorted(maps.Keys(h.mods)) {
 		m := h.mods[id]
@@ -100,6 +101,9 @@ func Resume(world *game.World, bundle *mods.Bundle, saved Saved, options Options
 			kept.Profile = profile
 		}
 		h.mod(id).kept = kept
+	}
+	for _, account := range saved.Work {
+		h.work[account.Site] = &account
 	}
 	if saved.Interface != nil {
 		h.ui = *saved.Interface
