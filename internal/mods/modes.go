@@ -72,6 +72,9 @@ func folderOf(content *data.Content, id string) modeFolder {
 // ModeFolder returns the name of the folder in a mod's Modes/ that is on in the bundle's mode, or "".
 func (b *Bundle) ModeFolder() string { return folderOf(b.Rules, b.Mode).name }
 
+// ModeOwner returns the mod that the folder belongs to. Another's of that name counts only if it depends on this one.
+func (b *Bundle) ModeOwner() string { return folderOf(b.Rules, b.Mode).mod }
+
 // addMode puts in the layers of a mode, if there is to be one, and takes out those that are only for other modes.
 func (a *assembly) addMode(choices Choices) {
 	a.modes = a.readModes(choices.Sets)

@@ -141,6 +141,7 @@ func New(options Options) *App {
 	a.values, a.chosenKeys = widget.Values{}, map[input.Key][]string{}
 	a.tracker.Serves = a.serves
 	a.editing = liveEditor{host: a, library: options.Library, journal: options.Journal, patch: editor.Patch{}}
+	a.editing.saver.Library = options.Library
 	a.phrasebook = data.NewPhrasebook(a.bundle.Rules, a.bundle.Content)
 	a.slot = play.OpenSlot(options.Library, slotListener{a})
 	a.recallCrash()

@@ -1,9 +1,7 @@
 package ui
 
 import (
-	"maps"
 	"slices"
-	"strings"
 
 	"duskward/internal/data/diag"
 	"duskward/internal/game"
@@ -43,6 +41,13 @@ type liveEditor struct {
 	path     []string
 	selected string
 	patch    editor.Patch
+	search   search
+
+	saver editor.Saver
+	// target is the mod that is saved into, once the user has named one. While choosing, targets is shown.
+	target   editor.Target
+	targets  []editor.Target
+	choosing bool
 
 	frozen, stepping, outlines bool
 	// extraSteps is how many more than one step a frame takes.
@@ -62,10 +67,15 @@ type editorTool func(e *liveEditor, field editor.Field)
 // editorTools holds the tools by the signal that names them.
 var editorTools = map[string]editorTool{
 	"close":    func(e *liveEditor, _ editor.Field) { e.close() },
-	"up":       func(e *liveEditor, _ editor.Field) { e.path = e.path[:max(len(e.path)-1, 0)] },
+	"up":       func(e *liveEditor, _ editor.Field) { e.up() },
 	"open":     func(e *liveEditor, field editor.Field) { e.path = field.Path },
 	"outlines": func(e *liveEditor, _ editor.Field) { e.outlines = !e.outlines },
-	"save":     func(e *liveEditor, _ editor.Field) { e.ask("name", e.host.label("editor_mod_name", nil), e.save) },
+	"save":     func(e *liveEditor, _ editor.Field) { e.withTarget(e.save) },
+	"targets":  func(e *liveEditor, _ editor.Field) { e.chooseTarget() },
+	"new_mod":  func(e *liveEditor, _ editor.Field) { e.askTarget(e.save) },
+	"target":   func(e *liveEditor, _ editor.Field) { e.choosing = false },
+	"derive":   func(e *liveEditor, _ editor.Field) { e.derive() },
+	"search":   func(e *liveEditor, _ editor.Field) { e.askQuery() },
 
 	"type": onValue((*liveEditor).askValue),
 	"less": onValue(func(e *liveEditor, field editor.Field) { e.nudge(field, -1) }),
@@ -105,6 +115,9 @@ func onRun(do func(*liveEditor)) editorTool {
 func (e *liveEditor) press(b *widget.Box) {
 	if tool := editorTools[b.Signal]; tool != nil {
 		field, _ := b.Scope.Get("field").(editor.Field)
+		if target, isRow := b.Scope.Get("mod_to_save_in").(editor.Target); isRow {
+			e.target = target
+		}
 		tool(e, field)
 	}
 }
@@ -135,7 +148,7 @@ func (e *liveEditor) highlight(b *widget.Box) {
 func (e *liveEditor) askValue(field editor.Field) {
 	e.ask("field", field.Shown(), func(typed string) {
 		if err := e.patch.Set(field, typed); err != nil {
-			e.host.notify("editor_refused", widget.Values{"reason": err.Error()})
+			e.refuse(err)
 			return
 		}
 		e.apply()
@@ -165,40 +178,6 @@ func (e *liveEditor) spawn() {
 	const distance = 200
 	if w := e.host.World(); e.spawnable() {
 		w.Spawn(e.path[1], w.Players[0].Pos.Add(w.Players[0].Facing.Scale(distance)))
-	}
-}
-
-// save writes the changes as a mod of this name.
-func (e *liveEditor) save(name string) {
-	if len(e.patch) == 0 {
-		return
-	}
-	bundle := e.host.Bundle()
-	for _, key := range slices.Sorted(maps.Keys(e.patch)) {
-		if reason := e.patch.Objection(bundle.Content, key); reason != "" {
-			e.host.notify("editor_refused", widget.Values{"reason": reason})
-			return
-		}
-	}
-	for _, problem := range bundle.Diagnostics {
-		if _, edited := e.patch[editor.Key(strings.Split(problem.Path, "."))]; edited && problem.Severity == diag.Error {
-			e.host.notify("editor_refused", widget.Values{"reason": problem.Message})
-			return
-		}
-	}
-	folder, err := e.library.ModsFolder()
-	if err == nil {
-		_, folder, err = e.patch.Save(e.library.User.FS, folder, name, bundle)
-	}
-	if err != nil {
-		e.host.saved(err)
-		return
-	}
-	e.host.notify("editor_saved", widget.Values{"path": folder})
-	// With the mods fixed by the command line the new one does not load, and the changes must stay.
-	if !e.library.Options.NoMods && len(e.library.Options.Mods) == 0 {
-		clear(e.patch)
-		e.library.Edit(nil)
 	}
 }
 

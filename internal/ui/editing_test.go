@@ -77,8 +77,7 @@ func TestClickingAnEnemyChangingItAndSavingTheChangeAsAMod(t *testing.T) {
 	r.wantShown("Not done:", "out of range")
 	r.tool("field_undo", "enemies.slime.health")
 	r.save(nil)
-	r.tool("save", "")
-	r.enter("Quick Slimes")
+	r.tool("save_into", "")
 	written, _ := os.ReadFile(filepath.Join(r.root, "Mods", "quick_slimes", "Data", "enemies.toml"))
 	if want := "[slime]\ndisplay_name = \"Blob \\\"%s\\\"\"\nspeed = 310\n"; string(written) != want {
 		t.Errorf("it wrote %q, want %q", written, want)
@@ -192,4 +191,36 @@ func TestAChangeToWhatAScriptComputedIsSavedAsItWasSeen(t *testing.T) {
 		r.content().Lookup("enemies.slime.display_name").Str() != typed["display_name"] {
 		t.Errorf("after a restart it is %s, with %v", r.content().Lookup("enemies.slime").JSON(), r.problems())
 	}
+}
+
+func TestSearchingMakingAnEntryFromAnotherAndTheConsoleInAMod(t *testing.T) {
+	r := newRig(t, map[string]string{"Assets/Scripts/spawn.lua": "--", "Mods/mine/Data/enemies.toml": "# mine\n",
+		"Mods/mine/Scripts/main.lua": `local wave = { 7 } game.on("onTick", function() return wave end)`}, open...)
+	r.begin()
+	r.press("F2")
+	r.tool("search", "")
+	r.enter("SLIME speed")
+	r.tool("field_more", "enemies.slime.speed")
+	r.tool("search", "")
+	r.enter("enemies.slime")
+	r.tool("folder", "enemies.slime")
+	r.tool("choose_mod", "")
+	r.tool("target", "mine")
+	r.tool("derive", "")
+	r.enter("Big Slime")
+	r.save(nil)
+	r.tool("field_row", `enemies."mine:big_slime".health`)
+	r.enter("99")
+	r.tool("save_into", "")
+	written, _ := os.ReadFile(filepath.Join(r.root, "Mods", "mine", "Data", "enemies.toml"))
+	if want := "# mine\n\n[\"mine:big_slime\"]\nextends = \"base:slime\"\nhealth = 99\n\n[slime]\nspeed = 110\n"; string(written) != want {
+		t.Errorf("it wrote %q, want %q", written, want)
+	}
+	r.tool("console", "")
+	r.press("Tab")
+	r.enter("wave")
+	r.wantShown("Top-level locals in mine: wave", "[=] { 7 }")
+	r.enter(":in")
+	r.enter("wave")
+	r.wantShown("Inside: no mod", "[=] nil")
 }

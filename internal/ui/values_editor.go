@@ -11,14 +11,14 @@ import (
 func editorValues() []Value {
 	return []Value{
 		always("editor", "The live editor, as a list of one: path, fields, selected, changes, frozen, fast, outlines, "+
-			"spawnable, asking, typed. Each field has name, value, doc, origin, problem, opens, edited.",
+			"spawnable, derivable, query, target, choosing, targets, asking, typed. Each field has name, value, doc, origin, problem, opens, edited.",
 			func(a *App) any { return a.editing.row() }),
 	}
 }
 
 func (e *liveEditor) row() []widget.Values {
 	var fields, selected []widget.Values
-	for _, field := range editor.Fields(e.host.Bundle().Content, e.path) {
+	for _, field := range e.fields() {
 		key := editor.Key(field.Path)
 		_, edited := e.patch[key]
 		row := widget.Values{
@@ -32,13 +32,21 @@ func (e *liveEditor) row() []widget.Values {
 			selected = append(selected, row)
 		}
 	}
+	var targets []widget.Values
+	for _, target := range e.targets {
+		targets = append(targets, widget.Values{"key": target.ID, "mod_to_save_in": target, "id": target.ID, "name": target.Name})
+	}
 	row := widget.Values{
+		"derivable": e.derivable(), "query": "", "target": e.target.ID, "choosing": e.choosing, "targets": targets,
 		"path": editor.Key(e.path), "fields": fields, "selected": selected, "changes": len(e.patch),
 		"frozen": e.frozen, "fast": e.extraSteps > 0, "outlines": e.outlines, "spawnable": e.spawnable(),
 		"asking": "", "typed": e.typing.text,
 	}
+	if e.searching() {
+		row["query"] = e.search.query
+	}
 	if e.typing.done != nil {
-		row["asking"] = e.host.label("editor_ask_"+e.typing.purpose, widget.Values{"scope": e.scopeName()})
+		row["asking"] = e.host.label("editor_ask_"+e.typing.purpose, widget.Values{"scope": e.scopeName(), "target": e.target.ID})
 	}
 	return []widget.Values{row}
 }

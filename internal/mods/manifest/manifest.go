@@ -113,6 +113,19 @@ func (r *reader) table(table *tree.Node, seen map[string]string) {
 	}
 }
 
+// Spelling returns the keys under which a parsed manifest has a field, or would have it.
+func Spelling(table *tree.Node, field string) []string {
+	keys := []string{field}
+	for i, key := range table.Keys {
+		if name := canonical(key); name == field {
+			return []string{key}
+		} else if table.Items[i].Is(tree.Table) && (name == "mod" || name == "package") {
+			keys = append([]string{key}, Spelling(table.Items[i], field)...)
+		}
+	}
+	return keys
+}
+
 func canonical(key string) string {
 	key = strings.ReplaceAll(key, "-", "_")
 	if fields[key] != nil {
