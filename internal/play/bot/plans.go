@@ -13,15 +13,15 @@ import (
 func (*keeper) Card(w *game.World, p *game.Player) (index int) {
 	var best float64
 	for i, card := range p.Cards {
-		if worth := cardWorth(w, p, card) + taste(w, card.ID); worth > best {
+		if worth := cardWorth(w, p, card) + taste(w, p, card.ID); worth > best {
 			index, best = i, worth
 		}
 	}
 	return index
 }
 
-func taste(w *game.World, id string) float64 {
-	dice := rng.New(w.Setup.Seed, id)
+func taste(w *game.World, p *game.Player, id string) float64 {
+	dice := rng.New(w.Setup.Seed, p.Character+id)
 	return float64(dice.Between(0, 0.5))
 }
 
@@ -54,7 +54,7 @@ func cardWorth(w *game.World, p *game.Player, card game.Card) (worth float64) {
 			return evolving
 		case level > 0:
 			return 5 + float64(level)
-		case taste(w, card.ID) > keen && slices.ContainsFunc(p.Weapons, func(held game.WeaponSlot) bool {
+		case taste(w, p, card.ID) > keen && slices.ContainsFunc(p.Weapons, func(held game.WeaponSlot) bool {
 			return fuses(w, held.ID, card.ID) || fuses(w, card.ID, held.ID)
 		}):
 			return 8.5
