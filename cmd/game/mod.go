@@ -29,7 +29,7 @@ unless its manifest says otherwise. A game that is running follows these command
 	}
 	cmd.AddCommand(modNewCommand(content), modSetupCommand(content), modTestCommand(content), modBlameCommand(content))
 	cmd.AddCommand(modListCommand(content), modSwitchCommand(content, true), modSwitchCommand(content, false),
-		modInstallCommand(content), modPackCommand(content))
+		modInstallCommand(content), modPackCommand(content), modExportCommand(content))
 	cmd.AddCommand(append(pluginCommands(content), modPublishCommand(content), modWorkshopCommand(content))...)
 	return cmd
 }
@@ -138,31 +138,6 @@ func printSwitched(library *launcher.Library, before []mods.Entry, ids []string)
 			fmt.Println(mod.ID, "is", onOrOff(mod.Active))
 		}
 	}
-}
-
-func modInstallCommand(content *contentFlags) *cobra.Command {
-	var force bool
-	cmd := &cobra.Command{
-		Use:   "install FILE",
-		Short: "Copy a mod's .zip, .pak or folder into Mods/",
-		Long: `The mod goes to the root's Mods/ if that exists and can be written to, else to the user folder's.
-A new mod is switched on, and one that was off stays off. Nothing is deleted.`,
-		Args: cobra.ExactArgs(1),
-		RunE: content.unloaded(func(library *launcher.Library, args []string) error {
-			before, _ := library.Entries()
-			mod, err := library.Install(args[0], func(string) bool { return force })
-			if mod.ID != "" { // even if the settings could not be written
-				fmt.Println(diag.Printable("installed " + mod.ID + " as " + mod.Location))
-				for _, kept := range mod.Kept {
-					fmt.Println(diag.Printable("what it replaces is kept as " + kept))
-				}
-				printSwitched(library, before, []string{mod.ID})
-			}
-			return err
-		}),
-	}
-	cmd.Flags().BoolVar(&force, "force", false, "replace a copy of the mod that is there already, and keep that as NAME.old")
-	return cmd
 }
 
 func modPackCommand(content *contentFlags) *cobra.Command {

@@ -2,6 +2,7 @@ package data
 
 import (
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 
@@ -17,6 +18,16 @@ type ModSetting struct {
 	Max     *float64   `doc:"The most that a number can be."`
 	Step    float64    `doc:"How much one press changes a number." range:"0.000001," default:"1"`
 	Choices []string   `doc:"The words to choose from."`
+}
+
+var optionPath = regexp.MustCompile(`^mod_settings\.([\w-]+):[^.="]+\.value$`)
+
+// OptionOwner returns the mod whose option the Mods screen stores under a path, or "" if it is of no option.
+func OptionOwner(path string) string {
+	if found := optionPath.FindStringSubmatch(path); found != nil {
+		return found[1]
+	}
+	return ""
 }
 
 // constrainModSetting gives a setting a value that its declaration allows. What the player stored may date from

@@ -13,20 +13,29 @@ import (
 )
 
 // Install copies a mod's zip, pack or folder to the folder of mods. A new mod is switched on, and one that was off stays off.
+// A set is switched to.
 func (l *Library) Install(path string, replace install.Consent) (install.Result, error) {
-	return l.switchInstalled(install.Path(l.Catalog, path, replace))
+	return l.install(func() (install.Result, error) { return install.Path(l.Catalog, path, replace) })
 }
 
 // InstallDropped is Install for the file or folder of the given name in what was dropped on the window.
 func (l *Library) InstallDropped(dropped fs.FS, name string, replace install.Consent) (install.Result, error) {
-	return l.switchInstalled(install.Dropped(l.Catalog, dropped, name, replace))
+	return l.install(func() (install.Result, error) { return install.Dropped(l.Catalog, dropped, name, replace) })
 }
 
-func (l *Library) switchInstalled(mod install.Result, err error) (install.Result, error) {
+func (l *Library) install(copyIn func() (install.Result, error)) (install.Result, error) {
+	before := l.CurrentSet("") // a mod is on as soon as it is there
+	mod, err := copyIn()
 	if err != nil {
 		return mod, err
 	}
 	defer l.Refresh()
+	if mod.Set != nil {
+		before.Name = mod.Set.Name
+		off, err := l.useSet(mod.Set.Set, before, true)
+		mod.Differs = l.difference(mod, off)
+		return mod, err
+	}
 	for id := range l.Chosen().ModsEnabled {
 		if manifest.Key(id) == manifest.Key(mod.ID) {
 			return mod, nil

@@ -5,6 +5,7 @@ import (
 	"encoding/hex"
 	"fmt"
 	"slices"
+	"strings"
 
 	"duskward/internal/data"
 	"duskward/internal/data/diag"
@@ -56,7 +57,11 @@ func (a *assembly) addContent(input data.Input, settings []string) {
 	l.sets = map[assignment]data.Document{}
 	rules := a.withSets(input, data.WithoutPreferences(settings), data.WithoutPreferences(l.options.Sets), known)
 	for _, set := range data.WithoutPreferences(slices.Concat(settings, l.options.Sets)) {
-		a.fingerprint.add("set", set)
+		path, _, _ := strings.Cut(set, "=")
+		// What is stored for a mod that is off changes nothing.
+		if owner := data.OptionOwner(path); owner == "" || slices.ContainsFunc(a.layers, func(l *layer) bool { return l.Namespace == owner }) {
+			a.fingerprint.add("set", set)
+		}
 	}
 	l.rules.update(rules)
 	if slices.ContainsFunc(slices.Concat(settings, l.options.Sets), data.IsPreference) {

@@ -15,6 +15,7 @@ type Settings struct {
 	// ModOrder and ModsEnabled go by id, and keep the mods that are gone.
 	ModOrder    []string        `json:"mod_order,omitempty"`
 	ModsEnabled map[string]bool `json:"mods_enabled,omitempty"`
+	ModSets     []ModSet        `json:"mod_sets,omitempty"`
 	// Values covers the data at these paths, such as "settings.volume".
 	Values map[string]json.RawMessage `json:"values,omitempty"`
 	// Slot is the profile in use, from 1. 0 stands for 1.

@@ -112,6 +112,7 @@ type App struct {
 	shelf                             string // of the codex
 	achievementGroup                  string
 	modsPage                          modsPage
+	setsPage                          setsPage
 	moments                           moments
 	editing                           liveEditor
 	crashReport                       string
@@ -192,6 +193,7 @@ func (a *App) Update(frame Frame) {
 		a.captureBinding()
 		a.tracker.Mute()
 	}
+	a.typeSetName()
 	if frame.Dropped != nil {
 		a.install(frame.Dropped)
 	}

@@ -159,8 +159,11 @@ func (a *App) install(dropped fs.FS) {
 
 func (a *App) installed(name string, mod install.Result, err error) {
 	if exists, ok := errors.AsType[install.ExistsError](err); ok {
-		a.modsPage.refused = append(a.modsPage.refused, manifest.Key(exists.ID))
-		a.notify("installed_already", widget.Values{"name": name})
+		var ids []string
+		for _, old := range exists {
+			a.modsPage.refused, ids = append(a.modsPage.refused, manifest.Key(old.ID)), append(ids, old.ID)
+		}
+		a.notify("installed_already", widget.Values{"name": name, "ids": strings.Join(ids, ", ")})
 		return
 	} else if err != nil {
 		a.notify("not_installed", widget.Values{"reason": err.Error()})
@@ -169,6 +172,13 @@ func (a *App) installed(name string, mod install.Result, err error) {
 	label := "installed"
 	if len(mod.Kept) > 0 {
 		label += "_over"
+	}
+	if mod.Set != nil {
+		if a.setsPage.settings = nil; mod.Differs != "" {
+			label = "differs"
+		}
+		a.notify("set_"+label, widget.Values{"name": cut(mod.Set.Name, longestSetName), "kept": strings.Join(mod.Kept, ", "), "reason": mod.Differs})
+		return
 	}
 	if !mod.Enabled {
 		label += "_off"

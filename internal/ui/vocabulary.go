@@ -11,9 +11,9 @@ import (
 
 // An initialiser would be a cycle: commands and values lead back to the screens that use them.
 func init() {
-	Commands = commandList()
+	Commands = append(commandList(), setCommands()...)
 	Values = slices.Concat(generalValues(), runValues(), choiceValues(), relicValues(), momentValues(), profileValues(), codexValues(),
-		modValues(), trustValues(), editorValues(), diagnosticValues(), ladderValues(), achievementValues(), campfireValues(),
+		modValues(), setValues(), trustValues(), editorValues(), diagnosticValues(), ladderValues(), achievementValues(), campfireValues(),
 		nightValues())
 	for i, value := range Values {
 		valuesByName[value.Name] = &Values[i]
@@ -101,6 +101,7 @@ var elements = map[string]string{
 	"log":                  "text",
 	"mod.changes":          "what path",
 	"mod.conflicts":        "path among winner",
+	"mod_sets":             "key mod_set name members in_use naming",
 	"mods":                 modElement,
 	"new_relics":           relicElement,
 	"offered_relics":       relicElement + " index line",

@@ -14,6 +14,7 @@ import (
 	"duskward/internal/mods"
 	"duskward/internal/mods/filename"
 	"duskward/internal/mods/manifest"
+	"duskward/internal/mods/share"
 )
 
 // Consent is asked, with a mod's id, whether the copies of that mod which are installed may be replaced.
@@ -26,20 +27,32 @@ type Result struct {
 	Previous *mods.Entry
 	// Kept holds where each thing that was replaced now lies, written as Location is.
 	Kept []string
+
+	// Set is what was installed, if that is no one mod. Members are those of its mods that were not there yet.
+	Set     *share.SharedSet
+	Members []Result
+	// Differs says why the content is not that of the set's maker, if it is not. Whoever switches to the set fills it in.
+	Differs string
 }
 
-// ExistsError is the refusal to replace a mod without consent.
-type ExistsError struct{ mods.Mod }
+// ExistsError is the refusal to replace these mods without consent.
+type ExistsError []mods.Mod
 
 func (e ExistsError) Error() string {
-	return fmt.Sprintf("the mod %s is installed already, as %s (version %s); add --force to replace it",
-		e.ID, diag.Printable(e.Location), e.Version)
+	var text string
+	for _, mod := range e {
+		text += fmt.Sprintf("the mod %s is installed already, as %s (version %s); ", mod.ID, diag.Printable(mod.Location), mod.Version)
+	}
+	if len(e) > 1 {
+		return text + "add --force to replace them"
+	}
+	return text + "add --force to replace it"
 }
 
 // Unwrap makes it an fs.ErrExist.
 func (ExistsError) Unwrap() error { return fs.ErrExist }
 
-// Path installs a mod's zip, pack or folder, all at once and only if it can be read.
+// Path installs a mod's zip, pack or folder, or a set of mods, all at once and only if it can be read.
 func Path(catalog *mods.Catalog, path string, replace Consent) (Result, error) {
 	path, err := filepath.Abs(path)
 	if err != nil {
@@ -76,11 +89,24 @@ func install(catalog *mods.Catalog, from source, replace Consent) (result Result
 	if err := from.copyTo(fsys, staged); err != nil {
 		return Result{}, err
 	}
+	files, release := listStaged(fsys, staged)
+	defer release()
+	if set, err := share.ReadSet(files); err != nil {
+		return Result{}, err
+	} else if set != nil {
+		return installSet(catalog, set, dir, replace)
+	}
+	release()
 	mod, err := catalog.Inspect(staged)
 	if err != nil {
 		return Result{}, err
 	}
+	return place(catalog, mod, dir, from.path, replace)
+}
 
+// place moves a staged mod into dir. original is what it was copied from, if that has a path.
+func place(catalog *mods.Catalog, mod mods.Entry, dir, original string, replace Consent) (result Result, err error) {
+	fsys := catalog.FS()
 	var replaced []string
 	entries, _ := catalog.Entries()
 	for _, old := range entries {
@@ -89,7 +115,7 @@ func install(catalog *mods.Catalog, from source, replace Consent) (result Result
 			continue
 		case !replace(mod.ID):
 			return Result{}, ExistsError{old.Mod}
-		case from.path != "" && fsys.Holds(old.Path, from.path):
+		case original != "" && fsys.Holds(old.Path, original):
 			return Result{}, fmt.Errorf("it is installed already, as %s itself", diag.Printable(old.Location))
 		case fsys.Same(filepath.Dir(old.Path), dir):
 			replaced = append(replaced, old.Path)
@@ -102,7 +128,7 @@ func install(catalog *mods.Catalog, from source, replace Consent) (result Result
 	if err != nil {
 		return Result{}, err
 	}
-	kept, err := swapIn(fsys, staged, target, replaced)
+	kept, err := swapIn(fsys, mod.Path, target, replaced)
 	if err != nil {
 		return Result{}, err
 	}
