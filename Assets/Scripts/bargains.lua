@@ -1,8 +1,9 @@
 -- The halves of Leere's bargains that need more than data. Their numbers are each one's `custom` in Data/relics/bargains.toml.
 
+local copies = require("beam_copies")
+local keeper = require("keeper")
 local relics = require("relics")
 local stat = require("stats")
-local twinBeam = require("twin_beam")
 
 ---@param seconds number
 ---@return boolean due true for one second in each of these many
@@ -19,7 +20,7 @@ relics.rule("base:red_oil", function(relic)
     local terms = relic.custom
     local low = stat(player, "oil") < stat(player, "max_oil") * terms.below
     if low and game.getEntity(player).health.current - terms.health >= terms.spares then
-      relics.pour(player, terms.oil)
+      keeper.pour(player, terms.oil)
       relics.payHealth(player, terms.health)
     end
   end)
@@ -35,8 +36,8 @@ end)
 relics.rule("base:shadow", function(relic)
   relics.every(relic, 0.5, function(player)
     local cost = relic.custom.oil * 0.5
-    if relics.shuttered(player) and stat(player, "oil") >= cost then
-      relics.pour(player, -cost)
+    if keeper.shuttered(player) and stat(player, "oil") >= cost then
+      keeper.pour(player, -cost)
       game.fire({ weapon = relic.custom.weapon, owner = player })
     end
   end)
@@ -45,7 +46,7 @@ end)
 relics.rule("base:cold_light", function(relic)
   game.on("base:beam", function(beam)
     if not relic.holders[beam.player] then return end
-    twinBeam(beam.shot, { weapon = relic.custom.weapon, every = relic.custom.every, damage = 0 })
+    copies.twin(beam.shot, { weapon = relic.custom.weapon, every = relic.custom.every, damage = 0 })
     relics.payHealth(beam.player, relic.custom.health)
   end)
 end)
@@ -76,7 +77,7 @@ end)
 relics.rule("base:rest", function(relic)
   local stood = {} ---@type table<integer, boolean?> at the last look; so turning round costs nothing
   relics.every(relic, 0.5, function(player)
-    local stands = relics.stands(player)
+    local stands = keeper.still(player)
     if stands and stood[player] then relics.payHealth(player, relic.custom.health * 0.5) end
     stood[player] = stands
   end)
@@ -110,7 +111,7 @@ relics.rule("base:name", function(relic)
     if relic.holders[input.player] then input.held.ability = false end
   end)
   relics.every(relic, 0.25, function(player) -- so that the HUD shows it as not ready
-    local ability = relics.abilityOf(player, "ability")
+    local ability = keeper.abilityOf(player, "ability")
     if ability then game.setAbilityCooldown(player, ability, game.data("abilities." .. ability .. ".cooldown") or 0) end
   end)
 end)

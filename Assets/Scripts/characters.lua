@@ -1,7 +1,7 @@
 -- The rules that characters break, where stats are not enough. Each reads the table of its name in a character's `custom`.
 
 local characters = require("characters")
-local relics = require("relics")
+local keeper = require("keeper")
 local stat = require("stats")
 local toughness = require("toughness")
 
@@ -68,7 +68,7 @@ characters.rule("circling_beam", function(rule)
       local shot = own.circling and game.getShot(own.circling)
       local angle = game.seconds() / math.max(circling.seconds, 0.1) % 1 * 2 * math.pi
       local area = math.min(game.getLight(player).radius * circling.reach * stat(player, "beam_reach"), 4096)
-      if relics.shuttered(player) or not characters.stands(player) then
+      if keeper.shuttered(player) or not keeper.up(player) then
         if shot then game.removeEntity(shot.id) end
       elseif not shot then
         own.circling = game.blast({
@@ -107,7 +107,7 @@ characters.rule("tames", function(rule)
     local wild = game.storage.wild
     for player, tames in pairs(rule.players) do
       local own, playerX, playerY = game.custom(player) --[[@as table]], game.position(player)
-      local radius = characters.stands(player) and game.getLight(player).radius or 0
+      local radius = keeper.up(player) and game.getLight(player).radius or 0
       if radius > 0 and game.seconds() >= (own.callsFrom or 0) then
         local way = math.random() * 2 * math.pi
         own.callsFrom = game.seconds() + tames.every

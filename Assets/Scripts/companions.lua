@@ -16,7 +16,7 @@
 ---@field left number the share of their time
 ---@field falls Falls
 
-local relics = require("relics")
+local keeper = require("keeper")
 local stat = require("stats")
 
 local look = game.data("player.custom.company")
@@ -59,7 +59,7 @@ end
 ---@param falls Falls
 local function wear(companion, falls)
   local own, x, y = game.custom(companion.id) --[[@as table]], game.position(companion.id)
-  local crowd = relics.shuttered(companion.player) and 0 or math.min(game.crowd(x, y, falls.radius), falls.most)
+  local crowd = keeper.shuttered(companion.player) and 0 or math.min(game.crowd(x, y, falls.radius), falls.most)
   own.worn = math.max((own.worn or 0) + (crowd > 0 and crowd or -falls.rest) * WEAR_EVERY / math.max(falls.stamina, 0.001), 0)
   if own.worn < 1 then return end
   own.worn = nil

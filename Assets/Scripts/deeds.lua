@@ -1,9 +1,9 @@
--- Counts the deeds of Data/achievements.toml that the game does not count by itself.
+-- Counts the deeds that several achievements share, and that the game does not count by itself.
 
-local relics = require("relics")
+local keeper = require("keeper")
 
 game.on("onAbility", function(player, ability)
-  if game.isPlayer(player) and ability == relics.abilityOf(player, "dash") then game.tally("dashes") end
+  if game.isPlayer(player) and ability == keeper.abilityOf(player, "dash") then game.tally("dashes") end
 end)
 
 game.on("base:lamp", function(lamp)

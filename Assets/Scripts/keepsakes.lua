@@ -1,5 +1,6 @@
 -- What Leere's quest counts, and the rules of the keepsakes that the quests end in. Their numbers are in Data/relics/keepsakes.toml.
 
+local keeper = require("keeper")
 local relics = require("relics")
 
 game.on("base:shutter", function(shutter)
@@ -32,6 +33,6 @@ end)
 
 relics.rule("base:leeres_lullaby", function(relic)
   relics.every(relic, 0.5, function(player)
-    if relics.shuttered(player) then game.act({ type = "apply_status", status = relic.custom.status, radius = relic.custom.radius }, player) end
+    if keeper.shuttered(player) then game.act({ type = "apply_status", status = relic.custom.status, radius = relic.custom.radius }, player) end
   end)
 end)

@@ -1,5 +1,6 @@
 -- The rules of those steps of the ladder that need more than data. Their numbers are each one's `custom` in Data/ladder.toml.
 
+local keeper = require("keeper")
 local relics = require("relics")
 local stat = require("stats")
 
@@ -22,7 +23,7 @@ relics.rule("base:hourly_draught", function(step)
   game.on("onTimeChange", function()
     if game.seconds() == 0 then return end
     for player in pairs(step.holders) do
-      relics.pour(player, -step.custom.oil)
+      keeper.pour(player, -step.custom.oil)
       game.act({ type = "snuff", radius = 100000, seconds = 100000 }, player)
       game.effect(step.custom.effect, game.position(player))
     end
@@ -128,7 +129,7 @@ end)
 
 relics.rule("base:seen_from_afar", function(step)
   relics.every(step, 1, function(player)
-    if math.floor(game.seconds() + 0.5) % step.custom.every >= 1 or relics.shuttered(player) then return end
+    if math.floor(game.seconds() + 0.5) % step.custom.every >= 1 or keeper.shuttered(player) then return end
     local x, y = game.position(player)
     game.blast({ weapon = step.custom.weapon, x = x, y = y, hostile = true, delay = step.custom.delay, damage = step.custom.damage })
   end)

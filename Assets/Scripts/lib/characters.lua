@@ -35,8 +35,4 @@ function characters.rule(name, start)
   rules[#rules + 1] = { name = name, players = {}, start = start }
 end
 
----@param player integer
----@return boolean stands false while they are down
-function characters.stands(player) return game.getEntity(player).health.current > 0 end
-
 return characters

@@ -1,6 +1,10 @@
 -- Gives a relic a scripted rule, which costs nothing until a player holds it. Docs/RELICS.md has an example.
 -- A step of the ladder is given its rule in the same way: every player holds it.
 
+local keeper = require("keeper")
+local rests = require("rests")
+local suffers = require("suffers")
+
 local relics = {}
 
 local CUE_LIFT = 56 -- world units, to clear a player's head
@@ -93,7 +97,7 @@ end
 ---@param fn fun(player: integer, dash: string)
 function relics.onDash(relic, fn)
   game.on("onAbility", function(player, ability)
-    if relic.holders[player] and ability == relics.abilityOf(player, "dash") then fn(player, ability) end
+    if relic.holders[player] and ability == keeper.abilityOf(player, "dash") then fn(player, ability) end
   end)
 end
 
@@ -112,23 +116,12 @@ end
 ---@param fn fun(player: integer, x: number, y: number)
 function relics.onKill(relic, fits, fn)
   game.on("onEntityDeath", function(foe, _, killer)
-    if relic.holders[killer] and not relics.resting(killer, relic.id) and not game.isPlayer(foe) and fits(foe) then
-      relics.rest(killer, relic.id, relic.custom.every)
+    if relic.holders[killer] and not rests.lasts(killer, relic.id) and not game.isPlayer(foe) and fits(foe) then
+      rests.start(killer, relic.id, relic.custom.every)
       fn(killer, game.position(foe))
     end
   end)
 end
-
----Makes `relics.resting` true for a while. This keeps what acts on hits and deaths from acting a thousand times in a tide.
----@param player integer
----@param name string
----@param seconds number
-function relics.rest(player, name, seconds) game.custom(player)[name] = game.seconds() + seconds end
-
----@param player integer
----@param name string
----@return boolean
-function relics.resting(player, name) return game.seconds() < (game.custom(player)[name] or 0) end
 
 ---Shows and sounds that a relic acts: over a player's head, or at a place.
 ---@param relic Relic
@@ -171,12 +164,7 @@ end
 ---@return string[] statuses
 function relics.afflicted(family)
   local statuses = game.data("families.base:" .. family .. ".custom.statuses") or {}
-  return function(id)
-    for i = 1, #statuses do
-      if (game.statusStacks(id, statuses[i]) or 0) > 0 then return true end
-    end
-    return false
-  end, statuses
+  return function(id) return suffers(id, statuses) end, statuses
 end
 
 ---Takes health as a price: past armour and shields, as no hit, and never the last point.
@@ -187,51 +175,6 @@ function relics.payHealth(player, amount)
   if health <= 1 then return end
   game.setEntityField(player, "health", "current", math.max(health - amount, 1))
   game.effect("price_paid", game.position(player))
-end
-
----@param player integer
----@param amount number of oil; below 0 it is taken out
-function relics.pour(player, amount) game.act({ type = "base:oil", amount = amount }, player) end
-
----@param player integer
----@return boolean closed whether their shutter is
-function relics.shuttered(player) return (game.statusStacks(player, "base:shuttered") or 0) > 0 end
-
----@param player integer
----@return boolean still whether they are not walking
-function relics.stands(player)
-  local move = game.input(player).move
-  return move.x == 0 and move.y == 0
-end
-
----@param player integer
----@param range number
----@return integer[] lamps those that burn this near, the nearest first
-function relics.lampsNear(player, range)
-  local lamps, x, y = {}, game.position(player)
-  for _, id in ipairs(game.findNear(x, y, range, "npc")) do
-    if game.hasTag(id, "burning") then table.insert(lamps, id) end
-  end
-  return lamps
-end
-
----@param player integer
----@return integer[] companions those who came with them
-function relics.company(player)
-  local ids = {}
-  for _, companion in ipairs(game.companions()) do
-    if companion.player == player and game.exists(companion.id) then table.insert(ids, companion.id) end
-  end
-  return ids
-end
-
----@param player integer
----@param which "dash"|"ability"
----@return string? ability its full id
-function relics.abilityOf(player, which)
-  local own = game.data("characters." .. game.getEntity(player).type .. "." .. which)
-  if own and own ~= "" then return own end
-  return which == "dash" and game.data("player.dash") or nil
 end
 
 return relics

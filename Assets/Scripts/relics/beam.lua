@@ -1,12 +1,11 @@
 -- Relics of the beam. Their numbers are each one's `custom` in Data/relics.toml.
 
-local echoBeam = require("echo_beam")
+local copies = require("beam_copies")
 local relics = require("relics")
-local twinBeam = require("twin_beam")
 
 relics.rule("base:back_glass", function(relic)
   relics.onBeam(relic, function(player, cone)
-    twinBeam(cone.id, { turn = math.pi, damage = relic.custom.damage })
+    copies.twin(cone.id, { turn = math.pi, damage = relic.custom.damage })
     relics.cue(relic, player)
   end)
 end)
@@ -15,7 +14,7 @@ relics.rule("base:crooked_lens", function(relic)
   relics.onBeam(relic, function(player, cone)
     local distance = cone.area * relic.custom.at
     local x, y = cone.x + distance * math.cos(cone.angle), cone.y + distance * math.sin(cone.angle)
-    echoBeam(cone, x, y, relic.custom)
+    copies.echo(cone, x, y, relic.custom)
     relics.cue(relic, player, x, y)
   end)
 end)

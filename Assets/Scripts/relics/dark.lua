@@ -1,5 +1,6 @@
 -- Relics of the dark. Their numbers are each one's `custom` in Data/relics.toml.
 
+local keeper = require("keeper")
 local relics = require("relics")
 
 ---Plays a relic's cue as its holder closes the shutter.
@@ -13,14 +14,14 @@ end
 relics.rule("base:banked_coal", function(relic)
   cueOnClosing(relic)
   relics.every(relic, 0.25, function(player)
-    if relics.shuttered(player) then relics.pour(player, relic.custom.oil * 0.25) end
+    if keeper.shuttered(player) then keeper.pour(player, relic.custom.oil * 0.25) end
   end)
 end)
 
 relics.rule("base:thiefs_hood", function(relic)
   cueOnClosing(relic)
   relics.every(relic, 0.25, function(player)
-    if not relics.shuttered(player) then return end
+    if not keeper.shuttered(player) then return end
     game.addModifier(player, { stat = "pickup_range", percent = relic.custom.percent, seconds = 0.3, name = "thiefs_hood" })
   end)
 end)

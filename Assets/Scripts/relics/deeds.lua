@@ -1,5 +1,6 @@
 -- Counts the deeds of Data/achievements/relics.toml. It runs every night, so it looks once a second, and never at hits or deaths.
 
+local keeper = require("keeper")
 local relics = require("relics")
 local stat = require("stats")
 
@@ -25,10 +26,10 @@ game.timer("relic_deeds", function()
       for name, has in pairs(afflictions) do
         if foe and has(foe) then done[name] = true end
       end
-      stood[player] = foe and relics.stands(player) and (stood[player] or 0) + 1 or 0
+      stood[player] = foe and keeper.still(player) and (stood[player] or 0) + 1 or 0
       if stood[player] > 0 then done.seconds_stood = true end
       if stood[player] == rules.long_stand then done.long_stands = true end
-      if relics.shuttered(player) then done.seconds_shuttered = true end
+      if keeper.shuttered(player) then done.seconds_shuttered = true end
       if oil > stat(player, "max_oil") * rules.full then done.seconds_full = true end
       if oil < 1 then done.seconds_dry = true end
     end
@@ -43,27 +44,25 @@ game.on("base:beam", function(beam)
   if cone and game.crowd(cone.x, cone.y, cone.area) >= rules.crowd then game.tally("crowded_beams") end
   if beam.charge >= 1 then game.tally("full_beams") end
   if stat(beam.player, "crit_chance") >= rules.keen then game.tally("keen_beams") end
-  if #relics.company(beam.player) > 0 then game.tally("beams_in_company") end
+  if #keeper.company(beam.player) > 0 then game.tally("beams_in_company") end
 end)
 
 ---@param event { player: integer?, lit: boolean }
 game.on("base:lamp", function(event)
   if not event.lit or not event.player then return end
-  game.tally("lamps_kindled")
-  if #relics.lampsNear(event.player, 10000) >= rules.chain then game.tally("lamp_chains") end
+  if #keeper.lampsNear(event.player, 10000) >= rules.chain then game.tally("lamp_chains") end
 end)
 
 game.on("onAbility", function(player, ability)
   if not game.isPlayer(player) then return end
-  if ability == relics.abilityOf(player, "dash") then
+  if ability == keeper.abilityOf(player, "dash") then
     local foe = closest(player)
-    game.tally("dashes_made")
     if foe and afflictions.near_blood(foe) then game.tally("dashes_by_blood") end
-  elseif #relics.company(player) > 0 then
+  elseif #keeper.company(player) > 0 then
     game.tally("abilities_in_company")
   end
 end)
 
 game.on("onItemPickup", function(player)
-  if relics.shuttered(player) then game.tally("hidden_pickups") end
+  if keeper.shuttered(player) then game.tally("hidden_pickups") end
 end)

@@ -1,6 +1,7 @@
 -- Relics of frost. Their numbers are each one's `custom` in Data/relics.toml.
 
 local relics = require("relics")
+local rests = require("rests")
 
 local burning, heats = relics.afflicted("fire")
 local chilled, colds = relics.afflicted("frost")
@@ -12,9 +13,9 @@ relics.rule("base:cracked_crucible", function(relic)
 
   game.on("onStatus", function(foe, status)
     local holder = opposite[status] and next(relic.holders)
-    if not holder or relics.resting(holder, relic.id) then return end
+    if not holder or rests.lasts(holder, relic.id) then return end
     if not game.exists(foe) or not opposite[status](foe) or game.isPlayer(foe) then return end
-    relics.rest(holder, relic.id, relic.custom.every)
+    rests.start(holder, relic.id, relic.custom.every)
     for spent in pairs(opposite) do game.removeStatus(foe, spent) end
     relics.setOff(relic, holder, game.position(foe))
   end)

@@ -1,11 +1,11 @@
 -- Relics of gems and gold. Their numbers are each one's `custom` in Data/relics.toml.
 
 local relics = require("relics")
+local rests = require("rests")
 
 relics.rule("base:bad_penny", function(relic)
   relics.onPickup(relic, function(player)
-    if relics.resting(player, relic.id) then return end
-    relics.rest(player, relic.id, relic.custom.every)
+    if not rests.take(player, relic.id, relic.custom.every) then return end
     relics.setOff(relic, player)
   end)
 end)
@@ -14,9 +14,9 @@ relics.rule("base:magpies_nest", function(relic)
   local gems = {} ---@type table<integer, integer>
   relics.onPickup(relic, function(player)
     gems[player] = (gems[player] or 0) + 1
-    if gems[player] < relic.custom.count or relics.resting(player, relic.id) then return end
+    if gems[player] < relic.custom.count or rests.lasts(player, relic.id) then return end
     gems[player] = 0
-    relics.rest(player, relic.id, relic.custom.every)
+    rests.start(player, relic.id, relic.custom.every)
     relics.setOff(relic, player)
   end)
 end)

@@ -1,13 +1,14 @@
 -- Relics of the lamps. Their numbers are each one's `custom` in Data/relics.toml.
 
-local echoBeam = require("echo_beam")
+local copies = require("beam_copies")
+local keeper = require("keeper")
 local relics = require("relics")
 local stat = require("stats")
 
 relics.rule("base:watch_wick", function(relic)
   relics.every(relic, 1, function(player)
     local range = game.data("weapons." .. relic.custom.weapon .. ".range") or 0
-    for _, lamp in ipairs(relics.lampsNear(player, relic.custom.range)) do
+    for _, lamp in ipairs(keeper.lampsNear(player, relic.custom.range)) do
       local x, y = game.position(lamp)
       local foe = game.nearestEnemy(x, y, range)
       if foe then
@@ -48,7 +49,7 @@ end)
 relics.rule("base:hob_stone", function(relic)
   relics.every(relic, 1, function(player)
     local x, y = game.position(player)
-    for _, lamp in ipairs(relics.lampsNear(player, 600)) do
+    for _, lamp in ipairs(keeper.lampsNear(player, 600)) do
       local lampX, lampY = game.position(lamp)
       if (lampX - x) ^ 2 + (lampY - y) ^ 2 <= game.getLight(lamp).radius ^ 2 then
         game.addModifier(player, { stat = "oil_burn", flat = -1000, seconds = 1.1, name = "hob_stone" })
@@ -61,10 +62,10 @@ end)
 
 relics.rule("base:signal_mirror", function(relic)
   relics.onBeam(relic, function(player, cone)
-    for i, lamp in ipairs(relics.lampsNear(player, relic.custom.range)) do
+    for i, lamp in ipairs(keeper.lampsNear(player, relic.custom.range)) do
       if i > relic.custom.lamps then return end
       local x, y = game.position(lamp)
-      echoBeam(cone, x, y, relic.custom)
+      copies.echo(cone, x, y, relic.custom)
       relics.cue(relic, player, x, y)
     end
   end)

@@ -1,5 +1,6 @@
 -- Relics of standing still. Their numbers are each one's `custom` in Data/relics.toml.
 
+local keeper = require("keeper")
 local relics = require("relics")
 
 local LOOK_EVERY = 0.25 -- seconds
@@ -11,7 +12,7 @@ local LOOK_EVERY = 0.25 -- seconds
 local function timeStanding(relic, fn)
   local stood = {}
   relics.every(relic, LOOK_EVERY, function(player)
-    stood[player] = relics.stands(player) and (stood[player] or 0) + LOOK_EVERY or 0
+    stood[player] = keeper.still(player) and (stood[player] or 0) + LOOK_EVERY or 0
     fn(player, stood[player])
   end)
   return stood

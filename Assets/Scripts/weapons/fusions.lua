@@ -1,4 +1,4 @@
--- The behaviours of Wormwood, the Long Winter and the Harvest Moon. Data/behaviours/sky_fusions.toml has the parameters.
+-- The behaviours of Wormwood, the Long Winter and the Harvest Moon. Data/behaviours/fusions.toml has the parameters.
 
 local areas = require("areas")
 

@@ -1,6 +1,6 @@
 -- Fires a weapon out of turn when its owner uses the shutter or dashes, if one of its forks has a `custom.burst`.
 
-local relics = require("relics")
+local keeper = require("keeper")
 
 ---@class Burst
 ---@field on "close"|"open"|"beam"|"dash"
@@ -40,5 +40,5 @@ end)
 game.on("base:beam", function(beam) burst(beam.player, "beam", beam.angle) end)
 
 game.on("onAbility", function(player, ability)
-  if ability == relics.abilityOf(player, "dash") then burst(player, "dash") end
+  if ability == keeper.abilityOf(player, "dash") then burst(player, "dash") end
 end)
