@@ -58,7 +58,7 @@ func installFile(library *launcher.Library, file string, force bool) error {
 	if done.Differs == "" {
 		fmt.Println(diag.Printable(fmt.Sprintf("the set %s is on, with its maker's content hash %s", done.Set.Name, done.Set.Hash)))
 	} else {
-		fmt.Fprintln(os.Stderr, diag.Printable(fmt.Sprintf("The set %s is on, but its maker had other content: %s.", done.Set.Name, done.Differs)))
+		fmt.Fprintln(os.Stderr, diag.Printable("The set "+done.Set.Name+" is on, but its maker had other content: "+done.Differs))
 	}
 	return nil
 }
@@ -85,7 +85,7 @@ None of your other settings go into it, nor whose plugins you trust.`,
 				fmt.Fprintln(os.Stderr, "The file that was there is kept as", diag.Printable(kept))
 			}
 			if err == nil {
-				fmt.Println(diag.Printable(fmt.Sprintf("%s holds %s, with the content hash %s", args[0], strings.Join(set.Mods, ", "), set.Hash)))
+				fmt.Println(diag.Printable(args[0] + " holds " + strings.Join(set.Mods, ", ") + ", with the content hash " + set.Hash))
 			}
 			return err
 		}),

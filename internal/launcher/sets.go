@@ -35,7 +35,7 @@ func (l *Library) useSet(set, before share.Set, keep bool) (off []string, err er
 	l.noMods = nil
 	l.mu.Unlock()
 	err = l.Choose(func(s *save.Settings) {
-		if len(before.Mods) > 0 && !before.Same(set) {
+		if !before.Same(set) {
 			s.KeepSet(save.ModSet{Set: before, Before: true})
 		}
 		if keep {

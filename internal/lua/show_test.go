@@ -7,11 +7,14 @@ import (
 
 func TestPrintShowsWhatATableHolds(t *testing.T) {
 	for source, want := range map[string]string{
-		`print({ a = 1 }, "x", {})`:                                                                 "{ a = 1 }\tx\t{}",
-		`print({ 1, "b\n", z = print, [5] = true, ["a b"] = 1 })`:                                   `{ 1, "b\n", [5] = true, z = function, ["a b"] = 1 }`,
-		`local t, u = {}, { 1 } t.me = t t.a = u t.b = u print(t)`:                                  "{ me = <cycle>, a = { 1 }, b = { 1 } }",
-		`print({ { { { { 1 } } } } })`:                                                              "{ { { { {...} } } } }",
-		`print(tostring({ 1 }))`:                                                                    "table",
+		`print({ a = 1 }, "x", {})`:                               "{ a = 1 }\tx\t{}",
+		`print({ 1, "b\n", z = print, [5] = true, ["a b"] = 1 })`: `{ 1, "b\n", [5] = true, z = function, ["a b"] = 1 }`,
+
+		`local t, u = {}, { 1 } t.me = t t.a = u t.b = u print(t)`: "{ me = <cycle>, a = { 1 }, b = { 1 } }",
+
+		`print({ { { { { 1 } } } } })`: "{ { { { {...} } } } }",
+		`print(tostring({ 1 }))`:       "table",
+
 		`print(setmetatable({ 1 }, { __index = error, __metatable = 1 }))`:                          "{ 1 }",
 		`local v = setmetatable({ 1 }, { __tostring = function() return "v" end }) print(v, { v })`: "v\t{ { 1 } }",
 	} {

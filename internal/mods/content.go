@@ -59,7 +59,8 @@ func (a *assembly) addContent(input data.Input, settings []string) {
 	for _, set := range data.WithoutPreferences(slices.Concat(settings, l.options.Sets)) {
 		path, _, _ := strings.Cut(set, "=")
 		// What is stored for a mod that is off changes nothing.
-		if owner := data.OptionOwner(path); owner == "" || slices.ContainsFunc(a.layers, func(l *layer) bool { return l.Namespace == owner }) {
+		owner := data.OptionOwner(path)
+		if owner == "" || slices.ContainsFunc(a.layers, func(l *layer) bool { return l.Namespace == owner }) {
 			a.fingerprint.add("set", set)
 		}
 	}

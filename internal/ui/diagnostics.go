@@ -99,7 +99,8 @@ func diagnosticValues() []Value {
 			}
 			var rows []widget.Values
 			for _, k := range a.run().Scripts.SlowestHooks(mostHooks) {
-				rows = append(rows, widget.Values{"name": k.Mod, "file": k.File, "line": k.Line, "event": k.Event, "ms": milliseconds(k.Time)})
+				rows = append(rows,
+					widget.Values{"name": k.Mod, "file": k.File, "line": k.Line, "event": k.Event, "ms": milliseconds(k.Time)})
 			}
 			return rows
 		}),

@@ -177,7 +177,8 @@ func (a *App) installed(name string, mod install.Result, err error) {
 		if a.setsPage.settings = nil; mod.Differs != "" {
 			label = "differs"
 		}
-		a.notify("set_"+label, widget.Values{"name": cut(mod.Set.Name, longestSetName), "kept": strings.Join(mod.Kept, ", "), "reason": mod.Differs})
+		a.notify("set_"+label,
+			widget.Values{"name": cut(mod.Set.Name, longestSetName), "kept": strings.Join(mod.Kept, ", "), "reason": mod.Differs})
 		return
 	}
 	if !mod.Enabled {

@@ -11,7 +11,8 @@ import (
 func editorValues() []Value {
 	return []Value{
 		always("editor", "The live editor, as a list of one: path, fields, selected, changes, frozen, fast, outlines, "+
-			"spawnable, derivable, query, target, choosing, targets, asking, typed. Each field has name, value, doc, origin, problem, opens, edited.",
+			"spawnable, derivable, query, target, choosing, targets, asking, typed. "+
+			"Each field has name, value, doc, origin, problem, opens, edited.",
 			func(a *App) any { return a.editing.row() }),
 	}
 }

@@ -187,6 +187,7 @@ func (k *hook) draw(corner, size vec.V) canvas.Drawing {
 		}
 	})
 	p.active, account.spent, m.spent = false, account.spent+m.spent-spent, spent
+	k.average, k.spent = k.average+(k.spent-k.average)/timedSteps, 0
 	if account.quota.Passed && !passed {
 		m.host.problems.add(m.id, k.script, diag.Warningf(k.pos,
 			"some of this was left out: in a frame a mod may draw as much as %d rectangles, and cover the screen %d times",

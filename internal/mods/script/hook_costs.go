@@ -101,7 +101,7 @@ func (h *Host) HookWork() []HookWork {
 	return all
 }
 
-// HookTime is how long a hook took in a tick, over the last whole second.
+// HookTime is how long a hook took in a tick or a frame, over about a second.
 type HookTime struct {
 	Site
 	Time time.Duration
@@ -109,11 +109,13 @@ type HookTime struct {
 
 const timedSteps = 60
 
-// turnSecond ends a second of the hooks' times.
+// turnSecond ends a second of the hooks' times. Draw functions go by frames, which go on while the game is paused.
 func (h *Host) turnSecond() {
 	for _, s := range h.scripts {
 		for _, k := range s.hooks {
-			k.average, k.spent = k.spent/timedSteps, 0
+			if k.role != asDraw {
+				k.average, k.spent = k.spent/timedSteps, 0
+			}
 		}
 	}
 }

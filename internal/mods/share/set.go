@@ -37,7 +37,8 @@ func (s Set) Covers(path string) bool {
 
 // Same compares all but the names.
 func (s Set) Same(other Set) bool {
-	return slices.Equal(s.Mods, other.Mods) && maps.EqualFunc(s.Options, other.Options, func(a, b json.RawMessage) bool { return bytes.Equal(a, b) })
+	return slices.Equal(s.Mods, other.Mods) &&
+		maps.EqualFunc(s.Options, other.Options, func(a, b json.RawMessage) bool { return bytes.Equal(a, b) })
 }
 
 // A shared set is a zip with this file, and a folder for each mod that is named by its id.
@@ -47,6 +48,7 @@ const (
 	setVersion = 1
 	maxSetFile = 1 << 20
 	maxSetMods = 1000
+	maxSetName = 1000
 )
 
 // SharedSet is a set as it is given to others.
@@ -106,7 +108,8 @@ func PackSet(catalog *mods.Catalog, set SharedSet, out string, force bool) (kept
 	return catalog.FS().Replace(out, all.WriteZip)
 }
 
-// ReadSet returns the set that a volume is, or nil if it is none. It may lie in one folder, as it does once it has been unpacked and zipped again.
+// ReadSet returns the set that a volume is, or nil if it is none.
+// It may lie in one folder, as it does once it has been unpacked and zipped again.
 func ReadSet(v *volume.Volume) (*SharedSet, error) {
 	i := slices.IndexFunc(v.Files, func(f volume.File) bool { return path.Base(f.Path) == setFile && strings.Count(f.Path, "/") <= 1 })
 	if i < 0 {
@@ -154,6 +157,8 @@ func decodeSet(f volume.File) (*SharedSet, error) {
 		return nil, fmt.Errorf("it is damaged: %w", err)
 	case set.Format != setFormat || len(set.Mods) == 0 || len(set.Mods) > maxSetMods:
 		return nil, fmt.Errorf("it must be a %q file, with 1 to %d mods", setFormat, maxSetMods)
+	case len(set.Name) > maxSetName:
+		return nil, fmt.Errorf("its name is over the limit of %d bytes", maxSetName)
 	}
 	// These go into the player's settings, where nothing else that a stranger wrote belongs.
 	for _, option := range slices.Sorted(maps.Keys(set.Options)) {

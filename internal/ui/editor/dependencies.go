@@ -55,7 +55,8 @@ func names(refs []manifest.Ref, id string) bool {
 // loadsAfter reports whether the manifests put one mod after another. To depend on it would then close a cycle, and switch both off.
 func loadsAfter(late, early *manifest.Manifest, all []mods.Entry, tried map[string]bool) bool {
 	follows := func(other *manifest.Manifest) bool {
-		return names(slices.Concat(late.Dependencies, late.OptionalDependencies, late.LoadAfter), other.ID) || names(other.LoadBefore, late.ID)
+		return names(slices.Concat(late.Dependencies, late.OptionalDependencies, late.LoadAfter), other.ID) ||
+			names(other.LoadBefore, late.ID)
 	}
 	tried[late.ID] = true
 	return follows(early) || slices.ContainsFunc(all, func(between mods.Entry) bool {

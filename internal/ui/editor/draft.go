@@ -220,7 +220,8 @@ func (d *draft) follow(n *tree.Node, steps []string) (written []string, found in
 	for i, step := range steps[1:] {
 		names := []string{step, strings.TrimPrefix(step, tree.Base+":")}
 		own := names[1]
-		if bare, mine := strings.CutPrefix(step, d.mod.ID+":"); mine && (i > 0 || d.seen.Rules.Lookup(steps[0]).Get(tree.Base+":"+bare) == nil) {
+		bare, mine := strings.CutPrefix(step, d.mod.ID+":")
+		if mine && (i > 0 || d.seen.Rules.Lookup(steps[0]).Get(tree.Base+":"+bare) == nil) {
 			names = append(names, bare)
 		}
 		var next *tree.Node

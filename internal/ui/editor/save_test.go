@@ -88,8 +88,9 @@ func TestWhateverIsSavedLoadsAgainAndEveryCommentSurvives(t *testing.T) {
 	values := map[string]*rapid.Generator[string]{
 		"enemies.slime.speed": number, "enemies.slime.health": number, "enemies.slime.xp": number, "enemies.bat.health": number,
 		`enemies.slime.loot_table.drops."mine:tusk".chance`: rapid.SampledFrom([]string{"0.25", "1"}),
-		`enemies."mine:wolf".health`:                        number, `enemies."mine:cub".speed`: number, `enemies."mine:orc".health`: number,
-		`enemies."mine:orc".speed`: number, "player.move_speed": number, `dialogue."mine:hi".nodes.a.text`: text,
+		`enemies."mine:wolf".health`:                        number, `enemies."mine:cub".speed`: number,
+		`enemies."mine:orc".health`: number,
+		`enemies."mine:orc".speed`:  number, "player.move_speed": number, `dialogue."mine:hi".nodes.a.text`: text,
 		`enemies."mine:wolf".tags`: rapid.SampledFrom([]string{`[]`, `["a","b"]`}),
 	}
 	// A load of the whole game is too dear for a hundred rounds.
@@ -112,4 +113,16 @@ func TestWhateverIsSavedLoadsAgainAndEveryCommentSurvives(t *testing.T) {
 		b.Want(fmt.Sprint("comment ", i), strings.Contains(all, fmt.Sprint(" c", i)), true)
 	}
 	b.Want("the lines for what the alias repeats", strings.Count(b.Read("Mods/mine/content/data/changes.lua"), "\n"), 3)
+}
+
+func TestInAModeChangesAreSavedForThatMode(t *testing.T) {
+	b := newBench(t, modstest.Files{
+		"Mods/arena/Data/modes.toml": "[pit]", "Mods/arena/Modes/pit/Data/enemies.toml": "slime.health = 1 # weak",
+		"Mods/arena/Data/enemies.toml": "slime.speed = 2",
+	})
+	b.Library.UseMode("arena:pit")
+	b.Want("left", b.save("arena", Patch{"enemies.slime.speed": "3"}), Patch{})
+	b.Want("the mode's file", b.Read("Mods/arena/Modes/pit/Data/enemies.toml"), "slime.health = 1 # weak\nslime.speed = 3")
+	b.Want("the mod's file", b.Read("Mods/arena/Data/enemies.toml"), "slime.speed = 2")
+	b.Want("left in an add-on", b.save("add-on", Patch{"player.move_speed": "3"}), Patch{})
 }
