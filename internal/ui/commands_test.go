@@ -57,7 +57,7 @@ func (r *rig) force(action, signal string, element widget.Values) {
 	if r.editing.typing.done != nil {
 		r.enter("1")
 	}
-	for r.modsPage.unpacking {
+	for r.modsPage.unpacking || r.setsPage.exporting {
 		time.Sleep(time.Millisecond)
 		r.frames(1)
 	}
@@ -84,7 +84,7 @@ func TestEveryActionIsSafeWithAnySignalAndElement(t *testing.T) {
 		for _, command := range Commands {
 			for _, signal := range map[bool][]string{true: signals, false: {""}}[command.Name == "edit" || command.Name == "signal"] {
 				// Those that begin or end something take long, and look at no element.
-				slow := slices.Contains([]string{"play", "title", "continue", "give_up", "unpack", "without_mods"}, command.Name)
+				slow := slices.Contains([]string{"play", "title", "continue", "give_up", "unpack", "export_set", "without_mods"}, command.Name)
 				for _, element := range map[bool][]widget.Values{true: {nil}, false: elements}[slow] {
 					r.restore(playing)
 					r.force(command.Name, signal, element)
@@ -116,7 +116,7 @@ func TestAnyRunOfPressesOnAnyScreenIsSafe(t *testing.T) {
 	r := newRig(t, pressingMod, open...)
 	var quick []string
 	for _, command := range Commands {
-		if command.Name != "unpack" && command.Name != "without_mods" {
+		if !slices.Contains([]string{"unpack", "export_set", "without_mods"}, command.Name) {
 			quick = append(quick, command.Name)
 		}
 	}

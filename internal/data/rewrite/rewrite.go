@@ -136,7 +136,7 @@ func (d *document) byElement(steps []string, old, list *tree.Node) (edits []Edit
 	}
 	i := 0
 	for _, p := range d.places {
-		if len(p.path) != len(steps)+1 || !p.within(steps) || p.header {
+		if len(p.path) != len(steps)+1 || !p.within(steps) || p.header || i == len(old.Items) {
 			continue
 		}
 		if !tree.Equal(old.Items[i], list.Items[i]) {
