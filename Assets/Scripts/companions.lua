@@ -124,7 +124,10 @@ end)
 if not look then return end
 
 local companionOf = {} ---@type table<string, string> by the id of their NPC
-for _, companion in ipairs(game.ids("companions")) do companionOf[field(companion, "npc")] = companion end
+for _, companion in ipairs(game.ids("companions")) do
+  local npc = field(companion, "npc") -- a mod may have removed it
+  if npc then companionOf[npc] = companion end
+end
 
 ---@param g Canvas
 ---@param id integer

@@ -22,14 +22,14 @@ local UNSEEN = { tint = "#00000000" } -- the tiles show where the walls are
 ---@param tiles CellGrid
 ---@return Grid wet for each tile that shows water: whether it is too deep to walk on
 local function flood(plan, tiles, lot)
-  local wet, above = {}, nil
+  local wet, above = {}, {}
   for row = 0, tiles.rows do
     local heights, below, here = plan.height[row], {}, {}
     for column = 0, tiles.columns do
       local inland = heights[column] or -1
       below[column] = inland < -0.7 and 0 or inland < 0 and 1 or inland < 0.7 and 2 or 3
     end
-    for column = 0, above and tiles.columns - 1 or -1 do
+    for column = 0, row > 0 and tiles.columns - 1 or -1 do
       local a, b, c, d = above[column], above[column + 1], below[column], below[column + 1]
       local tile = a + 4 * b + 16 * c + 64 * d
       if tile ~= LAND then

@@ -58,7 +58,7 @@ relics.rule("base:two_by_two", function(step)
   game.on("base:elite", function(elite)
     local first = next(step.holders) and game.getEntity(elite.id)
     local id = first and game.spawnEntity(first.type, first.position.x + 2 * first.radius, first.position.y)
-    if not id then return end
+    if not first or not id then return end
     twins[id] = true
     game.setEntityField(id, "health", "max", first.health.max * step.custom.health)
     game.setSprite(id, { tint = step.custom.tint })
@@ -79,7 +79,7 @@ relics.rule("base:hot_shutter", function(step)
   game.filter("input", function(input)
     if not input.held.shutter or jammed(input.player) <= 0 then return end
     input.held.shutter = false
-    local own = game.custom(input.player)
+    local own = game.custom(input.player) --[[@as table]]
     if own.rattled ~= own.jammedUntil then game.effect(step.custom.effect, game.position(input.player)) end
     own.rattled = own.jammedUntil
   end)

@@ -10,10 +10,14 @@
 ---@alias Watch { type: string, held: number[], rest: number[] }
 
 local conditions = require("conditions")
+local oneOf = require("one_of")
 
 local LOOK_EVERY = 0.25 -- seconds
 local DOTS = 20 -- world units between the dots of a link
 local LINK_SECONDS = 0.6
+local FIELDS = {
+  id = true, when = true, range = true, tag = true, charge = true, after = true, every = true, actions = true, to_cause = true, link = true,
+}
 
 local links = {} ---@type table<integer, { to: integer, color: string, ends: number }> by the entity that each starts from
 
@@ -24,16 +28,13 @@ local function tie(from, to, color) links[from] = { to = to, color = color, ends
 
 ---@param condition Condition
 ---@return integer|boolean|nil cause
-local function ask(condition, x, y)
-  local question = conditions[condition.when] or error(("no condition is called %q"):format(tostring(condition.when)))
-  return question(x, y, condition)
-end
+local function ask(condition, x, y) return oneOf("a condition's `when`", condition.when, conditions)(x, y, condition) end
 
 ---@param boss integer
 ---@param reaction Reaction
 ---@param cause integer|boolean
 local function act(boss, reaction, cause)
-  for _, action in ipairs(cause ~= true and reaction.to_cause or {}) do game.act(action, cause) end
+  for _, action in ipairs(cause ~= true and reaction.to_cause or {}) do game.act(action, cause --[[@as integer]]) end
   for _, action in ipairs(reaction.actions or {}) do
     if game.exists(boss) then game.act(action, boss) end
   end
@@ -42,10 +43,16 @@ end
 ---@param boss integer
 local function react(boss)
   local form, own = game.getEntity(boss).type, game.custom(boss) --[[@as table]]
-  if not own.watch or own.watch.type ~= form then own.watch = { type = form, held = {}, rest = {} } end
+  local reactions = game.data("enemies." .. form .. ".custom.reactions") or {}
+  if not own.watch or own.watch.type ~= form then
+    own.watch = { type = form, held = {}, rest = {} }
+    for _, reaction in ipairs(reactions) do
+      for field in pairs(reaction) do oneOf("a reaction of " .. form, field, FIELDS) end
+    end
+  end
   local watch = own.watch ---@type Watch
   local x, y = game.position(boss)
-  for i, reaction in ipairs(game.data("enemies." .. form .. ".custom.reactions") or {}) do
+  for i, reaction in ipairs(reactions) do
     local cause = ask(reaction, x, y)
     watch.held[i] = cause and (watch.held[i] or 0) + LOOK_EVERY or 0
     watch.rest[i] = math.max((watch.rest[i] or 0) - LOOK_EVERY, 0)

@@ -19,10 +19,14 @@ local CUE_LIFT = 56 -- world units, to clear a player's head
 ---@type Relic[]
 local ruled = {}
 
+---@param id string
+---@return table?
+local function definitionOf(id) return game.data("relics." .. id) or game.data("ladder." .. id) end
+
 ---@param relic Relic
 ---@param holders table<integer, true>?
 local function hold(relic, holders)
-  local definition = holders and (game.data("relics." .. relic.id) or game.data("ladder." .. relic.id))
+  local definition = holders and definitionOf(relic.id)
   relic.holders = definition and holders or {}
   if not definition then return end
   relic.custom, relic.effect = definition.custom or {}, definition.effect
@@ -66,6 +70,10 @@ game.on("onReload", refresh)
 ---@param id string the relic's full id
 ---@param start fun(relic: Relic)
 function relics.rule(id, start)
+  if not id:find(":") then error(("relics.rule needs the full id, as in %q"):format("my_mod:" .. id), 2) end
+  if not id:find("^base:") and not definitionOf(id) then -- no error, since another mod may have removed it
+    game.log(("relics.rule: there is no relic or step %q, so its rule will never run"):format(id))
+  end
   ruled[#ruled + 1] = { id = id, custom = {}, holders = {}, start = start }
 end
 

@@ -11,8 +11,9 @@
 ---@field share number? of the usual one's count, for one that comes in its place
 ---@field stages string[]? without any, it comes on all
 
-local lots = require("lots")
-local tuning = require("tuning")
+-- Named in full, since a mod that brings its own spawn.lua may have libraries of these names.
+local lots = require("base:lots")
+local tuning = require("base:tuning")
 
 local MARGIN = 60 -- how far outside the screen they appear
 local MOST = 2000 -- in one set piece, since they all appear in one tick

@@ -1,6 +1,9 @@
 -- Fires a weapon out of turn when its owner uses the shutter or dashes, if one of its forks has a `custom.burst`.
 
 local keeper = require("keeper")
+local oneOf = require("one_of")
+
+local MOMENTS = { close = true, open = true, beam = true, dash = true }
 
 ---@class Burst
 ---@field on "close"|"open"|"beam"|"dash"
@@ -20,6 +23,7 @@ local function burst(player, moment, angle)
   for _, weapon in ipairs(game.weapons(player)) do
     for _, fork in ipairs(game.forks(player, weapon.id)) do
       local rule = game.data("forks." .. fork .. ".custom.burst") ---@type Burst?
+      if rule then oneOf(fork .. "'s custom.burst.on", rule.on, MOMENTS) end
       if rule and rule.on == moment and now >= (own.bursts[fork] or 0) and now - (own.closedAt or 0) >= (rule.closed or 0) then
         own.bursts[fork] = now + (rule.rest or 0)
         game.fire({ weapon = weapon.id, owner = player, angle = angle }, rule.behaviour)

@@ -85,7 +85,7 @@ end
 
 ---@param params { distance: number, by: Part }
 game.behaviour("encircle", function(attack, params)
-  local x, y, count, first = attack.x, attack.y, attack.amount, math.random() * TURN
+  local x, y, count, first = assert(attack.x), assert(attack.y), attack.amount, math.random() * TURN
   attack.amount = 1
   for i = 1, count do
     local angle = first + TURN * i / count
@@ -124,7 +124,7 @@ end)
 
 ---@param params { radius: number, skip: integer, weapon: string, damage: number }
 game.behaviour("star", function(attack, params)
-  local x, y, count, first = attack.x, attack.y, attack.amount, attack.angle
+  local x, y, count, first = assert(attack.x), assert(attack.y), attack.amount, attack.angle
   ---@param i integer
   ---@return number x, number y
   local function point(i) return areas.along(x, y, first + TURN * i / count, params.radius) end

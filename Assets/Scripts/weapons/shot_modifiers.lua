@@ -2,6 +2,7 @@
 
 local areas = require("areas")
 local keeper = require("keeper")
+local oneOf = require("one_of")
 local rests = require("rests")
 local stat = require("stats")
 local suffers = require("suffers")
@@ -30,8 +31,11 @@ local function execute(id)
   for _, params in ipairs(shot and will or {}) do fireBequest(shot --[[@as LiveShot]], params, 1) end
 end
 
+local PLACES = { start = true, along = true, ["end"] = true }
+
 ---@param params Bequest
 game.shotModifier("bequeath", function(shot, params)
+  oneOf("bequeath's `at`", params.at, PLACES)
   if params.at == "end" then
     if not wills then
       wills = {}
@@ -73,6 +77,7 @@ end)
 
 ---@type table<string, fun(player: integer, params: Temper): boolean>
 local states = {
+  always = function() return true end,
   shuttered = keeper.shuttered,
   still = keeper.still,
   oil = function(player, params)
@@ -84,7 +89,8 @@ local states = {
 
 ---@param params Temper
 game.shotModifier("temper", function(shot, params)
-  if params.when ~= "always" and not (game.isPlayer(shot.owner) and states[params.when](shot.owner, params)) then return end
+  local holds = oneOf("temper's `when`", params.when, states)
+  if params.when ~= "always" and not (game.isPlayer(shot.owner) and holds(shot.owner, params)) then return end
   shot.damage, shot.area, shot.speed = shot.damage * params.damage, shot.area * params.area, shot.speed * params.speed
   if params.tint ~= "" then game.setSprite(shot.id, { tint = params.tint }) end
 end)
