@@ -52,7 +52,7 @@ func (f *contentFlags) runWindow(out io.Writer, shot string, begin func(*ui.App)
 	journal.ReportNew(library.Problems())
 
 	options := ui.Options{Library: library, Journal: journal, Seed: newSeed, Today: today, OpenFolder: openFolder, KeyName: runtime.KeyName}
-	options.TodayUTC = todayUTC
+	options.TodayUTC, options.Paced = todayUTC, true
 	if begin == nil {
 		options.TitleMode = library.Bundle().Mode
 	}

@@ -52,6 +52,8 @@ type Options struct {
 	OpenFolder func(dir string) error
 	// KeyName, if set, returns what is printed on the player's key, given one of data.KeyNames, or "" if it is unknown.
 	KeyName func(name string) string
+	// Paced is set if frames follow the clock, so that slow scripts are worth a warning.
+	Paced bool
 }
 
 // App is the game, a frame at a time. It is not safe for concurrent use.

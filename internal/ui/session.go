@@ -69,7 +69,11 @@ func (a *App) resume() {
 	}
 }
 
-func (a *App) scriptOptions() script.Options { return a.options.Journal.ScriptOptions() }
+func (a *App) scriptOptions() script.Options {
+	options := a.options.Journal.ScriptOptions()
+	options.Paced = a.options.Paced
+	return options
+}
 
 func (a *App) begin(begun *play.Session) {
 	if begun == nil {

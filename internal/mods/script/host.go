@@ -20,6 +20,9 @@ type Options struct {
 	Report func(diag.Diagnostic)
 	// Profile holds each mod's game.profile, by mod id.
 	Profile map[string]json.RawMessage
+	// Paced is set where ticks must keep up with the clock. Only there is it a problem that scripts take long:
+	// elsewhere a busy machine would fail a test.
+	Paced bool
 }
 
 // Host is the scripts of one run, or of the menus. It implements game.Hooks and game.BatchAI.

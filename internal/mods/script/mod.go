@@ -219,7 +219,7 @@ func (m *mod) account() {
 	m.spent, m.drawing.spent, m.slowSteps = 0, 0, m.slowSteps+1
 	if m.average < slowTime {
 		m.slowSteps = 0
-	} else if m.slowSteps == slowSteps {
+	} else if m.slowSteps == slowSteps && m.host.options.Paced {
 		m.report(diag.Warningf(m.mainPos(), "the scripts of %s are slow: they have taken over %v of each tick for a while", m.id, slowTime))
 	}
 }
