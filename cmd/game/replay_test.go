@@ -30,8 +30,10 @@ game.on("onLoad", count)
 // playInWindow drives the game as its window would, and returns the recordings of three sittings:
 // a new run, that run resumed, and another new one.
 func playInWindow(t *testing.T, r *reader) []string {
+	// Without gems no cards open, which would stop time and take the keys.
+	sets := []string{"daynight.seconds_per_hour=6", "enemies.*.xp=0"}
 	for sitting := range 3 {
-		library := launcher.Open(mods.Options{Root: r.root, UserDir: r.user, Sets: []string{"daynight.seconds_per_hour=6"}})
+		library := launcher.Open(mods.Options{Root: r.root, UserDir: r.user, Sets: sets})
 		app := ui.New(ui.Options{
 			Library: library, Journal: logging.NewJournal(io.Discard), Seed: func() uint64 { return 7 },
 		})
