@@ -70,6 +70,9 @@ func (w *World) GiveFork(p *Player, id string) bool {
 
 // forkCards returns the sides of the lowest choice that a player's weapons have reached and not made.
 func (w *World) forkCards(p *Player) (cards []Card) {
+	if w.Setup.Unforked {
+		return nil
+	}
 	var first *data.Fork
 	for id, fork := range w.content.Forks.All() {
 		if slot := w.WeaponSlot(p.ID, fork.Weapon); slot == nil || slot.Level < fork.Level || !w.canFork(slot, fork) {

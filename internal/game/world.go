@@ -60,6 +60,8 @@ type Setup struct {
 	Invincible bool
 	// Party, if set, lists the companions who come along from the start. There is room for no more.
 	Party *[]string `json:",omitempty"`
+	// Unforked keeps forks from being offered. Scripts can still give them.
+	Unforked bool `json:",omitempty"`
 	// Endless makes the run go on past dawn.
 	Endless  bool
 	Progress MetaProgress `json:"Legacy"`

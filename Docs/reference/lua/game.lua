@@ -242,6 +242,7 @@
 ---@field players? integer # How many play.
 ---@field invincible? boolean # If true, nothing hurts the players.
 ---@field waves? boolean # If true, the base game's spawn scripts run. Those of mods always do.
+---@field forks? boolean # If true, a card that takes a weapon to a fork is followed by that choice. game.giveFork always works.
 
 ---@class View
 ---@field x number # Its left edge.

@@ -27,6 +27,7 @@ type TestSetup struct {
 	Players    int      `doc:"How many play." range:"1,4" default:"1"`
 	Invincible bool     `doc:"If true, nothing hurts the players."`
 	Waves      bool     `doc:"If true, the base game's spawn scripts run. Those of mods always do."`
+	Forks      bool     `doc:"If true, a card that takes a weapon to a fork is followed by that choice. game.giveFork always works."`
 }
 
 // TestCase is one test of a file.

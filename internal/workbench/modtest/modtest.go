@@ -106,6 +106,7 @@ func (s Suite) start(setup script.TestSetup, log func(mod, text string)) (*play.
 	return play.Start(&bundle, game.Setup{
 		Seed: uint64(setup.Seed), Stage: setup.Stage, Difficulty: setup.Difficulty, Invincible: setup.Invincible,
 		Characters: slices.Repeat([]string{setup.Character}, setup.Players), Ladder: setup.Ladder, Drawn: setup.Steps,
+		Unforked: !setup.Forks,
 	}, play.OptionsFor(s.Library, script.Options{Log: log}))
 }
 
