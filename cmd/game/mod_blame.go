@@ -12,6 +12,7 @@ import (
 
 	"duskward/internal/data/diag"
 	"duskward/internal/launcher"
+	"duskward/internal/play"
 	"duskward/internal/save"
 	"duskward/internal/workbench/blame"
 	"duskward/internal/workbench/modset"
@@ -60,7 +61,7 @@ func (f *blameFlags) trial(content *contentFlags) (*launcher.Library, blame.Tria
 		content.follow(recording.Origin, true)
 		library, err := content.open()
 		if err == nil {
-			warnOfDifferences(recording, library.Bundle())
+			warn(play.Differences(recording, library.Bundle())...)
 		}
 		return library, blame.Replay(recording), err
 	}

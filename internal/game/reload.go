@@ -10,7 +10,7 @@ import (
 // SetContent makes the world play by new content from now on, what is already alive included.
 // Content that is not Playable is ignored.
 func (w *World) SetContent(content *data.Content) {
-	if content == w.content || !content.Playable() {
+	if !content.Playable() {
 		return
 	}
 	before, escalated := slices.Clone(w.defs.enemies.defs), w.escalation.EnemyHealth

@@ -89,16 +89,21 @@ func Restore(content *data.Content, encoded json.RawMessage) (*World, error) {
 		return nil, err
 	}
 	w := newWorld(content, saved.State)
+	w.dormant = entities
+	w.wake()
+	w.derive()
+	return w, nil
+}
+
+// derive works out all that follows from a state and entities which have just been restored.
+func (w *World) derive() {
 	for i, a := range w.StatusEffects {
 		w.indexStatus(statusKey{a.Target, a.Status}, i)
 	}
-	w.dormant = entities
-	w.wake()
 	w.refresh()
 	w.enterTerrain(false)
 	w.reindex()
 	w.relight()
-	return w, nil
 }
 
 // restore puts a saved entity into the store.

@@ -30,7 +30,6 @@ type Library struct {
 
 	choosing sync.Mutex // held for all of a Choose
 	mu       sync.Mutex
-	settings []string // as the last load saw them
 	notices  diag.List
 	// edits are the live editor's changes, and noMods the mods that are off for this launch. Neither is stored.
 	edits  []string
@@ -77,7 +76,6 @@ func OpenUnloaded(options mods.Options) *Library {
 		if l.mode != nil {
 			choices.Mode = *l.mode
 		}
-		l.settings = choices.Sets
 		return choices
 	}
 	l.Options, l.Loader, l.Catalog = options, mods.NewLoader(options), mods.NewCatalog(options)
@@ -175,13 +173,6 @@ func (l *Library) UseMode(id string) bool {
 		l.Refresh() // in case a reload that began before this one is swapped in after it
 	}
 	return l.Bundle().Mode == id
-}
-
-// Assignments returns the PATH=VALUE of the settings, as the last load saw them.
-func (l *Library) Assignments() []string {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.settings
 }
 
 // Notice keeps a warning about a file in the user folder, once.

@@ -59,8 +59,14 @@ func (s *State) Load(c *Chunk) *glua.LFunction {
 	return s.l.NewFunctionFromProto(c.script.Functions[0])
 }
 
+// Chunks returns all that the State has loaded, in the order that Resume asks for.
+func (s *State) Chunks() []*Chunk { return slices.Clip(s.chunks) }
+
 // meet notes what the State must know of a chunk whose functions it may hold.
 func (s *State) meet(c *Chunk) {
+	if !slices.Contains(s.chunks, c) {
+		s.chunks = append(s.chunks, c)
+	}
 	if name := c.script.Functions[0].SourceName; !slices.Contains(s.names, name) {
 		s.names = append(s.names, name)
 	}

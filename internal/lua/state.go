@@ -70,6 +70,8 @@ type State struct {
 
 	names []string            // of the chunks met, to recognise their positions in messages
 	files map[string][]string // the same, by Sum
+	// chunks are those that it has met, in that order.
+	chunks []*Chunk
 
 	natives      map[string]*glua.LFunction
 	nativeNames  map[*glua.LFunction]string

@@ -56,11 +56,14 @@ func (l *Loader) assemble(s *scan) *Bundle {
 func (l *Loader) assembleWith(s *scan, origins []*origin, choices Choices) *Bundle {
 	a := &assembly{Bundle: &Bundle{Diagnostics: slices.Clone(s.problems)}, loader: l}
 	a.addBase(origins)
+	a.pinBase()
 	a.baseLayers = len(a.layers)
 	a.addMods(origins, s.strays, choices)
 	a.addMode(choices)
+	a.pinMods()
 
 	stacks := a.readFiles()
+	a.noteSources()
 	pictures := a.winners(stacks[layout.Picture])
 	sounds := a.winners(stacks[layout.Sound])
 	shaders, fonts := a.winners(stacks[layout.Shader]), a.winners(stacks[layout.Font])

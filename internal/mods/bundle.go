@@ -45,7 +45,11 @@ type Bundle struct {
 	Mode string
 	// Hash covers what can change the course of a run: not preferences, pictures, sounds, line endings or where files lie.
 	Hash string
+	// Settings are the PATH=VALUE of the player's choices and the editor that are in Rules.
+	Settings []string
 
+	// sources holds the files that the rules are made of, by layer and key.
+	sources map[string]map[string]source
 	// parts are the versions of files that went into the bundle, which tell two bundles apart.
 	parts []*version
 	// soundOrder holds the order of the layer that supplies each sound.

@@ -55,7 +55,8 @@ func (a *assembly) addContent(input data.Input, settings []string) {
 	input.RunScripts = l.stage.Run
 	known := l.sets
 	l.sets = map[assignment]data.Document{}
-	rules := a.withSets(input, data.WithoutPreferences(settings), data.WithoutPreferences(l.options.Sets), known)
+	a.Settings = data.WithoutPreferences(settings)
+	rules := a.withSets(input, a.Settings, data.WithoutPreferences(l.options.Sets), known)
 	for _, set := range data.WithoutPreferences(slices.Concat(settings, l.options.Sets)) {
 		path, _, _ := strings.Cut(set, "=")
 		// What is stored for a mod that is off changes nothing.

@@ -51,6 +51,9 @@ func (l *Loader) decodeText(f *file, content []byte) (*version, *diag.Diagnostic
 		return nil, problem
 	}
 	v := &version{sum: sha256.Sum256([]byte(text))}
+	if makesRules(f.Kind) {
+		v.text = text
+	}
 	if f.Kind == layout.Script {
 		v.value, problem = CompileScript(f.name, text)
 		return v, problem

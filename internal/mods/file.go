@@ -79,6 +79,8 @@ type version struct {
 	value any
 	// sum is of a text as decoded, so that line endings and byte order marks do not count.
 	sum checksum
+	// text is kept of a file that makes rules, for recordings.
+	text string
 }
 
 // reading remembers which stamp a file had when it was read.

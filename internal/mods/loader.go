@@ -63,6 +63,11 @@ type Loader struct {
 	rules, shown built
 	stage        datascript.Stage
 	last         *Bundle
+
+	// variants is the loader behind LoadVariant. Only that one has texts, and pinned, which holds them as read.
+	variants *Loader
+	texts    Texts
+	pinned   map[pin]*file
 }
 
 // completed returns the options with their defaults filled in.

@@ -3,6 +3,7 @@ package play
 import (
 	"duskward/internal/game"
 	"duskward/internal/play/bot"
+	"duskward/internal/save"
 )
 
 // Control is what the screens have to say about a step.
@@ -59,6 +60,17 @@ func (r *replayDriver) Next(_ *game.World, control Control) ([]game.Input, bool)
 	}
 	return inputs, more
 }
+
+// leaveRecording makes the replay play some stretches before the rest of its own, under whatever rules it is given.
+func (r *replayDriver) leaveRecording(next []save.Stretch) {
+	r.replay.tape.putBack(next)
+	r.replay.left, r.replay.detour, r.replay.tape.reload, r.over = true, nil, nil, false
+}
+
+// flashbackDriver has no steps of its own: a flashback ends where it meets the present.
+type flashbackDriver struct{}
+
+func (flashbackDriver) Next(*game.World, Control) ([]game.Input, bool) { return nil, false }
 
 // menuDriver steps the world behind the menus, in which no time passes.
 type menuDriver struct{}

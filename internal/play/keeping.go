@@ -140,14 +140,13 @@ func (s *Session) autosave() {
 	}
 }
 
-// MakePractice makes the run count for nothing from here on, and ends its recording. Up to here it is kept,
-// and can be continued. It reports whether the run had counted.
-func (s *Session) MakePractice(why string) (counted bool) {
+// MakePractice makes the run count for nothing from here on. Up to here it is kept, and can be continued.
+// It reports whether the run had counted.
+func (s *Session) MakePractice() (counted bool) {
 	counted = s.id != ""
 	s.keep()
 	s.letGo()
 	s.keeping = keeping{}
-	s.CutRecording(why)
 	return counted
 }
 
@@ -159,13 +158,18 @@ func (s *Session) End() {
 		s.Close()
 		return
 	}
+	s.loop = nil
 	s.keep() // an end too, in case it could not be written at the time
-	if s.ByPeople() && s.World.Tick > 0 {
-		slot.report(slot.library.User.KeepRecording(s.Recording()))
-	}
+	s.keepRecording()
 	s.letGo()
 	s.Close()
 	slot.Read()
+}
+
+func (s *Session) keepRecording() {
+	if s.ByPeople() && s.World.Tick > 0 {
+		s.slot.report(s.slot.library.User.KeepRecording(s.Recording()))
+	}
 }
 
 // Rescue is End after a panic. It returns the recording that leads up to that, if it can.

@@ -39,12 +39,12 @@ func offered(listed []string, has game.MetaProgress, id string, locked bool) boo
 
 // noteRequest tells the log, once, that a script has asked for a run where nobody will start it.
 func (r *Run) noteRequest() {
-	if r.noted || r.options.StartsRuns || r.options.Log == nil {
+	if r.noted || r.options.StartsRuns {
 		return
 	}
 	for i := range r.World.Events {
 		if e := &r.World.Events[i]; e.Kind == game.RunAsked {
-			r.options.Log("duskward", "game.startRun does nothing unless a person is playing; it was asked for "+e.Name)
+			r.log("duskward", "game.startRun does nothing unless a person is playing; it was asked for "+e.Name)
 			r.noted = true
 			return
 		}

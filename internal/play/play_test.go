@@ -84,21 +84,12 @@ func TestASuspendedRunEndsAsAnUnbrokenOneAndBothReplay(t *testing.T) {
 	})
 }
 
-func TestARecordingHoldsUpToTheFirstReload(t *testing.T) {
-	dir := t.TempDir()
-	library, options := openFolder(dir)
+func TestAReplayWithOtherValuesSaysWhereItDiffers(t *testing.T) {
+	library, options := openFolder(t.TempDir())
 	run := orFail(Start(library.Bundle(), game.Setup{Seed: 1}, options))
 	autoplay(t, run, 5)
-	writeTo(t, dir, "Assets/Data/player.toml", "move_speed = 100")
-	changed := library.Load()
-	run.Reload(changed)
-	autoplay(t, run, 5)
-
-	replay := orFail(NewReplay(library.Bundle(), run.Recording(), options))
-	if err := replay.Finish(); err != nil || replay.World.Seconds() != 5 {
-		t.Errorf("%v, after %v s", err, replay.World.Seconds())
-	}
-	if err := orFail(NewReplay(changed, run.Recording(), options)).Finish(); err == nil || !strings.Contains(err.Error(), "tick") {
+	other, options := openFolder(t.TempDir(), "player.move_speed=100")
+	if err := orFail(NewReplay(other.Bundle(), run.Recording(), options)).Finish(); err == nil || !strings.Contains(err.Error(), "tick") {
 		t.Errorf("with other content: %v", err)
 	}
 }

@@ -28,15 +28,19 @@ var ErrUnplayable = errors.New("there is no character or no stage to play; duskw
 // Options are what a Run needs besides content and a setup.
 type Options struct {
 	script.Options
-	// Settings and Sets are the layers that lie in no mod, for saves and recordings to note.
-	Settings, Sets []string
+	// Sets are those of the command line, for saves and recordings to note.
+	Sets []string
 	// StartsRuns is set if whoever drives the run carries out game.startRun.
 	StartsRuns bool
+	// LoadVariant, if set, gives a replay the rules that its recording carries.
+	LoadVariant func(mods.Variant) *mods.Bundle
+	// Detour, if set, makes a replay leave its recording's rules.
+	Detour *Detour
 }
 
 // OptionsFor returns the options for a run of a library's content.
 func OptionsFor(library *launcher.Library, scripts script.Options) Options {
-	return Options{Options: scripts, Settings: library.Assignments(), Sets: library.Options.Sets}
+	return Options{Options: scripts, Sets: library.Options.Sets, LoadVariant: library.LoadVariant}
 }
 
 // Run is a world with its scripts.
@@ -48,6 +52,10 @@ type Run struct {
 	bundle   *mods.Bundle
 	options  Options
 	recorder recorder
+	// timeline is nil unless the run can go back.
+	timeline *timeline
+	// stepping is set within a step, and quiet while what has been logged once happens again.
+	stepping, quiet bool
 	// noted is set once the log has been told that game.startRun does nothing here.
 	noted bool
 	// absent lists the mods that a save without a mode had and the run lacks. Its mode may be one of theirs.
@@ -60,9 +68,30 @@ func Prepare(bundle *mods.Bundle, setup game.Setup, options Options) (*Run, erro
 		return nil, ErrUnplayable
 	}
 	r := &Run{World: game.New(bundle.Rules, inMode(bundle, setup)), bundle: bundle, options: options}
-	r.Plugins = plugin.New(r.World, bundle, options.Report)
-	r.Scripts = script.New(r.World, bundle, options.Options)
+	r.Plugins = plugin.New(r.World, bundle, r.report)
+	r.Scripts = script.New(r.World, bundle, r.scriptOptions())
 	return r, nil
+}
+
+func (r *Run) scriptOptions() script.Options {
+	options := r.options.Options
+	options.Log, options.Report = r.log, r.report
+	return options
+}
+
+func (r *Run) log(mod, text string) {
+	if r.options.Log != nil && !r.quiet {
+		r.options.Log(mod, text)
+	}
+}
+
+func (r *Run) report(problem diag.Diagnostic) {
+	if r.timeline != nil && r.stepping && problem.Severity == diag.Error {
+		r.timeline.noteFailure(problem, r.World.Tick)
+	}
+	if r.options.Report != nil && !r.quiet {
+		r.options.Report(problem)
+	}
 }
 
 // Start begins a run.
@@ -77,35 +106,87 @@ func Start(bundle *mods.Bundle, setup game.Setup, options Options) (*Run, error)
 	return r, nil
 }
 
-// Step advances the run by one step.
+// Step advances the run by one step. Like all that changes a run that has gone back, it drops what came after.
 func (r *Run) Step(inputs []game.Input) {
-	r.recorder.add(inputs) // first, so that a step which panics is in the recording
-	r.World.Step(inputs)
-	r.recorder.check(r)
-	r.noteRequest()
-	if len(r.recorder.Inputs) >= maxStretches {
-		r.CutRecording("it had grown too long")
+	step := save.Stretch{Steps: 1, Inputs: inputs}
+	if r.recorder.on {
+		step.Chosen = chosenIn(r.World, inputs)
 	}
+	r.do(step)
+	if len(r.recorder.Inputs) >= maxStretches && r.recorder.on {
+		r.CutRecording("it had grown too long")
+		if r.timeline != nil {
+			r.recorder = recorder{on: true, finished: r.recorder.finished}
+			r.keepTimeline()
+		}
+	}
+}
+
+// do logs something and carries it out, in that order, so that what panics is in the recording.
+func (r *Run) do(s save.Stretch) (result string) {
+	r.dropFuture()
+	r.recorder.add(s)
+	return r.perform(&s)
+}
+
+// perform carries out one step of a stretch, or whatever else it stands for. Only the console has a result.
+func (r *Run) perform(s *save.Stretch) (result string) {
+	switch w := r.World; {
+	case s.Steps > 0:
+		r.stepping = true
+		w.Step(s.Inputs)
+		r.stepping = false
+		r.recorder.check(r)
+		r.noteRequest()
+		r.followTimeline()
+	case s.SavedTo != nil:
+		r.Scripts.Saving(*s.SavedTo)
+	case s.Reload != nil:
+		r.bundle = r.bundleOf(s.Reload)
+		if s.Reload.Data {
+			w.SetContent(r.bundle.Rules)
+		}
+		r.Plugins.Reload(r.bundle)
+		r.Scripts.Reload(r.bundle)
+	case s.Console != nil:
+		return r.Scripts.EvalIn(script.Scope{Mod: s.Console.Mod, File: s.Console.File}, s.Console.Line)
+	case s.Spawn != "":
+		const distance = 200
+		w.Spawn(s.Spawn, w.Players[0].Pos.Add(w.Players[0].Facing.Scale(distance)))
+	}
+	return ""
 }
 
 // Over reports whether the run has been won or lost.
 func (r *Run) Over() bool { return r.World.Outcome != game.Running }
 
-// Reload makes the run go on with other content, and reports whether the rules have changed. If so,
-// its recording ends here. Settings, the language, pictures and sounds never touch it.
+// Reload makes the run go on with other content, and reports whether the rules have changed. Settings,
+// the language, pictures and sounds never touch it.
 func (r *Run) Reload(bundle *mods.Bundle) bool {
-	before := r.bundle
+	return r.reload(bundle, bundle.Rules != r.bundle.Rules)
+}
+
+// reload has the world take the data over if withData is set, whether or not that is new.
+func (r *Run) reload(bundle *mods.Bundle, withData bool) bool {
 	if !bundle.Rules.Playable() {
 		return false
 	}
-	r.bundle = bundle
-	if bundle.SameRules(before) {
+	before, after := bundle.Changes(r.bundle)
+	r.recorder.keepOriginals(before)
+	if !withData && bundle.SameRules(r.bundle) {
+		r.bundle = bundle
 		return false
 	}
-	r.CutRecording("the content was changed")
-	r.World.SetContent(bundle.Rules)
-	r.Plugins.Reload(bundle)
-	r.Scripts.Reload(bundle)
+	r.dropFuture()
+	reload := &save.Reload{Mods: activeMods(bundle), Settings: bundle.Settings, Files: after, Data: withData}
+	if r.recorder.finished != nil {
+		reload.Files = nil
+	} else if r.recorder.on && !r.recorder.hasRoomFor(reload) {
+		r.CutRecording("the rules were changed too often")
+	}
+	r.bundle = bundle
+	r.do(save.Stretch{Reload: reload})
+	r.keepRules(reload)
 	return true
 }
 
@@ -122,17 +203,25 @@ func (r *Run) Problems() diag.List {
 
 func (r *Run) origin() save.Origin {
 	origin := save.Origin{
-		Build: Build(), Mods: []string{}, Mode: cmp.Or(r.bundle.Mode, data.NoMode), ContentHash: r.bundle.Hash,
-		Settings: data.WithoutPreferences(r.options.Settings), Sets: data.WithoutPreferences(r.options.Sets),
+		Build: Build(), Mods: activeMods(r.bundle), Mode: cmp.Or(r.bundle.Mode, data.NoMode), ContentHash: r.bundle.Hash,
+		Settings: r.bundle.Settings, Sets: data.WithoutPreferences(r.options.Sets),
 	}
 	for _, mod := range r.bundle.Mods {
-		if mod.Active {
-			origin.Mods = append(origin.Mods, mod.ID)
-		} else if !mod.Enabled && !mod.Spare {
+		if !mod.Active && !mod.Enabled && !mod.Spare {
 			origin.ModsOff = append(origin.ModsOff, mod.ID)
 		}
 	}
 	return origin
+}
+
+func activeMods(bundle *mods.Bundle) []string {
+	ids := []string{}
+	for _, mod := range bundle.Mods {
+		if mod.Active {
+			ids = append(ids, mod.ID)
+		}
+	}
+	return ids
 }
 
 func (r *Run) snapshot() (*save.Run, error) {
@@ -163,8 +252,7 @@ func (r *Run) Hash() string {
 
 // Suspend tells scripts that the run is being saved in a slot, and returns it as it then is.
 func (r *Run) Suspend(slot int) (*save.Run, error) {
-	r.recorder.saved(slot)
-	r.Scripts.Saving(slot)
+	r.do(save.Stretch{SavedTo: &slot})
 	return r.snapshot()
 }
 
@@ -205,8 +293,8 @@ func restore(bundle *mods.Bundle, saved *save.Run, options Options) (*Run, error
 	if saved.Mode == "" && bundle.Mode == "" {
 		r.absent = r.missingMods(saved)
 	}
-	r.Plugins = plugin.New(world, bundle, options.Report)
-	r.Scripts = script.Resume(world, bundle, kept, options.Options)
+	r.Plugins = plugin.New(world, bundle, r.report)
+	r.Scripts = script.Resume(world, bundle, kept, r.scriptOptions())
 	return r, nil
 }
 
@@ -216,6 +304,6 @@ func (r *Run) Absences(saved *save.Run) (missingMods, missingIDs string) {
 }
 
 func (r *Run) missingMods(saved *save.Run) []string {
-	active := r.origin().Mods
+	active := activeMods(r.bundle)
 	return slices.DeleteFunc(slices.Clone(saved.Mods), func(id string) bool { return slices.Contains(active, id) })
 }

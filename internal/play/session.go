@@ -23,6 +23,7 @@ type Session struct {
 	driver Driver
 	redraw bool
 	keeping
+	travel
 }
 
 // Launch says how a run begins.
@@ -61,6 +62,7 @@ func (s *Slot) Play(bundle *mods.Bundle, launch Launch, people People, scripts s
 	if session.Run, err = Start(bundle, launch.Setup, s.runOptions(scripts, launch.Bot == nil)); err != nil {
 		return nil, err
 	}
+	session.beginTravel(bundle)
 	switch {
 	case launch.StartAt > 0:
 		err = session.Autoplay(cmp.Or(launch.Bot, bot.New(bot.Usual)), launch.StartAt)
@@ -99,16 +101,25 @@ func (s *Slot) Resume(people People, scripts script.Options) *Session {
 	if missingMods, missingIDs := run.Absences(saved); missingMods+missingIDs != "" {
 		s.listener.Notify("resumed_without", map[string]any{"missing": cmp.Or(missingMods, missingIDs)})
 	}
-	return &Session{Run: run, slot: s, driver: people, keeping: keeping{id: saved.ID, release: release}}
+	session := &Session{Run: run, slot: s, driver: people, keeping: keeping{id: saved.ID, release: release}}
+	session.beginTravel(run.bundle)
+	return session
 }
 
-// Watch shows a recording.
-func (s *Slot) Watch(bundle *mods.Bundle, recording *save.Recording, scripts script.Options) (*Session, error) {
-	replay, err := NewReplay(bundle, recording, s.runOptions(scripts, false))
+// Watch shows a recording, from its detour if it is given one. It also returns the replay's Differences.
+func (s *Slot) Watch(bundle *mods.Bundle, recording *save.Recording, detour *Detour, scripts script.Options) (*Session, []string, error) {
+	options := s.runOptions(scripts, false)
+	options.Detour = detour
+	replay, err := NewReplay(bundle, recording, options)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return &Session{Run: replay.Run, slot: s, driver: &replayDriver{replay: replay}}, nil
+	session := &Session{Run: replay.Run, slot: s, driver: &replayDriver{replay: replay}}
+	session.beginTravel(bundle)
+	if detour != nil {
+		session.GoTo(int(game.Ticks(detour.Seconds)))
+	}
+	return session, replay.Differences, nil
 }
 
 // Menus runs the scripts on a world that never starts. It returns nil if the content is not playable.
@@ -123,12 +134,23 @@ func (s *Slot) Menus(bundle *mods.Bundle, setup game.Setup, scripts script.Optio
 // ByPeople reports whether people play it, rather than a bot or a recording.
 func (s *Session) ByPeople() bool {
 	_, byPeople := s.driver.(People)
-	return byPeople
+	return byPeople && s.loop == nil
+}
+
+// Watching reports whether it shows what was played before: a recording, or a flashback.
+func (s *Session) Watching() bool {
+	_, isFlashback := s.driver.(flashbackDriver)
+	return isFlashback || s.replay() != nil
+}
+
+func (s *Session) replay() *replayDriver {
+	driver, _ := s.driver.(*replayDriver)
+	return driver
 }
 
 // Verdict reports whether it is a replay that has reached its end, and how it differed from the recording.
 func (s *Session) Verdict() (over bool, difference error) {
-	if replay, ok := s.driver.(*replayDriver); ok {
+	if replay := s.replay(); replay != nil && !s.InPast() && s.loop == nil {
 		return replay.over, replay.verdict
 	}
 	return false, nil
@@ -139,6 +161,17 @@ func (s *Session) Advance(control Control) bool {
 	if s.toKeep {
 		s.keepNew()
 	}
+	switch {
+	case s.Seeking():
+		s.catchUp()
+		return false
+	case s.loop != nil:
+		return s.advanceLoop(control)
+	case s.Watching() && !control.Held && s.hasNewRules():
+		s.playOn()
+	case s.Watching() && s.InPast():
+		return !control.Held && s.redo()
+	}
 	control.redraw = s.redraw
 	inputs, more := s.driver.Next(s.World, control)
 	if !more {
@@ -147,6 +180,7 @@ func (s *Session) Advance(control Control) bool {
 		}
 		return false
 	}
+	s.playOn()
 	began := time.Now()
 	s.Step(inputs)
 	const smoothing = 16
@@ -159,11 +193,26 @@ func (s *Session) Advance(control Control) bool {
 	return true
 }
 
-// Reload takes over new content.
-func (s *Session) Reload(bundle *mods.Bundle) { s.redraw = s.Run.Reload(bundle) || s.redraw }
+// Reload takes over new content: at once in the present, in the past when the run goes on, and in a loop from its start.
+func (s *Session) Reload(bundle *mods.Bundle) {
+	if s.timeline != nil {
+		s.offerRules(bundle)
+	}
+	if s.timeline == nil || (s.loop == nil && !s.InPast() && !s.Seeking() && !s.Watching()) {
+		s.redraw = s.Run.Reload(bundle) || s.redraw
+	}
+}
 
 // Eval runs a line of the console, and returns its result.
 func (s *Session) Eval(scope script.Scope, line string) string {
+	return s.meddle(save.Stretch{Console: &save.Console{Mod: scope.Mod, File: scope.File, Line: line}})
+}
+
+// Spawn puts something before the first player.
+func (s *Session) Spawn(id string) { s.meddle(save.Stretch{Spawn: id}) }
+
+func (s *Session) meddle(change save.Stretch) string {
 	s.redraw = true // so that what it did is settled and shown, even while time stands still
-	return s.Scripts.EvalIn(scope, line)
+	s.playOn()
+	return s.do(change)
 }

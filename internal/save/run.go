@@ -5,6 +5,7 @@ import (
 
 	"duskward/internal/data"
 	"duskward/internal/game"
+	"duskward/internal/mods"
 )
 
 // The formats of the files that commands name.
@@ -63,6 +64,8 @@ type Recording struct {
 	From     *Run      `json:"from,omitempty"`
 	FromSlot int       `json:"from_slot,omitempty"`
 	Inputs   []Stretch `json:"inputs"`
+	// Files holds the rule files that were changed during the run, as they were at its start.
+	Files mods.Texts `json:"files,omitempty"`
 	// Checks and Sums have an element for every CheckEvery steps, to tell where a replay goes astray. Checks covers
 	// the players, and Sums everything. Version 1 has no Sums.
 	Checks []uint32 `json:"checks"`
@@ -76,9 +79,35 @@ type Recording struct {
 // CheckEvery is the number of steps between two of a recording's checks.
 const CheckEvery = 30
 
-// Stretch is a number of steps with the same inputs, or a save, which scripts are told of.
+// Stretch is a number of steps with the same inputs, or one thing that was done between two steps.
 type Stretch struct {
-	Steps   int          `json:"n,omitempty"`
-	Inputs  []game.Input `json:"in,omitempty"`
-	SavedTo *int         `json:"saved_to,omitempty"`
+	Steps  int          `json:"n,omitempty"`
+	Inputs []game.Input `json:"in,omitempty"`
+	// Chosen is there if cards or a dialogue were waiting. It holds for each player the id of what their order picks, or "".
+	// Without it, as in version 1, a choice goes by its index.
+	Chosen []string `json:"chosen,omitempty"`
+
+	// SavedTo is a save, which scripts are told of.
+	SavedTo *int     `json:"saved_to,omitempty"`
+	Reload  *Reload  `json:"reload,omitempty"`
+	Console *Console `json:"console,omitempty"`
+	// Spawn is the id of what the editor put before the first player.
+	Spawn string `json:"spawn,omitempty"`
+}
+
+// Reload is a change of the rules during a run.
+type Reload struct {
+	// Mods and Settings are those of Origin from here on, and Files holds the rule files that were saved.
+	Mods     []string   `json:"mods"`
+	Settings []string   `json:"settings,omitempty"`
+	Files    mods.Texts `json:"files,omitempty"`
+	// Data is set unless only code has changed.
+	Data bool `json:"data,omitempty"`
+}
+
+// Console is a line that was run in the editor's console, and the mod and file that it ran in, if any.
+type Console struct {
+	Mod  string `json:"mod,omitempty"`
+	File string `json:"file,omitempty"`
+	Line string `json:"line"`
 }

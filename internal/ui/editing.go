@@ -28,6 +28,7 @@ type editorHost interface {
 	eval(scope script.Scope, line string)
 	// scripts is nil outside a run.
 	scripts() *script.Host
+	spawn(id string)
 }
 
 // liveEditor changes the content and the run while the game is on.
@@ -175,9 +176,8 @@ func (e *liveEditor) spawnable() bool {
 }
 
 func (e *liveEditor) spawn() {
-	const distance = 200
-	if w := e.host.World(); e.spawnable() {
-		w.Spawn(e.path[1], w.Players[0].Pos.Add(w.Players[0].Facing.Scale(distance)))
+	if e.spawnable() {
+		e.host.spawn(e.path[1])
 	}
 }
 

@@ -64,9 +64,11 @@ func (a *App) scripts() *script.Host {
 	return a.session.Scripts
 }
 
+func (a *App) spawn(id string) { a.session.Spawn(id) }
+
 // meddle makes the run practice from here on. Up to here it is kept, and can be continued.
 func (a *App) meddle() {
-	if a.session != nil && a.session.MakePractice("the editor was used") {
+	if a.session != nil && a.session.MakePractice() {
 		a.notify("editor_practice", nil)
 	}
 }

@@ -51,10 +51,16 @@ func (a *App) Play(launch play.Launch) error {
 
 // Watch shows a recording, in place of whatever was on.
 func (a *App) Watch(recording *save.Recording) error {
-	a.Close()
-	begun, err := a.slot.Watch(a.bundle, recording, a.scriptOptions())
-	a.begin(begun)
+	_, err := a.WatchFrom(recording, nil)
 	return err
+}
+
+// WatchFrom is Watch with a detour, which may be nil. It returns why the run may go otherwise than it was recorded.
+func (a *App) WatchFrom(recording *save.Recording, detour *play.Detour) (differences []string, err error) {
+	a.Close()
+	begun, differences, err := a.slot.Watch(a.bundle, recording, detour, a.scriptOptions())
+	a.begin(begun)
+	return differences, err
 }
 
 // resume goes on with the slot's suspended run.

@@ -32,6 +32,12 @@ type File struct {
 	open    func() (io.ReadCloser, error)
 }
 
+// Text returns a file that lies in no volume.
+func Text(path, text string) File {
+	open := func() (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(text)), nil }
+	return File{Path: path, Stamp: Stamp{Size: int64(len(text))}, open: open}
+}
+
 // Problem is a file or folder that cannot be used.
 type Problem struct {
 	Path string
