@@ -12,7 +12,7 @@ var engineInputs = strings.Fields(`up down left right point dash ability interac
 	diagnostics editor scroll_up scroll_down join fullscreen screenshot`)
 
 func (c *Controls) isEngines(name string) bool {
-	return slices.Contains(engineInputs, name) || c.Bindings.Get(name).Quick
+	return slices.Contains(engineInputs, name) || slices.Contains(TimelineInputs, name) || c.Bindings.Get(name).Quick
 }
 
 // MaxOwnInputs bounds the bindings that scripts can read.

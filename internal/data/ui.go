@@ -14,6 +14,7 @@ type UI struct {
 	CharacterStats   []string     `doc:"The stats shown for every character, besides those that they modify." ref:"stats"`
 	Goals            int          `doc:"How many achievements the value \"goals\" lists." range:"0,100" default:"3"`
 	Sounds           UISounds     `doc:"What menus sound like."`
+	Rewind           Rewind       `doc:"The times of going back in a run."`
 
 	AchievementGroups Table[AchievementGroup] `doc:"The tabs of the achievements screen."`
 	Extra

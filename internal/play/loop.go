@@ -58,6 +58,8 @@ type Loop struct {
 	Laps int
 	// Now is the score of the last such lap, or of the first so far, and Was that of the ghost to go with it.
 	Now, Was Score
+	// Fell is set if that lap has ended in a defeat.
+	Fell bool
 
 	// start is nil until the run has gone back there.
 	start   *checkpoint
@@ -110,6 +112,7 @@ func (s *Session) advanceLoop(control Control) bool {
 	l.restart = !more || s.Over() || s.World.Tick >= l.Last
 	if t := s.timeline; l.Laps == 0 {
 		l.Now, l.Was = t.trail[len(t.trail)-1].Less(l.Ghost[0].Score), l.GhostAt(s.World.Tick).Less(l.Ghost[0].Score)
+		l.Fell = s.World.Outcome == game.Defeat
 	}
 	if l.restart {
 		l.Was, l.Laps = l.GhostAt(l.Last).Less(l.Ghost[0].Score), l.Laps+1

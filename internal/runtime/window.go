@@ -143,6 +143,9 @@ func (w *window) Update() error {
 	})
 	w.dress()
 	w.sound.Update(w.bundle, w.app.Music(), w.app.World())
+	if w.app.Jumped {
+		w.scene.Cut()
+	}
 	w.scene.Update(w.app.World(), w.bundle, w.app.Events, w.app.Advanced, w.sound.Play)
 	w.tryShaders()
 	if w.app.Screenshot {

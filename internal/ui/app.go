@@ -62,6 +62,8 @@ type App struct {
 	Events []game.Event
 	// Advanced is set if the world's time passed in this frame, or may as well have: the run is over.
 	Advanced bool
+	// Jumped is set if the run has gone to another tick than the next, so that nothing of the last picture holds.
+	Jumped bool
 	// Behind is the share of a tick by which the next Draw trails the world. The window sets it.
 	Behind float32
 	// Screenshot is set in the frame in which the player asks for one.
@@ -177,7 +179,7 @@ func (a *App) Update(frame Frame) {
 	lostFocus := frame.Unfocused && !a.frame.Unfocused
 	// The window reports 0, 0 until it knows where the pointer rests, and learning that is no move.
 	a.pointed, a.frame = frame.Pointer != a.frame.Pointer && a.frame.Pointer != (vec.V{}), frame
-	a.Events, a.Advanced = a.Events[:0], false
+	a.Events, a.Advanced, a.Jumped = a.Events[:0], false, false
 	a.catchUp()
 	a.leaveMode()
 	defer a.followMoments()
@@ -209,12 +211,14 @@ func (a *App) Update(frame Frame) {
 		a.set("settings.fullscreen", !a.content().Settings.Fullscreen)
 	}
 	// With the overlay open the player is a modder, who leaves for an editor to watch the game change.
-	if (lostFocus && !a.diagnosing && !a.editing.open && a.content().Settings.PauseUnfocused) || len(a.tracker.Unplugged) > 0 {
+	if (lostFocus && !a.diagnosing && !a.editing.open && a.bar() != timelineScreen && a.content().Settings.PauseUnfocused) ||
+		len(a.tracker.Unplugged) > 0 {
 		a.pause()
 	}
 	if !a.usable(a.topScreen()) {
 		return
 	}
+	a.operateTimeline()
 	a.operateEditor()
 	var order game.Order
 	if !a.editing.hasFocus() {
@@ -229,11 +233,7 @@ func (a *App) Update(frame Frame) {
 		a.advanceMenus(order)
 		return
 	}
-	steps := a.editing.steps()
-	for i := 0; i < max(steps, 1) && a.session != nil; i++ {
-		a.advanceSession(order, steps == 0)
-		order = game.Order{}
-	}
+	a.advance(order)
 }
 
 // catchUp takes over what has been loaded or finished since the last frame.
@@ -290,6 +290,8 @@ func (a *App) take(events []game.Event) {
 			}
 		case game.Remarked:
 			a.remark, a.remarker = timedText{a.phrasebook.Translate(e.Detail), game.Ticks(feel.RemarkSeconds)}, e.Name
+		case game.Died:
+			a.session.noteFall(e)
 		case game.RunAsked:
 			a.request = e.Name
 		case game.ScreenAsked:
@@ -307,7 +309,7 @@ func (a *App) Music() string {
 		return a.menuMusic()
 	case w.Outcome == game.Victory:
 		return w.Stage().DawnMusic
-	case w.Outcome != game.Running:
+	case w.Outcome != game.Running || a.session.returnsTo != nil:
 		return ""
 	default:
 		return cmp.Or(a.bossMusic(w), w.Stage().Music)

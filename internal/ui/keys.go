@@ -3,6 +3,7 @@ package ui
 import (
 	"slices"
 
+	"duskward/internal/data"
 	"duskward/internal/data/tree"
 	"duskward/internal/ui/input"
 	"duskward/internal/ui/widget"
@@ -14,7 +15,7 @@ var (
 	// steering lists those that act in every menu, besides confirm and back.
 	steering = []string{"left", "right", "up", "down", "pause", "scroll_up", "scroll_down"}
 	// menuOnly lists those that take no key from an input of play.
-	menuOnly = []string{"confirm", "back", "scroll_up", "scroll_down"}
+	menuOnly = append([]string{"confirm", "back", "scroll_up", "scroll_down"}, data.TimelineInputs...)
 )
 
 // serves settles which input a key is for, where several that act on the top screen have it. In order:

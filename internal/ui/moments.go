@@ -72,11 +72,18 @@ func (a *App) followMoments() {
 			m.greet(w)
 			m.lessons.resumed = true
 		}
+		if a.session != nil && a.session.returnsTo != nil {
+			m.lastWeather = a.World().Weather
+		}
 	}
 	if a.session == nil {
 		return
 	}
 	w := a.session.World
+	if a.Jumped {
+		*m = moments{of: m.of, greeted: m.greeted, lessons: m.lessons, lastWeather: w.Weather}
+		m.greet(w)
+	}
 	if w.Choosing() == nil {
 		m.prize = ""
 	}

@@ -97,6 +97,8 @@ func (a *App) topScreen() *screen {
 	if s := a.session; s != nil {
 		w := s.World
 		switch {
+		case s.returnsTo != nil:
+			return a.automatic(flashbackScreen, s)
 		case s.showsEnd() && w.Outcome == game.Victory:
 			return a.automatic(victoryScreen, s)
 		case s.showsEnd():
@@ -136,7 +138,7 @@ func (a *App) open(id string) {
 }
 
 func (a *App) pause() {
-	if a.session != nil && !a.session.Over() && len(a.stack) == 0 {
+	if a.session != nil && !a.session.Over() && a.session.returnsTo == nil && len(a.stack) == 0 {
 		a.open(pauseScreen)
 	}
 }
@@ -299,6 +301,9 @@ func (a *App) Draw(list []widget.Op) []widget.Op {
 			a.noteOverfull(s.id)
 		}
 	}
+	if a.session != nil && a.session.Loop() != nil {
+		draw(a.automatic(ghostsScreen, nil), false)
+	}
 	list = a.appendLayer(list, script.HUDLayer)
 	if a.session != nil && top.id != a.hud() {
 		draw(a.automatic(a.hud(), nil), false)
@@ -308,6 +313,9 @@ func (a *App) Draw(list []widget.Op) []widget.Op {
 	if e := &a.editing; e.open {
 		list = e.drawOutlines(list, a.frame.Camera)
 		draw(a.automatic(editorScreen, nil), e.hasFocus())
+	}
+	if bar := a.bar(); bar != "" {
+		draw(a.automatic(bar, nil), false)
 	}
 	if a.diagnosing {
 		draw(a.automatic(diagnosticsScreen, nil), false)

@@ -30,6 +30,7 @@ type session struct {
 	// attended is set once a player has done anything after the first second, and questioned once a script's
 	// game.startRun has been put to them.
 	attended, questioned bool
+	rewinding
 }
 
 func (s *session) showsEnd() bool { return s.Over() && s.lingering <= 0 }
@@ -93,6 +94,7 @@ func (a *App) begin(begun *play.Session) {
 }
 
 func (a *App) endSession() {
+	a.endFlashback()
 	if a.session != nil {
 		a.session.End()
 		a.session, a.stack = nil, nil
@@ -121,13 +123,18 @@ func (a *App) advanceSession(order game.Order, frozen bool) {
 	if s.Advance(play.Control{Order: cmp.Or(s.orders[:]...), Held: held}) {
 		a.Advanced = a.Advanced || s.World.Tick > tick
 		a.take(s.World.Events)
+		if s.returnsTo != nil || s.Loop() != nil { // the night does not end again
+			a.Events = slices.DeleteFunc(a.Events, func(e game.Event) bool { return e.Kind == game.RunEnded })
+		}
 		s.attended = s.attended || (s.World.Tick > game.TicksPerSecond && slices.ContainsFunc(s.inputs, isActive))
 	}
 	switch {
+	case !s.Over() && s.returnsTo != nil:
+		s.lingering = max(game.Ticks(a.rewindRules().HoldSeconds), 1)
 	case !s.Over():
 		s.lingering = game.Ticks(a.content().Feel.EndSeconds)
-	case wasOver:
-		s.lingering, a.Advanced = max(s.lingering-1, 0), true
+	case wasOver: // a flashback ends on a still picture
+		s.lingering, a.Advanced = max(s.lingering-1, 0), s.returnsTo == nil
 	default:
 		a.stack = nil
 	}

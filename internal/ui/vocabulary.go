@@ -11,10 +11,10 @@ import (
 
 // An initialiser would be a cycle: commands and values lead back to the screens that use them.
 func init() {
-	Commands = append(commandList(), setCommands()...)
+	Commands = slices.Concat(append(commandList(), setCommands()...), rewindCommands())
 	Values = slices.Concat(generalValues(), runValues(), choiceValues(), relicValues(), momentValues(), profileValues(), codexValues(),
 		modValues(), setValues(), trustValues(), editorValues(), diagnosticValues(), ladderValues(), achievementValues(), campfireValues(),
-		nightValues())
+		nightValues(), rewindValues())
 	for i, value := range Values {
 		valuesByName[value.Name] = &Values[i]
 	}
@@ -143,6 +143,15 @@ var elements = map[string]string{
 	"past_runs.build": "name icon level",
 	"speech":          speechElement,
 	"unlocks":         namedElement + " title price",
+
+	"timeline":       "at end x marks in_past paused speed",
+	"timeline.marks": "x width is_loop is_change is_error",
+	"loop":           "seconds laps fell figures",
+	"loop.figures":   "name value change",
+	"ghosts":         "icon x y width height",
+	"ghost_path":     "x y is_boss",
+	"script_failure": "place mended offered",
+	"culprit":        "name x y in_view",
 
 	"mod": modElement + " author description location reason workshop_item plugin_untrusted plugin_trusted " +
 		"problems=problems conflicts changes options=options",

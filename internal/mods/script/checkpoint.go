@@ -20,6 +20,7 @@ type Checkpoint struct {
 	step     int
 	problems problems
 	ui       Interface
+	work     []HookWork
 	mods     []modCheckpoint
 	// active and scripts name the mod of each of the host's.
 	active, scripts []string
@@ -39,6 +40,9 @@ type modCheckpoint struct {
 // Checkpoint copies the host, between steps. It runs no Lua, and changes and reports nothing.
 func (h *Host) Checkpoint() *Checkpoint {
 	c := &Checkpoint{bundle: h.bundle, step: h.step, problems: h.problems.clone(), ui: h.ui.clone()}
+	for _, work := range h.work {
+		c.work = append(c.work, *work)
+	}
 	for _, m := range h.mods {
 		saved := modCheckpoint{mod: m.withoutLua()}
 		if m.state != nil {
@@ -66,6 +70,9 @@ func (h *Host) Checkpoint() *Checkpoint {
 func (c *Checkpoint) Host(world *game.World, options Options) (*Host, error) {
 	h := newHost(world, options)
 	h.bundle, h.step, h.problems, h.ui = c.bundle, c.step, c.problems.clone(), c.ui.clone()
+	for _, work := range c.work {
+		h.work[work.Site] = &work
+	}
 	for i := range c.mods {
 		if err := c.mods[i].restore(h); err != nil {
 			return nil, fmt.Errorf("the scripts of %s cannot go back: %w", c.mods[i].id, err)
@@ -116,7 +123,7 @@ func (m *mod) withoutLua() mod {
 	c.host, c.state, c.game, c.canvas, c.scripts, c.custom, c.params, c.paramsByNode = nil, nil, nil, nil, nil, nil, nil, nil
 	c.kept.Timers, c.kept.Reserved = slices.Clone(c.kept.Timers), maps.Clone(c.kept.Reserved)
 	c.libraries, c.proven, c.reads, c.partners = maps.Clone(c.libraries), maps.Clone(c.proven), maps.Clone(c.reads), maps.Clone(c.partners)
-	c.drawing = frameAccount{}
+	c.drawing, c.typed = frameAccount{}, slices.Clip(c.typed)
 	return c
 }
 

@@ -103,6 +103,9 @@ func (s *Scene) Update(world *game.World, bundle *mods.Bundle, events []game.Eve
 	}
 }
 
+// Cut makes the next Update begin afresh, as with another world.
+func (s *Scene) Cut() { s.world = nil }
+
 // Camera returns the place in the world at the middle of the screen.
 func (s *Scene) Camera() vec.V { return s.camera.pos }
 
