@@ -62,8 +62,10 @@ type Loop struct {
 	Fell bool
 
 	// start is nil until the run has gone back there.
-	start   *checkpoint
+	start *checkpoint
+	// log is all that came after the start, up to the tick end.
 	log     []save.Stretch
+	end     int
 	tape    tape
 	restart bool
 }
@@ -71,7 +73,7 @@ type Loop struct {
 // Loop returns the loop that is playing, or nil.
 func (s *Session) Loop() *Loop { return s.loop }
 
-// BeginLoop loops between two ticks, as far as they have been played. What came after the first is replaced by each lap.
+// BeginLoop loops between two ticks, as far as they have been played.
 func (s *Session) BeginLoop(first, last int) {
 	s.EndLoop()
 	t := s.timeline
@@ -81,18 +83,30 @@ func (s *Session) BeginLoop(first, last int) {
 	}
 }
 
-// EndLoop leaves the run where the loop has brought it. A replay goes on from the loop's start, where its inputs wait.
+// EndLoop leaves the run where the loop has brought it, with the rest of the old inputs still ahead on its timeline.
+// A replay goes on from the loop's start, where its own wait.
 func (s *Session) EndLoop() {
-	if l := s.loop; l != nil && l.start != nil && s.Watching() && s.goBack(l.start) {
+	l := s.loop
+	if l == nil {
+		return
+	}
+	s.loop, s.quiet = nil, false
+	switch {
+	case l.start == nil:
+	case !s.Watching():
+		s.unfinished = l
+	case s.goBack(l.start):
 		s.dropFuture()
 	}
-	s.loop, s.quiet = nil, s.quiet && s.loop == nil
 }
 
 func (s *Session) advanceLoop(control Control) bool {
 	l := s.loop
 	if l.start == nil {
 		l.start, l.log, l.restart = s.checkpoint(), s.future(), true
+		if _, l.end = s.Span(); s.unfinished != nil {
+			l.log, s.unfinished = append(l.log, s.unfinished.tape.at.rest(s.unfinished.log)...), nil
+		}
 		if driver := s.replay(); driver != nil {
 			driver.leaveRecording(l.log)
 		}

@@ -258,7 +258,10 @@ func TestALoopIsTheSameUntilTheRulesChange(t *testing.T) {
 		s.save(modScript, countingMod(i))
 		s.Advance(Control{})
 	}
-	s.EndLoop()
+	if s.goTo(700); s.World.Tick != 700 {
+		t.Errorf("out of the loop, its inputs lead only to %d", s.World.Tick)
+	}
+	s.goTo(250)
 	s.playTo(300)
 	if first, _ := s.Span(); first != 0 {
 		t.Errorf("the laps have cost the timeline its start: %d", first)

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"cmp"
+
 	"duskward/internal/game"
 	"duskward/internal/mods"
 )
@@ -11,6 +13,8 @@ type travel struct {
 	target  int
 	seeking bool
 	loop    *Loop
+	// unfinished is a loop that has been ended. Its inputs lead on from the end of the log, until the run is played on.
+	unfinished *Loop
 	// offered is the latest content. newRules is set once that has had other rules than at the start: until
 	// then a replay keeps to those of its recording.
 	offered  *mods.Bundle
@@ -31,7 +35,16 @@ func (s *Session) Span() (first, last int) {
 	if driver := s.replay(); driver != nil && !driver.over {
 		last = max(last, driver.replay.LastTick)
 	}
+	if l := cmp.Or(s.loop, s.unfinished); l != nil {
+		last = max(last, l.end)
+	}
 	return first, last
+}
+
+// HasFuture reports whether playing on would drop something.
+func (s *Session) HasFuture() bool {
+	_, last := s.Span()
+	return s.loop == nil && (s.InPast() || s.World.Tick < last)
 }
 
 // Tick returns the tick that it is at, or on its way to.
@@ -97,18 +110,23 @@ func (s *Session) goBack(c *checkpoint) bool {
 	return err == nil
 }
 
-// stepAhead takes the next step that is known: from the log, or else from the recording.
+// stepAhead takes the next step that is known: from the log, or else from a loop or the recording.
 func (s *Session) stepAhead() bool {
 	if s.InPast() {
 		s.redo()
 		return true
 	}
-	if s.replay() == nil {
-		return false
+	var inputs []game.Input
+	var more bool
+	if s.replay() != nil {
+		inputs, more = s.driver.Next(s.World, Control{})
+	} else if s.unfinished != nil && !s.Over() {
+		inputs, more = s.unfinished.tape.next(s.Run)
 	}
-	inputs, more := s.driver.Next(s.World, Control{})
 	if more {
 		s.Step(inputs)
+	} else {
+		s.unfinished = nil
 	}
 	return more
 }
@@ -139,7 +157,7 @@ func (s *Session) playOn() {
 	if s.timeline == nil {
 		return
 	}
-	s.seeking = false
+	s.seeking, s.unfinished = false, nil
 	if driver := s.replay(); driver != nil && s.loop == nil && (s.InPast() || s.hasNewRules()) {
 		driver.leaveRecording(s.future())
 	}

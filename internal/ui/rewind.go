@@ -258,7 +258,7 @@ func (a *App) endFlashback() {
 // steps returns how many steps the run takes in this frame.
 func (a *App) steps() int {
 	s, e := a.session, &a.editing
-	if e.open && e.stepping && s.InPast() && s.Loop() == nil {
+	if e.open && e.stepping && s.HasFuture() {
 		e.stepping = false
 		s.GoTo(s.Tick() + 1)
 	}

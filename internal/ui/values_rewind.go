@@ -51,9 +51,6 @@ func moment(tick int) string {
 func (a *App) timelineRow() any {
 	s, loop := a.session, a.session.Loop()
 	first, last := s.Span()
-	if loop != nil {
-		last = max(last, loop.Last)
-	}
 	var width float64
 	if bar := a.screens[a.bar()]; bar != nil && bar.page != nil {
 		if i := slices.IndexFunc(bar.page.Buttons, func(b *widget.Box) bool { return b.Action == "scrub" }); i >= 0 {
@@ -84,7 +81,7 @@ func (a *App) timelineRow() any {
 	}
 	return []widget.Values{{
 		"at": moment(s.Tick()), "end": moment(last), "x": x(s.Tick()), "marks": marks,
-		"in_past": s.InPast() && loop == nil && !s.Watching(), "paused": a.isPaused(), "speed": speed,
+		"in_past": s.HasFuture() && !s.Watching(), "paused": a.isPaused(), "speed": speed,
 	}}
 }
 

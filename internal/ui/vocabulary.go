@@ -11,7 +11,7 @@ import (
 
 // An initialiser would be a cycle: commands and values lead back to the screens that use them.
 func init() {
-	Commands = slices.Concat(append(commandList(), setCommands()...), rewindCommands())
+	Commands = slices.Concat(commandList(), setCommands(), rewindCommands())
 	Values = slices.Concat(generalValues(), runValues(), choiceValues(), relicValues(), momentValues(), profileValues(), codexValues(),
 		modValues(), setValues(), trustValues(), editorValues(), diagnosticValues(), ladderValues(), achievementValues(), campfireValues(),
 		nightValues(), rewindValues())
