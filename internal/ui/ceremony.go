@@ -14,14 +14,17 @@ type ceremony struct {
 	from, into string
 	// left counts the frames for which it still is.
 	left int32
+	// staged is set if it has had the screen, so that the HUD does not tell of it again.
+	staged bool
 }
 
 // followCeremony gives someone who plays alone a screen for it. In company the others play on, and the HUD shows it.
 func (a *App) followCeremony() {
 	c, s := &a.moments.ceremony, a.session
+	isCeremony := func(s *screen) bool { return s.id == ceremonyScreen }
 	if c.left > 0 {
-		if c.left--; c.left == 0 {
-			a.stack = slices.DeleteFunc(a.stack, func(s *screen) bool { return s.id == ceremonyScreen })
+		if c.left--; c.left == 0 || c.staged && !slices.ContainsFunc(a.stack, isCeremony) {
+			c.left, a.stack = 0, slices.DeleteFunc(a.stack, isCeremony)
 		}
 	}
 	for i := range a.Events {
@@ -29,9 +32,10 @@ func (a *App) followCeremony() {
 		if e.Kind != game.Evolved {
 			continue
 		}
-		*c = ceremony{e.Detail, e.Name, game.Ticks(a.content().Feel.CeremonySeconds)}
+		*c = ceremony{from: e.Detail, into: e.Name, left: game.Ticks(a.content().Feel.CeremonySeconds)}
 		if c.left > 0 && s.ByPeople() && !s.Over() && len(s.World.Players) == 1 {
 			a.open(ceremonyScreen)
+			c.staged = slices.ContainsFunc(a.stack, isCeremony)
 		}
 	}
 }
@@ -46,11 +50,13 @@ func (a *App) ceremonyRow() any {
 		return nil
 	}
 	rows, evolution := namedRow(&into.Named, into.Icon), deref(from.Evolves)
-	partner := deref(a.upgrade(evolution.With)).Icon
+	row, partner := rows[0], deref(a.upgrade(evolution.With))
+	row["partner_name"], row["partner_icon"] = partner.DisplayName, partner.Icon
 	if def := a.weapon(evolution.With); def != nil {
-		partner = def.Icon
+		row["partner_name"], row["partner_icon"] = def.DisplayName, def.Icon
 	}
-	rows[0]["old_icon"], rows[0]["partner_icon"], rows[0]["is_fusion"] = from.Icon, partner, a.fuses(c.from)
+	row["old_name"], row["old_icon"] = from.DisplayName, from.Icon
+	row["is_fusion"], row["fuses"] = a.fuses(c.from), a.names(a.fusesWith(c.into))
 	return rows
 }
 

@@ -4,10 +4,11 @@ import (
 	"testing"
 
 	"duskward/internal/game"
+	"duskward/internal/ui/widget"
 )
 
 func TestAForkAndAnEvolutionAreShownAndThenInThePause(t *testing.T) {
-	r := newRig(t, quiet, append(open, "feel.ceremony_seconds=2", `forks.only={ weapon = "ember", level = 2, description = "It bends." }`)...)
+	r := newRig(t, quiet, append(open, "feel.ceremony_seconds=2", `forks.only={ weapon = "ember", level = 2, description = "It bends.", times = { damage = 0.5, cooldown = 0.5 } }`)...)
 	r.begin()
 	w, p := r.World(), r.first()
 	offer := func(weapon string) {
@@ -19,6 +20,9 @@ func TestAForkAndAnEvolutionAreShownAndThenInThePause(t *testing.T) {
 	r.settle()
 	r.wantShown("Ember: two ways to go", "It bends.")
 	r.wantNotShown("Reroll")
+	if changes := r.cardRows(p)[0]["changes"].([]widget.Values); changes[0]["worse"] != true || changes[1]["worse"] != false {
+		t.Errorf("less damage is worse and less cooldown is not, but the card says %v", changes)
+	}
 	r.click("card")
 
 	for w.GiveWeapon(p.ID, "base:ember") {
@@ -29,7 +33,7 @@ func TestAForkAndAnEvolutionAreShownAndThenInThePause(t *testing.T) {
 	r.wantScreen(ceremonyScreen)
 	tick := w.Tick
 	r.frames(game.TicksPerSecond)
-	if r.wantShown("Evolution!", "Pyre"); w.Tick != tick {
+	if r.wantShown("Evolution!", "Ember + Whetstone", "Pyre", "Fuses with: Starstorm"); w.Tick != tick {
 		t.Error("the night went on behind the ceremony")
 	}
 	r.frames(game.TicksPerSecond)
@@ -38,4 +42,26 @@ func TestAForkAndAnEvolutionAreShownAndThenInThePause(t *testing.T) {
 	r.press("Escape")
 	r.click("fork", "base:only")
 	r.wantShown("It bends.")
+	r.click("weapon_icon", "base:pyre")
+	r.wantShown("Burning skulls")
+}
+
+func TestACeremonyThatWasDismissedDoesNotGoOnInTheHUD(t *testing.T) {
+	r := newRig(t, quiet, append(open, `weapons.pyre.description="It roars."`)...)
+	r.begin()
+	w, p := r.World(), r.first()
+	for w.GiveWeapon(p.ID, "base:ember") {
+		w.GiveUpgrade(p, "base:whetstone")
+	}
+	w.GiveFork(p, "base:ember_coal")
+	w.GiveFork(p, "base:ember_hoard")
+	p.Cards = []game.Card{{Kind: game.WeaponCard, ID: "base:pyre"}}
+	r.settle()
+	r.click("card")
+	r.settle()
+	r.wantShown("It roars.")
+	r.click("onward")
+	r.frames(2)
+	r.wantScreen(hudScreen)
+	r.wantNotShown("It roars.")
 }

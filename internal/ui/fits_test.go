@@ -116,7 +116,9 @@ func (p proofreader) readCards() {
 		w.TakeWeapon(player.ID, id)
 	}
 	for id, fork := range c.Forks.All() {
-		w.GiveWeapon(player.ID, fork.Weapon)
+		for range fork.Level {
+			w.GiveWeapon(player.ID, fork.Weapon)
+		}
 		player.Cards = slices.Repeat([]game.Card{{Kind: game.ForkCard, ID: id}}, 2)
 		p.look()
 		w.TakeWeapon(player.ID, fork.Weapon)
@@ -125,6 +127,20 @@ func (p proofreader) readCards() {
 		show(game.UpgradeCard, id)
 	}
 	player.Cards, player.Owed = nil, 0
+}
+
+// readCeremonies shows each evolution and fusion, on the HUD and on its screen.
+func (p proofreader) readCeremonies() {
+	for id, weapon := range p.content().Weapons.All() {
+		if weapon.Evolves != nil {
+			p.moments.ceremony = ceremony{from: id, into: weapon.Evolves.Into, left: 1}
+			p.look()
+			p.open(ceremonyScreen)
+			p.look()
+			p.back()
+		}
+	}
+	p.moments.ceremony = ceremony{}
 }
 
 // readRelics shows each relic as it is offered and taken.
@@ -137,7 +153,7 @@ func (p proofreader) readRelics() {
 	w.Talk, w.Clock.Nights = nil, 0
 	for _, id := range p.content().Relics.Keys {
 		for _, player := range w.Players {
-			player.Relics = append(player.Relics[max(len(player.Relics)-11, 0):], game.HeldRelic{ID: id, Since: w.Tick})
+			player.Relics = slices.Insert(player.Relics[:min(len(player.Relics), 11)], 0, game.HeldRelic{ID: id, Since: w.Tick})
 		}
 		p.look()
 	}
@@ -161,6 +177,7 @@ func (p proofreader) readRun(players int, outcome game.Outcome) {
 	p.frames(1)
 	p.readHUD()
 	p.readCards()
+	p.readCeremonies()
 	p.readDialogue()
 	p.readRelics()
 	for id, item := range c.Items.All() {

@@ -147,7 +147,7 @@ func TestAchievementsUnlockAndTheShopRefunds(t *testing.T) {
 	r.press("Escape")
 	r.giveUp()
 	r.until(defeatScreen)
-	r.wantShown("Begun", "100 gold")
+	r.wantShown("Begun", "+100 gold", "Deeds tonight: 1")
 
 	r.click("title")
 	r.click("shop")

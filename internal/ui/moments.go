@@ -48,7 +48,7 @@ func momentValues() []Value {
 			return nil
 		}),
 		inRun("ceremony", "The weapon that another has just become, as a list of one: name, description, icon, "+
-			"old_icon, partner_icon, is_fusion.", (*App).ceremonyRow),
+			"old_name, old_icon, partner_name, partner_icon, is_fusion, and what it fuses with.", (*App).ceremonyRow),
 		inRun("lesson", "The control that is being taught, as a list of one: text, followed, prompts. Each prompt has text.",
 			(*App).lessonRow),
 		always("gamepad", "Whether a gamepad was used last.", func(a *App) any { return a.tracker.Last != input.Keyboard }),

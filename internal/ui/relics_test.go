@@ -51,9 +51,12 @@ func TestARelicIsShownWithItsRuleForAWhileAndThenInThePause(t *testing.T) {
 	}
 	r.frames(1)
 	r.World().GiveRelic(r.first(), "base:tallow")
+	r.World().GiveRelic(r.first(), "base:wergild")
 	r.frames(game.TicksPerSecond / 2)
 	r.wantShown("Grave Tallow", "It burns.")
+	r.wantNotShown("Wergild") // which waits its turn
 	r.frames(game.TicksPerSecond)
+	r.wantShown("Wergild")
 	r.wantNotShown("It burns.")
 	r.press("Escape")
 	r.click("relic", "base:tallow")

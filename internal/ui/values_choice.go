@@ -13,7 +13,7 @@ import (
 func choiceValues() []Value {
 	return []Value{
 		inRun("cards", "The cards on offer: name, description, icon, level, is_new, is_evolution, is_fusion, is_fork, "+
-			"forks_next, evolves, fuses, banishable, changes. Each change has name, before, after.", func(a *App) any { return a.cardRows(a.player()) }),
+			"fork_of, forks_next, evolves, fuses, banishable, changes. Each change has name, before, after, worse.", func(a *App) any { return a.cardRows(a.player()) }),
 		inRun("forking", "The name of the weapon whose fork is on offer.", func(a *App) any { return a.forking(a.player()) }),
 		inRun("players_choosing", "Every player as in `players`, with their `cards`, the `focused_card` as a list of one, "+
 			"and `banishing` while their focus is on that.", (*App).partyRows),
@@ -40,7 +40,8 @@ func (a *App) cardRows(p *game.Player) []widget.Values {
 		row := widget.Values{"index": i, "name": card.ID, "description": "", "icon": "", "level": 0, "changes": []widget.Values{}}
 		evolving := a.session.World.Evolving(p, card.ID)
 		row["is_evolution"], row["is_fusion"] = evolving != nil, evolving != nil && a.fuses(evolving.ID)
-		row["is_fork"], row["forks_next"], row["evolves"], row["fuses"] = card.Kind == game.ForkCard, false, "", ""
+		row["is_fork"], row["fork_of"] = card.Kind == game.ForkCard, a.forking(p)
+		row["forks_next"], row["evolves"], row["fuses"] = false, "", ""
 		a.describeCard(row, p, card)
 		row["is_new"] = row["level"] == 1 && row["is_evolution"] == false
 		row["banishable"] = card.Kind != game.ItemCard && p.Remaining(game.Banish) > 0
@@ -80,7 +81,7 @@ func (a *App) describeCard(row widget.Values, p *game.Player, card game.Card) {
 			if stat := a.content().Stats.Get(id); stat != nil {
 				changes = append(changes, widget.Values{
 					"name":   stat.DisplayName,
-					"before": a.showStat(stat, w.Stat(p, id)), "after": a.showStat(stat, w.StatWith(p, id, *modifier)),
+					"before": a.showStat(stat, w.Stat(p, id)), "after": a.showStat(stat, w.StatWith(p, id, *modifier)), "worse": false,
 				})
 			}
 		}
@@ -127,6 +128,7 @@ func (a *App) weaponChanges(now, next game.Attack) []widget.Values {
 	var changes []widget.Values
 	for i, name := range [...]string{"damage", "cooldown", "amount", "area", "speed", "duration", "pierce", "knockback"} {
 		change := widget.Values{"name": a.label("weapon_"+name, nil), "before": roughly(float64(before[i])), "after": roughly(float64(after[i]))}
+		change["worse"] = now.Level > 0 && (after[i] < before[i]) != (name == "cooldown")
 		if now.Level == 0 && i < 2 {
 			change["before"] = ""
 		} else if change["before"] == change["after"] {

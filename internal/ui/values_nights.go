@@ -23,12 +23,17 @@ func nightValues() []Value {
 		inRun("killer", "The enemy that ended the run, or else the weapon, as a list of one: name, description, icon.", func(a *App) any {
 			return a.killerRow(progress.NightOf("", a.World()).Killer)
 		}),
-		inRun("gold_home", "The gold that the run brings to the profile.", func(a *App) any {
-			if s := a.session; s.ID() != "" && s.Mode().Rewards && s.World.Earns() {
-				return math.Floor(s.World.Gold)
+		inRun("gold_home", "The gold that the run brings to the profile, with what its achievements pay.", func(a *App) any {
+			s, gold := a.session, 0.0
+			if s.ID() != "" && s.Mode().Rewards && s.World.Earns() {
+				gold = s.World.Gold
 			}
-			return 0
+			for _, id := range s.Earned {
+				gold += deref(a.content().Achievements.Get(id)).Gold
+			}
+			return math.Floor(gold)
 		}),
+		inRun("deeds_done", "How many achievements the run has earned.", func(a *App) any { return len(a.session.Earned) }),
 		always("goals", "The `ui.goals` achievements that are best tried next.", func(a *App) any {
 			return a.achievementRows(progress.Next(a.slot.Profile, a.content(), a.content().UI.Goals))
 		}),

@@ -11,14 +11,13 @@ const relicElement = "key name description price icon color rarity rarity_color 
 
 func relicValues() []Value {
 	return []Value{
-		inRun("new_relics", "The last few relics that the players have got within `feel.relic_seconds`: name, description, price, icon, "+
+		inRun("new_relics", "Each player's new relic, for `feel.relic_seconds`; several take turns: name, description, price, icon, "+
 			"rarity, rarity_color, family, and the player's color. A player's `relics` have the same.", func(a *App) any {
-			const most = 3 // but one for each player
-			w := a.World()
 			var rows []widget.Values
-			for _, p := range w.Players {
-				recent := a.relicRows(p, w.Tick+1-int(game.Ticks(a.content().Feel.RelicSeconds)))
-				rows = append(rows, recent[max(len(recent)-max(most/len(w.Players), 1), 0):]...)
+			for _, p := range a.World().Players {
+				if id := a.newRelic(p); id != "" {
+					rows = append(rows, a.relicRow(p, id))
+				}
 			}
 			return rows
 		}),
@@ -36,10 +35,21 @@ func relicValues() []Value {
 	}
 }
 
-// relicRows lists the relics that a player has got from some tick on.
-func (a *App) relicRows(p *game.Player, since int) (rows []widget.Values) {
+// newRelic returns the relic whose turn it is to be shown, or "".
+func (a *App) newRelic(p *game.Player) string {
+	w, until := a.World(), 0
 	for _, held := range p.Relics {
-		if held.Since >= since && a.World().Relic(held.ID) != nil {
+		until = max(until, held.Since) + int(game.Ticks(a.content().Feel.RelicSeconds))
+		if w.Tick < until && w.Relic(held.ID) != nil {
+			return held.ID
+		}
+	}
+	return ""
+}
+
+func (a *App) relicRows(p *game.Player) (rows []widget.Values) {
+	for _, held := range p.Relics {
+		if a.World().Relic(held.ID) != nil {
 			rows = append(rows, a.relicRow(p, held.ID))
 		}
 	}

@@ -151,7 +151,7 @@ func (a *App) playerRow(p *game.Player) widget.Values {
 		"number": a.seatOf(p) + 1, "color": a.content().Feel.Players.Color(a.seatOf(p)), "icon": p.Def().Sprite.Sheet,
 		"name": a.character(p).DisplayName, "level": p.Level, "down": p.Down,
 		"rerolls": p.Remaining(game.Reroll), "skips": p.Remaining(game.Skip), "banishes": p.Remaining(game.Banish),
-		"relics":     a.relicRows(p, 0),
+		"relics":     a.relicRows(p),
 		"xp":         p.XP / a.content().Progression.XPToLeave(p.Level),
 		"health":     p.Health.Current / p.Health.Max,
 		"health_now": math.Ceil(float64(p.Health.Current)), "health_max": math.Ceil(float64(p.Health.Max)),
