@@ -45,7 +45,7 @@ var statWorth = map[string]float64{
 }
 
 func cardWorth(w *game.World, p *game.Player, card game.Card) (worth float64) {
-	const enoughWeapons, evolving, keen = 4, 100, 0.35
+	const enoughWeapons, evolving, keen = 4, 100, 0.25
 	switch card.Kind {
 	case game.WeaponCard:
 		level := p.WeaponLevel(card.ID)
@@ -61,7 +61,7 @@ func cardWorth(w *game.World, p *game.Player, card game.Card) (worth float64) {
 		case len(p.Weapons) < min(enoughWeapons, 2+p.Level/8):
 			return 7.5
 		}
-		return 1.5
+		return 0.4
 	case game.UpgradeCard:
 		worth = 1
 		for _, stat := range w.Upgrade(card.ID).Modifiers.Keys {
