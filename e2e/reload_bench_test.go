@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"context"
 	"fmt"
 	"image/color"
 	"io"
@@ -19,6 +18,7 @@ import (
 	"duskward/internal/play"
 	"duskward/internal/play/bot"
 	"duskward/internal/ui"
+	"duskward/internal/ui/input"
 	"duskward/internal/ui/widget"
 )
 
@@ -139,17 +139,7 @@ func (g *guest) processorTime() (total time.Duration) {
 func BenchmarkReloadHeadless(b *testing.B) {
 	for _, change := range changes {
 		b.Run(change.kind, func(b *testing.B) {
-			in := &install{t: b, root: b.TempDir(), user: b.TempDir()}
-			must(b, os.CopyFS(in.path("Assets"), os.DirFS("../Assets")))
-			library := launcher.Open(mods.Options{Root: in.root, UserDir: in.user})
-			app := ui.New(ui.Options{Library: library, Journal: logging.NewJournal(io.Discard), Seed: func() uint64 { return 1 }})
-			defer app.Close()
-			setup := game.Setup{Seed: 1, Characters: []string{""}, Invincible: true}
-			must(b, app.Play(play.Launch{Setup: setup, Bot: bot.New(bot.Usual), StartAt: nightSeconds}))
-			ctx, stop := context.WithCancel(b.Context())
-			defer stop()
-			go library.Follow(ctx, nil)
-
+			in, app := watchHeadless(b)
 			var list []widget.Op
 			measureReloads(b, in, change.file, change.version, func() bool {
 				before := app.Bundle()
@@ -159,4 +149,39 @@ func BenchmarkReloadHeadless(b *testing.B) {
 			})
 		})
 	}
+}
+
+// BenchmarkReloadInALoop gives the time from a save to the first frame of the lap that has it, which is to be under 250 ms.
+func BenchmarkReloadInALoop(b *testing.B) {
+	for _, change := range changes[:2] { // a sprite begins no lap
+		b.Run(change.kind, func(b *testing.B) {
+			in, app := watchHeadless(b)
+			for _, key := range []string{"F2", "F3"} {
+				app.Update(ui.Frame{Devices: []input.Device{{ID: input.Keyboard, Keys: []string{key}}}})
+				app.Draw(nil)
+			}
+			var list []widget.Op
+			measureReloads(b, in, change.file, change.version, func() bool {
+				before := app.Bundle()
+				app.Update(ui.Frame{})
+				list = app.Draw(list[:0])
+				if app.Bundle() != before && !app.Jumped {
+					b.Fatal("no lap has begun")
+				}
+				return app.Bundle() != before
+			})
+		})
+	}
+}
+
+func watchHeadless(b *testing.B) (*install, *ui.App) {
+	in := &install{t: b, root: b.TempDir(), user: b.TempDir()}
+	must(b, os.CopyFS(in.path("Assets"), os.DirFS("../Assets")))
+	library := launcher.Open(mods.Options{Root: in.root, UserDir: in.user})
+	app := ui.New(ui.Options{Library: library, Journal: logging.NewJournal(io.Discard), Seed: func() uint64 { return 1 }})
+	b.Cleanup(app.Close)
+	setup := game.Setup{Seed: 1, Characters: []string{""}, Invincible: true}
+	must(b, app.Play(play.Launch{Setup: setup, Bot: bot.New(bot.Usual), StartAt: nightSeconds}))
+	go library.Follow(b.Context(), nil)
+	return in, app
 }

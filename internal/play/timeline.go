@@ -91,7 +91,10 @@ func (r *Run) keepTimeline() {
 }
 
 func (r *Run) checkpoint() *checkpoint {
-	return &checkpoint{r.World.Tick, r.recorder.at, r.recorder.summer, r.bundle, r.World.Checkpoint(), r.Scripts.Checkpoint(), r.Plugins.Failures()}
+	return &checkpoint{
+		tick: r.World.Tick, at: r.recorder.at, summer: r.recorder.summer, bundle: r.bundle,
+		world: r.World.Checkpoint(), scripts: r.Scripts.Checkpoint(), plugins: r.Plugins.Failures(),
+	}
 }
 
 // restore gives the run a new world and new scripts, as they were at a checkpoint.

@@ -372,6 +372,31 @@ func TestAReplayIsScrubbedAcrossItsReloads(t *testing.T) {
 	}
 }
 
+func TestADetourChangesTheModsOnlyFromItsTime(t *testing.T) {
+	s := newStage(t, map[string]string{modScript: countingMod(1)})
+	s.playTo(200)
+	options := OptionsFor(s.library, script.Options{})
+	options.Detour = &Detour{Seconds: 2, Mods: []string{}}
+	replay := orFail(NewReplay(s.library.Bundle(), s.Recording(), options))
+	if err := replay.Finish(); err != nil || replay.World.Gold != 2 || s.World.Gold != 4 || replay.World.Tick != 200 {
+		t.Errorf("%v; %v gold at tick %d", err, replay.World.Gold, replay.World.Tick)
+	}
+}
+
+func TestARecordingThatMakesNoSenseIsPlayedAsFarAsItCan(t *testing.T) {
+	library, options := openFolder(t.TempDir())
+	odd := mods.Texts{"": nil, "base:": nil, "base:../../x.lua": new("error()"), "base:scripts/a.lua": new("= ="), "gone:data/a.toml": nil}
+	recording := &save.Recording{Files: odd, Checks: []uint32{0}, Inputs: []save.Stretch{
+		{}, {Steps: -4}, {Spawn: "nothing"}, {Console: &save.Console{Mod: "gone", Line: "("}}, {Steps: 1 << 40, Chosen: []string{"a", "b"}},
+	}}
+	recording.Inputs = slices.Insert(recording.Inputs, 0,
+		save.Stretch{Steps: 3}, save.Stretch{Reload: &save.Reload{Mods: []string{"gone"}, Settings: []string{"="}, Files: odd, Data: true}})
+	replay := orFail(NewReplay(library.Bundle(), recording, options))
+	if err := replay.Finish(); err != nil || replay.World.Tick != 3 || len(replay.Differences) == 0 {
+		t.Errorf("%v, at tick %d: %v", err, replay.World.Tick, replay.Differences)
+	}
+}
+
 func TestTheTimelineKeepsToItsLimits(t *testing.T) {
 	s := newStage(t, nil)
 	for i := range 3 * mostRules {
@@ -388,7 +413,8 @@ func TestTheTimelineKeepsToItsLimits(t *testing.T) {
 
 	var line timeline
 	for tick := 0; tick < mostTicks; tick += checkpointGap * 20 {
-		line.checkpoints = append(line.checkpoints, &checkpoint{tick: tick, world: &game.Checkpoint{Bytes: 2 << 20}, scripts: &script.Checkpoint{}})
+		large := &checkpoint{tick: tick, world: &game.Checkpoint{Bytes: 2 << 20}, scripts: &script.Checkpoint{}}
+		line.checkpoints = append(line.checkpoints, large)
 		line.thin(tick)
 	}
 	all := line.checkpoints

@@ -62,8 +62,8 @@ func (a *App) timelineRow() any {
 	}
 	var marks []widget.Values
 	mark := func(kind string, from, to int) {
-		row := widget.Values{"x": x(from), "width": max(x(to)-x(from), data.UnitsPerPixel), "is_loop": false, "is_change": false, "is_error": false}
-		row[kind] = true
+		row := widget.Values{"x": x(from), "is_loop": false, "is_change": false, "is_error": false}
+		row[kind], row["width"] = true, max(x(to)-x(from), data.UnitsPerPixel)
 		marks = append(marks, row)
 	}
 	if loop != nil {
