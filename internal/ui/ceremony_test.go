@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"testing"
 
 	"duskward/internal/game"
@@ -64,4 +65,32 @@ func TestACeremonyThatWasDismissedDoesNotGoOnInTheHUD(t *testing.T) {
 	r.frames(2)
 	r.wantScreen(hudScreen)
 	r.wantNotShown("It roars.")
+}
+
+func TestTheCeremonyFlashesOnlyIfTheSettingsLetIt(t *testing.T) {
+	for _, allowed := range []bool{true, false} {
+		r := newRig(t, quiet, append(open, fmt.Sprint("settings.flashes=", allowed), `screens.ceremony.flash.text="Flash"`,
+			"screens.ceremony.flash.enter={_replace=true}")...)
+		r.begin()
+		r.moments.ceremony = ceremony{from: "base:ember", into: "base:pyre", left: 100}
+		r.open(ceremonyScreen)
+		if r.settle(); allowed {
+			r.wantShown("Flash")
+		} else {
+			r.wantNotShown("Flash")
+		}
+	}
+}
+
+func TestTheCodexSaysHowToComeByAFork(t *testing.T) {
+	r := newRig(t, quiet)
+	r.slot.Profile.Totals = game.Tally{"kills": {"base:slime": 1}}
+	r.click("codex")
+	r.settle()
+	r.wantShown("Slime")
+	r.click("shelf", "forks")
+	r.settle()
+	r.wantNotShown("Slime")
+	r.click("entry", "base:ember_coal")
+	r.wantShown("Bring Ember to level 3.")
 }

@@ -15,7 +15,7 @@ func codexValues() []Value {
 		always("shelves", "The parts of the codex: title, picked.", func(a *App) any {
 			var rows []widget.Values
 			for _, shelf := range shelves {
-				rows = append(rows, widget.Values{"id": shelf, "group": pickShelf,
+				rows = append(rows, widget.Values{"key": shelf, "id": shelf, "group": pickShelf,
 					"title": a.label("shelf_"+shelf, nil), "picked": shelf == cmp.Or(a.shelf, shelves[0])})
 			}
 			return rows
@@ -72,10 +72,15 @@ func (a *App) codexRows() any {
 			}
 		}
 	case "forks":
-		for id, def := range c.Forks.All() {
-			if weapon := c.Weapons.Get(def.Weapon); weapon != nil {
-				add(&def.Named, def.Icon, totals["forks"][id] > 0 || int(a.slot.Profile.Bests["held"][def.Weapon]) >= def.Level,
-					"fact_weapon", weapon.DisplayName, "fact_level", def.Level)
+		for id, weapon := range c.Weapons.All() { // in whose order those that are open at first come first
+			for _, def := range c.Forks.All() {
+				if def.Weapon != id {
+					continue
+				}
+				known := totals["forks"][def.ID] > 0 || int(a.slot.Profile.Bests["held"][id]) >= def.Level
+				if add(&def.Named, def.Icon, known, "fact_weapon", weapon.DisplayName, "fact_level", def.Level); !known {
+					rows[len(rows)-1]["description"] = a.label("fork_not_found", widget.Values{"name": weapon.DisplayName, "level": def.Level})
+				}
 			}
 		}
 	case "upgrades":

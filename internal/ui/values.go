@@ -65,6 +65,7 @@ func generalValues() []Value {
 	values := []Value{
 		always("version", "The game's version.", func(*App) any { return duskward.Version }),
 		always("playing", "Whether a run is on.", func(a *App) any { return a.session != nil }),
+		always("flashes", "Whether the settings let the screen flash.", func(a *App) any { return a.content().Settings.Flashes }),
 		always("notice", "The latest notice, for a while.", func(a *App) any { return a.notice.text }),
 		always("crash_report", "The folder of the report, if the last start ended in a crash.", func(a *App) any { return a.crashReport }),
 		always("mods_dropped", "Whether the player has just gone without mods.", func(a *App) any { return a.droppedMods }),

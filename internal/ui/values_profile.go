@@ -73,7 +73,7 @@ func (a *App) pick(button *widget.Box) {
 	c, row := a.content(), button.Scope
 	switch group, id := row.Text("group"), row.Text("id"); {
 	case group == pickShelf && slices.Contains(shelves, id):
-		a.shelf = id
+		a.shelf, a.topScreen().lastFocused = id, nil
 	case group == pickAchievements:
 		a.achievementGroup = id
 	case group == play.PickLadder:

@@ -120,7 +120,7 @@ var elements = map[string]string{
 	"review":               "name author location plugin_key",
 	"screen_widgets":       "text icon bar button color has_bar plain",
 	"script_costs":         "name ms",
-	"shelves":              "id group title picked",
+	"shelves":              "key id group title picked",
 	"slots":                "group number picked runs wins savings earned",
 	"stages":               offerElement,
 	"stats":                "name value changed",
