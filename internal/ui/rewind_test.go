@@ -112,7 +112,9 @@ func TestAScriptErrorOffersToGoBackAndAgainOnceMended(t *testing.T) {
 	r.press("F4")
 	r.wantTick(60)
 	r.save(map[string]string{"Mods/m/Scripts/main.lua": fmt.Sprintf(script, "1")})
-	r.wantShown("See the moment of main.lua:1 again")
+	if strings.Count(r.shown(), "See the moment of main.lua:1 again") != 1 {
+		t.Errorf("it is not offered once: %s", r.shown())
+	}
 	r.readBar()
 	r.press("F4")
 	r.frames(150)

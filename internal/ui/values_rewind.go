@@ -28,7 +28,7 @@ func rewindValues() []Value {
 			func(a *App) any {
 				s := a.session
 				if failure := s.Failure(); failure != nil && s.Loop() == nil && s.returnsTo == nil {
-					place, offered := fmt.Sprint(path.Base(failure.File), ":", failure.Line), s.offer > 0 && a.bar() != timelineScreen
+					place, offered := fmt.Sprint(path.Base(failure.File), ":", failure.Line), s.offer > 0 && a.bar() == ""
 					return []widget.Values{{"place": place, "mended": failure.Mended, "offered": offered}}
 				}
 				return nil
