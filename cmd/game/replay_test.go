@@ -31,7 +31,7 @@ game.on("onLoad", count)
 // a new run, that run resumed, and another new one.
 func playInWindow(t *testing.T, r *reader) []string {
 	// Without gems no cards open, which would stop time and take the keys.
-	sets := []string{"daynight.seconds_per_hour=6", "enemies.*.xp=0"}
+	sets := []string{"daynight.seconds_per_hour=6", "enemies.*.xp=0", "player.max_health=100000"}
 	for sitting := range 3 {
 		library := launcher.Open(mods.Options{Root: r.root, UserDir: r.user, Sets: sets})
 		app := ui.New(ui.Options{
