@@ -177,7 +177,7 @@ func build(in Input, ledger *merge.Ledger) (*Content, diag.List) {
 		content.Changes[mod] = append(content.Changes[mod], paths...)
 	}
 	return content, slices.Concat(b.problems, content.merged.Problems, localeProblems,
-		content.checkScreens(), content.checkBreakables(), content.addMaps(in.Maps))
+		content.checkScreens(), content.checkBreakables(), content.checkAchievements(), content.addMaps(in.Maps))
 }
 
 func (b *builder) addKind(kind *merge.Kind) {
