@@ -21,9 +21,11 @@ for _, weapon in ipairs({ "ember", "crescent", "wisps", "rime_bell", "starfall",
     for _, held in ipairs(game.weapons(player)) do game.takeWeapon(player, held.id) end
     game.giveWeapon(player, weapon)
     local x, y = game.position(player)
-    local enemy = game.spawnEntity("slime", x + 95, y) or 0
-    game.setAI(enemy, "still")
-    game.setEntityField(enemy, "health", "max", 10000)
-    test.waitUntil(6, function() return game.getEntity(enemy).health.current < 10000 end)
+    local hurt = false
+    game.on("onShotHit", function() hurt = true end)
+    for _, distance in ipairs({ 15, 95 }) do -- it may have drawn salt, which lies at the player's feet
+      game.setAI(game.spawnEntity("slime", x + distance, y) or 0, "still")
+    end
+    test.waitUntil(6, function() return hurt end)
   end)
 end
