@@ -30,8 +30,7 @@ game.on("onLoad", count)
 // playInWindow drives the game as its window would, and returns the recordings of three sittings:
 // a new run, that run resumed, and another new one.
 func playInWindow(t *testing.T, r *reader) []string {
-	// Without gems no cards open, which would stop time and take the keys.
-	sets := []string{"daynight.seconds_per_hour=6", "enemies.*.xp=0", "player.max_health=100000"}
+	sets := []string{"daynight.seconds_per_hour=6", "player.max_health=10000"}
 	for sitting := range 3 {
 		library := launcher.Open(mods.Options{Root: r.root, UserDir: r.user, Sets: sets})
 		app := ui.New(ui.Options{
@@ -54,8 +53,13 @@ func playInWindow(t *testing.T, r *reader) []string {
 		if app.World() == nil || (sitting == 1) != (app.World().Tick > 100) {
 			t.Fatalf("sitting %d is on %s, and not in the run that it should be", sitting, app.Screen())
 		}
-		for _, key := range []string{"W", "Space", "Enter", "D", "Escape", "Escape", "Q", "Enter", "S"} {
-			hold(50, key)
+		// Cards and talk stop time, so the keys go round until an hour has struck, which saves the run.
+		keys, until := []string{"W", "Space", "Enter", "D", "Escape", "Escape", "Enter", "Q", "S"}, app.World().Tick+7*game.TicksPerSecond
+		for i := 0; app.World().Tick < until; i++ {
+			if i == 10*len(keys) {
+				t.Fatalf("sitting %d is stuck on %s", sitting, app.Screen())
+			}
+			hold(50, keys[i%len(keys)])
 			hold(35) // cards ignore keys that are mashed
 		}
 		app.Close()
