@@ -248,3 +248,24 @@ func TestAnyBuildStaysWithinTheTick(t *testing.T) {
 		}
 	})
 }
+
+func TestEveryRelicCanHearOfAWholeTideAtOnce(t *testing.T) {
+	const tide = 5000
+	a := openArsenal(t.TempDir(), `weapons.rime_bell={ area = 2000, range = 0, damage = 100000, cooldown = 100 }`)
+	s := a.skirmish(1, 1, 0)
+	defer s.Close()
+	w, p := s.World, s.World.Players[0]
+	for id, def := range a.Relics.All() {
+		if def.Pool == "found" && len(def.ShotModifiers) == 0 {
+			w.GiveRelic(p, id)
+		}
+	}
+	for i := range tide {
+		w.Spawn("base:slime", p.Pos.Add(vec.Polar(float32(i), 500+float32(i)/10)))
+	}
+	w.GiveWeapon(p.ID, "base:rime_bell")
+	s.play(10)
+	if problems := s.Problems(); w.Kills < tide || len(problems) > 0 {
+		t.Errorf("%d were slain, with %v", w.Kills, problems)
+	}
+}

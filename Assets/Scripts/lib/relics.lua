@@ -7,6 +7,7 @@ local suffers = require("suffers")
 
 local relics = {}
 
+local HEARD = 300
 local CUE_LIFT = 56 -- world units, to clear a player's head
 
 ---@class Relic
@@ -118,12 +119,25 @@ function relics.onPickup(relic, fn)
   end)
 end
 
+---As game.on, for what can happen to a whole tide at once: it tells of only the first few hundred in each tick.
+---@param event "onEntityDeath"|"onStatus"
+---@param fn function
+function relics.onSome(event, fn)
+  local left = HEARD
+  game.on("onTick", function() left = HEARD end)
+  game.on(event --[[@as "onStatus"]], function(...)
+    if left == 0 then return end
+    left = left - 1
+    fn(...)
+  end)
+end
+
 ---Calls a function when a holder kills a foe that `fits`, at most once in the relic's `custom.every` seconds.
 ---@param relic Relic
 ---@param fits fun(foe: integer): boolean
 ---@param fn fun(player: integer, x: number, y: number)
 function relics.onKill(relic, fits, fn)
-  game.on("onEntityDeath", function(foe, _, killer)
+  relics.onSome("onEntityDeath", function(foe, _, killer)
     if relic.holders[killer] and not rests.lasts(killer, relic.id) and not game.isPlayer(foe) and fits(foe) then
       rests.start(killer, relic.id, relic.custom.every)
       fn(killer, game.position(foe))

@@ -25,7 +25,7 @@ end)
 relics.rule("base:skull_candle", function(relic)
   game.storage.candles = game.storage.candles or {}
   local candles = game.storage.candles ---@type integer[]
-  game.on("onStatus", function(foe)
+  relics.onSome("onStatus", function(foe)
     local holder = #candles < relic.custom.most and next(relic.holders)
     if holder and game.exists(foe) and burning(foe) and not game.isPlayer(foe) and game.getLight(foe).radius == 0 then
       game.setLight(foe, relic.custom.light)

@@ -11,7 +11,7 @@ relics.rule("base:cracked_crucible", function(relic)
   for _, status in ipairs(heats) do opposite[status] = chilled end
   for _, status in ipairs(colds) do opposite[status] = burning end
 
-  game.on("onStatus", function(foe, status)
+  relics.onSome("onStatus", function(foe, status)
     local holder = opposite[status] and next(relic.holders)
     if not holder or rests.lasts(holder, relic.id) then return end
     if not game.exists(foe) or not opposite[status](foe) or game.isPlayer(foe) then return end

@@ -124,7 +124,7 @@ func (m *mod) inheritCustom(id, parent game.ID) {
 		return
 	}
 	if m.grantedStep != m.host.step {
-		m.grant(tickBudget)
+		m.grant(m.tickBudget())
 	}
 	if m.state.Left() < reserve {
 		return

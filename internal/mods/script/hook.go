@@ -11,12 +11,15 @@ import (
 	glua "github.com/yuin/gopher-lua"
 
 	"duskward/internal/data/diag"
+	"duskward/internal/data/tree"
 	"duskward/internal/lua"
 )
 
 // The limits on a mod's scripts, in the sandbox's units of work.
 const (
 	tickBudget = 500_000
+	// baseShares is how many mods the base game counts as: all its weapons and relics may hear of a whole tide at once.
+	baseShares = 4
 	// fileBudget is for one top level, and loadBudget for all of a mod's together.
 	fileBudget = 5_000_000
 	loadBudget = 4 * fileBudget
@@ -176,7 +179,7 @@ func readyAmong(hooks []*hook) iter.Seq[*hook] {
 func (k *hook) ready() bool {
 	m := k.script.mod
 	if m.grantedStep != m.host.step {
-		m.grant(tickBudget)
+		m.grant(m.tickBudget())
 	}
 	if k.strikes >= maxStrikes {
 		m.state.Debit(1)
@@ -186,11 +189,18 @@ func (k *hook) ready() bool {
 		if m.refills < maxRefills && k.skippedStep != m.host.step+1 {
 			k.skippedStep = m.host.step + 1
 			m.report(diag.Warningf(k.pos, "calls of this function were skipped, as %s had used up its %d units of work for the tick", m.id,
-				tickBudget))
+				m.tickBudget()))
 		}
 		return false
 	}
 	return true
+}
+
+func (m *mod) tickBudget() int {
+	if m.id == tree.Base {
+		return baseShares * tickBudget
+	}
+	return tickBudget
 }
 
 // run calls a hook that is ready. The results are valid until the mod's next call.
