@@ -101,7 +101,7 @@ func TestEveryNightEndsForABotThatStandsStillAndCannotDie(t *testing.T) {
 }
 
 func TestEachStageBringsOnlyItsOwnEnemies(t *testing.T) {
-	bundle := baseGame(t, briefNight, "spawning.custom.variety.elites={_remove=true}")
+	bundle := baseGame(t, briefNight, "spawning.custom.variety.elites={_remove=true}", "stages.*.custom.night.draws={_remove=true}")
 	for stage := range bundle.Content.Stages.All() {
 		w := botsNight(t, bundle, game.Setup{Stage: stage, Invincible: true}, "kite", -1).World
 		for id, def := range bundle.Content.Enemies.All() {

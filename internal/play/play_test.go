@@ -176,7 +176,7 @@ func TestOneModsFlagsAndTalliesLeaveTheProfileToOthers(t *testing.T) {
 	file := (save.Folder{Path: dir}).Profile(1)
 	night := func(source string) *Run {
 		writeTo(t, dir, "Mods/m/Scripts/main.lua", source)
-		library, options := openFolder(dir)
+		library, options := openFolder(dir, "progression.earns_after=0")
 		content, before := library.Bundle().Content, cmp.Or(orFail(file.Load()), new(save.Profile))
 		run := orFail(Start(library.Bundle(), game.Setup{Progress: progress.Of(before, content)}, options))
 		if !run.World.SetLastingFlag("base", fmt.Sprint("story", before.Gold), true) {

@@ -27,6 +27,7 @@ type saga struct {
 }
 
 func storyContent(t *testing.T, sets ...string) *data.Content {
+	sets = append(sets, "progression.earns_after=0") // its nights take no time
 	return launcher.Open(mods.Options{Root: t.TempDir(), UserDir: t.TempDir(), Sets: sets}).Bundle().Content
 }
 

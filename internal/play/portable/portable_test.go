@@ -1,4 +1,5 @@
-package play
+// Package portable holds the tests that build the rules for other processors. They are slow, so they have a time limit of their own.
+package portable
 
 import (
 	"os"
@@ -42,14 +43,17 @@ func TestARunIsTheSameOnEveryProcessor(t *testing.T) {
 	const qemu, qemuX86 = "qemu-aarch64-static", "qemu-x86_64-static"
 	needs(t, qemu)
 	needs(t, "node")
-	root := orFail(filepath.Abs("../.."))
+	root, err := filepath.Abs("../../..")
+	if err != nil {
+		t.Fatal(err)
+	}
 	hashes := func(t *testing.T, env string, runner ...string) string {
 		program := filepath.Join(t.TempDir(), "hashes")
 		command(t, "CGO_ENABLED=0 "+env, "go", "build", "-o", program, "./testdata/hashes")
 		return command(t, "", append(runner, program, root)...)
 	}
 	want := hashes(t, "GOAMD64=v1")
-	if mods := orFail(os.ReadDir(filepath.Join(root, "Mods"))); strings.Count(want, "\n") <= len(mods) {
+	if mods, err := os.ReadDir(filepath.Join(root, "Mods")); err != nil || strings.Count(want, "\n") <= len(mods) {
 		t.Fatalf("not every mod was played:\n%s", want)
 	}
 	var v3 []string

@@ -20,18 +20,18 @@ func main() {
 	open := func(mode string, ids ...string) *launcher.Library {
 		return launcher.Open(mods.Options{
 			Root: root, Mods: ids, NoMods: len(ids) == 0, Choices: func() mods.Choices { return mods.Choices{Mode: mode} },
-			Sets: []string{ // a whole night in two minutes, with tides that an emulator can bear
-				"daynight.seconds_per_hour=10", "spawning.custom.tides.midnight.count=400", "spawning.custom.tides.midnight.flow=20",
+			Sets: []string{ // a whole night in 72 seconds, with tides that an emulator can bear
+				"daynight.seconds_per_hour=6", "spawning.custom.tides.midnight.count=400", "spawning.custom.tides.midnight.flow=20",
 				"spawning.custom.tides.before_dawn.count=400", "spawning.custom.tides.before_dawn.flow=20",
 			},
 		})
 	}
 	base := open("")
 	for _, stage := range base.Bundle().Content.Stages.Keys {
-		night(base, stage, game.Setup{Stage: stage, Characters: []string{"", ""}}, 125)
+		night(base, stage, game.Setup{Stage: stage, Characters: []string{"", ""}}, 75)
 	}
 	for _, mod := range base.Bundle().Mods {
-		seconds := 40.0
+		seconds := 25.0
 		if mod.ID == "horde" || mod.ID == "gnat_swarm" {
 			seconds = 5
 		}
