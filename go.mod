@@ -51,3 +51,5 @@ require (
 	golang.org/x/sync v0.22.0 // indirect
 	golang.org/x/tools v0.49.0 // indirect
 )
+
+ignore ./web/node_modules
