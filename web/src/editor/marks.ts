@@ -1,0 +1,74 @@
+import { type Range, RangeSet, StateEffect, StateField, type Text } from "@codemirror/state";
+import { Decoration, EditorView, GutterMarker, gutterLineClass, WidgetType } from "@codemirror/view";
+
+/** A message about a place. Lines and columns count from 1; line 0 is the whole file, and column 0 the whole line. */
+export interface Mark {
+  line: number;
+  column: number;
+  severity: "error" | "warning" | "note";
+  message: string;
+}
+
+const clamp = (n: number, low: number, high: number) => Math.min(Math.max(Math.trunc(n) || 0, low), high);
+
+/** The offsets of `length` characters at a line and column, kept within the text whatever the numbers are. */
+export function place(doc: Text, line: number, column: number, length = 0): { from: number; to: number } {
+  const { from: start, length: width } = doc.line(clamp(line, 1, doc.lines));
+  const from = start + clamp(column - 1, 0, width);
+  return { from, to: from + clamp(length, 0, doc.length - from) };
+}
+
+class Message extends WidgetType {
+  constructor(readonly mark: Mark) {
+    super();
+  }
+
+  override eq({ mark }: Message) {
+    return mark.message === this.mark.message && mark.severity === this.mark.severity;
+  }
+
+  toDOM() {
+    const { severity, message } = this.mark;
+    return Object.assign(document.createElement("div"), { className: `cm-mark-message cm-mark-${severity}`, textContent: message });
+  }
+}
+
+class Gutter extends GutterMarker {
+  constructor(override elementClass: string) {
+    super();
+  }
+}
+
+function draw(doc: Text, marks: Mark[]) {
+  const text: Range<Decoration>[] = [];
+  const gutter: Range<GutterMarker>[] = [];
+  for (const mark of marks) {
+    const widget = new Message(mark);
+    if (!(mark.line >= 1)) {
+      text.push(Decoration.widget({ widget, block: true, side: -1 }).range(0));
+      continue;
+    }
+    const { from } = place(doc, mark.line, mark.column);
+    const line = doc.lineAt(from);
+    const word = (mark.column >= 1 ? /"[^"]*"|[^\s,\]})]+/ : /\S.*/).exec(doc.sliceString(from, Math.min(line.to, from + 200)));
+    if (word) {
+      const start = from + word.index;
+      text.push(Decoration.mark({ class: `cm-mark-place cm-mark-${mark.severity}` }).range(start, start + word[0].length));
+    }
+    text.push(Decoration.widget({ widget, block: true, side: 1 }).range(line.to));
+    gutter.push(new Gutter(`cm-mark-gutter cm-mark-${mark.severity}`).range(line.from));
+  }
+  return { text: Decoration.set(text, true), gutter: RangeSet.of(gutter, true) };
+}
+
+export const setMarks = StateEffect.define<Mark[]>();
+
+/** Shows the marks of the last `setMarks`, which move with the text. */
+export const marks = StateField.define<ReturnType<typeof draw>>({
+  create: (state) => draw(state.doc, []),
+  update(drawn, change) {
+    for (const effect of change.effects) if (effect.is(setMarks)) return draw(change.newDoc, effect.value);
+    return { text: drawn.text.map(change.changes), gutter: drawn.gutter.map(change.changes) };
+  },
+  provide: (field) => [EditorView.decorations.from(field, (d) => d.text), gutterLineClass.from(field, (d) => d.gutter)],
+});
