@@ -3,6 +3,7 @@ package mods
 import (
 	"crypto/sha256"
 	"errors"
+	"fmt"
 	"image"
 	"io/fs"
 	"time"
@@ -39,6 +40,20 @@ var limits = map[layout.Kind]struct {
 	layout.DataScript: {MaxScriptSize, "a Lua file", "split it into several"},
 	layout.Plugin:     {MaxPluginSize, "a plugin", "build it without debugging information"},
 	layout.Signature:  {1 << 20, "a signature", "sign the plugin again"},
+	layout.Unread:     {MaxSoundSize, "a file that the game does not read", "leave it out"},
+}
+
+// CheckSize refuses a file that is too large for its kind.
+func CheckSize(kind layout.Kind, size int64) error {
+	if size > limits[kind].bytes {
+		return tooLarge(kind)
+	}
+	return nil
+}
+
+func tooLarge(kind layout.Kind) error {
+	limit := limits[kind]
+	return fmt.Errorf("the file is over the limit of %d MiB for %s; %s", limit.bytes>>20, limit.what, limit.mend)
 }
 
 type checksum = [sha256.Size]byte
@@ -135,11 +150,10 @@ func (f *file) content() ([]byte, *diag.Diagnostic) {
 			return nil, f.errorf("%s", explain(f.sizeFault))
 		}
 	}
-	limit := limits[f.Kind]
-	content, err := f.source.Read(limit.bytes)
+	content, err := f.source.Read(limits[f.Kind].bytes)
 	switch {
 	case errors.Is(err, volume.ErrTooLarge):
-		return nil, f.errorf("the file is over the limit of %d MiB for %s; %s", limit.bytes>>20, limit.what, limit.mend)
+		return nil, f.errorf("%v", tooLarge(f.Kind))
 	case errors.Is(err, fs.ErrNotExist):
 		return nil, nil
 	case err != nil:
