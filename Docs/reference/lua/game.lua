@@ -544,7 +544,7 @@ function game.ids(path) end
 ---@return any value
 function game.setting(id) end
 
----Returns the words of a locale key in the player's language, or nil.
+---Returns the English words of a locale key, or nil. They are translated when they are shown.
 ---@param key string
 ---@return string? text
 function game.text(key) end

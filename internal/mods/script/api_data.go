@@ -50,7 +50,7 @@ var dataAPI = []Function{
 		},
 	},
 	{
-		Name: "text", Doc: "Returns the words of a locale key in the player's language, or nil.",
+		Name: "text", Doc: "Returns the English words of a locale key, or nil. They are translated when they are shown.",
 		Params: []Param{words("key")}, Returns: []Param{result("text", "string").optional()}, cost: 10,
 		run: func(c *call) error {
 			c.noteRead(readText + c.text(0))
