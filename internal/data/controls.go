@@ -17,7 +17,18 @@ type Controls struct {
 	RepeatDelay   float64        `doc:"Seconds that a direction is held in a menu before it repeats." range:"0.02,10" default:"1"`
 	RepeatEvery   float64        `doc:"Seconds between those repeats." range:"0.02,10" default:"1"`
 	RebindSeconds float64        `doc:"How long the Controls screen waits for a new key." range:"1,600" default:"5"`
+	Touch         Touch          `doc:"How fingers are read. Their buttons are widgets of the screen touch."`
 	Extra
+}
+
+// Touch says how fingers are read. Its distances are in screen units.
+type Touch struct {
+	StickZone   [2]float32 `doc:"A finger between these distances from the view's left edge is the stick." range:"-10000,10000"`
+	StickRadius float32    `doc:"How far the stick leans for full speed. A finger that goes farther pulls it along." range:"1,1000" default:"1"`
+	TapReach    float32    `doc:"A finger that has moved farther no longer taps: it drags a list, or aims." range:"1,1000" default:"1"`
+	Slack       float32    `doc:"By how much a finger may miss a button." range:"0,1000"`
+	Finger      float32    `doc:"The value finger, which screens use as the size of small buttons." range:"1,1000" default:"1"`
+	AimSeconds  float64    `doc:"For how long an aim lasts after its finger has lifted." range:"0,60"`
 }
 
 // Binding lists what triggers one input.

@@ -99,6 +99,9 @@ type Widget struct {
 	Signal    string     `doc:"For the action \"signal\", a game.ui.button as \"mod_id:name\"; for \"edit\", one of the editor's tools."`
 	Focus     bool       `doc:"If true, it has the focus when its screen opens."`
 	Hotkey    string     `doc:"An input that presses it from anywhere on its screen." keyof:"input.bindings"`
+	Hold      string     `doc:"An input that is held while a finger is on it." keyof:"input.bindings"`
+	Aims      bool       `doc:"If true, dragging the finger that holds it aims, as the right stick does."`
+	TapTwice  bool       `doc:"If true, a tap presses it only once it has the focus, so that what the focus shows can be read first."`
 	Animation string     `doc:"The animation that its picture plays. Without one it shows its first frame."`
 	Spin      float32    `doc:"Turns of its picture each second." range:"-100,100"`
 	Flakes    *Flakes    `doc:"Specks that drift across it, as those of weather do."`

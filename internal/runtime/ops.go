@@ -2,6 +2,7 @@ package runtime
 
 import (
 	"cmp"
+	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -14,10 +15,10 @@ import (
 
 // drawOps draws the screens' list.
 func (w *window) drawOps(screen *ebiten.Image) {
-	glowing, firstText := false, firstTextShown(w.list)
+	glowing, firstText := false, firstTextShown(w.list, w.margin)
 	for i := range w.list {
 		op := &w.list[i]
-		if op.Color.A <= 0 || (op.Text != "" && (i < firstText || !isOnScreen(op))) {
+		if op.Color.A <= 0 || (op.Text != "" && (i < firstText || !isOnScreen(op, w.margin))) {
 			continue
 		}
 		if op.Glow && !glowing {
@@ -37,11 +38,11 @@ func (w *window) drawOps(screen *ebiten.Image) {
 const maxTextArea = 32 * data.ViewWidth * data.ViewHeight
 
 // firstTextShown returns the index from which text is drawn. What is before it lies beneath too much other text to be read.
-func firstTextShown(list []widget.Op) int {
+func firstTextShown(list []widget.Op, margin image.Point) int {
 	const lowest, highest = 16, 128
 	room := maxTextArea
 	for i := len(list) - 1; i >= 0; i-- {
-		if op := &list[i]; isOnScreen(op) {
+		if op := &list[i]; isOnScreen(op, margin) {
 			side := int(min(max(op.H, lowest), highest))
 			room -= len(op.Text) * side * side
 		}
@@ -52,8 +53,9 @@ func firstTextShown(list []widget.Op) int {
 	return 0
 }
 
-func isOnScreen(op *widget.Op) bool {
-	return op.X < data.ViewWidth && op.Y < data.ViewHeight && op.X+op.W >= 0 && op.Y+op.H >= 0
+func isOnScreen(op *widget.Op, margin image.Point) bool {
+	x, y := float32(margin.X), float32(margin.Y)
+	return op.X < data.ViewWidth+x && op.Y < data.ViewHeight+y && op.X+op.W >= -x && op.Y+op.H >= -y
 }
 
 func (w *window) drawOp(op *widget.Op) {

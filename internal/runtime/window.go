@@ -56,6 +56,7 @@ type window struct {
 	refused *shader.Program
 
 	gamepads gamepads
+	fingers  func() []ui.Finger
 	wheel    float64
 	// photo is where the next frame that is drawn is to be saved.
 	photo string
@@ -67,7 +68,7 @@ type window struct {
 func Run(app *ui.App, options Options) error {
 	w := &window{app: app, options: options, atlas: gfx.NewAtlas(), photo: options.Shot, probe: ebiten.NewImage(1, 1), gamepads: gamepads{}}
 	w.scene = scene.New(w.atlas, &w.batch)
-	w.scene.Drawings = app.Drawings
+	w.scene.Drawings, w.fingers = app.Drawings, w.watchFingers()
 	if options.Shot == "" {
 		w.sound.Connect(options.Silent)
 	} else {
@@ -139,6 +140,7 @@ func (w *window) Update() error {
 	w.app.Update(ui.Frame{
 		Devices: w.gamepads.appendTo([]input.Device{readKeyboard()}),
 		Pointer: vec.V{X: float32(x - w.margin.X), Y: float32(y - w.margin.Y)}, Camera: w.scene.Camera(),
+		Fingers: w.fingers(), Margin: vec.V{X: float32(w.margin.X), Y: float32(w.margin.Y)},
 		Typed: string(ebiten.AppendInputChars(nil)), Wheel: rows, Unfocused: !ebiten.IsFocused(), Dropped: ebiten.DroppedFiles(),
 	})
 	w.dress()

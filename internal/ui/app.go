@@ -27,6 +27,9 @@ type Frame struct {
 	Devices []input.Device
 	// Pointer is in screen units, and Camera is the place in the world at the middle of the screen.
 	Pointer, Camera vec.V
+	// Fingers are in screen units too, and Margin is what the window has on each side of the view.
+	Fingers []Finger
+	Margin  vec.V
 	// Typed is the text that has been typed since the last frame.
 	Typed string
 	// Wheel is the rows to scroll down by.
@@ -76,7 +79,9 @@ type App struct {
 	generation uint64
 	tracker    *input.Tracker
 	frame      Frame
-	pointed    bool // the pointer has moved in this frame
+	pointed    bool  // the pointer has moved in this frame
+	mouse      vec.V // where it is, though frame.Pointer may be a tap's
+	touch      touch
 
 	// Either a run is on, or the menus' scripts run on a world that never starts.
 	session *session
@@ -178,12 +183,12 @@ func (a *App) run() *play.Session {
 func (a *App) Update(frame Frame) {
 	lostFocus := frame.Unfocused && !a.frame.Unfocused
 	// The window reports 0, 0 until it knows where the pointer rests, and learning that is no move.
-	a.pointed, a.frame = frame.Pointer != a.frame.Pointer && a.frame.Pointer != (vec.V{}), frame
+	a.pointed, a.mouse, a.frame = frame.Pointer != a.mouse && a.mouse != (vec.V{}), frame.Pointer, frame
 	a.Events, a.Advanced, a.Jumped = a.Events[:0], false, false
 	a.catchUp()
 	a.leaveMode()
 	defer a.followMoments()
-	a.tracker.Update(&a.content().Input, frame.Devices)
+	a.readDevices()
 	if a.askedToDropMods() {
 		a.dropMods()
 	}

@@ -40,8 +40,8 @@ func (a *App) readInput(seat int, hands input.Hands) game.Input {
 		fromCentre := pointer.Sub(w.ViewCentre()).Clamp(half.Scale(-8), half.Scale(8))
 		in.PointerX, in.PointerY = int16(fromCentre.X), int16(fromCentre.Y)
 		// For one who has chosen to aim, a mouse at rest still points.
-		in.Aiming = a.session.mouseAims > 0 || (byHand && !a.usesGamepad(seat))
-		if to := pointer.Sub(from); controls.WalkByMouse && hands.Held("point") && to.Len() > controls.MouseReach {
+		in.Aiming = !a.touch.used && (a.session.mouseAims > 0 || (byHand && !a.usesGamepad(seat)))
+		if to := pointer.Sub(from); controls.WalkByMouse && !a.touch.used && hands.Held("point") && to.Len() > controls.MouseReach {
 			move = move.Add(to.Unit())
 		}
 	}

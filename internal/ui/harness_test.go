@@ -26,6 +26,8 @@ type rig struct {
 	log        bytes.Buffer
 	pads       int
 	pointer    vec.V
+	fingers    []Finger
+	margin     vec.V
 	seed       uint64
 }
 
@@ -83,7 +85,7 @@ func (r *rig) hold(frames int, held input.Device) {
 				devices[len(devices)-1] = held
 			}
 		}
-		frame := Frame{Devices: devices, Pointer: r.pointer}
+		frame := Frame{Devices: devices, Pointer: r.pointer, Fingers: slices.Clone(r.fingers), Margin: r.margin}
 		if w := r.World(); w != nil {
 			frame.Camera = w.ViewCentre()
 		}

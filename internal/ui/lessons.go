@@ -85,7 +85,7 @@ func (a *App) lessonRow() any {
 		if buttons := deref(a.content().Input.Bindings.Get(name)).Mouse; a.tracker.ByMouse && len(buttons) > 0 {
 			prompt = a.keyName(input.Key{Kind: input.OnMouse, Name: buttons[0]})
 		}
-		if prompt != "" {
+		if prompt != "" && !slices.ContainsFunc(prompts, func(row widget.Values) bool { return row["text"] == prompt }) {
 			prompts = append(prompts, widget.Values{"text": prompt})
 		}
 	}

@@ -48,7 +48,8 @@ func (a *App) captureBinding() {
 	key := fresh[max(restored, 0)]
 	isFixedTo := func(other string) bool { return key.In(bindings.Get(other)) && bindings.Get(other).Name == "" }
 	switch {
-	case bindings.Get(id) == nil, key.In(bindings.Get(id)) && a.servesInPlay(id, key, true), restored < 0 && slices.Contains(cancelling, key):
+	case bindings.Get(id) == nil, key.Kind == input.OnTouch:
+	case key.In(bindings.Get(id)) && a.servesInPlay(id, key, true), restored < 0 && slices.Contains(cancelling, key):
 	case restored < 0 && slices.ContainsFunc(everywhere, isFixedTo):
 		a.notify("key_taken", widget.Values{"name": a.keyName(key)})
 		a.rebind(id)

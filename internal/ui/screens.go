@@ -202,6 +202,9 @@ func (a *App) operateScreens() game.Order {
 		a.pause()
 	}
 	button := a.pressed(a.automatic(everywhereScreen, nil), everybody, false)
+	if button == nil && a.touch.used {
+		button = a.pressed(a.controls(), everybody, false)
+	}
 	switch {
 	case button != nil || top != a.topScreen():
 	case top.parts != nil:
@@ -222,12 +225,13 @@ func (a *App) push(button *widget.Box, hands input.Hands) game.Order {
 	return a.carryOut(button)
 }
 
-// scroll lets the wheel and the keys scroll a screen's lists.
+// scroll lets the wheel, fingers and the keys scroll a screen's lists.
 func (a *App) scroll(s *screen, hands input.Hands) {
 	if s.page == nil {
 		return
 	}
 	s.page.Scroll(a.frame.Pointer.X, a.frame.Pointer.Y, a.frame.Wheel)
+	a.touch.drag(s.page, a.topScreen())
 	if hands.Repeated("scroll_down") {
 		s.page.Turn(1)
 	} else if hands.Repeated("scroll_up") {
@@ -243,7 +247,10 @@ func (a *App) pressed(s *screen, hands input.Hands, menu bool) *widget.Box {
 	}
 	under := page.At(a.frame.Pointer.X, a.frame.Pointer.Y)
 	if hands.Pressed("point") && under != nil {
-		page.Focus(under)
+		if page.Focus(under) && menu && under.TapTwice && a.touch.used {
+			a.sound(a.content().UI.Sounds.Move)
+			return nil
+		}
 		return under
 	}
 	if i := slices.IndexFunc(page.Buttons, func(b *widget.Box) bool { return b.Hotkey != "" && hands.Pressed(b.Hotkey) }); i >= 0 {
@@ -292,9 +299,12 @@ func (a *App) Draw(list []widget.Op) []widget.Op {
 		if page == nil {
 			return
 		}
-		if menu {
+		switch {
+		case menu:
 			list = page.Draw(list, s.foci()...)
-		} else {
+		case a.touch.used:
+			list = page.Draw(list, a.heldButtons(page)...)
+		default:
 			list = page.Draw(list, page.At(a.frame.Pointer.X, a.frame.Pointer.Y))
 		}
 		if page.Overfull() {
@@ -305,6 +315,11 @@ func (a *App) Draw(list []widget.Op) []widget.Op {
 		draw(a.automatic(ghostsScreen, nil), false)
 	}
 	list = a.appendLayer(list, script.HUDLayer)
+	// In play the controls lie beneath the HUD, so that they hide none of it.
+	beneath := top.id == a.hud() && !a.diagnosing
+	if a.touch.used && beneath {
+		draw(a.controls(), false)
+	}
 	if a.session != nil && top.id != a.hud() {
 		draw(a.automatic(a.hud(), nil), false)
 	}
@@ -319,6 +334,9 @@ func (a *App) Draw(list []widget.Op) []widget.Op {
 	}
 	if a.diagnosing {
 		draw(a.automatic(diagnosticsScreen, nil), false)
+	}
+	if a.touch.used && !beneath {
+		draw(a.controls(), false)
 	}
 	draw(a.automatic(everywhereScreen, nil), false)
 	return list

@@ -142,6 +142,9 @@ func (a *App) prompt(name string) any {
 }
 
 func (a *App) promptOn(name string, gamepad bool) string {
+	if a.touch.used && !gamepad {
+		return a.touchName(name)
+	}
 	names := a.bindingNames(name, gamepad)
 	if len(names) == 0 {
 		return ""

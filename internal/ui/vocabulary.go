@@ -14,7 +14,7 @@ func init() {
 	Commands = slices.Concat(commandList(), setCommands(), rewindCommands())
 	Values = slices.Concat(generalValues(), runValues(), choiceValues(), relicValues(), momentValues(), profileValues(), codexValues(),
 		modValues(), setValues(), trustValues(), editorValues(), diagnosticValues(), ladderValues(), achievementValues(), campfireValues(),
-		nightValues(), rewindValues())
+		nightValues(), rewindValues(), touchValues())
 	for i, value := range Values {
 		valuesByName[value.Name] = &Values[i]
 	}
@@ -143,6 +143,10 @@ var elements = map[string]string{
 	"past_runs.build": "name icon level",
 	"speech":          speechElement,
 	"unlocks":         namedElement + " title price",
+
+	"touch_player": playerElement,
+	"stick":        "x y lean_x lean_y",
+	"touch_aim":    "lean_x lean_y",
 
 	"timeline":       "at end x marks in_past paused speed",
 	"timeline.marks": "x width is_loop is_change is_error",

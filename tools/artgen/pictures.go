@@ -47,6 +47,7 @@ func renderPictures() ([]picture, error) {
 	add("effects/beam", animateBox(64, 16, 4, flameRamp, beam))
 	add("effects/shock", animate(96, 6, goldRamp, shock))
 	weaponEffects(add)
+	touchControls(add)
 	add("effects/glow", glow())
 	add("effects/shadow", shadow())
 	add("effects/vignette", vignette())

@@ -1,4 +1,4 @@
-// Package input turns what is held on keyboard, mouse and gamepads into the inputs that data names.
+// Package input turns what is held on keyboard, mouse, touch screen and gamepads into the inputs that data names.
 package input
 
 import (
@@ -10,7 +10,7 @@ import (
 	"duskward/internal/game/vec"
 )
 
-// Keyboard is the ID of the keyboard and mouse, which are one device. No device has the ID Nothing.
+// Keyboard is the ID of the keyboard, the mouse and the touch screen, which are one device. No device has the ID Nothing.
 const Keyboard, Nothing = -1, -2
 
 // Device is the state of one device in one frame. Names are as in data.Binding.
@@ -18,6 +18,9 @@ type Device struct {
 	ID                   int
 	Keys, Mouse, Gamepad []string
 	Stick, RightStick    vec.V
+	// Touch names the inputs that fingers hold. Touched is set while any finger is down, and as the last lifts.
+	Touch   []string
+	Touched bool
 }
 
 // Key is a key, or a button of the mouse or a gamepad.
@@ -34,6 +37,8 @@ const (
 	OnKeyboard Kind = "keys"
 	OnMouse    Kind = "mouse"
 	OnGamepad  Kind = "gamepad"
+	// OnTouch is named by the input that it gives, and cannot be bound.
+	OnTouch Kind = "touch"
 	// onStick is named by the input that its direction gives, and cannot be bound.
 	onStick Kind = "stick"
 )
@@ -62,8 +67,8 @@ type Tracker struct {
 	Serves func(input string, key Key, stick bool) bool
 	// Last is the ID of the device that was used last, for prompts.
 	Last int
-	// ByMouse is set while the last thing pressed was a button of the mouse.
-	ByMouse bool
+	// ByMouse is set while the last thing pressed was a button of the mouse, and ByTouch while it was the screen.
+	ByMouse, ByTouch bool
 	// Unplugged lists the devices that have gone in this frame.
 	Unplugged []int
 
@@ -114,8 +119,8 @@ func (t *Tracker) Update(controls *data.Controls, devices []Device) {
 		if i < 0 {
 			i, t.devices = len(t.devices), append(t.devices, &device{})
 		}
-		if t.devices[i].update(now) {
-			t.Last, t.ByMouse = now.ID, len(now.Mouse) > 0 && len(now.Keys) == 0
+		if t.devices[i].update(now) || now.Touched {
+			t.Last, t.ByMouse, t.ByTouch = now.ID, len(now.Mouse) > 0 && len(now.Keys) == 0, now.Touched
 		}
 	}
 }
@@ -137,6 +142,7 @@ func (d *device) update(now Device) (used bool) {
 	hold(OnKeyboard, now.Keys...)
 	hold(OnMouse, now.Mouse...)
 	hold(OnGamepad, now.Gamepad...)
+	hold(OnTouch, now.Touch...)
 	for i, way := range Ways {
 		if now.Stick.X*way.X+now.Stick.Y*way.Y > menuLean {
 			hold(onStick, Directions[i])
@@ -148,6 +154,9 @@ func (d *device) update(now Device) (used bool) {
 
 // gives reports whether a key is bound to an input and counts for it.
 func (t *Tracker) gives(input string, d *device, key Key) bool {
+	if key.Kind == OnTouch {
+		return key.Name == input
+	}
 	return key.In(t.controls.Bindings.Get(input)) && (t.Serves == nil || t.Serves(input, key, d.stickUsed))
 }
 

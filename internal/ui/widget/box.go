@@ -74,6 +74,8 @@ type Page struct {
 type View struct {
 	// Focus is the key of the button that has it.
 	Focus string
+	// Margin is how far beyond each side of the view the screen is laid out, across and down.
+	Margin [2]float32
 	// lastPlace is that button's index, which its neighbour takes over if it goes.
 	lastPlace int
 	scrolled  map[string]float32
@@ -98,8 +100,9 @@ func Layout(screen *data.Screen, env *Env, view *View) *Page {
 	p.fill(p.root, "")
 	p.work.spent = min(p.work.spent, layoutMark)
 	view.born = p.born
-	p.root.measure(data.ViewWidth)
-	p.place(p.root, Rect{W: data.ViewWidth, H: data.ViewHeight})
+	whole := Rect{W: data.ViewWidth, H: data.ViewHeight}.inset(-view.Margin[0], -view.Margin[1])
+	p.root.measure(whole.W)
+	p.place(p.root, whole)
 	p.applyScrolling(p.root, 0, unbounded)
 	return p
 }
@@ -165,7 +168,7 @@ func (p *Page) add(parent *Box, name string, widget *data.Widget, scope *Scope, 
 	p.work.chargeNames(b.Key, picture, b.Style, b.Icon, b.Bar, b.Tint, b.Enabled, b.Hotkey, b.Animation, b.style.Font)
 	p.work.chargeNames(b.Across, b.Down, b.Width, b.Height)
 	parent.children = append(parent.children, b)
-	if b.Action != "" {
+	if b.Action != "" || b.Hold != "" {
 		p.Buttons = append(p.Buttons, b)
 	}
 	p.fill(b, name)

@@ -122,6 +122,22 @@ func (p *Page) At(x, y float32) *Box {
 	return nil
 }
 
+// Nearest returns the button nearest to a point, or nil, and the nearest point within that. Of equals it takes the topmost.
+func (p *Page) Nearest(x, y float32) (nearest *Box, atX, atY float32) {
+	var best candidate
+	for _, b := range slices.Backward(p.Buttons) {
+		shown := span{b.Y, b.Y + b.H}.within(b.window)
+		if b.hidden || b.W < 1 || shown.height() < 1 {
+			continue
+		}
+		inX, inY := min(max(x, b.X), b.X+b.W-1), min(max(y, shown.top), shown.bottom-1)
+		if best.consider(candidate{box: b, distance: (inX-x)*(inX-x) + (inY-y)*(inY-y)}); best.box == b {
+			atX, atY = inX, inY
+		}
+	}
+	return best.box, atX, atY
+}
+
 // Part returns the page with only some of its buttons, and a focus of their own in a view, for one of several people who work it at once.
 func (p *Page) Part(view *View, keeps func(*Box) bool) *Page {
 	if p.view.scrolled == nil {

@@ -189,16 +189,45 @@ func (p *Page) Scroll(x, y float32, items int) {
 		return
 	}
 	scrollers := p.scrollers
-	for i, s := range p.scrollers {
-		if !s.box.hidden && s.box.Holds(x, y) {
-			scrollers = p.scrollers[i : i+1]
-		}
+	if s := p.scrollerAt(x, y); s != nil {
+		scrollers = []*scroller{s}
 	}
 	for _, s := range scrollers {
 		offset := s.offset
 		for range max(items, -items) {
 			offset = s.step(offset, float32(max(min(items, 1), -1)))
 		}
+		p.scrollTo(s, offset)
+	}
+}
+
+// scrollerAt returns the innermost list under a point, or nil.
+func (p *Page) scrollerAt(x, y float32) *scroller {
+	for _, s := range slices.Backward(p.scrollers) {
+		if !s.box.hidden && s.box.Holds(x, y) {
+			return s
+		}
+	}
+	return nil
+}
+
+// Drag moves the innermost list under a point by the whole items that come nearest to a distance, as a finger does.
+// It returns how much of the distance that has used up, which is all of it at the list's end.
+func (p *Page) Drag(x, y, by float32) (used float32) {
+	s := p.scrollerAt(x, y)
+	if s == nil {
+		return by
+	}
+	direction := float32(math.Copysign(1, float64(by)))
+	for offset := s.clamp(p.view.scrolled[s.box.Key]); ; {
+		next := s.step(offset, direction)
+		stride, left := (next-offset)*direction, (by-used)*direction
+		if stride <= 0 && left > 0 {
+			return by
+		} else if stride <= 0 || left <= stride/2 {
+			return used
+		}
+		offset, used = next, used+next-offset
 		p.scrollTo(s, offset)
 	}
 }
