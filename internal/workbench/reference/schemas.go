@@ -2,6 +2,7 @@ package reference
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -14,7 +15,8 @@ import (
 )
 
 // object is a JSON Schema, or part of one. A value that may be plain or an operator lists both
-// types rather than using anyOf, so that an editor names the very key at fault.
+// types rather than using anyOf, so that an editor names the very key at fault. The keywords that
+// start with "x-" check nothing: the browser's editor completes by them.
 type object map[string]any
 
 func (o object) encode() []byte {
@@ -129,6 +131,8 @@ func (d *document) of(name string, t *schema.Type) object {
 		table["additionalProperties"] = d.of(name, t.Elem)
 		if t.Keys == "hours" {
 			table["propertyNames"] = object{"pattern": "^([01]?[0-9]|2[0-3]|_remove|_replace)$"}
+		} else if t.Keys != "" {
+			table["x-keys"] = t.Keys
 		}
 		return table
 	case schema.Choice:
@@ -159,6 +163,12 @@ func (d *document) words(t *schema.Type) object {
 	case d.yaml:
 		words["type"] = []string{"string", "number", "boolean"}
 	}
+	if t.Refs != nil {
+		words["x-ids"] = t.Refs
+	}
+	if t.File != "" {
+		words["x-file"] = t.File
+	}
 	return words
 }
 
@@ -174,15 +184,13 @@ func (d *document) table(t *schema.Type) object {
 			field["default"] = json.RawMessage(value.JSON())
 		}
 	}
-	switch {
-	case t.Short == nil:
+	if t.Short == nil {
 		return closed(properties)
-	case t.Short.Type.Kind == schema.List:
-		return closed(properties, "array")
-	case t.Short.Type.Kind == schema.Number || t.Short.Type.Kind == schema.Whole:
-		return closed(properties, "number")
 	}
-	return closed(properties, "string")
+	short := map[schema.Kind]string{schema.List: "array", schema.Number: "number", schema.Whole: "number"}[t.Short.Type.Kind]
+	table := closed(properties, cmp.Or(short, "string"))
+	table["x-short"] = t.Short.Name
+	return table
 }
 
 func (d *document) list(name string, t *schema.Type) object {
@@ -217,13 +225,13 @@ func (d *document) part(t *schema.Type) object {
 		d.definitions[name] = object{} // a part may hold parts
 		types := slices.Sorted(maps.Keys(t.Variants))
 		d.definitions[name] = object{
-			"type": []string{"string", "object"},
+			"type": []string{"string", "object"}, "x-short": "type",
 			"properties": object{"type": object{"type": "string", "description": "An entry of Data/" + t.Family + ".toml.",
-				"examples": types}},
+				"examples": types, "x-ids": []string{t.Family}}},
 			"allOf": each(types, func(variant string) object {
 				return object{
 					"if":   object{"type": "object", "required": []string{"type"}, "properties": object{"type": object{"const": variant}}},
-					"then": d.table(t.Variants[variant]).with("type", object{}),
+					"then": d.table(t.Variants[variant]).with("type", object{"description": t.Variants[variant].Doc}),
 				}
 			}),
 		}

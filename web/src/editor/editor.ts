@@ -3,22 +3,17 @@ import { bracketMatching } from "@codemirror/language";
 import { search, searchKeymap } from "@codemirror/search";
 import { EditorState, type StateEffect } from "@codemirror/state";
 import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { help, type Sources } from "./help";
 import { languageOf } from "./languages";
 import { type Mark, marks, place, setMarks } from "./marks";
 import { theme } from "./theme";
 
 export type { Mark };
 
-export interface EditorOptions {
+export interface EditorOptions extends Sources {
   parent: HTMLElement;
   /** Called after each change by the user or by `replace`, not after `open`. */
   onChange(path: string, text: string): void;
-  /** The text of a file of Docs/reference, such as "schemas/enemies.json" or "lua/game.lua"; undefined if there is none. */
-  reference(name: string): Promise<string | undefined>;
-  /** Paths of all the game's and the mod's files, for completing "Sprites/..." and "Audio/...". */
-  paths(): string[];
-  /** The full ids of a kind of definition, such as "enemies" -> ["base:slime", ...]. */
-  ids(kind: string): string[];
 }
 
 const common = [
@@ -112,6 +107,6 @@ export class Editor {
       this.#options.onChange(path, this.#text);
     });
     const label = EditorView.contentAttributes.of({ "aria-label": path });
-    return EditorState.create({ doc, extensions: [common, languageOf(path) ?? [], label, report] });
+    return EditorState.create({ doc, extensions: [help(path, this.#options), common, languageOf(path) ?? [], label, report] });
   }
 }

@@ -48,8 +48,10 @@ function draw(doc: Text, marks: Mark[]) {
       text.push(Decoration.widget({ widget, block: true, side: -1 }).range(0));
       continue;
     }
-    const { from } = place(doc, mark.line, mark.column);
-    const line = doc.lineAt(from);
+    const line = doc.line(clamp(mark.line, 1, doc.lines));
+    let from = line.from;
+    // The game counts an emoji as one column.
+    for (let n = 1; n < mark.column && from < line.to; n++) from += (line.text.codePointAt(from - line.from) ?? 0) > 0xffff ? 2 : 1;
     const word = (mark.column >= 1 ? /"[^"]*"|[^\s,\]})]+/ : /\S.*/).exec(doc.sliceString(from, Math.min(line.to, from + 200)));
     if (word) {
       const start = from + word.index;
