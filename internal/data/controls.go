@@ -24,7 +24,7 @@ type Controls struct {
 // Touch says how fingers are read. Its distances are in screen units.
 type Touch struct {
 	StickZone   [2]float32 `doc:"A finger between these distances from the view's left edge is the stick." range:"-10000,10000"`
-	StickRadius float32    `doc:"How far the stick leans for full speed. A finger that goes farther pulls it along." range:"1,1000" default:"1"`
+	StickRadius float32    `doc:"How far the stick leans for full speed; farther, it is pulled along." range:"1,1000" default:"1"`
 	TapReach    float32    `doc:"A finger that has moved farther no longer taps: it drags a list, or aims." range:"1,1000" default:"1"`
 	Slack       float32    `doc:"By how much a finger may miss a button." range:"0,1000"`
 	Finger      float32    `doc:"The value finger, which screens use as the size of small buttons." range:"1,1000" default:"1"`

@@ -94,8 +94,8 @@ func TestFingersWalkHoldDashAndTapAtOnce(t *testing.T) {
 	if at := r.control("shutter"); at.X < 1280 {
 		t.Errorf("the shutter is at %v, and not in the margin", at)
 	}
-	pause := r.button("pause", "")
-	r.tapAt(vec.V{X: pause.X + pause.W + 20, Y: pause.Y + pause.H + 20})
+	clock := r.button("clock", "")
+	r.tapAt(vec.V{X: clock.X - 20, Y: clock.Y + clock.H + 20}) // a near miss
 	r.wantScreen(pauseScreen)
 }
 
@@ -173,7 +173,7 @@ func TestWhatOnlyTheFocusDescribesTakesTwoTaps(t *testing.T) {
 	r := newPhone(t, nil)
 	r.beginByTouch()
 	r.World().GiveItem(r.first(), "base:firebomb", 1)
-	r.tapOn("pause")
+	r.tapAt(r.control("pause"))
 	r.tapOn("item_use")
 	r.wantShown(string(r.item("base:firebomb").DisplayName), "[Tap] Use")
 	if r.tapOn("item_use"); game.Held(r.first().Inventory, "base:firebomb") != 0 {
