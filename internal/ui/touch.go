@@ -117,7 +117,7 @@ func (a *App) readFingers(device *input.Device) {
 // land settles what a new finger is for.
 func (a *App) land(now Finger) *finger {
 	f, s := &finger{Finger: now, from: now.At}, a.touchedScreen()
-	if s.guard > 0 {
+	if s.guard > 0 && !a.editing.hasFocus() { // beneath the editor a guard never runs out
 		// One who still drums on a button of play has not seen the cards yet.
 		if page := a.touch.inPlay; page != nil && s.interrupts && page.At(now.At.X, now.At.Y) != nil {
 			a.raiseGuard(s)

@@ -146,6 +146,27 @@ func TestFingersFromPlayTakeNoCardAndTheShutterLatches(t *testing.T) {
 	r.wantShutter(0, false, "after a tap")
 }
 
+func TestATapTalksWhileTheOtherThumbIsDown(t *testing.T) {
+	r := newPhone(t, nil)
+	r.beginByTouch()
+	r.put(leftThumb, underLeftThumb)
+	r.wantShown("[Tap] Talk")
+	r.tapOn("talk")
+	r.wantScreen(dialogueScreen)
+	for i := 0; i < 20 && r.Screen() == dialogueScreen; i++ {
+		r.settle()
+		answers := r.topScreen().page.Buttons
+		if last := answers[len(answers)-1]; last.H < r.content().Input.Touch.Finger {
+			t.Errorf("an answer is %v high", last.H)
+		}
+		r.tapAt(middle(answers[len(answers)-1]))
+	}
+	r.wantScreen(hudScreen)
+	if r.put(leftThumb, underLeftThumb.Add(vec.V{X: 80})); r.first().Input.MoveX <= 0 {
+		t.Error("the thumb no longer walks")
+	}
+}
+
 func TestADragScrollsAndPressesNothing(t *testing.T) {
 	r := newPhone(t, nil)
 	r.slot.Profile.Gold = 100_000
