@@ -80,6 +80,7 @@ test("offers nothing where the reference has nothing to say", async () => {
   const places = [
     [enemies, "[slime]\n# spe|"],
     [enemies, "[slime]\nspeed = 1.|"],
+    [enemies, '["my:wolf"|'],
     [enemies, "[slime.constructor.__proto__]\n|"],
     [dialogue, "speaker: >\n  |"],
     ["Data/my_own.toml", "|"],

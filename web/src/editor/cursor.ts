@@ -95,7 +95,9 @@ class Scanner {
   /** Notes the cursor if it is in this word, and returns the word without quotes. */
   #read(word: string, role: Cursor["role"], node: Node): string {
     const quote = /^["']/.test(word) ? word.charAt(0) : "";
-    if (this.#start <= this.pos && this.pos < this.#end) this.found = { role, node, from: this.#start + quote.length, quote };
+    const afterString = /["']/.test(this.text.charAt(this.#start - 1));
+    if (this.#start <= this.pos && this.pos < this.#end && !afterString)
+      this.found = { role, node, from: this.#start + quote.length, quote };
     return quote ? word.slice(1, word.endsWith(quote) ? -1 : undefined) : word;
   }
 

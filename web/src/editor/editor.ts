@@ -16,6 +16,12 @@ export interface EditorOptions extends Sources {
   onChange(path: string, text: string): void;
 }
 
+/** CodeMirror lets Tab leave only after an Escape that did nothing else, such as dropping the selection. */
+function letTabLeave(view: EditorView): boolean {
+  view.setTabFocusMode(2000);
+  return false;
+}
+
 const common = [
   lineNumbers(),
   history(),
@@ -24,7 +30,7 @@ const common = [
   highlightSpecialChars(),
   search({ top: true }),
   EditorView.lineWrapping,
-  keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, indentWithTab]),
+  keymap.of([{ key: "Escape", run: letTabLeave }, ...defaultKeymap, ...historyKeymap, ...searchKeymap, indentWithTab]),
   marks,
   theme,
 ];

@@ -60,7 +60,7 @@ export function help(path: string, sources: Sources): Extension {
   };
   const complete: CompletionSource = async (context) => {
     const { pos, explicit } = context;
-    if (!explicit && !context.matchBefore(/([^\s,{}\]]|[=:] )$/)) return null;
+    if (!explicit && !context.matchBefore(/([^\s,{}[\]]|[=:] )$/)) return null;
     context.addEventListener("abort", () => {}, { onDocChange: true }); // its offsets hold for this text alone
     const text = context.state.doc.toString();
     const found = await suggest(text, pos);

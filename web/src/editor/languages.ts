@@ -4,6 +4,7 @@ import { json } from "@codemirror/legacy-modes/mode/javascript";
 import { lua } from "@codemirror/legacy-modes/mode/lua";
 import { xml } from "@codemirror/legacy-modes/mode/xml";
 import { yaml } from "@codemirror/legacy-modes/mode/yaml";
+import { tags } from "@lezer/highlight";
 
 /** CodeMirror's own mode does not know the keys of inline tables, which the game's data is full of. */
 const toml: StreamParser<{ quotes: string }> = {
@@ -39,9 +40,10 @@ const markdown: StreamParser<unknown> = {
 
 const parsers: [RegExp, StreamParser<unknown>][] = [
   [/\.toml$/i, toml],
-  [/\.ya?ml$/i, yaml],
-  [/\.(json|tmj|tsj)$/i, json],
-  [/\.lua$/i, lua],
+  [/\.ya?ml$/i, { ...yaml, tokenTable: { atom: tags.propertyName } }],
+  [/\.(json|tmj|tsj)$/i, { ...json, tokenTable: { property: tags.propertyName } }],
+  // Its own rule indents twice for a function within a call; without one, a new line follows the last.
+  [/\.lua$/i, { ...lua, indent: undefined }],
   [/\.kage$/i, go],
   [/\.(xml|tmx|tsx|tx)$/i, xml],
   [/\.md$/i, markdown],

@@ -8,7 +8,7 @@ const control = { background: "var(--night)", color: "var(--text)", border, bord
 
 const frame = EditorView.theme(
   {
-    "&": { height: "100%", background: "var(--night)", color: "var(--text)" },
+    "&": { height: "100%", background: "var(--night)", color: "var(--text)", colorScheme: "dark" },
     "&.cm-focused": { outline: "none" },
     ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.55" },
     ".cm-content": { caretColor: "var(--gold)" },
