@@ -26,6 +26,7 @@ var parts = map[string][]string{
 	"internal/play":            append(below("play"), ""),
 	"internal/ui":              append(below("ui"), ""),
 	"internal/runtime":         append(below("runtime"), ""),
+	"internal/browser":         append(below("runtime"), "internal/workbench", ""),
 	"internal/workbench":       append(below("runtime"), ""),
 }
 

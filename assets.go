@@ -1,15 +1,10 @@
-// Package duskward holds the copy of Assets/ that is built into the executable.
+//go:build !noassets
+
 package duskward
 
 import (
 	"embed"
 	"io/fs"
-)
-
-// Versions of the game and, apart from it, of the mod API.
-const (
-	Version    = "1.0.0"
-	APIVersion = "1.1.0"
 )
 
 //go:embed Assets

@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -42,12 +41,10 @@ func (f *ladderFlags) apply(bundle *mods.Bundle, setup game.Setup) (game.Setup, 
 	case f.daily && bundle.Mode != "":
 		return setup, usagef("the daily night is one of the ordinary game, not of the mode %s", bundle.Mode)
 	case f.daily:
-		daily := play.Daily(bundle.Rules, cmp.Or(setup.Date, todayUTC()), len(setup.Characters))
+		daily := play.Daily(bundle.Rules, cmp.Or(setup.Date, play.TodayUTC()), len(setup.Characters))
 		daily.Invincible = setup.Invincible
 		return daily, nil
 	}
 	setup.Ladder = f.ladder
 	return setup, nil
 }
-
-func todayUTC() string { return time.Now().UTC().Format(time.DateOnly) }

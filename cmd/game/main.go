@@ -112,7 +112,7 @@ Exit status: 0 fine, 1 the content or a file is at fault, 2 wrong usage.`,
 	root.AddCommand(
 		playCommand(content), checkCommand(content), getCommand(content), explainCommand(content),
 		simCommand(content), replayCommand(content), benchCommand(), modCommand(content),
-		unpackCommand(content), referenceCommand(), monitorCommand(content),
+		unpackCommand(content), profileCommand(content), referenceCommand(), monitorCommand(content),
 	)
 	return root
 }

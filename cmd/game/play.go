@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"math/rand/v2"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -119,11 +118,6 @@ func checkSeconds(flag string, seconds float64) error {
 	return nil
 }
 
-// newSeed is short enough to read off the screen and type again.
-func newSeed() uint64 { return rand.Uint64N(1e9) }
-
-func today() string { return time.Now().Format(time.DateOnly) }
-
 func playCommand(content *contentFlags) *cobra.Command {
 	var run runFlags
 	var startAt float64
@@ -149,10 +143,10 @@ and any while you have a run suspended, which it leaves alone.`,
 				return usagef("--shot must name a .png file")
 			}
 			if !cmd.Flags().Changed("seed") {
-				run.seed = newSeed()
+				run.seed = play.NewSeed()
 			}
 			if run.bot == "" && !run.daily { // a bot plays as in sim
-				run.date = cmp.Or(run.date, today())
+				run.date = cmp.Or(run.date, play.Today())
 			}
 			return content.openWindow(shot, func(app *ui.App) error {
 				setup, err := run.setup(app.Bundle())

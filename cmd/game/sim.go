@@ -11,7 +11,6 @@ import (
 
 	"duskward/internal/data"
 	"duskward/internal/game"
-	"duskward/internal/mods"
 	"duskward/internal/play"
 	"duskward/internal/play/bot"
 	"duskward/internal/save"
@@ -182,14 +181,7 @@ func (f *simFlags) goOn(cmd *cobra.Command, content *contentFlags) error {
 // follow chooses the mods and values that a run was played with, where the command line does not.
 // Unless exactly is set, mods that have come since are on too.
 func (f *contentFlags) follow(origin save.Origin, exactly bool) {
-	choices := mods.Choices{Sets: data.WithoutPreferences(origin.Settings), Order: origin.Mods, Enabled: map[string]bool{}}
-	for _, id := range origin.Mods {
-		choices.Enabled[id] = true
-	}
-	for _, id := range origin.ModsOff {
-		choices.Enabled[id] = false
-	}
-	f.choices, f.followed = func() mods.Choices { return choices }, &origin
+	f.choices, f.followed = origin.Choices, &origin
 	if exactly && !f.choosesMods() {
 		f.mods = append([]string{}, origin.Mods...)
 	}

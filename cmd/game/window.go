@@ -10,6 +10,7 @@ import (
 	"duskward/internal/asset/shader"
 	"duskward/internal/logging"
 	"duskward/internal/mods"
+	"duskward/internal/play"
 	"duskward/internal/runtime"
 	"duskward/internal/save"
 	"duskward/internal/ui"
@@ -51,8 +52,8 @@ func (f *contentFlags) runWindow(out io.Writer, shot string, begin func(*ui.App)
 	journal := logging.NewJournal(out)
 	journal.ReportNew(library.Problems())
 
-	options := ui.Options{Library: library, Journal: journal, Seed: newSeed, Today: today, OpenFolder: openFolder, KeyName: runtime.KeyName}
-	options.TodayUTC, options.Paced = todayUTC, true
+	options := ui.Options{Library: library, Journal: journal, Seed: play.NewSeed, Today: play.Today, OpenFolder: openFolder, KeyName: runtime.KeyName}
+	options.TodayUTC, options.Paced = play.TodayUTC, true
 	if begin == nil {
 		options.TitleMode = library.Bundle().Mode
 	}

@@ -18,6 +18,9 @@ var temporaryName = regexp.MustCompile(`^\.duskward-(\d{1,9})-[A-Z2-7]{26,}\.tmp
 // TempName returns a new name for a temporary file or folder. The game ignores such names, and Sweep knows them.
 func TempName() string { return fmt.Sprintf(".duskward-%d-%s.tmp", max(os.Getpid(), 0), rand.Text()) }
 
+// IsTempName reports whether TempName gave a name.
+func IsTempName(name string) bool { return temporaryName.MatchString(name) }
+
 // Sweep deletes the temporaries in a folder that were left by a process that has ended.
 func (f FS) Sweep(dir string) {
 	entries, _ := f.ReadDir(dir)

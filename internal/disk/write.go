@@ -139,6 +139,9 @@ func (f FS) Delete(path string) error {
 	return f.driver().Remove(target)
 }
 
+// DeleteAll removes a file or a folder with all that is in it. It is for when the user asks for just that.
+func (f FS) DeleteAll(path string) error { return f.driver().RemoveAll(path) }
+
 // Move renames a file, folder or link. If the new name is taken the error is an fs.ErrExist.
 func (f FS) Move(from, to string) error {
 	if f.Exists(to) {

@@ -40,8 +40,8 @@ type Library struct {
 	unsaved []func(*save.Settings)
 }
 
-// Open loads the content. It fills in the built-in layer and the versions, and
-// unless options has Choices of its own, the settings in the user folder.
+// Open loads the content. It fills in the versions and, unless options has its own,
+// the built-in layer and the Choices of the settings in the user folder.
 func Open(options mods.Options) *Library {
 	l := OpenUnloaded(options)
 	l.Store = mods.NewStore(l.Load())
@@ -53,7 +53,9 @@ func OpenUnloaded(options mods.Options) *Library {
 	l := &Library{User: save.Folder{FS: options.FS, Path: options.UserDir}, Store: mods.NewStore(&mods.Bundle{})}
 	l.Settings = l.User.Settings()
 	l.Settings.Notice = func(message string) { l.Notice(l.Settings.Path, message) }
-	options.Builtin = duskward.Assets()
+	if options.Builtin == nil {
+		options.Builtin = duskward.Assets()
+	}
 	options.GameVersion, options.APIVersion = duskward.Version, duskward.APIVersion
 	l.findWorkshop(&options)
 	choose := options.Choices

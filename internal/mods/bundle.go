@@ -28,7 +28,7 @@ type Bundle struct {
 	Mods []Mod
 	// Conflicts are those over fields, then those over files.
 	Conflicts []data.Conflict
-	// Pictures, Sounds, Shaders and Fonts are keyed by data.PathKey.
+	// Pictures, Sounds, Shaders and Fonts are keyed by data.PathKey. A sound is nil while it is awaited.
 	Pictures map[string]*Picture
 	Sounds   map[string]*sound.Sound
 	Shaders  map[string]*shader.Program

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"time"
 
+	"duskward/internal/asset/sound"
 	"duskward/internal/data/diag"
 	"duskward/internal/data/parse"
 	"duskward/internal/mods/layout"
@@ -98,6 +99,11 @@ type version struct {
 	text string
 }
 
+// ErrAwaited is for a built-in sound that is still being downloaded. Data may name it, and it is silent until a load can read it.
+var ErrAwaited = errors.New("the file has not been downloaded yet")
+
+var awaited = &version{value: (*sound.Sound)(nil)}
+
 // reading remembers which stamp a file had when it was read.
 type reading struct {
 	stamp volume.Stamp
@@ -125,7 +131,7 @@ func (l *Loader) refresh(f *file) {
 		return
 	}
 	// A file that was caught in the middle of a save is left for the reload that the save sets off.
-	if int64(len(content)) != f.source.Size && (f.good != nil || content == nil) {
+	if content == nil || (int64(len(content)) != f.source.Size && f.good != nil && f.good != awaited) {
 		f.read.final = false
 		return
 	}
@@ -142,7 +148,7 @@ func (l *Loader) refresh(f *file) {
 	}
 }
 
-// content returns neither bytes nor a problem for a file that has gone since it was listed.
+// content returns neither bytes nor a problem for a file that is awaited, or has gone since it was listed.
 func (f *file) content() ([]byte, *diag.Diagnostic) {
 	if f.Kind == layout.Picture {
 		f.measure()
@@ -154,6 +160,9 @@ func (f *file) content() ([]byte, *diag.Diagnostic) {
 	switch {
 	case errors.Is(err, volume.ErrTooLarge):
 		return nil, f.errorf("%v", tooLarge(f.Kind))
+	case errors.Is(err, ErrAwaited) && f.Kind == layout.Sound:
+		f.good = awaited
+		return nil, nil
 	case errors.Is(err, fs.ErrNotExist):
 		return nil, nil
 	case err != nil:

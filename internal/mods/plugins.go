@@ -2,7 +2,9 @@ package mods
 
 import (
 	"crypto/sha256"
+	"errors"
 	"fmt"
+	"runtime"
 	"sync"
 
 	"duskward/internal/asset/wasm"
@@ -33,6 +35,9 @@ func decodePlugin(content []byte) *version {
 				err = fmt.Errorf("it is damaged in a way that the compiler did not expect (%v)", cause)
 			}
 		}()
+		if runtime.GOOS == "js" { // lets the linker leave the compiler out
+			return nil, errors.ErrUnsupported
+		}
 		return wasm.Compile(content)
 	}))}
 }
@@ -85,6 +90,10 @@ func (a *assembly) addPlugins(trusted map[string]string) {
 }
 
 func (a *assembly) addPlugin(c *candidate, module *file, trusted string) *diag.Diagnostic {
+	if runtime.GOOS == "js" { // it could only be interpreted there, which is slower than Lua
+		return &diag.Diagnostic{Pos: diag.Pos{File: module.name}, Severity: diag.Note,
+			Message: "a browser runs no plugin; the mod's Lua is used in its place"}
+	}
 	key, refusal := a.loader.signer(c)
 	if refusal != nil {
 		return refusal

@@ -33,7 +33,7 @@ type Reloader struct {
 func NewReloader(loader *Loader) *Reloader {
 	p := pace{grace: 400 * time.Millisecond, poll: 75 * time.Millisecond, backstop: 2 * time.Second, newWatcher: watch.New}
 	if !loader.options.FS.IsSystem() {
-		p.poll, p.newWatcher = p.grace, watch.NewBlind // only the game writes there, and it calls Refresh
+		p.grace, p.poll, p.newWatcher = 0, time.Hour, watch.NewBlind // only the game writes there, whole files, and it calls Refresh
 	}
 	return &Reloader{loader: loader, poke: make(chan struct{}, 1), pace: p}
 }

@@ -140,6 +140,16 @@ func (s *Session) autosave() {
 	}
 }
 
+// Save keeps the run as it is now, and returns once that is written.
+func (s *Session) Save() {
+	if s.World.Started {
+		s.keep()
+	} else {
+		s.keepScriptProfile()
+	}
+	s.slot.Wait()
+}
+
 // MakePractice makes the run count for nothing from here on. Up to here it is kept, and can be continued.
 // It reports whether the run had counted.
 func (s *Session) MakePractice() (counted bool) {

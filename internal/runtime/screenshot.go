@@ -19,6 +19,6 @@ func readPicture(screen *ebiten.Image) *image.RGBA {
 	return picture
 }
 
-func savePicture(picture *image.RGBA, path string) error {
-	return disk.FS{}.Write(path, func(to io.Writer) error { return png.Encode(to, picture) })
+func savePicture(fsys disk.FS, picture *image.RGBA, path string) error {
+	return fsys.Write(path, func(to io.Writer) error { return png.Encode(to, picture) })
 }

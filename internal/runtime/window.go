@@ -13,6 +13,7 @@ import (
 
 	"duskward/internal/asset/shader"
 	"duskward/internal/data"
+	"duskward/internal/disk"
 	"duskward/internal/game"
 	"duskward/internal/game/vec"
 	"duskward/internal/mods"
@@ -26,12 +27,15 @@ import (
 
 // Options say how the window runs.
 type Options struct {
-	// UserDir is where screenshots go.
+	// UserDir, in FS, is where screenshots go.
+	FS      disk.FS
 	UserDir string
 	// Shot, if set, is the file that the first frame is saved to, after which the window closes.
 	Shot string
 	// Silent is told why there is no sound, if there is none.
 	Silent func(error)
+	// Drawn, if set, is called after the first frame.
+	Drawn func()
 }
 
 // window implements ebiten.Game.
@@ -177,6 +181,10 @@ func (w *window) Draw(screen *ebiten.Image) {
 	}
 	w.batch.Flush()
 
+	if drawn := w.options.Drawn; drawn != nil {
+		w.options.Drawn = nil
+		drawn()
+	}
 	if w.photo != "" {
 		w.photograph(screen)
 	}
@@ -187,7 +195,7 @@ func (w *window) photograph(screen *ebiten.Image) {
 	if !w.driverWorks() {
 		return // the picture is black, and RunGame is about to say why
 	}
-	if err := savePicture(picture, w.photo); w.options.Shot == "" {
+	if err := savePicture(w.options.FS, picture, w.photo); w.options.Shot == "" {
 		w.app.Photographed(w.photo, err)
 	} else {
 		w.ended = cmp.Or(err, ebiten.Termination)

@@ -29,6 +29,18 @@ type Origin struct {
 	ContentHash string   `json:"content_hash"`
 }
 
+// Choices returns what the player of the run had chosen, as the loader takes it.
+func (o Origin) Choices() mods.Choices {
+	choices := mods.Choices{Sets: data.WithoutPreferences(o.Settings), Order: o.Mods, Enabled: map[string]bool{}}
+	for _, id := range o.Mods {
+		choices.Enabled[id] = true
+	}
+	for _, id := range o.ModsOff {
+		choices.Enabled[id] = false
+	}
+	return choices
+}
+
 // ModeIn returns the full id of the mode that the run was played in, or "" for the ordinary game.
 func (o Origin) ModeIn(content *data.Content) string {
 	switch o.Mode {

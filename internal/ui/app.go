@@ -53,6 +53,8 @@ type Options struct {
 	TitleMode string
 	// OpenFolder, if set, shows a folder in the system's file manager.
 	OpenFolder func(dir string) error
+	// OpenWorkshop is set in a browser. It shows the page's editor, which stands in for unpacking the files.
+	OpenWorkshop func()
 	// KeyName, if set, returns what is printed on the player's key, given one of data.KeyNames, or "" if it is unknown.
 	KeyName func(name string) string
 	// Paced is set if frames follow the clock, so that slow scripts are worth a warning.
@@ -73,6 +75,8 @@ type App struct {
 	Screenshot bool
 	// Quit is set once the player has asked to leave.
 	Quit bool
+	// BesideEditor is set by a page that shows an editor of the files. A practice run then goes on without the focus.
+	BesideEditor bool
 
 	options    Options
 	bundle     *mods.Bundle
@@ -215,9 +219,7 @@ func (a *App) Update(frame Frame) {
 	if everybody.Pressed("fullscreen") {
 		a.set("settings.fullscreen", !a.content().Settings.Fullscreen)
 	}
-	// With the overlay open the player is a modder, who leaves for an editor to watch the game change.
-	if (lostFocus && !a.diagnosing && !a.editing.open && a.bar() != timelineScreen && a.content().Settings.PauseUnfocused) ||
-		len(a.tracker.Unplugged) > 0 {
+	if (lostFocus && !a.isModding() && a.content().Settings.PauseUnfocused) || len(a.tracker.Unplugged) > 0 {
 		a.pause()
 	}
 	if !a.usable(a.topScreen()) {
@@ -239,6 +241,11 @@ func (a *App) Update(frame Frame) {
 		return
 	}
 	a.advance(order)
+}
+
+// isModding reports whether a player who leaves the window does so for an editor, to watch the game change.
+func (a *App) isModding() bool {
+	return a.diagnosing || a.editing.open || a.bar() == timelineScreen || (a.BesideEditor && a.session != nil && a.session.ID() == "")
 }
 
 // catchUp takes over what has been loaded or finished since the last frame.

@@ -70,7 +70,7 @@ func commandList() []Command {
 		{"refund", "Gives back all that was paid in the shop.", "", plainly(func(a *App) { a.slot.Change(progress.Refund) })},
 		{"rebind", "Waits for a new key or button for its element of `bindings`.", "id", withText("id", (*App).rebind)},
 		{"reset_bindings", "Drops the player's own bindings.", "", plainly((*App).resetBindings)},
-		{"unpack", "Unpacks the base game for editing, and opens the folder.", "", plainly((*App).unpack)},
+		{"unpack", "Unpacks the base game for editing, and opens the folder. In a browser it opens the workshop.", "", plainly((*App).unpack)},
 		{"review_plugin", "Opens the screen that asks about its mod's plugin.", "is_mod_row", withText("id", (*App).reviewPlugin)},
 		{"trust_plugin", "On that screen, trusts the plugin's key.", "", plainly((*App).trustPlugin)},
 		{"untrust_plugin", "Takes back the trust in its mod's plugin.", "is_mod_row", withText("id", (*App).untrustPlugin)},

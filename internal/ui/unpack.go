@@ -4,6 +4,10 @@ import "duskward/internal/ui/widget"
 
 // unpack writes the base game's files out for editing, in the background, and opens their folder.
 func (a *App) unpack() {
+	if a.options.OpenWorkshop != nil {
+		a.options.OpenWorkshop()
+		return
+	}
 	if a.modsPage.unpacking {
 		return
 	}

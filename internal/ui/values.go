@@ -64,6 +64,7 @@ func perFrame[T any](a *App, key string, get func() T) T {
 func generalValues() []Value {
 	values := []Value{
 		always("version", "The game's version.", func(*App) any { return duskward.Version }),
+		always("in_browser", "Whether the game runs in a browser.", func(a *App) any { return a.options.OpenWorkshop != nil }),
 		always("playing", "Whether a run is on.", func(a *App) any { return a.session != nil }),
 		always("flashes", "Whether the settings let the screen flash.", func(a *App) any { return a.content().Settings.Flashes }),
 		always("notice", "The latest notice, for a while.", func(a *App) any { return a.notice.text }),

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"golang.org/x/text/language"
-	"golang.org/x/text/language/display"
 )
 
 // english is the language that text is written in, and that all others fall back to.
@@ -88,7 +87,7 @@ func (s *Set) name() string {
 	}
 	first, _, isVariety := strings.Cut(code, "-")
 	tag, err := language.Parse(first)
-	name = display.Self.Name(tag)
+	name = ownName(tag)
 	switch {
 	case err != nil || name == "":
 		return code

@@ -18,7 +18,7 @@ type writer struct {
 func (w writer) Write(p []byte) (int, error) {
 	w.driver.mu.Lock()
 	defer w.driver.mu.Unlock()
-	w.file.content, w.file.modified = append(w.file.content, p...), time.Now()
+	w.file.content, w.file.modified = append(w.file.content, p...), w.driver.change()
 	return len(p), nil
 }
 

@@ -23,12 +23,27 @@ var (
 )
 
 // New returns an empty file system.
-func New() disk.FS { return disk.New(&driver{root: newFolder()}) }
+func New() disk.FS { return Watched(func() {}) }
+
+// Watched is New that calls changed whenever a file may have come, gone or changed. That must not use the file system.
+func Watched(changed func()) disk.FS {
+	return disk.New(&driver{root: newFolder(), changed: changed, latest: time.Now()})
+}
 
 type driver struct {
 	mu    sync.Mutex
 	root  *node
 	locks sync.Map // of *sync.Mutex, by path
+
+	changed func()
+	latest  time.Time
+}
+
+// change notes one, and returns its time. No two have the same, though a browser's clock is coarse.
+func (d *driver) change() time.Time {
+	d.latest = time.Unix(0, max(time.Now().UnixNano(), d.latest.UnixNano()+1))
+	d.changed()
+	return d.latest
 }
 
 // node is a file or a folder. Content is only appended to, so a reader may keep the slice.
@@ -136,24 +151,24 @@ func (d *driver) Real(path string) (string, error) {
 }
 
 func (d *driver) Create(path string, perm fs.FileMode) (disk.Writer, error) {
-	file := &node{mode: perm, modified: time.Now()}
+	file := &node{mode: perm}
 	return writer{d, file}, d.at("create", path, func(parent *node, name string, found *node) error {
 		if found != nil {
 			return fs.ErrExist
 		}
-		parent.children[name] = file
+		parent.children[name], file.modified = file, d.change()
 		return nil
 	})
 }
 
 func (d *driver) Append(path string) (disk.Writer, error) {
-	file := &node{mode: 0o644, modified: time.Now()}
+	file := &node{mode: 0o644}
 	err := d.at("open", path, func(parent *node, name string, found *node) error {
 		file = cmp.Or(found, file)
 		if file.mode.IsDir() {
 			return fs.ErrInvalid
 		}
-		parent.children[name] = file
+		parent.children[name], file.modified = file, d.change()
 		return nil
 	})
 	return writer{d, file}, err
@@ -188,6 +203,7 @@ func (d *driver) Rename(from, to string) error {
 		}
 		delete(oldParent.children, oldName)
 		parent.children[name] = moved
+		d.change()
 		return nil
 	})
 }
@@ -198,6 +214,7 @@ func (d *driver) Remove(path string) error {
 			return errNotEmpty
 		}
 		delete(parent.children, name)
+		d.change()
 		return nil
 	})
 }
@@ -207,6 +224,7 @@ func (d *driver) RemoveAll(path string) error {
 	defer d.mu.Unlock()
 	if parent, name, _, _ := d.find(path); parent != nil {
 		delete(parent.children, name)
+		d.change()
 	}
 	return nil
 }

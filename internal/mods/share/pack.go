@@ -2,6 +2,7 @@
 package share
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"io/fs"
@@ -38,6 +39,22 @@ func Pack(catalog *mods.Catalog, id, out string, force bool) (kept string, err e
 		}
 		return files.WritePak(to, "")
 	})
+}
+
+// Zip returns the zip that Pack would write, under whatever name it is then given.
+func Zip(catalog *mods.Catalog, id string) ([]byte, error) {
+	mod, err := catalog.Find(id)
+	if err != nil {
+		return nil, err
+	}
+	defer mod.Release()
+	files, err := shared(mod, "")
+	if err != nil {
+		return nil, fmt.Errorf("cannot pack %s: %w", mod.Location, err)
+	}
+	var zip bytes.Buffer
+	err = files.WriteZip(&zip)
+	return zip.Bytes(), err
 }
 
 // Export writes what Pack would, but into a new folder, which may later be given any name.

@@ -38,6 +38,11 @@ func ListArchive(fsys disk.FS, path string, size int64) (*Archive, error) {
 	return a, nil
 }
 
+// Zip lists a zip that is in memory.
+func Zip(content []byte) (*Volume, error) {
+	return listZip(bytes.NewReader(content), int64(len(content)))
+}
+
 // Release closes the file until it is next read.
 func (a *Archive) Release() {
 	a.file.mu.Lock()

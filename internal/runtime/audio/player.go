@@ -53,8 +53,8 @@ func (p *Player) Play(id string) {
 	if played && (last.at == p.seconds || p.seconds-last.at < def.MinGap-game.Dt/2) {
 		return
 	}
-	file, ok := p.bundle.Sounds[data.PathKey(def.File)]
-	if !ok {
+	file := p.bundle.Sounds[data.PathKey(def.File)]
+	if file == nil {
 		return
 	}
 	now := history{at: p.seconds}
