@@ -1,6 +1,6 @@
-# Go alone is enough for run, build, test and pack. lint needs golangci-lint 2.
+# Go alone is enough for run, build, test and pack. lint needs golangci-lint 2, and web needs Node.js.
 
-.PHONY: run build test lint pack art reference release
+.PHONY: run build test lint pack art reference release web
 
 run:
 	go run ./cmd/game
@@ -29,3 +29,7 @@ reference:
 # Writes the archives for Linux, Windows and macOS to dist/.
 release:
 	go run ./tools/release
+
+# Builds the site in dist/web, and serves it.
+web:
+	go run ./tools/release --serve localhost:8000 web

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
@@ -17,20 +18,24 @@ import (
 type system struct {
 	// ending follows the version in the archive's name.
 	ending string
-	// add adds what only this system has, and returns where its root is.
-	add func(*release) (root string, err error)
+	// top is the folder in the archive that holds all else, if there is one.
+	top string
+	add func(*release) error
 }
 
 var systems = map[string]system{
-	"linux":   {"linux-amd64.tar.gz", addLinux},
-	"windows": {"windows-amd64.zip", addWindows},
-	"macos":   {"macos.zip", addMacOS},
+	"linux":   {"linux-amd64.tar.gz", topFolder, desktop(addLinux)},
+	"windows": {"windows-amd64.zip", topFolder, desktop(addWindows)},
+	"macos":   {"macos.zip", topFolder, desktop(addMacOS)},
+	"web":     {"web.zip", "", addWeb},
 }
 
 func main() {
 	out := flag.String("out", "dist", "the `folder` for the archives")
+	serve := flag.String("serve", "", "then serve the web build at this `address`")
 	flag.Usage = func() {
-		fmt.Fprintln(os.Stderr, "usage: release [--out FOLDER] [linux] [windows] [macos]\nWith no system named, it builds for all.")
+		fmt.Fprintln(os.Stderr, `usage: release [--out FOLDER] [--serve localhost:PORT] [linux] [windows] [macos] [web]
+With no system named, it builds for all but the web, which needs Node.js.`)
 	}
 	flag.Parse()
 	names := flag.Args()
@@ -43,7 +48,12 @@ func main() {
 			os.Exit(2)
 		}
 	}
-	if err := run(*out, names); err != nil {
+	err := run(*out, names)
+	if err == nil && *serve != "" {
+		fmt.Printf("Open http://%s/ to play. Ctrl+C stops serving.\n", *serve)
+		err = http.ListenAndServe(*serve, http.FileServer(http.Dir(filepath.Join(*out, "web"))))
+	}
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "release:", err)
 		os.Exit(1)
 	}
@@ -66,11 +76,14 @@ func run(out string, names []string) (err error) {
 	var sums strings.Builder
 	for _, name := range names {
 		r := &release{files: files{}, scratch: scratch, icon: icon, linked: map[string]bool{}}
-		if err := r.assemble(systems[name]); err != nil {
+		if err := systems[name].add(r); err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
 		archive := filepath.Join(out, "duskward-"+duskward.Version+"-"+systems[name].ending)
-		content, err := r.files.save(archive)
+		content, err := r.files.save(archive, systems[name].top)
+		if err == nil && name == "web" {
+			err = r.files.saveFolder(filepath.Join(out, "web"))
+		}
 		if err != nil {
 			return err
 		}

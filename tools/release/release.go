@@ -29,6 +29,8 @@ type release struct {
 	files   files
 	scratch string
 	icon    image.Image
+	// buildFlags are for go build, besides those of every program.
+	buildFlags []string
 	// linked holds a line for each package that went into a program: its module, that module's folder, and its own.
 	linked map[string]bool
 }
@@ -36,12 +38,15 @@ type release struct {
 // target is what a program is compiled for.
 type target struct{ os, arch string }
 
-func (r *release) assemble(s system) error {
-	root, err := s.add(r)
-	if err != nil {
-		return err
+// desktop adds what all desktop systems have, after what only one has. That returns where its root is.
+func desktop(add func(*release) (root string, err error)) func(*release) error {
+	return func(r *release) error {
+		root, err := add(r)
+		if err != nil {
+			return err
+		}
+		return errors.Join(r.addPack(root), r.addFolder(root+"Mods", "Mods"), r.addFolder("Docs", "Docs"), r.addNotes(), r.addLicences())
 	}
-	return errors.Join(r.addPack(root), r.addFolder(root+"Mods", "Mods"), r.addFolder("Docs", "Docs"), r.addNotes(), r.addLicences())
 }
 
 func goTool(t target, args ...string) ([]byte, error) {
@@ -58,7 +63,7 @@ func goTool(t target, args ...string) ([]byte, error) {
 func (r *release) compile(t target, pkg string, linkerFlags ...string) ([]byte, error) {
 	out := filepath.Join(r.scratch, t.os+"-"+t.arch+"-"+path.Base(pkg))
 	flags := "-ldflags=" + strings.Join(slices.Concat([]string{"-s", "-w"}, linkerFlags), " ")
-	if _, err := goTool(t, "build", "-trimpath", "-buildvcs=false", flags, "-o", out, pkg); err != nil {
+	if _, err := goTool(t, slices.Concat([]string{"build", "-trimpath", "-buildvcs=false", flags, "-o", out}, r.buildFlags, []string{pkg})...); err != nil {
 		return nil, err
 	}
 	const format = "{{if and .Module (not .Module.Main)}}{{.Module.Path}}\t{{.Module.Dir}}\t{{.Dir}}{{end}}"

@@ -22,12 +22,12 @@ func TestArchivesAreRepeatableAndKeepProgramsExecutable(t *testing.T) {
 	content := files{"duskward": program([]byte("game")), "Mods/a/mod.toml": {content: []byte("id = 'a'")}, "data.pak": {}}
 	for _, name := range []string{"a.tar.gz", "a.zip"} {
 		path := filepath.Join(t.TempDir(), name)
-		first := must(content.save(path))
-		if !bytes.Equal(first, must(content.save(path))) || !bytes.Equal(first, must(os.ReadFile(path))) {
+		first := must(content.save(path, topFolder))
+		if !bytes.Equal(first, must(content.save(path, topFolder))) || !bytes.Equal(first, must(os.ReadFile(path))) {
 			t.Errorf("%s differs from one time to the next", name)
 		}
 	}
-	zipped := must(content.save(filepath.Join(t.TempDir(), "a.zip")))
+	zipped := must(content.save(filepath.Join(t.TempDir(), "a.zip"), topFolder))
 	for _, f := range must(zip.NewReader(bytes.NewReader(zipped), int64(len(zipped)))).File {
 		if executable := f.Mode()&0o100 != 0; executable != (f.Name == "Duskward/duskward") {
 			t.Errorf("%s has the mode %v", f.Name, f.Mode())

@@ -44,7 +44,9 @@ func (d drafts) read(name string) []byte {
 	return append([]byte{}, text...)
 }
 
-func (d drafts) write(name string, text []byte) error { return d.fsys.Write(d.path(name), disk.Bytes(text)) }
+func (d drafts) write(name string, text []byte) error {
+	return d.fsys.Write(d.path(name), disk.Bytes(text))
+}
 
 func (d drafts) remove(name string) error { return d.fsys.Delete(d.path(name)) }
 
