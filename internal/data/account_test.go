@@ -48,6 +48,7 @@ func TestAModThatCostsTooMuchIsRefusedAlone(t *testing.T) {
 		"every entry":          {enemiesA: "'*'.tags = " + tags + "\n" + own},
 		"every entry of other": {enemiesA: "'*'.tags.append = " + tags, enemiesB: others},
 		"defaults":             {enemiesA: "_defaults.custom = " + keys + "\n" + own},
+		"the base's defaults":  {enemiesA: "'base:_defaults'.custom = " + keys + "\n" + own},
 		"shared defaults":      {"a/Data/notes.toml": "_defaults = " + keys + "\n" + own},
 		"heirs":                {enemiesA: "slime.tags = " + tags + "\n" + strings.ReplaceAll(own, "{}", "{extends = 'slime'}")},
 		"a huge parent":        {enemiesA: "slime.tags = [" + repeat(20*n, "'t%[1]d',") + "]", enemiesB: heirs},

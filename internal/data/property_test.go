@@ -36,7 +36,7 @@ var (
 		"Locale/en", "Locale/de", "entities/slime", "items/x", "loot/scraps", "recipes/bomb", "Dialogue/leere",
 	}, dataPaths()...)
 	entryKeys = []string{
-		"slime", "Slime", "bat", "a:x", "b:x", "x", "*", "_defaults", "bone", "bomb", "chase", "menu",
+		"slime", "Slime", "bat", "a:x", "b:x", "x", "*", "_defaults", "base:_defaults", "bone", "bomb", "chase", "menu",
 		"leere", "", "_replace", "labels", "hours", "nodes", "components",
 	}
 	fieldKeys = []string{
@@ -126,7 +126,8 @@ func TestTheFormatDoesNotMatter(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		mods := map[string]map[string]any{"a/Data/enemies": {}, "b/Data/enemies": {}}
 		for _, file := range []string{"a/Data/enemies", "b/Data/enemies"} {
-			for _, key := range rapid.SliceOfN(rapid.SampledFrom([]string{"slime", "a:x", "*", "_defaults"}), 0, 3).Draw(r, "keys") {
+			entries := rapid.SampledFrom([]string{"slime", "a:x", "*", "_defaults", "base:_defaults"})
+			for _, key := range rapid.SliceOfN(entries, 0, 3).Draw(r, "keys") {
 				mods[file][key] = enemy.Draw(r, key)
 			}
 		}

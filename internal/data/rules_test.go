@@ -119,6 +119,15 @@ func TestInheritance(t *testing.T) {
 			files:  files{enemiesA: "_defaults.speed = 9\n'a:x' = {}\n'a:heir'.extends = 'slime'\nbat.health = 2"},
 			values: values{"enemies.a:x.speed": "9", "enemies.a:heir.speed": "100", "enemies.bat.speed": "80"},
 		},
+		"a mod can change the base game's defaults, which cover all": {
+			files:  files{enemiesA: "'base:_defaults'.speed = 9", enemiesB: "'b:x' = {}"},
+			values: values{"enemies.b:x.speed": "9", "enemies.bat.speed": "9", "enemies.slime.speed": "100"},
+		},
+		"two mods that change the base game's defaults are in conflict": {
+			files:    files{enemiesA: "'base:_defaults'.speed = 9", enemiesB: "'Base:_Defaults'.speed = 8"},
+			values:   values{"enemies.bat.speed": "8"},
+			problems: says("conflict"),
+		},
 		"a mod's defaults count once": {
 			files:  files{enemiesA: "_defaults.speed.mul = 2\n'a:x' = {}\n'a:y'.extends = 'x'"},
 			values: values{"enemies.a:y.speed": "160"},

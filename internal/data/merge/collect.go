@@ -138,6 +138,8 @@ func (m *Result) collect(c *collection, patch Patch) {
 		case w.node.Kind != tree.Table && (c.Shape == Entries || name == defaultsKey || name == everyKey):
 			m.Problems.Add(w.source.Namespace, diag.Errorf(w.node.Pos,
 				"%q stands outside any entry; put a line such as [name] above it, to say what it belongs to", key))
+		case foldID(key) == BaseDefaultsKey && c.Shape == Entries && !byScript:
+			c.defaults = append(c.defaults, w)
 		case name == defaultsKey && byScript:
 			c.steps = append(c.steps, step{w, defaultsKey})
 		case name == defaultsKey && w.source.IsMod() && c.Shape == Entries:

@@ -19,6 +19,9 @@ const (
 	everyKey    = "*"
 )
 
+// BaseDefaultsKey is the name under which a mod changes the base game's _defaults, which cover the entries of all mods.
+const BaseDefaultsKey = tree.Base + ":" + defaultsKey
+
 func (m *Result) resolveKind(c *collection) *tree.Node {
 	if c.Shape == Single {
 		return m.resolveSingle(c)
