@@ -50,6 +50,8 @@ type Bundle struct {
 
 	// sources holds the files that the rules are made of, by layer and key.
 	sources map[string]map[string]source
+	// standIns maps the name of each file in a BaseScripts/ to its mod.
+	standIns map[string]string
 	// parts are the versions of files that went into the bundle, which tell two bundles apart.
 	parts []*version
 	// soundOrder holds the order of the layer that supplies each sound.
@@ -66,7 +68,7 @@ func (b *Bundle) SameRules(other *Bundle) bool {
 
 // Script is one Lua file.
 type Script struct {
-	// Mod is "base" or a mod's id.
+	// Mod is "base" or a mod's id. A file in BaseScripts/ has the Mod and Path of the script that it stands in for.
 	Mod string
 	// Path is data.PathKey of its path in the layer, and File its name for messages.
 	Path, File string

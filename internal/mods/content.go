@@ -89,7 +89,7 @@ func (a *assembly) dropCodeWithoutData() {
 	rest.Bundle, rest.fingerprint, rest.fileConflicts = &Bundle{Mods: a.Mods, Mode: a.Mode}, nil, nil
 	rest.layers = slices.DeleteFunc(slices.Clone(a.layers), isLeftOut)
 	rest.addScripts()
-	a.Scripts = rest.Scripts
+	a.Scripts, a.Libraries[tree.Base] = rest.Scripts, rest.Libraries[tree.Base]
 	a.Plugins = slices.DeleteFunc(a.Plugins, func(p Plugin) bool { return a.Rules.LeftOut(p.Mod) })
 }
 

@@ -18,9 +18,11 @@ func TestTheScriptsOfAModWhoseDataIsLeftOutDoNotRun(t *testing.T) {
 	b := newWorld(t, files{
 		"Mods/a/Data/enemies.toml": "['*']\ntags = [" + repeated(2000, "'%d',") + "]\n" + repeated(2000, "[e%d]\n"),
 		"Mods/a/Scripts/spawn.lua": "-- a spawn", "Mods/a/Scripts/main.lua": "-- a", "Mods/b/Scripts/main.lua": "-- b",
+		"Assets/Scripts/lib/util.lua": "", "Mods/a/BaseScripts/lib/util.lua": "", "Mods/a/BaseScripts/spawn.d/swarm.lua": "-- a swarm",
 	}).Load()
 	wantMessages(t, b, "none of this mod's data is loaded")
 	want(t, "scripts", sources(b), comments("base spawn", "base swarm", "b"))
+	want(t, "the library", b.Libraries["base"]["util"].File, "Assets/Scripts/lib/util.lua")
 }
 
 func TestOneModsWarningsAreCappedAndHideNothingElse(t *testing.T) {

@@ -54,3 +54,38 @@ func TestModsThatSupplyOneFileConflict(t *testing.T) {
 	wantMessages(t, b)
 	want(t, "spawn.lua", b.Scripts[0].Mod, "first")
 }
+
+func TestBaseScriptsStandInForTheBaseGames(t *testing.T) {
+	w := newWorld(t, files{
+		"Assets/Scripts/lib/util.lua": "-- base util", "Assets/Scripts/z.lua": "-- base z",
+		"Mods/a/Scripts/main.lua": "-- a", "Mods/a/BaseScripts/z.lua": "-- a z", "Mods/a/basescripts/LIB/util.lua": "-- a util",
+		"Mods/alone.zip": files{"Alone/BaseScripts/spawn.d/swarm.lua": "-- alone swarm"}.zip(),
+	})
+	b := w.Load()
+	wantMessages(t, b)
+	want(t, "order", sources(b), comments("base spawn", "alone swarm", "a z", "a"))
+	want(t, "z", []string{b.Scripts[2].Mod, b.Scripts[2].Path, b.Scripts[2].File},
+		[]string{"base", "scripts/z.lua", "Mods/a/BaseScripts/z.lua"})
+	want(t, "the library", b.Libraries["base"]["util"].File, "Mods/a/basescripts/LIB/util.lua")
+
+	w.write(files{"Mods/b/BaseScripts/z.lua": "-- b z", "Mods/b/BaseScripts/spawn.d/swram.lua": "", "Mods/b/BaseScripts/novelty.lua": ""})
+	b = w.Load()
+	wantMessages(t, b, "novelty.lua*belongs in Scripts/", `swram.lua*did you mean "base:spawn.d/swarm.lua"`, "conflict: a and b*b wins")
+	want(t, "the later one", sources(b), comments("base spawn", "alone swarm", "b z", "a"))
+}
+
+func TestAStandInThatIsBrokenOrDisabledDoesNotRun(t *testing.T) {
+	b := newWorld(t, files{
+		"Mods/a/BaseScripts/spawn.lua": "broken", "Mods/a/BaseScripts/spawn.d/swarm.lua": "-- a swarm",
+		"Mods/b/mod.toml": `disable_scripts = ["base:spawn.d/swarm.lua"]`,
+	}).Load()
+	wantMessages(t, b, "Mods/a/BaseScripts/spawn.lua:1*error")
+	want(t, "at fault", b.Diagnostics[0].Mod, "a")
+	want(t, "scripts", sources(b), comments("base spawn"))
+}
+
+func TestAStandInInAModesFolderRunsOnlyInThatMode(t *testing.T) {
+	w := newWorld(t, files{"Mods/a/Data/modes.toml": "[duel]", "Mods/a/Modes/duel/BaseScripts/spawn.d/swarm.lua": "-- duel swarm"})
+	want(t, "the ordinary game", sources(w.Load()), comments("base spawn", "base swarm"))
+	want(t, "the mode", sources(w.LoadVariant(Variant{Mods: []string{"a"}, Mode: "a:duel"})), comments("base spawn", "duel swarm"))
+}

@@ -38,6 +38,9 @@ const (
 	SignaturePath = "Plugins/ai.sig"
 )
 
+// BaseScriptsFolder holds the scripts that stand in for those at the same paths in the base game's Scripts/.
+const BaseScriptsFolder = "BaseScripts"
+
 // folders are those at the top of a layer, and what the game reads in each.
 var folders = []folder{
 	{"Data", append(slices.Clone(dataEndings), ".lua")},
@@ -45,7 +48,7 @@ var folders = []folder{
 	{"Scripts", []string{".lua"}}, {"Sprites", []string{".png", ".json"}}, {"Audio", soundEndings},
 	{"entities", dataEndings}, {"items", dataEndings}, {"recipes", dataEndings}, {"loot", dataEndings},
 	{"Maps", append(slices.Clone(mapEndings), ".png")}, {"Shaders", []string{".kage"}}, {"Fonts", fontEndings},
-	{"Plugins", []string{".wasm", ".sig"}},
+	{"Plugins", []string{".wasm", ".sig"}}, {BaseScriptsFolder, []string{".lua"}},
 }
 
 type folder struct {
@@ -80,7 +83,7 @@ func KindOf(path string) Kind {
 		return Manifest
 	case !nested:
 		return Unread
-	case top == "scripts" && ending == ".lua":
+	case (top == "scripts" || top == "basescripts") && ending == ".lua":
 		return Script
 	case top == "data" && ending == ".lua":
 		return DataScript

@@ -80,6 +80,7 @@ func (p *problems) forgetData() {
 func (h *Host) Problems() diag.List {
 	var list diag.List
 	for _, known := range h.problems.list {
+		known.Mod = h.bundle.Blamed(known.Diagnostic)
 		list = append(list, known.Diagnostic)
 	}
 	return list
