@@ -14,6 +14,8 @@ type syntax struct {
 	quoted *regexp.Regexp
 	// dotted marks TOML, with its headers and dotted keys, and indented YAML.
 	dotted, indented bool
+	// verbatim has scalars written as they were read.
+	verbatim bool
 }
 
 const doubleQuoted = `"(?:[^"\\]|\\(?s:.))*"`
@@ -78,7 +80,9 @@ func (s syntax) block(keys []string, value *tree.Node, margin string) string {
 }
 
 func (s syntax) value(n *tree.Node) string {
-	if len(n.Items) == 0 {
+	if s.verbatim && n.Kind < tree.List {
+		return spelled(n)
+	} else if len(n.Items) == 0 {
 		return n.JSON()
 	}
 	items := make([]string, len(n.Items))

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"duskward/internal/data"
 	"duskward/internal/disk"
 	"duskward/internal/mods/manifest"
 	"duskward/internal/mods/volume"
@@ -17,6 +18,8 @@ const DraftsFolder = "workshop"
 const (
 	// whole is the base game's data file with the user's edits, as it last parsed.
 	whole = ""
+	// origin is the base game's file that whole was made from, by which an update of the game shows.
+	origin = ".base"
 	// asWritten is a copy of the mod's own data file. While the two are the same, that file is what is edited.
 	asWritten = ".own"
 	// unfinished is later text that the mod could not take.
@@ -52,7 +55,8 @@ func (d drafts) remove(name string) error { return d.fsys.Delete(d.path(name)) }
 
 // retire moves a file's drafts aside, for when they no longer are what the user sees.
 func (d drafts) retire(name string) (err error) {
-	for _, ending := range []string{whole, asWritten, unfinished} {
+	err = errors.Join(d.remove(name+origin), d.remove(name+asWritten)) // nobody has typed these
+	for _, ending := range []string{whole, unfinished} {
 		if path := d.path(name + ending); d.fsys.Exists(path) {
 			_, failure := d.fsys.MoveAside(path)
 			err = errors.Join(err, failure)
@@ -66,18 +70,29 @@ func (d drafts) keepAside(name string, content []byte) error {
 	return d.fsys.Write(disk.AsideName(d.path(name), d.fsys.Exists), disk.Bytes(content))
 }
 
-// broken lists the files that have an unfinished draft.
-func (d drafts) broken() (names []string) {
+// names lists the files that have a draft, some of them twice.
+func (d drafts) names() (names []string) {
 	listed, err := volume.ListFolder(d.fsys, d.dir, volume.LinksInside)
 	if err != nil {
 		return nil
 	}
 	for _, path := range listed.Paths() {
-		if name, found := strings.CutSuffix(path, unfinished); found {
-			names = append(names, name)
-		}
+		names = append(names, strings.TrimSuffix(path, unfinished))
 	}
 	return names
+}
+
+// drafted returns, by key, the views of the data files that show what the user has typed.
+func (m *Mod) drafted(own *stored) map[string]*view {
+	views := map[string]*view{}
+	for _, name := range m.drafts().names() {
+		if key := data.PathKey(name); m.game.isData(key) {
+			if v, err := m.view(own, key); err == nil && !m.game.holds(key, v.text) {
+				views[key] = v
+			}
+		}
+	}
+	return views
 }
 
 // moveTo hands the drafts over to another id. Any that a removed mod has left there are moved aside.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"io/fs"
 	"math"
+	"strings"
 
 	"duskward/internal/data"
 	"duskward/internal/data/parse"
@@ -32,6 +33,22 @@ func (g *game) has(key string) bool { return g.files[key].Path != "" }
 
 // isData reports whether a file is one that a mod's is merged with.
 func (g *game) isData(key string) bool { return g.has(key) && layout.KindOf(key) == layout.Document }
+
+// placeOf returns the path in a mod of a file of the tree. A mod's Scripts/ run beside the base game's, but for its waves.
+func (g *game) placeOf(name string) string {
+	if key := data.PathKey(name); g.has(key) && layout.KindOf(key) == layout.Script && key != "scripts/spawn.lua" {
+		_, inside, _ := strings.Cut(name, "/")
+		return layout.BaseScriptsFolder + "/" + inside
+	}
+	return name
+}
+
+// originalOf returns the base game's script that a mod's file stands in for.
+func (g *game) originalOf(name string) (string, bool) {
+	inside, found := strings.CutPrefix(data.PathKey(name), data.PathKey(layout.BaseScriptsFolder)+"/")
+	original := g.files["scripts/"+inside].Path
+	return original, found && g.placeOf(original) != original
+}
 
 func (g *game) read(key string) ([]byte, error) {
 	if text, known := g.texts[key]; known {

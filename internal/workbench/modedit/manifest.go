@@ -1,6 +1,7 @@
 package modedit
 
 import (
+	"fmt"
 	"path/filepath"
 
 	"duskward/internal/data"
@@ -24,6 +25,28 @@ func (m *Mod) newManifest(file string) []byte {
 		text, _ = rewrite.Set(file, text, field[:1], tree.NewString(field[1], diag.Pos{})) // a new key always fits
 	}
 	return text
+}
+
+// outrankCopies raises the mod's version if another copy of it would load in its place.
+func (m *Mod) outrankCopies(own *stored) error {
+	used, err := m.library.Find(m.id)
+	if err != nil || own.fsys.Same(used.Path, m.place) {
+		return err
+	}
+	var major, minor, patch int
+	_, _ = fmt.Sscanf(used.Version, "%d.%d.%d", &major, &minor, &patch) // a version is always spelled so
+	name := own.manifest()
+	text, err := own.read(data.PathKey(name))
+	if err != nil {
+		return err
+	}
+	root, _ := parse.File(name, text) // Set reports it
+	raised := tree.NewString(fmt.Sprintf("%d.%d.%d", major, minor, patch+1), diag.Pos{})
+	if text, err = rewrite.Set(name, text, manifest.Spelling(root, "version"), raised); err == nil {
+		err = own.write(name, text)
+	}
+	own.list(m.place)
+	return err
 }
 
 func (m *Mod) readManifest(own *stored) ([]byte, error) {

@@ -36,6 +36,8 @@ type Mod struct {
 	place string
 	// views holds what was last shown of each of the base game's data files, by its key.
 	views map[string]*view
+	// searched holds the base game's texts, by their paths.
+	searched map[string]searchable
 }
 
 // File is one file of the tree.
@@ -48,10 +50,13 @@ type File struct {
 
 // Open returns the tree of an installed mod, or of one that the first Write makes with this id and name.
 func Open(library *launcher.Library, id, name string) *Mod {
-	if manifest.Slug(id) != manifest.Key(id) {
+	if id = strings.ToLower(id); manifest.Slug(manifest.Key(id)) != strings.Trim(manifest.Key(id), "_") {
 		id = manifest.Slug(id)
 	}
-	return &Mod{library: library, game: newGame(library.Options.Builtin), id: id, name: cmp.Or(name, id), views: map[string]*view{}}
+	return &Mod{
+		library: library, game: newGame(library.Options.Builtin), id: id, name: cmp.Or(name, id),
+		views: map[string]*view{}, searched: map[string]searchable{},
+	}
 }
 
 // ID returns the mod's id. It follows an edit of the manifest.
@@ -73,7 +78,7 @@ func (m *Mod) files(own *stored) []File {
 	for key, f := range m.game.files {
 		files[key] = File{Path: f.Path, InGame: true}
 	}
-	for _, name := range slices.Concat(own.paths(), m.drafts().broken(), []string{own.manifest()}) {
+	for _, name := range slices.AppendSeq(append(own.paths(), own.manifest()), maps.Keys(m.drafted(own))) {
 		key := data.PathKey(name)
 		files[key] = File{Path: cmp.Or(files[key].Path, name), InGame: files[key].InGame, InMod: true}
 	}
@@ -112,7 +117,7 @@ func (m *Mod) Write(name string, content []byte) error {
 	own, done := m.begin()
 	defer done()
 	defer m.library.Refresh()
-	return failed("write", name, m.write(own, name, bytes.Clone(content)))
+	return failed("write", name, m.write(own, name, append([]byte{}, content...)))
 }
 
 func (m *Mod) write(own *stored, name string, content []byte) error {
@@ -188,7 +193,9 @@ func (m *Mod) checked(own *stored, name string, size int64) (string, error) {
 	switch {
 	case m.game.has(key):
 		clean = m.game.files[key].Path
-	case !own.has(key):
+	case own.has(key):
+		clean = own.files[key].shown
+	default:
 		if clean, err = m.checkNew(own, clean); err != nil {
 			return "", err
 		}
@@ -200,6 +207,9 @@ func (m *Mod) checked(own *stored, name string, size int64) (string, error) {
 // checkNew refuses a new file that would not be read as what it seems. It gives its folders the spelling that they have.
 func (m *Mod) checkNew(own *stored, name string) (string, error) {
 	shown, laid := layOut(name)
+	if original, standsIn := m.game.originalOf(shown); standsIn {
+		shown = original
+	}
 	switch key := data.PathKey(name); {
 	case laid.Advice != "":
 		return "", errors.New(laid.Advice)

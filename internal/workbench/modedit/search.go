@@ -36,14 +36,12 @@ func (m *Mod) Search(words string, most int) []Match {
 		if len(matches) >= most || !isText(f.Path) {
 			continue
 		}
-		content, _ := m.read(own, f.Path) // what cannot be read holds nothing
-		text, _ := parse.Text(f.Path, content)
-		folded := fold(text)
-		if !strings.Contains(folded, words) {
+		file := m.searchable(own, f)
+		if !strings.Contains(file.folded, words) {
 			continue
 		}
-		lines := strings.Split(text, "\n")
-		for i, line := range strings.Split(folded, "\n") {
+		lines := strings.Split(file.text, "\n")
+		for i, line := range strings.Split(file.folded, "\n") {
 			if before, _, found := strings.Cut(line, words); found && len(matches) < most {
 				characters, at := []rune(lines[i]), utf8.RuneCountInString(before)
 				from := max(0, min(at-lead, len(characters)-excerpt))
@@ -53,6 +51,22 @@ func (m *Mod) Search(words string, most int) []Match {
 		}
 	}
 	return matches
+}
+
+// searchable is a file's text with plain line ends, as it is and folded.
+type searchable struct{ text, folded string }
+
+func (m *Mod) searchable(own *stored, f File) searchable {
+	if known, found := m.searched[f.Path]; found && !f.InMod {
+		return known
+	}
+	content, err := m.read(own, f.Path) // what cannot be read holds nothing
+	text, _ := parse.Text(f.Path, content)
+	file := searchable{text, fold(text)}
+	if err == nil && !f.InMod {
+		m.searched[f.Path] = file
+	}
+	return file
 }
 
 // fold keeps the number of characters, so that places carry over.

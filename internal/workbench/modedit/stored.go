@@ -15,9 +15,13 @@ import (
 	"duskward/internal/mods/volume"
 )
 
+// BesideFolder is where the tree shows a mod's own script that has the path of one of the base game's. Both run.
+const BesideFolder = "Mod"
+
 // stored is the mod as it lies on the disk during one call. Others write there too, so each call lists it anew.
 type stored struct {
 	fsys disk.FS
+	game *game
 	// place is its folder or archive, or "" if it is yet to be made.
 	place   string
 	archive *volume.Archive
@@ -38,7 +42,7 @@ type storedFile struct {
 // begin takes the lock, and lists the mod.
 func (m *Mod) begin() (own *stored, done func()) {
 	m.mu.Lock()
-	own = &stored{fsys: m.library.FS()}
+	own = &stored{fsys: m.library.FS(), game: m.game}
 	if m.place == "" || !own.fsys.Exists(m.place) {
 		m.place, _ = m.library.ModPath(m.id) // else it is yet to be made
 	}
@@ -56,7 +60,7 @@ func (s *stored) release() {
 }
 
 func (s *stored) list(place string) {
-	*s = stored{fsys: s.fsys, place: place, files: map[string]storedFile{}}
+	*s = stored{fsys: s.fsys, game: s.game, place: place, files: map[string]storedFile{}}
 	if place == "" {
 		return
 	}
@@ -76,6 +80,11 @@ func (s *stored) list(place string) {
 	for i, f := range laid {
 		file := s.volume.Files[i]
 		shown := shownPath(file.Path, f)
+		if original, standsIn := s.game.originalOf(shown); standsIn && !s.has(data.PathKey(original)) {
+			shown = original
+		} else if s.game.placeOf(shown) != shown {
+			shown = BesideFolder + "/" + shown
+		}
 		if key := data.PathKey(shown); f.Kind != layout.Unread || !s.has(key) {
 			s.files[key] = storedFile{file, shown}
 		}
@@ -119,11 +128,12 @@ func (s *stored) read(key string) ([]byte, error) {
 	if !s.has(key) {
 		return nil, nil
 	}
-	return s.files[key].Read(math.MaxInt32)
+	content, err := s.files[key].Read(math.MaxInt32)
+	return append([]byte{}, content...), err
 }
 
 func (s *stored) write(name string, content []byte) error {
-	inside := s.root + name
+	inside := s.root + s.game.placeOf(name)
 	if f, found := s.files[data.PathKey(name)]; found {
 		inside = f.Path
 	} else if layout.KindOf(name) == layout.Manifest {
@@ -190,10 +200,13 @@ func (m *Mod) copyTo(own *stored, home string, atHome bool) error {
 	if err := own.fsys.Move(staged, target); err != nil {
 		return err
 	}
+	original := own.place
 	if atHome {
-		_, err = own.fsys.MoveAside(own.place)
+		_, err = own.fsys.MoveAside(original)
 	}
 	m.place = target
-	own.list(target)
-	return errors.Join(err, own.fault)
+	if own.list(target); err != nil || own.fault != nil || original == "" {
+		return errors.Join(err, own.fault)
+	}
+	return m.outrankCopies(own)
 }
