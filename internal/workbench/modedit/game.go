@@ -34,9 +34,10 @@ func (g *game) has(key string) bool { return g.files[key].Path != "" }
 // isData reports whether a file is one that a mod's is merged with.
 func (g *game) isData(key string) bool { return g.has(key) && layout.KindOf(key) == layout.Document }
 
-// placeOf returns the path in a mod of a file of the tree. A mod's Scripts/ run beside the base game's, but for its waves.
+// placeOf returns the path in a mod of a file of the tree. Even a spawn.lua, which would win in the mod's Scripts/, must run
+// as the base game's: otherwise the first edit would end the night's events and tide, and change what the seed brings.
 func (g *game) placeOf(name string) string {
-	if key := data.PathKey(name); g.has(key) && layout.KindOf(key) == layout.Script && key != "scripts/spawn.lua" {
+	if key := data.PathKey(name); g.has(key) && layout.KindOf(key) == layout.Script {
 		_, inside, _ := strings.Cut(name, "/")
 		return layout.BaseScriptsFolder + "/" + inside
 	}

@@ -132,7 +132,7 @@ func isKept(t failer, fsys disk.FS, folder, text string) bool {
 func TestFilesThatAreCopiedWhole(t *testing.T) {
 	for path, place := range map[string]string{
 		"Sprites/enemies/slime.png": "Sprites/enemies/slime.png", "Shaders/blur.kage": "Shaders/blur.kage", "Maps/fen.tmx": "Maps/fen.tmx",
-		"Scripts/spawn.lua": "Scripts/spawn.lua", "Scripts/oil.lua": "BaseScripts/oil.lua",
+		"Scripts/spawn.lua": "BaseScripts/spawn.lua", "Scripts/oil.lua": "BaseScripts/oil.lua",
 		"Scripts/lib/lots.lua": "BaseScripts/lib/lots.lua",
 	} {
 		fsys := memory.New()
@@ -154,6 +154,16 @@ func TestAModsOwnScriptIsNotTakenForTheGamesOfThatName(t *testing.T) {
 	write(t, fsys, mod, "Mod/Scripts/weather.lua", "-- mine, edited")
 	same(t, "the mod's own", onDisk(fsys, home+"Scripts/weather.lua"), "-- mine, edited")
 	same(t, "the stand-in", onDisk(fsys, home+"BaseScripts/weather.lua"), "-- the game's, edited")
+}
+
+func TestAModsOwnWavesAreEditedWhereTheyAre(t *testing.T) {
+	fsys := memory.New()
+	put(t, fsys, home+"Scripts/spawn.lua", "-- mine")
+	put(t, fsys, home+"BaseScripts/spawn.lua", "-- covered")
+	mod := open(fsys)
+	same(t, "the mod", changed(mod), "+BaseScripts/spawn.lua Scripts/spawn.lua +mod.toml")
+	write(t, fsys, mod, "Scripts/spawn.lua", "-- edited")
+	same(t, "the file", onDisk(fsys, home+"Scripts/spawn.lua"), "-- edited")
 }
 
 func TestRevertLeavesAWayBack(t *testing.T) {

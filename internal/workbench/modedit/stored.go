@@ -18,6 +18,9 @@ import (
 // BesideFolder is where the tree shows a mod's own script that has the path of one of the base game's. Both run.
 const BesideFolder = "Mod"
 
+// wavesKey is the one script of which a mod's own takes the place of the base game's.
+const wavesKey = "scripts/spawn.lua"
+
 // stored is the mod as it lies on the disk during one call. Others write there too, so each call lists it anew.
 type stored struct {
 	fsys disk.FS
@@ -77,12 +80,13 @@ func (s *stored) list(place string) {
 	var laid []layout.File
 	laid, s.wrapper, s.fault = layout.Mod(s.volume.Paths())
 	s.root = s.wrapper
+	hasWaves := slices.ContainsFunc(laid, func(f layout.File) bool { return f.Slot() == wavesKey })
 	for i, f := range laid {
 		file := s.volume.Files[i]
 		shown := shownPath(file.Path, f)
-		if original, standsIn := s.game.originalOf(shown); standsIn && !s.has(data.PathKey(original)) {
+		if original, standsIn := s.game.originalOf(shown); standsIn && (!hasWaves || data.PathKey(original) != wavesKey) {
 			shown = original
-		} else if s.game.placeOf(shown) != shown {
+		} else if s.game.placeOf(shown) != shown && f.Key != wavesKey {
 			shown = BesideFolder + "/" + shown
 		}
 		if key := data.PathKey(shown); f.Kind != layout.Unread || !s.has(key) {
