@@ -191,3 +191,10 @@ func TestFindRootAndUserDir(t *testing.T) {
 		want(t, "user folder", filepath.Base(user), "Duskward")
 	}
 }
+
+func TestAChangeOfTheBaseDefaultsIsListedAsTheMods(t *testing.T) {
+	changes := newWorld(t, files{"Mods/a/Data/enemies.toml": "'base:_defaults'.speed = 9"}).Load().Content.Changes["a"]
+	if len(changes) != 1 || changes[0].Path != "enemies._defaults" {
+		t.Errorf("got %v", changes)
+	}
+}

@@ -140,6 +140,7 @@ func (m *Result) collect(c *collection, patch Patch) {
 				"%q stands outside any entry; put a line such as [name] above it, to say what it belongs to", key))
 		case foldID(key) == BaseDefaultsKey && c.Shape == Entries && !byScript:
 			c.defaults = append(c.defaults, w)
+			m.changed(w.source, "change", c.Name+"."+defaultsKey)
 		case name == defaultsKey && byScript:
 			c.steps = append(c.steps, step{w, defaultsKey})
 		case name == defaultsKey && w.source.IsMod() && c.Shape == Entries:
