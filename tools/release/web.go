@@ -24,6 +24,9 @@ import (
 // mostBeforeTitle bounds what a browser downloads before the title screen, from a host that compresses nothing.
 const mostBeforeTitle = 12_000_000
 
+// packSize is about how much of the effects comes at once. The game checks each pack between two frames.
+const packSize = 2_000_000
+
 // site is SITE in web/src/globals.d.ts.
 type site struct {
 	Support   string     `json:"support"`
@@ -130,20 +133,19 @@ func (r *release) addContent(s *site) error {
 	}
 	bundle := mods.NewLoader(mods.Options{Builtin: duskward.Assets()}).Load()
 	order := soundOrder(bundle.Content)
-	packs := map[int]files{}
-	for name, f := range content.files {
-		if path, isBase := strings.CutPrefix(name, "Assets/"); isBase && bundle.Sounds[data.PathKey(path)] != nil {
-			place := order[data.PathKey(path)]
-			if packs[place] == nil {
-				packs[place] = files{}
-			}
-			packs[place][path], content.files[name] = f, file{}
+	key := func(name string) string { return data.PathKey(strings.TrimPrefix(name, "Assets/")) }
+	sounds := slices.DeleteFunc(slices.Sorted(maps.Keys(content.files)), func(name string) bool { return bundle.Sounds[key(name)] == nil })
+	slices.SortStableFunc(sounds, func(a, b string) int { return order[key(a)] - order[key(b)] })
+	pack, size := files{}, 0
+	for i, name := range sounds {
+		f, place := content.files[name], order[key(name)]
+		pack[strings.TrimPrefix(name, "Assets/")], content.files[name], size = f, file{}, size+len(f.content)
+		if i+1 == len(sounds) || order[key(sounds[i+1])] != place || (place == 0 && size > packSize) {
+			s.Sounds = append(s.Sounds, r.addDownload("sounds", pack.stored()))
+			pack, size = files{}, 0
 		}
 	}
 	s.Base = r.addDownload("base", content.files.stored())
-	for _, place := range slices.Sorted(maps.Keys(packs)) {
-		s.Sounds = append(s.Sounds, r.addDownload("sounds", packs[place].stored()))
-	}
 	return nil
 }
 

@@ -47,7 +47,7 @@ export function button(label: string, action: () => unknown, className = ""): HT
 
 /** Shows a dialog, and gives the answer whose button closed it. The first is the default; Escape gives none. */
 export function ask<Answer extends string>(title: string, body: Child[], answers: Answer[]): Promise<Answer | undefined> {
-  const buttons = answers.map((value, i) => el("button", { value, className: i === 0 ? "main" : "" }, value));
+  const buttons = answers.map((value, i) => el("button", { value, className: i === 0 && answers.length > 1 ? "main" : "" }, value));
   const form = el(
     "form",
     { method: "dialog" },

@@ -46,7 +46,7 @@ export async function showShare(game: Game): Promise<void> {
       () => false,
     );
     notify(copied ? t.copied : t.copyByHand);
-  });
+  }, "main");
   const withSeed = el("input", { type: "checkbox", onchange: () => make() });
   const make = () => {
     try {

@@ -106,3 +106,39 @@ export function desktop(userDir: string, ...args: string[]): string {
 export async function shot(page: Page, name: string): Promise<void> {
   await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
 }
+
+/** Drops a file on the game. */
+export async function drop(page: Page, name: string, content: Uint8Array | string): Promise<void> {
+  const canvas = page.frameLocator("iframe").locator("canvas");
+  await canvas.evaluate(
+    (canvas, [name, bytes]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+      canvas.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    [name, [...Buffer.from(content)]] as const,
+  );
+}
+
+/** Clicks a button of the bar, which a phone keeps folded away. */
+export async function menu(page: Page, name: string): Promise<void> {
+  const button = page.locator("#bar").getByRole("button", { name, exact: true });
+  if (!(await button.isVisible())) await page.getByRole("button", { name: "Menu" }).click();
+  await button.click();
+}
+
+export async function click(page: Page, name: string | RegExp): Promise<void> {
+  await page.getByRole("button", { name, exact: true }).last().click();
+}
+
+/** Returns the path of what a click downloads. */
+export async function downloaded(page: Page, name: string): Promise<string> {
+  const [download] = await Promise.all([page.waitForEvent("download"), click(page, name)]);
+  const path = test.info().outputPath(download.suggestedFilename());
+  await download.saveAs(path);
+  return path;
+}
+
+/** Writes a file of the workshop's mod. */
+export const write = (page: Page, path: string, text: string) =>
+  page.evaluate(([path, text]) => Reflect.get(window, "duskward").game.write(path, new TextEncoder().encode(text)), [path, text]);

@@ -11,6 +11,7 @@ const frame = EditorView.theme(
     "&": { height: "100%", background: "var(--night)", color: "var(--text)", colorScheme: "dark" },
     "&.cm-focused": { outline: "none" },
     ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.55" },
+    ".cm-line": { paddingLeft: "calc(4ch + 6px)", textIndent: "-4ch" }, // a wrapped line hangs
     ".cm-content": { caretColor: "var(--gold)" },
     ".cm-content ::selection": { background: tint("frost", 35) },
     ".cm-gutters": { background: "var(--night)", color: "var(--dim)", borderColor: "var(--line)" },

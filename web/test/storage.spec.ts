@@ -1,0 +1,137 @@
+import { randomBytes } from "node:crypto";
+import { mkdirSync, writeFileSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { call, click, desktop, downloaded, drop, expect, expectScreen, expectValue, menu, open, press, REPOSITORY, shot, started, state, test, write } from "./site";
+
+test.use({ viewport: { width: 900, height: 560 } });
+
+const STORED = join(REPOSITORY, "internal/play/testdata/stored/2");
+
+
+test("version 1 of the database opens whole", async ({ page, site }) => {
+  const paths = readdirSync(STORED, { recursive: true, encoding: "utf8" }).filter((path) => statSync(join(STORED, path)).isFile());
+  await page.route(`${site}blank`, (route) => route.fulfill({ contentType: "text/html", body: "" }));
+  await page.goto(`${site}blank`);
+  await page.evaluate(
+    (files) =>
+      new Promise((done) => {
+        const request = indexedDB.open("duskward", 1);
+        request.onupgradeneeded = () => {
+          request.result.createObjectStore("turns").add(true, 1);
+          const store = request.result.createObjectStore("files");
+          for (const [path, bytes] of files) store.put(new Uint8Array(bytes), path);
+        };
+        request.onsuccess = done;
+      }),
+    paths.map((path) => [path, [...readFileSync(join(STORED, path))]] as const),
+  );
+  await open(page, site);
+  expect((await call(page, "stored")).map(({ path }) => path)).toEqual(expect.arrayContaining(paths));
+  await press(page, "Enter");
+  await expectScreen(page, "pause");
+  expect((await state(page)).run?.tick).toBeGreaterThan(0);
+});
+
+test("a profile goes to the desktop and back, and a dropped zip is installed", async ({ page, site }, info) => {
+  const profile = join(STORED, "saves/slot1/profile.json");
+  const gold = (path: string) => JSON.parse(readFileSync(path, "utf8")).data.gold;
+  const [user, fromDesktop, zip] = [info.outputPath(), info.outputPath("from desktop.json"), info.outputPath("wolves.zip")];
+  desktop(user, "profile", "import", profile);
+  desktop(user, "profile", "export", fromDesktop);
+  await open(page, site);
+  await menu(page, "Saves");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), click(page, /Open a mod/)]);
+  await chooser.setFiles(fromDesktop);
+  await click(page, "Profile 2");
+  desktop(user, "profile", "import", await downloaded(page, "Export"), "--slot", "3");
+  expect(gold(join(user, "saves/slot3/profile.json"))).toBe(gold(profile));
+  await click(page, "Close");
+
+  desktop(user, "mod", "new", "wolves");
+  mkdirSync(join(user, "Mods/wolves/Plugins"));
+  writeFileSync(join(user, "Mods/wolves/Plugins/ai.wasm"), "\0asm");
+  desktop(user, "mod", "pack", "wolves", "--out", zip);
+  await drop(page, "wolves.zip", readFileSync(zip));
+  await expect(page.getByRole("status")).toContainText("is installed");
+  await expect.poll(() => call(page, "ids", "enemies")).toContain("wolves:wolf");
+  await expect.poll(() => call(page, "problems")).toMatchObject([{ severity: "note", message: expect.stringContaining("Lua is used") }]);
+  await drop(page, "holiday.zip", "not a zip");
+  await expect(page.getByRole("status")).toContainText("this is not a zip");
+  await menu(page, "Saves");
+  await shot(page, "saves");
+});
+
+test("a second tab takes over with all that the first had, and the first can write no more", async ({ context, page, site }) => {
+  await open(page, site);
+  await write(page, "Data/player/own.toml", "move_speed = 1");
+  const second = await context.newPage();
+  await open(second, site);
+  await expect(page.getByRole("alert")).toContainText("another tab");
+  await expectValue(second, "player.move_speed", 1);
+  await write(second, "Data/player/own.toml", "move_speed = 2");
+
+  // This one cannot be heard, as when the other is frozen.
+  await page.addInitScript(() => Reflect.set(BroadcastChannel.prototype, "postMessage", () => {}));
+  await page.reload();
+  await started(page);
+  await expectValue(page, "player.move_speed", 2);
+  await write(second, "Data/player/own.toml", "move_speed = 3");
+  await expect(second.getByRole("alert")).toContainText("another tab");
+  await page.reload();
+  await started(page);
+  await expectValue(page, "player.move_speed", 2);
+});
+
+test("a tab that is killed among its saves has one of them whole", async ({ context, page, site }) => {
+  await open(page, site);
+  await page.evaluate(() => {
+    const { game } = Reflect.get(window, "duskward");
+    let n = 0;
+    setInterval(() => {
+      n++;
+      for (const field of ["move_speed", "max_health"]) {
+        game.write(`Data/player/${field}.toml`, new TextEncoder().encode(`${field} = ${1000 + n}\n#${"-".repeat(200_000)}`));
+      }
+    }, 5);
+  });
+  await expect.poll(async () => Number(await call(page, "value", "player.move_speed"))).toBeGreaterThan(1005);
+  const crashed = page.waitForEvent("crash");
+  (await context.newCDPSession(page)).send("Page.crash").catch(() => {});
+  await crashed;
+  const next = await context.newPage();
+  await open(next, site);
+  const speed = Number(await call(next, "value", "player.move_speed"));
+  expect(speed).toBeGreaterThan(1000);
+  await expectValue(next, "player.max_health", speed);
+  expect(await call(next, "problems")).toEqual([]);
+});
+
+test("storage that is full says so, and catches up once there is room", async ({ context, page, site }) => {
+  const browser = await context.newCDPSession(page);
+  await browser.send("Storage.overrideQuotaForOrigin", { origin: new URL(site).origin, quotaSize: 200_000 });
+  await open(page, site);
+  await write(page, "Data/player/own.toml", "move_speed = 1");
+  await write(page, "notes.txt", randomBytes(400_000).toString("base64"));
+  await expect(page.getByRole("alert")).toContainText("storage is full");
+  await write(page, "Data/player/own.toml", "move_speed = 2");
+  await shot(page, "full");
+  await write(page, "notes.txt", "");
+  await expect(page.getByRole("alert")).toBeHidden();
+  await page.reload();
+  await started(page);
+  await expectValue(page, "player.move_speed", 2);
+});
+
+test("storage that is denied says so, and the game plays and exports all the same", async ({ page, site }) => {
+  await page.addInitScript(() =>
+    Reflect.set(IDBFactory.prototype, "open", () => {
+      throw new DOMException("", "SecurityError");
+    }),
+  );
+  await open(page, site);
+  await expect(page.getByRole("alert")).toContainText("does not let the page store");
+  await write(page, "Data/player/own.toml", "move_speed = 1");
+  await expectValue(page, "player.move_speed", 1);
+  await menu(page, "Saves");
+  expect(statSync(await downloaded(page, "Download")).size).toBeGreaterThan(100);
+});
