@@ -10,7 +10,7 @@ export default defineConfig({
   reporter: "list",
   // Without a GPU, a frame can take most of a second.
   timeout: 300_000,
-  expect: { timeout: 60_000 },
+  expect: { timeout: 30_000 },
   use: {
     viewport: { width: 1280, height: 720 },
     actionTimeout: 60_000,

@@ -38,15 +38,19 @@ export async function showShare(game: Game): Promise<void> {
   }
   const address = el("textarea", { readOnly: true, rows: 3, ariaLabel: t.link, onfocus: () => address.select() });
   const remark = el("p", { className: "dim" });
-  const copy = button(t.copy, async () => {
-    address.select();
-    // A frame on another site, or a page without HTTPS, may not write to the clipboard.
-    const copied = await navigator.clipboard?.writeText(address.value).then(
-      () => true,
-      () => false,
-    );
-    notify(copied ? t.copied : t.copyByHand);
-  }, "main");
+  const copy = button(
+    t.copy,
+    async () => {
+      address.select();
+      // A frame on another site, or a page without HTTPS, may not write to the clipboard.
+      const copied = await navigator.clipboard?.writeText(address.value).then(
+        () => true,
+        () => false,
+      );
+      notify(copied ? t.copied : t.copyByHand);
+    },
+    "main",
+  );
   const withSeed = el("input", { type: "checkbox", onchange: () => make() });
   const make = () => {
     try {

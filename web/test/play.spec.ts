@@ -3,7 +3,15 @@ import { beginNight, call, desktop, drop, expect, expectScreen, frames, open, pr
 
 test("the title comes within 12 MB, behind a bar, and the sounds after it", async ({ page, site }) => {
   const sizes = new Map<string, Promise<number>>();
-  page.on("response", (response) => sizes.set(response.url(), response.request().sizes().then((size) => size.responseBodySize)));
+  page.on("response", (response) =>
+    sizes.set(
+      response.url(),
+      response
+        .request()
+        .sizes()
+        .then((size) => size.responseBodySize),
+    ),
+  );
   let release = () => {};
   const held = new Promise<void>((resolve) => {
     release = resolve;

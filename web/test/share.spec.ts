@@ -11,7 +11,6 @@ const sizes = {
   upright: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
 };
 
-
 for (const [name, size] of Object.entries(sizes)) {
   test.describe(name, () => {
     test.use(size);

@@ -21,7 +21,8 @@ export const test = base.extend<{ clean: undefined }, { site: string }>({
     async ({}, use) => {
       const server = createServer(async (request, response) => {
         const path = decodeURIComponent(new URL(request.url ?? "", "http://site").pathname).replace(/\/$/, "/index.html");
-        const content = path.startsWith(FOLDER) && (await readFile(join(REPOSITORY, "dist/web", path.slice(FOLDER.length))).catch(() => false));
+        const content =
+          path.startsWith(FOLDER) && (await readFile(join(REPOSITORY, "dist/web", path.slice(FOLDER.length))).catch(() => false));
         response.writeHead(content ? 200 : 404, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" });
         response.end(content || undefined);
       });

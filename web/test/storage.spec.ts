@@ -1,12 +1,29 @@
 import { randomBytes } from "node:crypto";
-import { mkdirSync, writeFileSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { call, click, desktop, downloaded, drop, expect, expectScreen, expectValue, menu, open, press, REPOSITORY, shot, started, state, test, write } from "./site";
+import {
+  call,
+  click,
+  desktop,
+  downloaded,
+  drop,
+  expect,
+  expectScreen,
+  expectValue,
+  menu,
+  open,
+  press,
+  REPOSITORY,
+  shot,
+  started,
+  state,
+  test,
+  write,
+} from "./site";
 
 test.use({ viewport: { width: 900, height: 560 } });
 
 const STORED = join(REPOSITORY, "internal/play/testdata/stored/2");
-
 
 test("version 1 of the database opens whole", async ({ page, site }) => {
   const paths = readdirSync(STORED, { recursive: true, encoding: "utf8" }).filter((path) => statSync(join(STORED, path)).isFile());

@@ -55,7 +55,14 @@ test("each first edit works, a picture is replaced, and F2 and the loop answer f
   const { edited } = await state(page);
   await click(page, /Reword the title/);
   await expectValue(page, "ui.labels.play", "Once more into the dark");
-  for (const name of ["Run twice as fast", "Endless oil", "Add a King Slime", "Give Leere a line", "Write a script", "Make the slimes race"]) {
+  for (const name of [
+    "Run twice as fast",
+    "Endless oil",
+    "Add a King Slime",
+    "Give Leere a line",
+    "Write a script",
+    "Make the slimes race",
+  ]) {
     await click(page, new RegExp(name));
   }
   await expectValue(page, "player.move_speed", 500);
