@@ -42,7 +42,7 @@ func run(page js.Value) error {
 	}
 	host, err := browser.Open(browser.Options{
 		Base: bytesOf(page.Get("base")), Stored: stored, Link: page.Get("link").String(), Replay: bytesOf(page.Get("replay")),
-		NoMods: page.Get("noMods").Bool(), Language: page.Get("language").String(),
+		NoMods: page.Get("noMods").Bool(), Language: page.Get("language").String(), ModName: page.Get("modName").String(),
 		Changed: func() { page.Call("changed") }, OpenWorkshop: func() { page.Call("openWorkshop") },
 		TryShader: kage.Try, KeyName: runtime.KeyName, Log: os.Stderr,
 	})

@@ -166,7 +166,9 @@ func TestWhatIsStoredIsTheUserFolder(t *testing.T) {
 		p := &tab{&Host{fs: memory.New()}, map[string][]byte{}}
 		name := rapid.Map(rapid.SampledFrom([]string{"a", "b", "c/a", "c/b", "c", "d"}), inUserDir)
 		t.Repeat(map[string]func(*rapid.T){
-			"write":  func(t *rapid.T) { _ = p.fs.Write(name.Draw(t, "to"), disk.Bytes([]byte{rapid.Byte().Draw(t, "content")})) },
+			"write": func(t *rapid.T) {
+				_ = p.fs.Write(name.Draw(t, "to"), disk.Bytes([]byte{rapid.Byte().Draw(t, "content")}))
+			},
 			"rename": func(t *rapid.T) { _ = p.fs.Rename(name.Draw(t, "from"), name.Draw(t, "to")) },
 			"delete": func(t *rapid.T) { _ = p.fs.DeleteAll(name.Draw(t, "gone")) },
 			"begin":  func(*rapid.T) { _ = p.fs.Create(inUserDir(disk.TempName()+"/half"), disk.Bytes(nil)) },

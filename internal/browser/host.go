@@ -47,6 +47,8 @@ type Options struct {
 	NoMods bool
 	// Language is the browser's, for a player who has yet to choose one.
 	Language string
+	// ModName is what the workshop calls a new mod.
+	ModName string
 	// Changed is called when the user folder may have changed, and must not call back.
 	Changed func()
 
@@ -66,13 +68,14 @@ type Host struct {
 	builtin  *builtin
 	mirrored map[string]File
 	// mod is the one that the workshop edits, and link is set if that came in one.
-	mod  *modedit.Mod
-	link *share.Link
+	mod     *modedit.Mod
+	link    *share.Link
+	modName string
 }
 
 // Open loads the game.
 func Open(o Options) (_ *Host, err error) {
-	h := &Host{fs: memory.Watched(o.Changed), Journal: logging.NewJournal(o.Log)}
+	h := &Host{fs: memory.Watched(o.Changed), Journal: logging.NewJournal(o.Log), modName: o.ModName}
 	if o.Link != "" {
 		if h.link, err = share.ReadLink(o.Link); err != nil {
 			return nil, err

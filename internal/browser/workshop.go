@@ -30,7 +30,7 @@ func (h *Host) EditMod(id string) {
 	if _, err := h.Library.Find(id); err != nil {
 		id = "mod_" + strings.ToLower(rand.Text()[:4])
 	}
-	h.mod = modedit.Open(h.Library, id, "")
+	h.mod = modedit.Open(h.Library, id, h.modName)
 }
 
 // Files lists the game's files, and the mod's.

@@ -27,6 +27,13 @@ const mostBeforeTitle = 12_000_000
 // packSize is about how much of the effects comes at once. The game checks each pack between two frames.
 const packSize = 2_000_000
 
+// seldomRun lists packages that no frame waits for. Compiling them without inlining saves half a megabyte of the download.
+var seldomRun = []string{
+	"github.com/go-text/...", "github.com/tetratelabs/...", "github.com/hajimehoshi/ebiten/v2/internal/shader...",
+	"github.com/yuin/gopher-lua/parse", "golang.org/x/...", "gopkg.in/...", "duskward/internal/data/tiled",
+	"crypto/internal/fips140/nistec...", "crypto/x509", "net/...", "go/...", "text/...", "encoding/gob", "encoding/xml", "math/big",
+}
+
 // site is SITE in web/src/globals.d.ts.
 type site struct {
 	Support   string     `json:"support"`
@@ -94,6 +101,9 @@ func (r *release) addProgram(s *site) error {
 		return err
 	}
 	r.buildFlags = []string{"-tags=noassets", "-modfile=" + modules}
+	for _, pattern := range seldomRun {
+		r.buildFlags = append(r.buildFlags, "-gcflags="+pattern+"=-l")
+	}
 	program, err := r.compile(target{"js", "wasm"}, "./cmd/web")
 	s.Support, s.Program = r.addHashed("support", ".js", support), r.addDownload("game", program)
 	return err

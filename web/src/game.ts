@@ -3,6 +3,7 @@
 
 import { el } from "./dom";
 import type { Program } from "./download";
+import { t } from "./texts";
 
 export interface State {
   language: string;
@@ -176,6 +177,7 @@ export class Frame {
       replay: start.replay ?? new Uint8Array(),
       noMods: start.noMods ?? false,
       refused: start.refused ?? [],
+      modName: t.unnamedMod,
       language: navigator.language.split("-")[0],
       opened: later((exports: Exports) => listener.opened(throwing(exports))),
       drawn: later(listener.drawn),
@@ -184,6 +186,7 @@ export class Frame {
       ended: later(listener.ended),
     };
     adapt(Object.assign(this.view, { duskward: shared }));
+    this.view.focus(); // or a run that starts at once would pause
     const go = new this.view.Go();
     await go.run(await this.view.WebAssembly.instantiate(program.module, go.importObject));
   }

@@ -117,7 +117,7 @@ test("a replay from the desktop ends on the same hash", async ({ page, site }, i
   await page.setViewportSize({ width: 800, height: 520 });
   await open(page, site);
   await drop(page, "night.replay", readFileSync(file));
-  await expect(page.locator(".status")).toContainText(hash, { timeout: 240_000 });
+  await expect(page.locator(".status")).toContainText(hash, { timeout: 120_000 });
 });
 
 for (const [name, lack] of Object.entries({

@@ -105,8 +105,7 @@ func sameValues(t failer, path string, got, want *tree.Node) {
 func TestAnEditGivesTheRulesThatItDoesInAssets(t *testing.T) {
 	var paths []string
 	for _, f := range open(memory.New()).Files() {
-		// A copy in Assets/ appends once more what the built-in file has appended, which is nothing to imitate.
-		if data.IsDocument(f.Path) && !strings.Contains(shipped(t, f.Path), "append = ") {
+		if data.IsDocument(f.Path) {
 			paths = append(paths, f.Path)
 		}
 	}

@@ -107,6 +107,7 @@ export const de: typeof en = {
   yourMod: "Deine Mod",
   allFiles: "Alle Dateien",
   editedMod: "Die Mod, die du bearbeitest",
+  unnamedMod: "Namenlose Mod",
   newMod: "Eine neue Mod",
   isOff: (name) => `${name} (aus)`,
   newFile: "Neue Datei",

@@ -103,6 +103,7 @@ export const en = {
   yourMod: "Your mod",
   allFiles: "All files",
   editedMod: "The mod that you are editing",
+  unnamedMod: "Nameless mod",
   newMod: "A new mod",
   isOff: (name: string) => `${name} (off)`,
   newFile: "New file",

@@ -91,7 +91,7 @@ export class Workshop {
     document.body.dataset.pane = pane;
     const tab = (to: Pane, label: string) =>
       Object.assign(
-        button(label, () => this.#showPane(to), to),
+        button(label, () => this.#showPane(to)),
         { ariaPressed: String(to === pane) },
       );
     fill(this.#tabs, tab("guide", t.tryThis), tab("tree", t.files), tab("sheet", t.editor));
@@ -152,7 +152,7 @@ export class Workshop {
     const choice = el(
       "select",
       { ariaLabel: t.editedMod, disabled: this.#visiting },
-      ...mods.map(({ id, name, active }) => el("option", { value: id, selected: id === edited }, active ? name : t.isOff(name))),
+      ...mods.map(({ id, name, active }) => el("option", { value: id, selected: id === edited }, active ? `${name} (${id})` : t.isOff(name))),
       el("option", { value: "", selected: isNew }, t.newMod),
     );
     choice.onchange = () =>
