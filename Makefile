@@ -11,9 +11,14 @@ build:
 test:
 	go test ./...
 
+# These have files that only the browser build compiles.
+FOR_BROWSER = . ./cmd/web ./internal/data/locale ./internal/runtime
+
 lint:
 	go vet ./...
 	golangci-lint run ./...
+	GOOS=js GOARCH=wasm go vet -tags noassets $(FOR_BROWSER)
+	GOOS=js GOARCH=wasm golangci-lint run --build-tags noassets $(FOR_BROWSER)
 
 pack:
 	go run ./tools/assetpack --in Assets --out data.pak

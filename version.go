@@ -3,6 +3,6 @@ package duskward
 
 // Versions of the game and, apart from it, of the mod API.
 const (
-	Version    = "1.0.0"
+	Version    = "1.1.0"
 	APIVersion = "1.1.0"
 )

@@ -5,12 +5,11 @@ import { defineConfig } from "@playwright/test";
 const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
 
 export default defineConfig({
-  testDir: "test",
   workers: 1,
   reporter: "list",
   // Without a GPU, a frame can take most of a second.
   timeout: 300_000,
-  expect: { timeout: 30_000 },
+  expect: { timeout: 60_000 },
   use: {
     viewport: { width: 1280, height: 720 },
     actionTimeout: 60_000,

@@ -133,6 +133,9 @@ function throwing(exports: Exports): Game {
 /** Mends what Ebitengine takes for granted of a browser. */
 function adapt(view: FrameWindow): void {
   view.HTMLElement.prototype.requestFullscreen ??= async () => {}; // an iPhone has none
+  // It would swallow every key, also those that reload, zoom or lead out of the game.
+  const isBrowsers = ({ key, ctrlKey, metaKey }: KeyboardEvent) => /^F[56]$/.test(key) || ((ctrlKey || metaKey) && /^[rl0+=-]$/i.test(key));
+  view.addEventListener("keydown", (event) => isBrowsers(event) && event.stopPropagation(), { capture: true });
   if (!view.AudioContext) return;
   view.AudioContext = class extends view.AudioContext {
     constructor(options?: AudioContextOptions) {

@@ -83,7 +83,7 @@ const hasEditedLink = () => player.how.link !== undefined && player.frame?.edite
 function statusOf({ run }: State): string {
   if (player.how.link) return t.visiting;
   if (player.how.replay) return run?.differs ? t.replayDiffers(run.differs) : run?.hash ? t.replayEnded(run.hash) : t.watching;
-  return player.how.noMods ? t.noMods : "";
+  return player.how.noMods ? t.noMods : run && run.tick > 0 && !run.counts ? t.practising : "";
 }
 
 function drawBar(game: Game, status: string): void {
@@ -153,7 +153,7 @@ if (lacking) {
   byId("bar").after(trouble);
   byId("stage").append(sideways);
   takeDrops(window, takeFiles);
-  addEventListener("hashchange", () => player.start({ link: linkInAddress() }));
+  addEventListener("hashchange", () => linkInAddress() !== player.how.link && player.start({ link: linkInAddress() }));
   addEventListener("beforeunload", (event) => (hasEditedLink() || player.folder?.trouble) && event.preventDefault());
   setInterval(poll, POLL_MS);
   Object.assign(window, { duskward: player }); // for tests, and for the curious

@@ -21,6 +21,11 @@ export const test = base.extend<{ clean: undefined }, { site: string }>({
     async ({}, use) => {
       const server = createServer(async (request, response) => {
         const path = decodeURIComponent(new URL(request.url ?? "", "http://site").pathname).replace(/\/$/, "/index.html");
+        if (path.endsWith("/host.html")) {
+          const frame = `<iframe src="http://127.0.0.1:${request.socket.localPort}${encodeURI(FOLDER)}" width="780" height="502"></iframe>`;
+          response.writeHead(200, { "Content-Type": "text/html" }).end(frame);
+          return;
+        }
         const content =
           path.startsWith(FOLDER) && (await readFile(join(REPOSITORY, "dist/web", path.slice(FOLDER.length))).catch(() => false));
         response.writeHead(content ? 200 : 404, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" });
@@ -143,3 +148,26 @@ export async function downloaded(page: Page, name: string): Promise<string> {
 /** Writes a file of the workshop's mod. */
 export const write = (page: Page, path: string, text: string) =>
   page.evaluate(([path, text]) => Reflect.get(window, "duskward").game.write(path, new TextEncoder().encode(text)), [path, text]);
+
+/** Makes version 1 of the database by hand, with these files in the user folder. */
+export async function store(page: Page, site: string, files: Record<string, Buffer>): Promise<void> {
+  await page.route(`${site}blank`, (route) => route.fulfill({ contentType: "text/html", body: "" }));
+  await page.goto(`${site}blank`);
+  await page.evaluate(
+    (files) =>
+      new Promise((done) => {
+        const request = indexedDB.open("duskward", 1);
+        request.onupgradeneeded = () => {
+          request.result.createObjectStore("turns").add(true, 1);
+          const store = request.result.createObjectStore("files");
+          for (const [path, base64] of files)
+            store.put(
+              Uint8Array.from(atob(base64), (c) => c.charCodeAt(0)),
+              path,
+            );
+        };
+        request.onsuccess = done;
+      }),
+    Object.entries(files).map(([path, content]) => [path, content.toString("base64")] as const),
+  );
+}

@@ -17,6 +17,7 @@ import {
   shot,
   started,
   state,
+  store,
   test,
   write,
 } from "./site";
@@ -27,21 +28,7 @@ const STORED = join(REPOSITORY, "internal/play/testdata/stored/2");
 
 test("version 1 of the database opens whole", async ({ page, site }) => {
   const paths = readdirSync(STORED, { recursive: true, encoding: "utf8" }).filter((path) => statSync(join(STORED, path)).isFile());
-  await page.route(`${site}blank`, (route) => route.fulfill({ contentType: "text/html", body: "" }));
-  await page.goto(`${site}blank`);
-  await page.evaluate(
-    (files) =>
-      new Promise((done) => {
-        const request = indexedDB.open("duskward", 1);
-        request.onupgradeneeded = () => {
-          request.result.createObjectStore("turns").add(true, 1);
-          const store = request.result.createObjectStore("files");
-          for (const [path, bytes] of files) store.put(new Uint8Array(bytes), path);
-        };
-        request.onsuccess = done;
-      }),
-    paths.map((path) => [path, [...readFileSync(join(STORED, path))]] as const),
-  );
+  await store(page, site, Object.fromEntries(paths.map((path) => [path, readFileSync(join(STORED, path))])));
   await open(page, site);
   expect((await call(page, "stored")).map(({ path }) => path)).toEqual(expect.arrayContaining(paths));
   await press(page, "Enter");

@@ -1,4 +1,4 @@
-import { call, expect, expectScreen, frames, open, shot, state, test } from "./site";
+import { expect, expectScreen, frames, open, shot, state, test, write } from "./site";
 
 const PHONE = { width: 844, height: 390 };
 test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
@@ -17,8 +17,7 @@ test("two thumbs begin a night, walk and fire the beam", async ({ page, context,
   const heard: string[] = [];
   page.on("console", (line) => heard.push(...(line.text().match(/probe: .*/) ?? [])));
   await open(page, site);
-  await call(page, "editMod", "");
-  await page.evaluate((lua) => Reflect.get(window, "duskward").game.write("Scripts/probe.lua", new TextEncoder().encode(lua)), PROBE);
+  await write(page, "Scripts/probe.lua", PROBE);
   await expect.poll(async () => (await state(page)).mods.some((mod) => mod.active)).toBe(true);
 
   // Each of these taps is shorter than a frame.

@@ -44,6 +44,8 @@ export const de: typeof en = {
   leave: "Verlassen",
   play: "Spielen",
   more: (count) => `und ${count} weitere`,
+  practising: "Eine Übungsnacht, die nicht zählt.",
+  nightSaved: "Deine Nacht ist gespeichert. Im Titelbild kannst du sie fortsetzen.",
   watching: "Eine Aufzeichnung läuft.",
   replayEnded: (hash) => `Die Aufzeichnung endete wie aufgenommen, mit dem Hash ${hash}.`,
   replayDiffers: (reason) => `Die Aufzeichnung verlief anders: ${reason}`,

@@ -40,6 +40,8 @@ export const en = {
   leave: "Leave",
   play: "Play",
   more: (count: number) => `and ${count} more`,
+  practising: "A practice night, which counts for nothing.",
+  nightSaved: "Your night is saved. Continue, on the title screen, goes on with it.",
   watching: "Watching a replay.",
   replayEnded: (hash: string) => `The replay ended as recorded, on the hash ${hash}.`,
   replayDiffers: (reason: string) => `The replay went differently: ${reason}`,

@@ -142,8 +142,13 @@ export class Workshop {
     else if (find) notify(t.lineGone);
     sheet.flush();
     const { run } = game.state();
-    if (onTitle) game.close();
-    else if (!run || run.counts) game.practice(true);
+    if (onTitle) this.#leaveNight(() => game.close());
+    else if (!run || run.counts) this.#leaveNight(() => game.practice(true));
+  }
+
+  #leaveNight(leave: () => void): void {
+    if (this.#game.state().run?.counts && !this.#visiting) notify(t.nightSaved);
+    leave();
   }
 
   #drawTools({ edited, mods, language }: State): void {
@@ -152,7 +157,9 @@ export class Workshop {
     const choice = el(
       "select",
       { ariaLabel: t.editedMod, disabled: this.#visiting },
-      ...mods.map(({ id, name, active }) => el("option", { value: id, selected: id === edited }, active ? `${name} (${id})` : t.isOff(name))),
+      ...mods.map(({ id, name, active }) =>
+        el("option", { value: id, selected: id === edited }, active ? `${name} (${id})` : t.isOff(name)),
+      ),
       el("option", { value: "", selected: isNew }, t.newMod),
     );
     choice.onchange = () =>
@@ -174,7 +181,7 @@ export class Workshop {
       button(t.downloadZip, save, "small"),
     );
     const practise = () => {
-      game.practice(true);
+      this.#leaveNight(() => game.practice(true));
       this.#frame.focus();
     };
     const cards = firstEdits(edited, language).map((edit) => {
