@@ -75,7 +75,7 @@ test("each first edit works, a picture is replaced, and F2 and the loop answer f
   expect(await call(page, "problems")).toEqual([]);
 
   await click(page, /Repaint the slime/);
-  const ember = join(REPOSITORY, "Mods/ember_slimes/Sprites/enemies/slime.png");
+  const ember = join(REPOSITORY, "Mods/ember_slimes/content/sprites/enemies/slime.png");
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), click(page, "Replace…")]);
   await chooser.setFiles(ember);
   await expect(page.getByRole("button", { name: "Undo all" })).toBeVisible();
