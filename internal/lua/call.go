@@ -85,6 +85,7 @@ func (s *State) protect(args int, traced bool) (failed *failure) {
 			s.thread.Registers.Limit(maxStack)
 		}
 	}()
+	s.spareHostStack()
 	s.l.Call(args, glua.MultRet)
 	return nil
 }
@@ -118,6 +119,7 @@ func (s *State) firstResult(fn glua.LValue, args ...glua.LValue) glua.LValue {
 	for _, arg := range args {
 		s.l.Push(arg)
 	}
+	s.spareHostStack()
 	s.l.Call(len(args), 1)
 	registers := s.thread.Registers
 	result := registers.Values[registers.Top-1]

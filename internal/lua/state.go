@@ -68,6 +68,8 @@ type State struct {
 	passedOn *Chain
 	journal  *journal // while in Isolate
 
+	yieldedAt int // the depth of calls at which spareHostStack last did
+
 	names []string            // of the chunks met, to recognise their positions in messages
 	files map[string][]string // the same, by Sum
 	// chunks are those that it has met, in that order.

@@ -26,6 +26,9 @@ func (p *stepper) Done() <-chan struct{} {
 	s := p.s
 	s.spend(1)
 	f := s.thread.Frame
+	if hostStackIsSmall && f.Pc == 1 {
+		s.spareHostStack()
+	}
 	if i := vm.Instruction(f.Fn.Proto.Code[f.Pc-1]); i.Op() == glua.OP_NOP {
 		f.Pc++
 		s.perform(f, f.Current())

@@ -38,6 +38,9 @@ func Compile(file, source string, trial Trial) (*Program, *diag.Diagnostic) {
 		return nil, diag.Errorf(diag.Pos{File: file},
 			"the file is over the limit of %d KiB for a shader; split it into several passes", maxSource>>10)
 	}
+	if at := firstTooDeep(source); at.IsValid() {
+		return nil, diag.Errorf(within(file, source, at.Line, at.Column), tooDeep)
+	}
 	files := token.NewFileSet()
 	tree, err := parser.ParseFile(files, "", source, parser.SkipObjectResolution)
 	if list := scanner.ErrorList(nil); errors.As(err, &list) {

@@ -55,6 +55,8 @@ var refused = []struct {
 	{"many uniforms", kageOf("var M [200]mat4", ""), 3, "uniforms"},
 	{"huge constant", kageOf("const n = 1 << 1000000000", ""), 3, "can hold"},
 	{"deep nesting", kageOf("", "sum = "+strings.Repeat("-(", 300)+"sum"+strings.Repeat(")", 300)), 6, "nested"},
+	{"open brackets", kageOf("", "sum = "+strings.Repeat("(", 20_000)), 6, "nested"},
+	{"long sum", kageOf("", "sum = sum"+strings.Repeat("+1", 20_000)), 6, "nested"},
 }
 
 var accepted = []string{
@@ -62,6 +64,7 @@ var accepted = []string{
 	kageOf("var Weights [8]float", "for i := 0; i < len(Weights); i++ { sum += Weights[i] }; for _, w := range Weights { sum += w }"),
 	kageOf("", "for x := 1.0; x > 0; x -= 0.125 { x := x; x *= 2; sum += x }"),
 	kageOf(doubling(4), "sum = f4()"),
+	kageOf("", strings.Repeat("sum = sum"+strings.Repeat(" + 2*abs(-sum)", 150)+"\n", 4)),
 }
 
 func TestHarmfulShadersAreRefusedWithTheirLine(t *testing.T) {

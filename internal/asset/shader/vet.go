@@ -129,7 +129,7 @@ func (v *vetter) bounded(node ast.Node, steps int) int {
 func (v *vetter) steps(node ast.Node) int {
 	v.depth++
 	if v.depth > maxDepth {
-		v.refuse(node, "this is nested too deeply; take it apart")
+		v.refuse(node, tooDeep)
 	}
 	defer func() { v.depth-- }()
 	if v.fault != "" {

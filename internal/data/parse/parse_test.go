@@ -136,6 +136,8 @@ func TestLimits(t *testing.T) {
 		{"a.toml", strings.Repeat("#", parse.MaxSize+1), "8 MiB"},
 		{"a.toml", "a = " + deep, "64 levels"},
 		{"a.toml", strings.Repeat("a.", 100_000) + "a = 1", "64 levels"},
+		{"a.toml", "a = " + strings.Repeat("{a = ", 9000), "64 levels"},
+		{"a.toml", `a = ["\"", '\', """"]"""", # ]` + "\n" + deep[:9000], "64 levels"},
 		{"a.json", deep, "64 levels"},
 		{"a.yaml", deep, "64 levels"},
 		{"a.yaml", "a: &a [*a]", "64 levels"},
@@ -150,6 +152,18 @@ func TestLimits(t *testing.T) {
 		if _, problem := parse.File(test.name, []byte(test.text)); problem == nil || !strings.Contains(problem.Message, test.limit) {
 			t.Errorf("%s, %.20q gives %v, want the limit of %s", test.name, test.text, problem, test.limit)
 		}
+	}
+}
+
+func TestOnlyTOMLsOwnBracketsCountAsNesting(t *testing.T) {
+	deep := strings.Repeat("[{", parse.MaxDepth)
+	for _, form := range []string{`"\"@"`, `['\', '@']`, `["""x"""", "@"]`, `['''x''''', '@']`, `["", "@"]`, "'''\n'@'''", "1 # @"} {
+		if _, problem := parse.File("a.toml", []byte("a = "+strings.Replace(form, "@", deep, 1))); problem != nil {
+			t.Errorf("%s gives %v", form, problem)
+		}
+	}
+	if _, problem := parse.File("a.toml", []byte(strings.Repeat("[a\n", 100))); problem == nil || problem.Line != 1 {
+		t.Errorf("unclosed headers give %v", problem)
 	}
 }
 

@@ -25,7 +25,11 @@ func parseTOML(s *source) (*tree.Node, *diag.Diagnostic) {
 	table, depth := root, 0
 
 	var parser unstable.Parser
-	content := []byte(s.text)
+	// go-toml would recurse 10,000 deep, which is more than a browser can. It still reads up to there, for any earlier mistake.
+	content, cut := []byte(s.text), tomlTooDeep(s.text)
+	if cut >= 0 {
+		content = content[:cut+1]
+	}
 	parser.Reset(content)
 	for parser.NextExpression() {
 		var problem *diag.Diagnostic
@@ -40,13 +44,56 @@ func parseTOML(s *source) (*tree.Node, *diag.Diagnostic) {
 	}
 	var refusal *unstable.ParserError
 	if errors.As(parser.Error(), &refusal) {
-		pos := s.pos(max(cap(content)-cap(refusal.Highlight), 0))
-		if strings.Contains(refusal.Message, "nested") {
-			return nil, tooDeep(pos)
+		offset := max(cap(content)-cap(refusal.Highlight), 0)
+		if cut < 0 || offset < cut {
+			return nil, s.syntaxError(s.pos(offset), refusal.Message, tomlHints)
 		}
-		return nil, s.syntaxError(pos, refusal.Message, tomlHints)
+	}
+	if cut >= 0 {
+		return nil, tooDeep(s.pos(cut))
 	}
 	return root, nil
+}
+
+// tomlTooDeep returns the offset of the first bracket past the limit, or -1.
+func tomlTooDeep(text string) int {
+	for i, depth := 0, 0; i < len(text); i++ {
+		switch text[i] {
+		case '#':
+			for i < len(text) && text[i] != '\n' {
+				i++
+			}
+		case '"', '\'':
+			i = tomlStringEnd(text, i)
+		case ']', '}':
+			depth--
+		case '[', '{':
+			if depth++; depth > MaxDepth {
+				return i
+			}
+		}
+	}
+	return -1
+}
+
+// tomlStringEnd returns the offset of the last quote of the string that opens at start.
+func tomlStringEnd(text string, start int) int {
+	quote := text[start]
+	closing := strings.Repeat(string(quote), 3)
+	if !strings.HasPrefix(text[start:], closing) {
+		closing = closing[:1]
+	}
+	i := start + len(closing)
+	for ; i < len(text) && !strings.HasPrefix(text[i:], closing); i++ {
+		if text[i] == '\\' && quote == '"' {
+			i++
+		}
+	}
+	i += len(closing)
+	for len(closing) > 1 && i < len(text) && text[i] == quote { // its text may end in quotes
+		i++
+	}
+	return i - 1
 }
 
 // place is where a dotted key leads: the table that holds its last part.

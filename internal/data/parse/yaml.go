@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"regexp"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -45,7 +46,7 @@ type anchored struct {
 func parseYAML(s *source) (*tree.Node, *diag.Diagnostic) {
 	r := yamlReader{source: s, used: map[*yaml.Node]bool{}, anchored: map[*yaml.Node]*anchored{}}
 	root := &tree.Node{Pos: s.pos(0)}
-	decoder := yaml.NewDecoder(strings.NewReader(withoutVersion(s.text)))
+	decoder := yaml.NewDecoder(yielding{strings.NewReader(withoutVersion(s.text))})
 	for {
 		var document yaml.Node
 		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
@@ -53,7 +54,7 @@ func parseYAML(s *source) (*tree.Node, *diag.Diagnostic) {
 		} else if err != nil {
 			return nil, r.refusal(err)
 		}
-		r.findAliases(&document)
+		r.findAliases(&document, 0)
 		node, problem := r.node(document.Content[0], r.at(document.Content[0]), 0)
 		switch {
 		case problem != nil:
@@ -65,6 +66,17 @@ func parseYAML(s *source) (*tree.Node, *diag.Diagnostic) {
 			root = node
 		}
 	}
+}
+
+// yielding keeps yaml.v3, which reads 512 bytes at a time and recurses up to 20,000 deep, within a browser's small stack.
+// As WebAssembly, Go empties that whenever it yields.
+type yielding struct{ io.Reader }
+
+func (y yielding) Read(p []byte) (int, error) {
+	if runtime.GOARCH == "wasm" {
+		runtime.Gosched()
+	}
+	return y.Reader.Read(p)
 }
 
 // withoutVersion makes a comment of a leading "%YAML 1.2", which yaml.v3 refuses though it reads that version.
@@ -116,12 +128,15 @@ func (r *yamlReader) unknownAnchor(name string) *diag.Diagnostic {
 		"*%.100s repeats an anchor, but there is no &%.100[1]s above it in this file; if it is text, put it in quotes", name)
 }
 
-func (r *yamlReader) findAliases(n *yaml.Node) {
+func (r *yamlReader) findAliases(n *yaml.Node, depth int) {
+	if depth > 4*MaxDepth { // node refuses the file well before
+		return
+	}
 	if n.Kind == yaml.AliasNode {
 		r.used[n.Alias] = true
 	}
 	for _, child := range n.Content {
-		r.findAliases(child)
+		r.findAliases(child, depth+1)
 	}
 }
 
