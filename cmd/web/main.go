@@ -64,7 +64,7 @@ func run(page js.Value) error {
 		"editMod": host.EditMod, "files": host.Files, "read": host.Read, "write": host.Write, "revert": host.Revert,
 		"search": host.Search, "problems": host.Problems, "ids": host.IDs, "zip": host.Zip,
 
-		"share": host.Share, "contents": host.Contents, "practice": host.Practice,
+		"share": host.Share, "contents": host.Contents, "practice": host.Practice, "useMod": host.UseMod,
 	}))
 	go host.Library.Follow(context.Background(), func(*mods.Bundle) { host.Journal.ReportNew(host.Library.Problems()) })
 	return runtime.Run(app, runtime.Options{

@@ -46,6 +46,7 @@ func zipOf(files map[string]string) []byte {
 // downloads returns the base game as the site has it, and all its sounds.
 var downloads = sync.OnceValues(func() (base, sounds []byte) {
 	first, later := map[string]string{"Mods/coins/mod.toml": "enabled_by_default = false"}, map[string]string{}
+	first["Mods/coins/Data/modes.toml"] = "rush = { display_name = 'Rush' }"
 	must(0, fs.WalkDir(duskward.Assets(), ".", func(name string, entry fs.DirEntry, _ error) error {
 		if entry.IsDir() {
 			return nil
@@ -219,6 +220,68 @@ func TestALinkSwitchesOnWhatItNeedsAndSaysWhatIsMissing(t *testing.T) {
 		if got := p.Contents().Reason; (got == "") != (reason == "") || !strings.Contains(got, reason) {
 			t.Errorf("needing %s: %q", needed, got)
 		}
+	}
+}
+
+func TestALinkGivesAModeOfAnExample(t *testing.T) {
+	link := must((&share.Link{Zip: zipOf(map[string]string{"mod.toml": ""}), Mode: "coins:rush"}).Fragment())
+	p := open(t, Options{Link: link})
+	if must(0, p.Practice(false)); p.App.World().Setup.Mode != "coins:rush" {
+		t.Errorf("it plays %q, with %v", p.App.World().Setup.Mode, p.Problems())
+	}
+}
+
+func TestAVisitorsEditsOutlastARestart(t *testing.T) {
+	link := linkTo(map[string]string{"mod.toml": "id = 'fast'", "Data/player.toml": "move_speed = 1"})
+	p := open(t, Options{Link: link})
+	p.edit("Data/player.toml", "move_speed = 1", "move_speed = 2")
+	if got := open(t, Options{Link: link, Stored: p.store()}).Value("player.move_speed"); got != "2" {
+		t.Errorf("the speed is %s", got)
+	}
+}
+
+func TestAKeptLinkIsOnWithWhatItNeeds(t *testing.T) {
+	for _, manifest := range []string{"id = 'rich'\ndependencies = ['coins']", "id = 'coins'\nenabled_by_default = false"} {
+		visitor := open(t, Options{Link: linkTo(map[string]string{"mod.toml": manifest, "Data/player.toml": "move_speed = 1"})})
+		p := open(t, Options{})
+		must(0, p.UseMod(must(p.Install("kept.zip", must(visitor.Zip()), false)).ID))
+		if p.reload(); p.Value("player.move_speed") != "1" || len(p.Problems())+len(visitor.Problems()) > 0 {
+			t.Errorf("%q: the speed is %s, with %v and %v", manifest, p.Value("player.move_speed"), p.Problems(), visitor.Problems())
+		}
+	}
+}
+
+func TestAnEditedExampleStandsInForItUntilItIsDeleted(t *testing.T) {
+	p := open(t, Options{})
+	p.EditMod("coins")
+	p.edit("Data/player.toml", "move_speed = 250", "move_speed = 500")
+	for _, p := range []*tab{p, open(t, Options{Stored: p.store()})} {
+		if p.Value("player.move_speed") != "500" || len(p.Problems()) > 0 {
+			t.Errorf("the speed is %s, with %v", p.Value("player.move_speed"), p.Problems())
+		}
+	}
+	must(0, p.DeleteStored("Mods/coins"))
+	if p.reload(); p.Value("player.move_speed") != "250" || len(p.State().Mods) != 1 {
+		t.Errorf("without the copy, the speed is %s and the mods are %v", p.Value("player.move_speed"), p.State().Mods)
+	}
+}
+
+func TestAReplaySaysWhichModIsMissing(t *testing.T) {
+	maker := open(t, Options{})
+	maker.edit("Data/player.toml", "move_speed = 250", "move_speed = 500")
+	must(0, maker.App.Play(play.Launch{Setup: maker.App.Setup()}))
+	maker.frames(200)
+	maker.App.Close()
+	stored := maker.store()
+	var replay []byte
+	for name, content := range stored {
+		if strings.HasSuffix(name, ".replay") {
+			replay = content
+		}
+	}
+	with, without := open(t, Options{Replay: replay, Stored: stored}).State(), open(t, Options{Replay: replay}).State()
+	if with.Unlike != "" || !strings.Contains(without.Unlike, maker.State().Edited) {
+		t.Errorf("with the mod it says %q, and without it %q", with.Unlike, without.Unlike)
 	}
 }
 

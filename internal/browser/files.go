@@ -65,6 +65,9 @@ func (h *Host) Install(name string, content []byte, replace bool) (Installed, er
 	return readAs(h, name, content, func(path string) (Installed, error) {
 		var taken []string
 		done, err := h.Library.Install(path, func(id string) bool {
+			if place, _ := h.Library.ModPath(id); isExample(place) {
+				return true
+			}
 			taken = append(taken, id)
 			return replace
 		})

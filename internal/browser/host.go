@@ -28,11 +28,7 @@ import (
 	"duskward/internal/workbench/modedit"
 )
 
-const (
-	userDir = "/Duskward"
-	// examplesDir has the longer path, so that a player's copy of an example is the one that loads.
-	examplesDir = "/Duskward's examples"
-)
+const userDir = "/Duskward"
 
 // Options say how the game starts.
 type Options struct {
@@ -71,6 +67,8 @@ type Host struct {
 	mod     *modedit.Mod
 	link    *share.Link
 	modName string
+	// unlike says how the game differs from the one in which the replay was recorded.
+	unlike []string
 }
 
 // Open loads the game.
@@ -115,7 +113,7 @@ func Open(o Options) (_ *Host, err error) {
 	})
 	h.Journal.ReportNew(h.Library.Problems())
 	if recording != nil {
-		err = h.App.Watch(recording)
+		h.unlike, err = h.App.WatchFrom(recording, nil)
 	}
 	return h, err
 }

@@ -3,6 +3,8 @@ package browser
 import (
 	"encoding/json"
 	"maps"
+	"path"
+	"strings"
 
 	"duskward/internal/data"
 	"duskward/internal/mods/manifest"
@@ -39,8 +41,10 @@ func (h *Host) openLink() error {
 		return err
 	}
 	const staged = userDir + "/Mods/shared"
-	if err := files.WriteFolder(h.fs, staged); err != nil {
-		return err
+	if !h.fs.Exists(staged) { // else this is a restart, with the visitor's edits
+		if err := files.WriteFolder(h.fs, staged); err != nil {
+			return err
+		}
 	}
 	mod, err := h.Library.Inspect(staged)
 	if err != nil {
@@ -50,12 +54,29 @@ func (h *Host) openLink() error {
 		values := maps.Clone(s.Values)
 		maps.DeleteFunc(values, func(path string, _ json.RawMessage) bool { return !data.IsPreference(path) })
 		*s = save.Settings{Values: values}
+		// The night may come from one of the examples.
+		for _, id := range []string{h.link.Mode, h.link.Stage, h.link.Character, h.link.Difficulty} {
+			if owner, _, _ := strings.Cut(id, ":"); owner == manifest.Slug(owner) && h.fs.IsDir(path.Join(examplesDir, owner)) {
+				s.Enable(owner, true)
+			}
+		}
+	})
+	return h.UseMod(mod.ID)
+}
+
+// UseMod switches on a link's mod and what it needs, and has the workshop edit it.
+func (h *Host) UseMod(id string) error {
+	h.EditMod(id)
+	mod, err := h.Library.Find(id)
+	if err != nil {
+		return err
+	}
+	_ = h.Library.Choose(func(s *save.Settings) { // the change holds even if it cannot be written
 		s.Enable(mod.ID, true)
 		for _, needed := range mod.Manifest.Dependencies {
 			s.Enable(needed.ID, true)
 		}
 	})
-	h.EditMod(mod.ID)
 	return nil
 }
 

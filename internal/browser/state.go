@@ -12,8 +12,10 @@ type State struct {
 	Edited string `json:"edited"`
 	Mods   []Mod  `json:"mods"`
 	// Awaited counts the sounds that are still to come.
-	Awaited int  `json:"awaited"`
-	Run     *Run `json:"run"`
+	Awaited int `json:"awaited"`
+	// Unlike says why the replay that the game was started with may go otherwise, such as a missing mod.
+	Unlike string `json:"unlike"`
+	Run    *Run   `json:"run"`
 }
 
 // Mod is one that is installed, or an example.
@@ -43,6 +45,9 @@ type Run struct {
 func (h *Host) State() State {
 	bundle, load := h.Library.Current()
 	state := State{Language: bundle.Content.Settings.Language, Screen: h.App.Screen(), Load: load, Edited: h.mod.ID(), Mods: []Mod{}}
+	if n := len(h.unlike); n > 0 {
+		state.Unlike = h.unlike[n-1] // the most telling
+	}
 	for _, mod := range bundle.Mods {
 		if !mod.Spare {
 			state.Mods = append(state.Mods, Mod{mod.ID, mod.Name, mod.Active})

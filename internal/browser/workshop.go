@@ -27,6 +27,7 @@ func (h *Host) openMod() error {
 // EditMod has the workshop edit the mod with this id, or for any other a new one. That gets an id
 // by chance, so that the first mods of two friends can be on together.
 func (h *Host) EditMod(id string) {
+	h.hideCopiedExamples()
 	if _, err := h.Library.Find(id); err != nil {
 		id = "mod_" + strings.ToLower(rand.Text()[:4])
 	}
@@ -44,6 +45,7 @@ func (h *Host) Write(path string, content []byte) error {
 	if err := h.mod.Write(path, content); err != nil {
 		return err
 	}
+	h.hideCopiedExamples()
 	if last, _ := h.fs.ReadFile(editedFile); string(last) != h.mod.ID() {
 		if err := h.fs.Write(editedFile, disk.Bytes([]byte(h.mod.ID()))); err != nil {
 			return err
@@ -58,7 +60,10 @@ func (h *Host) Write(path string, content []byte) error {
 }
 
 // Revert undoes all changes to one of Files.
-func (h *Host) Revert(path string) error { return h.mod.Revert(path) }
+func (h *Host) Revert(path string) error {
+	defer h.hideCopiedExamples()
+	return h.mod.Revert(path)
+}
 
 // Search finds words in Files.
 func (h *Host) Search(words string, most int) []modedit.Match { return h.mod.Search(words, most) }
