@@ -12,6 +12,7 @@ export interface State {
   edited: string;
   mods: { id: string; name: string; active: boolean }[];
   awaited: number;
+  unlike: string;
   run: {
     seed: string;
     tick: number;
@@ -85,11 +86,14 @@ export interface Game {
   share(withSeed: boolean): string;
   contents(): Contents;
   practice(invincible: boolean): void;
+  useMod(id: string): void;
 }
 
 /** How to start. `refused` lists the shaders that the driver has refused, as an ending gave them. */
 export interface Start {
   link?: string;
+  /** Set with a link. It lets the visitor's edits outlast a restart, though nothing is stored. */
+  visit?: { files: Map<string, Bytes>; edited: boolean };
   replay?: Bytes;
   noMods?: boolean;
   refused?: unknown[] | null;
@@ -108,9 +112,11 @@ export interface Listener {
   changed(): void;
   openWorkshop(): void;
   ended(ending: Ending): void;
+  died(error: unknown): void;
 }
 
-type Exports = Record<string, (...args: unknown[]) => { value?: unknown; error?: string }>;
+type Result = { value?: unknown; error?: string };
+type Exports = Record<string, (...args: unknown[]) => Result>;
 
 interface Support {
   Go: new () => { importObject: WebAssembly.Imports; run(instance: WebAssembly.Instance): Promise<void> };
@@ -118,13 +124,20 @@ interface Support {
 
 type FrameWindow = Window & typeof globalThis & Support;
 
-function throwing(exports: Exports): Game {
+/** The game returns its errors. What is thrown has torn through the program, which cannot go on. */
+function throwing(exports: Exports, died: (error: unknown) => void): Game {
   const wrapped = Object.entries(exports).map(([name, call]) => [
     name,
     (...args: unknown[]) => {
-      const { value, error } = call(...args);
-      if (error !== undefined) throw new Error(error);
-      return value;
+      let result: Result;
+      try {
+        result = call(...args);
+      } catch (error) {
+        died(error);
+        throw error;
+      }
+      if (result.error !== undefined) throw new Error(result.error);
+      return result.value;
     },
   ]);
   return Object.fromEntries(wrapped);
@@ -182,7 +195,7 @@ export class Frame {
       refused: start.refused ?? [],
       modName: t.unnamedMod,
       language: navigator.language.split("-")[0],
-      opened: later((exports: Exports) => listener.opened(throwing(exports))),
+      opened: later((exports: Exports) => listener.opened(throwing(exports, listener.died))),
       drawn: later(listener.drawn),
       changed: later(listener.changed),
       openWorkshop: later(listener.openWorkshop),

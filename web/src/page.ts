@@ -1,7 +1,7 @@
 // The page: the bar, and what its buttons open.
 
 import { showMessage } from "./curtain";
-import { ask, attempt, button, byId, el, fill } from "./dom";
+import { ask, attempt, button, byId, el, fill, notify } from "./dom";
 import type { Frame, Game, Start, State } from "./game";
 import { Player } from "./player";
 import { showSaves } from "./saves";
@@ -14,7 +14,7 @@ const POLL_MS = 250;
 
 let workshop: Workshop | undefined;
 /** The zip of a link's mod that the visitor keeps, on its way to their own game. */
-let kept: { name: string; zip: Bytes } | undefined;
+let kept: { name: string; zip: Bytes; from: Start } | undefined;
 let drawnBar = "";
 
 const player = new Player({
@@ -30,25 +30,30 @@ const player = new Player({
 
 async function started(game: Game, frame: Frame, how: Start): Promise<void> {
   performance.mark("title");
-  if (!how.link) history.replaceState(null, "", linkInAddress() ? addressWithoutLink() : location.href);
+  if (linkInAddress() !== how.link) history.replaceState(null, "", addressOf(how));
   takeDrops(frame.view, takeFiles);
   poll();
   if (kept) {
-    const { name, zip } = kept;
+    const { name, zip, from } = kept;
     kept = undefined;
-    const id = await install(game, name, zip);
-    if (id) game.editMod(id);
+    // A visitor who would not replace their own mod gets their edits back.
+    if (!(await install(game, name, zip, true)) && from.visit?.edited) await player.start(from);
   } else if (how.link) {
     const wish = await greet(game);
     if (wish === "play") game.practice(false);
     else await (wish === "look" ? openWorkshop() : player.start({}));
+  } else if (game.state().unlike) {
+    notify(t.replayUnlike(game.state().unlike), "trouble");
   }
   frame.focus();
 }
 
+const addressOf = ({ link }: Start) => addressWithoutLink() + (link ? `#${link}` : "");
+
 function takeFiles(files: File[]): void {
   void attempt(async () => {
     for (const file of files) await (workshop?.takes(file) ? workshop.upload(file) : takeFile(player, file));
+    player.frame?.focus(); // an editor with the focus would go on showing a mod that has been replaced
   });
 }
 
@@ -69,13 +74,16 @@ function closeWorkshop(): void {
 
 async function keep(game: Game): Promise<void> {
   workshop?.flush();
-  kept = { name: `${game.state().edited}.zip`, zip: new Uint8Array(game.zip()) };
+  kept = { name: `${game.state().edited}.zip`, zip: new Uint8Array(game.zip()), from: player.how };
   await player.start({});
 }
 
-async function leave(): Promise<void> {
+/** Also follows the browser's Back and Forward, after which the address has already changed. */
+async function leave(to: Start): Promise<void> {
+  workshop?.flush();
   const unsure = hasEditedLink() && (await ask(t.leave, [el("p", {}, t.loseEdits)], [t.cancel, t.leave])) !== t.leave;
-  if (!unsure) await player.start({});
+  if (!unsure) await player.start(to);
+  else if (linkInAddress() !== player.how.link) history.pushState(null, "", addressOf(player.how));
 }
 
 const hasEditedLink = () => player.how.link !== undefined && player.frame?.edited === true;
@@ -107,7 +115,7 @@ function drawBar(game: Game, status: string): void {
     fold,
     el("p", { className: "status" }, status),
     link !== undefined && action(t.keep, () => keep(game), "main"),
-    (link !== undefined || replay !== undefined || noMods === true) && action(t.leave, leave),
+    (link !== undefined || replay !== undefined || noMods === true) && action(t.leave, () => leave({})),
     workshop ? action(t.closeWorkshop, closeWorkshop) : action(t.openWorkshop, openWorkshop, link ? "" : "main"),
     action(t.share, () => showShare(game)),
     link === undefined && action(t.saves, () => showSaves(player, game)),
@@ -153,7 +161,7 @@ if (lacking) {
   byId("bar").after(trouble);
   byId("stage").append(sideways);
   takeDrops(window, takeFiles);
-  addEventListener("hashchange", () => linkInAddress() !== player.how.link && player.start({ link: linkInAddress() }));
+  addEventListener("hashchange", () => linkInAddress() !== player.how.link && leave({ link: linkInAddress() }));
   addEventListener("beforeunload", (event) => (hasEditedLink() || player.folder?.trouble) && event.preventDefault());
   setInterval(poll, POLL_MS);
   Object.assign(window, { duskward: player }); // for tests, and for the curious

@@ -4,7 +4,7 @@ import { raiseCurtain, showLoading, showMessage } from "./curtain";
 import { button, byId, messageOf } from "./dom";
 import { downloadProgram, downloadSounds, type Program } from "./download";
 import { type Ending, Frame, type Game, type Start } from "./game";
-import { type Change, Folder, peek } from "./storage";
+import { apply, type Change, Folder, peek } from "./storage";
 import { askOthersToLeave, whenAskedToLeave } from "./tabs";
 import { t } from "./texts";
 
@@ -70,7 +70,8 @@ export class Player {
   async #files(how: Start): Promise<Map<string, Bytes>> {
     if (how.link) {
       const settings = await peek("settings.json");
-      return new Map(settings ? [["settings.json", settings]] : []);
+      how.visit ??= { files: new Map(settings ? [["settings.json", settings]] : []), edited: false };
+      return how.visit.files;
     }
     if (this.folder) return this.folder.files;
     // A tab that was opened behind the one in play must not stop that.
@@ -92,9 +93,10 @@ export class Player {
     const died = (error?: unknown) => {
       if (!current()) return;
       this.game = undefined;
-      void this.#ended({ message: messageOf(error ?? t.died) });
+      void this.#ended({ message: error ? `${t.died} ${error}` : t.died });
     };
     this.frame = frame;
+    frame.edited = how.visit?.edited ?? false;
     this.how = how;
     const running = frame.run(byId("stage"), program, stored, how, {
       opened: (game) => {
@@ -119,21 +121,25 @@ export class Player {
       changed: () => void this.#store(),
       openWorkshop: this.#listener.openWorkshop,
       ended: (ending) => void this.#ended(ending),
+      died,
     });
     running.then(() => died(), died);
   }
 
   async #store(): Promise<void> {
     const { game, folder } = this;
-    if (!game || !folder || this.how.link) return;
+    const { visit } = this.how;
+    if (!game || !(visit || folder)) return;
     const changes = game.changes().map(({ path, gone }): Change => [path, gone ? undefined : new Uint8Array(game.readStored(path))]);
-    if (changes.length > 0 || folder.trouble) await folder.save(changes);
+    if (visit) apply(changes, visit.files);
+    else if (changes.length > 0 || folder?.trouble) await folder?.save(changes);
   }
 
   async #stop(): Promise<void> {
     this.#listener.saving();
     this.game?.close();
     const stored = this.#store();
+    if (this.how.visit && this.frame) this.how.visit.edited = this.frame.edited;
     this.frame?.element.remove();
     this.game = this.frame = undefined;
     this.#listener.stopped();
@@ -147,6 +153,13 @@ export class Player {
     await this.#stop();
     const own = button(how.link || how.replay ? t.playWithout : t.startAgain, () => this.start({}), "main");
     if (message === "") showMessage(t.closed, "", own);
+    else if (how.visit?.edited)
+      showMessage(
+        t.stopped,
+        messageOf(message),
+        button(t.startAgain, () => this.start(how)),
+        own,
+      );
     else if (how.link || how.replay) showMessage(opened ? t.stopped : how.link ? t.badLink : t.badReplay, messageOf(message), own);
     else
       showMessage(

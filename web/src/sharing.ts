@@ -65,7 +65,7 @@ export async function showShare(game: Game): Promise<void> {
   make();
   await ask(
     t.share,
-    [el("p", {}, t.shareIntro), listOf(game.contents()), el("label", {}, withSeed, t.withSeed), address, remark, copy],
+    [el("p", {}, t.shareIntro), el("label", {}, withSeed, t.withSeed), copy, address, remark, listOf(game.contents())],
     [t.close],
   );
 }

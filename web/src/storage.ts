@@ -10,6 +10,13 @@ export type Trouble = "denied" | "full" | "newer" | "taken";
 /** A file's new content, or undefined if it is deleted. */
 export type Change = [path: string, content: Bytes | undefined];
 
+export function apply(changes: Change[], files: Map<string, Bytes>): void {
+  for (const [path, content] of changes) {
+    if (content) files.set(path, content);
+    else files.delete(path);
+  }
+}
+
 function result<T>(request: IDBRequest<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
@@ -81,11 +88,8 @@ export class Folder {
 
   /** Stores all of the changes or none. All is handed to the browser before this first waits, so it can be called as the tab closes. */
   async save(changes: Change[]): Promise<void> {
-    for (const [path, content] of changes) {
-      this.unsaved.set(path, content);
-      if (content) this.files.set(path, content);
-      else this.files.delete(path);
-    }
+    apply(changes, this.files);
+    for (const [path, content] of changes) this.unsaved.set(path, content);
     const batch = [...this.unsaved];
     if (!this.#database || batch.length === 0) return;
     try {

@@ -16,16 +16,17 @@ export async function contentOf(file: File): Promise<Bytes> {
   return bytesOf(file);
 }
 
-/** Returns the mod's id, unless the user would not have it replace their own. */
-export async function install(game: Game, name: string, content: Bytes): Promise<string | undefined> {
+/** Returns false if the user would not have it replace their own. With `use`, it is switched on with all that it needs. */
+export async function install(game: Game, name: string, content: Bytes, use = false): Promise<boolean> {
   let done = game.install(name, content, false);
   if (done.taken) {
     const answer = await ask(t.replaceTitle, [el("p", {}, t.replaceMod(done.taken.join(", ")))], [t.cancel, t.replace]);
-    if (answer !== t.replace) return undefined;
+    if (answer !== t.replace) return false;
     done = game.install(name, content, true);
   }
-  notify(done.differs ? t.setDiffers(done.name, done.differs) : done.off ? t.installedOff(done.name) : t.installed(done.name));
-  return done.id;
+  if (use) game.useMod(done.id);
+  notify(done.differs ? t.setDiffers(done.name, done.differs) : done.off && !use ? t.installedOff(done.name) : t.installed(done.name));
+  return true;
 }
 
 export function hasProfile(game: Game, slot: number): boolean {

@@ -131,7 +131,7 @@ for (const [name, lack] of Object.entries({
   });
 }
 
-test("a download that fails can be tried again, and a lost picture comes back", async ({ page, site }) => {
+test("a download that fails can be tried again, a lost picture comes back, and a crash is told", async ({ page, site }) => {
   await page.route(/game-.*\.bin/, (route) => route.abort(), { times: 1 });
   await page.goto(site);
   await page.getByRole("button", { name: "Try again" }).click();
@@ -144,6 +144,20 @@ test("a download that fails can be tried again, and a lost picture comes back", 
   await frame?.waitForElementState("hidden");
   await started(page);
   await expectScreen(page, "title");
+
+  // As when the browser's stack overflows within a call from the page, where the frame hears of no error.
+  await page.evaluate(() => {
+    const { frame, game } = Reflect.get(window, "duskward");
+    const resume = frame.view.Go.prototype._resume;
+    frame.view.Go.prototype._resume = () => {
+      frame.view.Go.prototype._resume = resume;
+      throw new RangeError("too deep");
+    };
+    try {
+      game.state();
+    } catch {}
+  });
+  await expect(page.getByRole("button", { name: "Start without mods" })).toBeVisible();
 });
 
 test("it runs inside another origin's frame, as on itch.io", async ({ browser, site }) => {

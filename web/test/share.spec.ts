@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateSync } from "node:zlib";
-import { call, click, expect, expectValue, menu, open, REPOSITORY, shot, started, state, test, watch, write } from "./site";
+import { call, click, expect, expectValue, menu, open, REPOSITORY, shot, started, state, store, test, watch, write } from "./site";
 
 const LINK = readFileSync(join(REPOSITORY, "internal/mods/share/testdata/link_v1.txt"), "utf8").trim();
 
@@ -77,6 +77,22 @@ test("a link leaves the visitor's own mod alone, and a mod's words are never mar
   await expect(page.getByRole("dialog")).toContainText("You already have quick_slimes");
   await click(page, "Cancel");
   await expectValue(page, "enemies.slime.speed", 7);
+});
+
+test("a visitor's edits outlast Back, and a Keep that is cancelled", async ({ page, site }) => {
+  await store(page, site, { "Mods/own/mod.toml": Buffer.from('id = "quick_slimes"') });
+  await open(page, `${site}#${LINK}`);
+  await click(page, "Look inside");
+  await page.getByRole("searchbox").fill("move_speed = 250");
+  await page.locator(".tree .match").first().click();
+  await page.keyboard.insertText("move_speed = 444");
+  await page.evaluate(() => location.assign("#"));
+  await click(page, "Cancel");
+  await expect(page).toHaveURL(`${site}#${LINK}`);
+  await menu(page, "Keep");
+  await click(page, "Cancel");
+  await expect(page.getByRole("dialog")).toContainText("player.move_speed = 444");
+  expect(page.url()).toBe(`${site}#${LINK}`);
 });
 
 test("a link that is cut, too long or a bomb says so", async ({ page, site }) => {

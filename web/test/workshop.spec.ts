@@ -1,7 +1,23 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { call, click, desktop, downloaded, expect, expectValue, frames, menu, open, REPOSITORY, shot, started, state, test } from "./site";
+import {
+  call,
+  click,
+  desktop,
+  downloaded,
+  expect,
+  expectValue,
+  frames,
+  menu,
+  open,
+  REPOSITORY,
+  shot,
+  started,
+  state,
+  test,
+  write,
+} from "./site";
 
 const openFile = async (page: Page, words: string) => {
   await page.getByRole("searchbox").fill(words);
@@ -49,7 +65,10 @@ test("typing changes the running game, marks mistakes, and is kept as a mod that
   desktop(user, "check");
 });
 
-test("each first edit works, a picture is replaced, and F2 and the loop answer from the editor", async ({ page, site }) => {
+test("each first edit works, a picture is replaced, F2 and the loop answer from the editor, and nothing nests too deeply", async ({
+  page,
+  site,
+}) => {
   await open(page, site);
   await menu(page, "Workshop");
   const { edited } = await state(page);
@@ -69,6 +88,8 @@ test("each first edit works, a picture is replaced, and F2 and the loop answer f
   await expectValue(page, "player.custom.oil.burn", 0);
   await expectValue(page, `enemies.${edited}:king_slime.health`, 60);
   await expectValue(page, "enemies.slime.speed", 300);
+  await page.keyboard.type("77");
+  await expectValue(page, "enemies.slime.speed", 77);
   await click(page, /Call a horde/);
   await expect.poll(async () => (await state(page)).run?.enemies).toBeGreaterThan(25);
   await expect(page.locator(".notice:visible")).toHaveCount(0);
@@ -90,4 +111,19 @@ test("each first edit works, a picture is replaced, and F2 and the loop answer f
   await page.keyboard.press("F3");
   await expect.poll(tick).toBeLessThan(before);
   await shot(page, "loop");
+
+  // A browser's stack is far smaller than the desktop's.
+  const deep = {
+    "Scripts/index.lua": ["print(setmetatable({}, { __index = function(t, k) return t[k].x end }).x)", "stack overflow"],
+    "Scripts/less.lua": ["local t = setmetatable({}, { __lt = function(a, b) return a < b end }) print(t < t)", "stack overflow"],
+    "Scripts/text.lua": ["print(setmetatable({}, { __tostring = tostring }))", "stack overflow"],
+    "Data/deep.toml": [`a = ${"{a = ".repeat(9000)}`, "64 levels"],
+    "Data/deep.yaml": [`a: ${"[".repeat(9000)}${"]".repeat(9000)}`, "64 levels"],
+    "Shaders/blur.kage": [`package main\nconst a = ${"(".repeat(20_000)}`, "too deeply"],
+  } as const;
+  for (const [path, [text]] of Object.entries(deep)) await write(page, path, text);
+  const refusals = Object.entries(deep).map(([file, [, says]]) =>
+    expect.objectContaining({ file, message: expect.stringContaining(says) }),
+  );
+  await expect.poll(() => call(page, "problems")).toEqual(expect.arrayContaining(refusals));
 });

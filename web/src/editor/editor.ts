@@ -79,6 +79,10 @@ export class Editor {
     view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
   }
 
+  focus(): void {
+    this.#view.focus();
+  }
+
   /** Replaces the marks of the open file. */
   mark(marks: Mark[]): void {
     this.#view.dispatch({ effects: setMarks.of(marks) });

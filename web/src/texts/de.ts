@@ -18,7 +18,7 @@ export const de: typeof en = {
   noMods: "Mods sind vorerst aus.",
   badLink: "Dieser Link lässt sich nicht öffnen.",
   badReplay: "Diese Aufzeichnung lässt sich nicht zeigen.",
-  playWithout: "Ohne spielen",
+  playWithout: "Zum eigenen Spiel",
   otherTab: "Duskward ist jetzt in einem anderen Tab offen, mit deinen Spielständen.",
   playHere: "Lieber hier spielen",
   trouble: {
@@ -47,6 +47,7 @@ export const de: typeof en = {
   practising: "Eine Übungsnacht, die nicht zählt.",
   nightSaved: "Deine Nacht ist gespeichert. Im Titelbild kannst du sie fortsetzen.",
   watching: "Eine Aufzeichnung läuft.",
+  replayUnlike: (reason) => `Diese Aufzeichnung kann anders verlaufen: ${reason}`,
   replayEnded: (hash) => `Die Aufzeichnung endete wie aufgenommen, mit dem Hash ${hash}.`,
   replayDiffers: (reason) => `Die Aufzeichnung verlief anders: ${reason}`,
   savesIntro: "All das liegt nur in diesem Browser. Exportiere, was du behalten oder ins Desktop-Spiel mitnehmen willst.",

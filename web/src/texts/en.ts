@@ -43,6 +43,7 @@ export const en = {
   practising: "A practice night, which counts for nothing.",
   nightSaved: "Your night is saved. Continue, on the title screen, goes on with it.",
   watching: "Watching a replay.",
+  replayUnlike: (reason: string) => `This replay may go differently: ${reason}`,
   replayEnded: (hash: string) => `The replay ended as recorded, on the hash ${hash}.`,
   replayDiffers: (reason: string) => `The replay went differently: ${reason}`,
   savesIntro: "All of this is stored in this browser only. Export what you want to keep, or to take to the desktop game.",

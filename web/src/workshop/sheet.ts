@@ -88,6 +88,11 @@ export class Sheet {
     if (text !== undefined) this.editor.open(path, text);
   }
 
+  /** Has the keys go to the open text, but not on a phone, whose keyboard would cover the game. */
+  focus(): void {
+    if (!matchMedia("(pointer: coarse)").matches) this.editor.focus();
+  }
+
   /** Shows what F2 or an installed mod has made of the file, unless it is being typed in. */
   reread(): void {
     if (!this.#typed && !this.#code.hidden && !this.#code.contains(document.activeElement)) this.open(this.path);

@@ -34,7 +34,7 @@ export class Workshop {
     this.#sheet = new Sheet(game, () => this.#edited());
     this.#sheet.element.append(this.#problems);
     this.#parts = [this.#tools, this.#tabs, this.#guide, this.#tree.element, this.#sheet.element];
-    for (const part of this.#parts) part.onkeydown = (event) => this.#passKey(event);
+    document.onkeydown = (event) => this.#passKey(event);
     byId("stage").after(...this.#parts);
     game.besideEditor(true);
     const changed = game.files().find(({ path, inMod }) => inMod && path !== "mod.toml");
@@ -49,6 +49,7 @@ export class Workshop {
   close(): void {
     this.flush();
     for (const part of this.#parts) part.remove();
+    document.onkeydown = null;
     delete document.body.dataset.pane;
     if (this.#frame.element.isConnected) this.#game.besideEditor(false);
   }
@@ -104,8 +105,9 @@ export class Workshop {
     if (line) this.#sheet.editor.reveal(line, column, length);
   }
 
-  /** F1 to F4 are the game's, wherever the focus is. */
+  /** F1 to F4 are the game's, wherever the focus is. Ctrl+S, pressed from habit, would have the browser save the page. */
   #passKey(event: KeyboardEvent): void {
+    if ((event.ctrlKey || event.metaKey) && !event.altKey && event.key === "s") event.preventDefault();
     if (!/^F[1-4]$/.test(event.code)) return;
     event.preventDefault();
     this.flush();
@@ -130,6 +132,7 @@ export class Workshop {
       return;
     if (file || !there) this.#sheet.write(path, file ? await contentOf(file) : new Uint8Array());
     this.#open({ path });
+    this.#sheet.focus();
   }
 
   #make({ path, find, to, onTitle }: FirstEdit): void {
@@ -141,6 +144,7 @@ export class Workshop {
     if (from !== undefined && end !== undefined) sheet.editor.replace(from, end, to ?? text.slice(from, end));
     else if (find) notify(t.lineGone);
     sheet.flush();
+    sheet.focus();
     const { run } = game.state();
     if (onTitle) this.#leaveNight(() => game.close());
     else if (!run || run.counts) this.#leaveNight(() => game.practice(true));
