@@ -19,6 +19,13 @@ type Exposure struct {
 
 // Shrouded returns how an unlit enemy is, in a dark of some depth.
 func (e *Enemy) Shrouded(depth float32) Exposure {
+	if depth > 1 {
+		deep := e.InDark
+		if deep.DamageTaken < e.InLight.DamageTaken {
+			deep.DamageTaken /= depth
+		}
+		return deep
+	}
 	return Exposure{
 		blend(e.InLight.Speed, e.InDark.Speed, depth), blend(e.InLight.Damage, e.InDark.Damage, depth),
 		blend(e.InLight.DamageTaken, e.InDark.DamageTaken, depth),

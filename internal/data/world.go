@@ -109,7 +109,7 @@ type Daynight struct {
 	SecondsPerHour float64        `doc:"How long an hour of the night takes." range:"0.02,1000000" default:"1"`
 	DawnWins       bool           `doc:"If false, the run goes on past dawn, until a script ends it."`
 	Ambient        Table[Color]   `doc:"What the ground is multiplied by at these hours. It blends between them." keys:"hours"`
-	Shroud         Table[float32] `doc:"The depth of the dark at these hours: how far an unlit enemy is as its in_dark says, from 0 to 1. It blends between them; below 0 counts as 0." keys:"hours" range:"-10,1"`
+	Shroud         Table[float32] `doc:"The depth of the dark at these hours: how far an unlit enemy is as its in_dark says, from 0 to 1. Past 1, it also divides the damage to those that take less in the dark. It blends between the hours; below 0 counts as 0." keys:"hours" range:"-10,10"`
 	LitFrom        float32        `doc:"A light whose colour has at least this opacity makes ground lit. A weaker one is only seen." range:"0,1"`
 	ActorLight     float32        `doc:"The least light that anything alive is drawn in, from 0 to 1." range:"0,1" default:"1"`
 	Extra

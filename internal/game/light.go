@@ -90,7 +90,8 @@ func (w *World) Lights() []Light { return w.lightField().lights }
 func (w *World) IsLit(at vec.V) bool { return w.lightField().covers(at) }
 
 // Shroud returns the depth of the dark: how far, from 0 to 1, an unlit enemy differs from a lit one.
-func (w *World) Shroud() float32 { return w.lightField().shroud }
+// It leaves out any depth past 1, which only lessens damage.
+func (w *World) Shroud() float32 { return min(w.lightField().shroud, 1) }
 
 // Shines reports whether a light is strong enough to make ground lit. A weaker one is only seen.
 func (w *World) Shines(light *data.Light) bool {

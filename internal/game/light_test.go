@@ -288,3 +288,15 @@ func TestChasersSlowDownAtALampButNotAtAPlayer(t *testing.T) {
 	near(t, "at the lamp", s.pos(atLamp).X, 860.5, 0.001)
 	near(t, "at the player", s.pos(atPlayer).X, 39, 0.001)
 }
+
+func TestADarkDeeperThan1DividesOnlyTheDamageThatItLessens(t *testing.T) {
+	s := begin(t, dark, "daynight.shroud = { 18 = 5 }\nenemies.owl = { extends = 'post', in_dark = { damage_taken = 2 } }")
+	lit, unlit, owl := s.spawn("post", 60, 0), s.spawn("post", 300, 0), s.spawn("owl", -300, 0)
+	for _, enemy := range []game.ID{lit, unlit, owl} {
+		s.hurt(enemy, 100)
+	}
+	same(t, "damage in the light", s.lost(lit), 100)
+	same(t, "damage in the dark", s.lost(unlit), 5)
+	same(t, "damage to one that is weak in the dark", s.lost(owl), 200)
+	same(t, "the shroud that is drawn", s.Shroud(), 1)
+}
