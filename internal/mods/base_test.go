@@ -31,3 +31,13 @@ func TestEditingOnlyACommentInTheBaseGameChangesNothing(t *testing.T) {
 		}
 	}
 }
+
+// One that did would let a player do without oil.
+func TestNoCompanionOfTheBaseGameLightsTheGround(t *testing.T) {
+	rules := NewLoader(Options{Builtin: duskward.Assets()}).Load().Rules
+	for id, companion := range rules.Companions.All() {
+		if light := rules.Npcs.Get(companion.NPC).Light; light.Radius > 0 && light.Color.A >= rules.Daynight.LitFrom {
+			t.Errorf("%s has the light %+v", id, light)
+		}
+	}
+}

@@ -197,6 +197,10 @@ test.case("wisps_wardens close in as the oil sinks", function()
   test.wait(3.6)
   attack("wisps")
   assert(shots()[1].distance < full / 2)
+  test.wait(0.2)
+  for angle = 0, 6.2, 0.1 do
+    assert(not game.isLit(t.x + 130 * math.cos(angle), t.y + 130 * math.sin(angle)), "they stand in for the dry lantern")
+  end
 end)
 
 test.case("wisps_decoy leaves one light, which lures", function()
