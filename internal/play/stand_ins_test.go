@@ -36,9 +36,9 @@ func TestAModsCopyOfABaseScriptPlaysAsAnEditInAssetsDoes(t *testing.T) {
 	}
 	s.wantItReplays()
 
-	resumed := orFail(Resume(s.library.Bundle(), orFail(s.Run.Suspend(1)), 1, OptionsFor(s.library, script.Options{})))
+	resumed := orFail(Resume(s.library.Bundle(), orFail(s.Suspend(1)), 1, OptionsFor(s.library, script.Options{})))
 	for range 30 {
-		s.Run.Step([]game.Input{{}})
+		s.Step([]game.Input{{}})
 		resumed.Step([]game.Input{{}})
 	}
 	if resumed.Hash() != s.Hash() {

@@ -68,11 +68,12 @@ func edit(t *rapid.T, path, text string) string {
 		with = &tree.Node{Kind: tree.Bool, Bool: true}
 	case at.node.Is(tree.Table): // a field of another entry, such as another type of AI, or drops beside a ref
 		other := pick("other", map[bool][]value{true: all, false: namesakes}[len(steps) == 1])
-		if len(other.steps) == 2 && len(steps) == 1 {
+		switch {
+		case len(other.steps) == 2 && len(steps) == 1:
 			steps, with = append(steps, other.steps[1]), other.node
-		} else if len(steps) > 1 && len(other.node.Keys) > 0 && way < 6 {
+		case len(steps) > 1 && len(other.node.Keys) > 0 && way < 6:
 			steps, with = append(steps, other.node.Keys[0]), other.node.Items[0]
-		} else if len(steps) > 1 {
+		case len(steps) > 1:
 			with = other.node
 		}
 	case way < 5:

@@ -2,6 +2,7 @@ package modedit_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -173,7 +174,7 @@ func TestProblemsAreOnTheLinesThatTheUserSees(t *testing.T) {
 	typed = replaced(t, typed, "flying = true", "")
 	must(t, mod.Write(enemies, []byte(typed)))
 	must(t, mod.Write("Scripts/oil.lua", []byte("\nlocal = 1")))
-	all := append(l.Load().Diagnostics, diag.Diagnostic{
+	all := append(slices.Clone(l.Load().Diagnostics), diag.Diagnostic{
 		Pos:   diag.Pos{File: "built-in/Scripts/lib/lots.lua", Line: 3, Column: 1},
 		Calls: "at built-in/Scripts/lib/lots.lua:3, in f\nat /user/Mods/mine/BaseScripts/oil.lua:9, in g",
 	})
