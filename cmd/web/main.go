@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"errors"
 	"os"
+	"slices"
 	"syscall/js"
 
 	"duskward/internal/asset/shader"
@@ -27,7 +28,7 @@ func main() {
 		ending.Message = err.Error()
 		// The page starts the game again without that shader.
 		if refusal, refused := errors.AsType[*shader.Refusal](err); refused {
-			ending.Refused = append(shader.Refused, *refusal)
+			ending.Refused = append(slices.Clip(shader.Refused), *refusal)
 		}
 	}
 	page.Call("ended", toJS(ending))

@@ -94,8 +94,10 @@ func (p *tab) reload() {
 	p.frames(1)
 }
 
-func (p *tab) store() map[string][]byte {
-	for _, f := range p.Changes() {
+func (p *tab) store() map[string][]byte { return p.apply(p.Changes()) }
+
+func (p *tab) apply(changes []File) map[string][]byte {
+	for _, f := range changes {
 		if delete(p.stored, f.Path); !f.Gone {
 			p.stored[f.Path] = must(p.ReadStored(f.Path))
 		}
@@ -178,7 +180,7 @@ func TestWhatIsStoredIsTheUserFolder(t *testing.T) {
 				for _, f := range p.Stored() {
 					want[f.Path] = must(p.ReadStored(f.Path))
 				}
-				if !maps.EqualFunc(p.store(), want, bytes.Equal) || slices.ContainsFunc(p.Stored(), func(f File) bool { return f.Size == 0 }) {
+				if !maps.EqualFunc(p.apply(p.changes()), want, bytes.Equal) || slices.ContainsFunc(p.Stored(), func(f File) bool { return f.Size == 0 }) {
 					t.Fatalf("stored %v of %v", p.stored, want)
 				}
 			},

@@ -111,6 +111,7 @@ func Open(o Options) (_ *Host, err error) {
 		Library: h.Library, Journal: h.Journal, Seed: play.NewSeed, Today: play.Today, TodayUTC: play.TodayUTC, Paced: true,
 		OpenWorkshop: o.OpenWorkshop, KeyName: o.KeyName,
 	})
+	h.pointEditor()
 	h.Journal.ReportNew(h.Library.Problems())
 	if recording != nil {
 		h.unlike, err = h.App.WatchFrom(recording, nil)

@@ -51,6 +51,11 @@ func sorted(files map[string]File) []File {
 // Changes lists what has changed in the user folder since it was last called. The page stores all of that in one
 // transaction, so what is stored is always a state that the folder has been in.
 func (h *Host) Changes() []File {
+	h.rememberMod()
+	return h.changes()
+}
+
+func (h *Host) changes() []File {
 	now, changes := list(h.fs), map[string]File{}
 	for name, file := range now {
 		if h.mirrored[name] != file {

@@ -12,8 +12,8 @@ import (
 	"duskward/internal/workbench/modedit"
 )
 
-// editedFile holds the id of the mod that the workshop last wrote to.
-const editedFile = userDir + "/workshop/edited.txt"
+// editedFile holds the id of the mod that the workshop edits.
+const editedFile = userDir + "/workshop.txt"
 
 func (h *Host) openMod() error {
 	if h.link != nil {
@@ -32,6 +32,25 @@ func (h *Host) EditMod(id string) {
 		id = "mod_" + strings.ToLower(rand.Text()[:4])
 	}
 	h.mod = modedit.Open(h.Library, id, h.modName)
+	h.pointEditor()
+}
+
+// rememberMod has the next start edit the same mod, once there is one.
+func (h *Host) rememberMod() {
+	id := h.mod.ID()
+	if last, _ := h.fs.ReadFile(editedFile); string(last) == id {
+		return
+	}
+	if _, err := h.Library.Find(id); err == nil {
+		_ = h.fs.Write(editedFile, disk.Bytes([]byte(id))) // cannot fail in memory
+	}
+}
+
+// pointEditor has F2 save into the workshop's mod, so that one link or zip holds both kinds of edit.
+func (h *Host) pointEditor() {
+	if h.App != nil {
+		h.App.SaveEditsInto(h.mod.ID(), h.modName)
+	}
 }
 
 // Files lists the game's files, and the mod's.
@@ -46,11 +65,7 @@ func (h *Host) Write(path string, content []byte) error {
 		return err
 	}
 	h.hideCopiedExamples()
-	if last, _ := h.fs.ReadFile(editedFile); string(last) != h.mod.ID() {
-		if err := h.fs.Write(editedFile, disk.Bytes([]byte(h.mod.ID()))); err != nil {
-			return err
-		}
-	}
+	h.pointEditor() // its id may have changed
 	for _, mod := range h.Library.Bundle().Mods {
 		if manifest.Key(mod.ID) == manifest.Key(h.mod.ID()) && !mod.Spare && !mod.Enabled {
 			return h.Library.Enable(mod.ID, true)

@@ -224,3 +224,19 @@ func TestSearchingMakingAnEntryFromAnotherAndTheConsoleInAMod(t *testing.T) {
 	r.enter("wave")
 	r.wantShown("Inside: no mod", "[=] nil")
 }
+
+func TestAPageNamesTheModThatTheEditorSavesInto(t *testing.T) {
+	r := newRig(t, map[string]string{"Assets/Scripts/spawn.lua": "--"}, append(open, "characters.warden.weapons=[]")...)
+	r.SaveEditsInto("mod_k3f9", "Mine")
+	r.begin()
+	r.World().Spawn("base:slime", vec.V{X: -300})
+	r.press("F2")
+	r.pointer = vec.V{X: 340, Y: 360}
+	r.tap(leftClick)
+	r.tool("field_row", "enemies.slime.speed")
+	r.enter("300")
+	r.tool("save_into", "")
+	if written, err := os.ReadFile(filepath.Join(r.root, "Mods", "mod_k3f9", "Data", "enemies.toml")); !strings.Contains(string(written), "300") {
+		t.Errorf("it wrote %q: %v", written, err)
+	}
+}

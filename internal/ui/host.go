@@ -4,6 +4,7 @@ import (
 	"duskward/internal/data/diag"
 	"duskward/internal/game"
 	"duskward/internal/play"
+	"duskward/internal/ui/editor"
 )
 
 // These are for a page that holds the game. It calls them between frames.
@@ -46,6 +47,9 @@ func (a *App) ReadProfile(replace func()) {
 	replace()
 	a.slot.Read()
 }
+
+// SaveEditsInto names the mod that the live editor saves into, unless the player then chooses another. It may be yet to make.
+func (a *App) SaveEditsInto(id, name string) { a.editing.target = editor.Target{ID: id, Name: name} }
 
 // FollowFullscreen makes the setting agree with the screen, which a browser changes by itself.
 func (a *App) FollowFullscreen(on bool) {

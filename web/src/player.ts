@@ -10,6 +10,8 @@ import { t } from "./texts";
 
 /** Keeps a mod with hundreds of shaders that the driver refuses from starting the game as often. */
 const MOST_RESTARTS = 8;
+/** A picture that is lost again this soon is no mishap, but perhaps a shader that hangs the driver. */
+const LOST_AGAIN_MS = 60_000;
 
 export interface PlayerListener {
   /** The game has drawn its first frame. */
@@ -27,6 +29,7 @@ export class Player {
   how: Start = {};
   /** Set from this tab's taking the folder until another does. A link's game never sees it. */
   folder: Folder | undefined;
+  #lostAt = Number.NEGATIVE_INFINITY;
   #program: Program | undefined;
   /** Counts the starts, so that one which has been overtaken gives up. */
   starts = 0;
@@ -106,7 +109,9 @@ export class Player {
         // Ebitengine would load the frame again, and find nothing in it. A phone takes the context from a tab that is hidden.
         const lost = (event: Event) => {
           event.stopPropagation();
-          void this.start(how);
+          const again = performance.now() - this.#lostAt < LOST_AGAIN_MS;
+          this.#lostAt = performance.now();
+          void (again ? this.#ended({ message: t.pictureLost }) : this.start(how));
         };
         frame.view.addEventListener("webglcontextlost", lost, { capture: true });
         void this.#store();
