@@ -236,7 +236,7 @@ func TestAPageNamesTheModThatTheEditorSavesInto(t *testing.T) {
 	r.tool("field_row", "enemies.slime.speed")
 	r.enter("300")
 	r.tool("save_into", "")
-	if written, err := os.ReadFile(filepath.Join(r.root, "Mods", "mod_k3f9", "Data", "enemies.toml")); !strings.Contains(string(written), "300") {
+	if written, err := os.ReadFile(filepath.Join(r.user, "Mods", "mod_k3f9", "Data", "enemies.toml")); !strings.Contains(string(written), "300") {
 		t.Errorf("it wrote %q: %v", written, err)
 	}
 }
