@@ -20,7 +20,7 @@ type bench struct {
 
 func newBench(t *testing.T, files modstest.Files) *bench {
 	w := modstest.New(t, files)
-	w.Options.Builtin = nil // the real game
+	w.Builtin = nil // the real game
 	return &bench{w, Saver{Library: launcher.OpenUnloaded(w.Options)}}
 }
 
