@@ -119,15 +119,15 @@ func (m *Result) collect(c *collection, patch Patch) {
 		w := write{source: patch.Source, node: patch.Root.Items[i]}
 		switch name := tree.Fold(key); {
 		case name == "$schema":
-		case name == replaceKey:
-			if m.cursor(w.source, c.Name).flag(patch.Root, replaceKey) {
+		case name == ReplaceKey:
+			if m.cursor(w.source, c.Name).flag(patch.Root, ReplaceKey) {
 				w.dropAll = true
 				c.replaces = append(c.replaces, w)
 				m.changed(w.source, "remove", c.Name)
 			}
-		case name == removeKey:
+		case name == RemoveKey:
 			m.Problems.Add(w.source.Namespace, diag.Errorf(w.node.Pos,
-				"%s belongs in an entry; atop a file, %s = true drops what lower layers said in it", removeKey, replaceKey))
+				"%s belongs in an entry; atop a file, %s = true drops what lower layers said in it", RemoveKey, ReplaceKey))
 		case w.node.Kind == tree.Null:
 		case key == "":
 			m.Problems.Add(w.source.Namespace, diag.Errorf(w.node.Pos,
@@ -135,22 +135,22 @@ func (m *Result) collect(c *collection, patch Patch) {
 		case w.node.Kind != tree.Table && c.Shape == Entries && m.findIn(c, key, w.source) != nil:
 			m.Problems.Add(w.source.Namespace, diag.Errorf(w.node.Pos,
 				"%q is an entry, so it cannot be %s; name the field to change, as in %s.FIELD", key, w.node.Kind, key))
-		case w.node.Kind != tree.Table && (c.Shape == Entries || name == defaultsKey || name == everyKey):
+		case w.node.Kind != tree.Table && (c.Shape == Entries || name == DefaultsKey || name == everyKey):
 			m.Problems.Add(w.source.Namespace, diag.Errorf(w.node.Pos,
 				"%q stands outside any entry; put a line such as [name] above it, to say what it belongs to", key))
 		case foldID(key) == BaseDefaultsKey && c.Shape == Entries && !byScript:
 			c.defaults = append(c.defaults, w)
-			m.changed(w.source, "change", c.Name+"."+defaultsKey)
-		case name == defaultsKey && byScript:
-			c.steps = append(c.steps, step{w, defaultsKey})
-		case name == defaultsKey && w.source.IsMod() && c.Shape == Entries:
+			m.changed(w.source, "change", c.Name+"."+DefaultsKey)
+		case name == DefaultsKey && byScript:
+			c.steps = append(c.steps, step{w, DefaultsKey})
+		case name == DefaultsKey && w.source.IsMod() && c.Shape == Entries:
 			c.modDefaults[w.source.Namespace] = append(c.modDefaults[w.source.Namespace], w)
-		case name == defaultsKey:
+		case name == DefaultsKey:
 			c.defaults = append(c.defaults, w)
 		case name == everyKey:
-			if flag := w.node.Field(replaceKey); flag.IsTrue() {
+			if flag := w.node.Field(ReplaceKey); flag.IsTrue() {
 				m.cursor(w.source, c.Name+"."+everyKey).errorf(flag,
-					"to drop all entries of lower layers, put %s = true atop the file", replaceKey)
+					"to drop all entries of lower layers, put %s = true atop the file", ReplaceKey)
 			}
 			if byScript {
 				c.steps, c.hasEveryStep = append(c.steps, step{w, everyKey}), true
@@ -213,7 +213,7 @@ func (m *Result) checkID(key string, w write) bool {
 	switch {
 	case strings.HasPrefix(key, "_"):
 		m.Problems.Add(w.source.Namespace, diag.Warningf(w.node.Pos, "nothing reads %q%s",
-			key, diag.DidYouMean(key, []string{defaultsKey, replaceKey})))
+			key, diag.DidYouMean(key, []string{DefaultsKey, ReplaceKey})))
 	case name == "" || namespace == "" || strings.ContainsFunc(name, odd):
 		m.Problems.Add(w.source.Namespace, diag.Errorf(w.node.Pos,
 			`%q cannot be an id; use letters, digits and "_", as in "my_mod:big_wolf"`, key))

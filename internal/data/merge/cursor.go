@@ -105,7 +105,7 @@ func (c *cursor) flag(table *tree.Node, key string) bool {
 }
 
 func isFlag(key string) bool {
-	return strings.HasPrefix(key, "_") && (tree.SameName(key, removeKey) || tree.SameName(key, replaceKey))
+	return strings.HasPrefix(key, "_") && (tree.SameName(key, RemoveKey) || tree.SameName(key, ReplaceKey))
 }
 
 // withoutFlags returns a patch whose _remove and _replace have been dealt with.
@@ -134,12 +134,12 @@ func (c *cursor) apply(t *schema.Type, beneath, floor, patch *tree.Node) *tree.N
 		return beneath
 	}
 	if patch.Kind == tree.Table {
-		if c.flag(patch, removeKey) {
+		if c.flag(patch, RemoveKey) {
 			c.remove(beneath, patch)
 			return nil
 		}
-		if c.flag(patch, replaceKey) {
-			c.removal(replaceKey, beneath, patch.Field(replaceKey))
+		if c.flag(patch, ReplaceKey) {
+			c.removal(ReplaceKey, beneath, patch.Field(ReplaceKey))
 			beneath = floor
 		}
 		rest := withoutFlags(patch)
@@ -184,7 +184,7 @@ func (c *cursor) remove(beneath, patch *tree.Node) {
 	case beneath == nil && !c.filling && !c.wasDropped(patch):
 		c.report(diag.Warning, patch, "this changes nothing, as there is nothing here to remove")
 	}
-	c.removal(removeKey, beneath, patch.Field(removeKey))
+	c.removal(RemoveKey, beneath, patch.Field(RemoveKey))
 }
 
 // wasDropped reports whether the value here was removed from this entry or from one that it inherits from.
@@ -222,7 +222,7 @@ func (c *cursor) onlyChanges(patch *tree.Node) bool {
 		return false
 	}
 	for i, key := range patch.Keys {
-		if !isOperator(key, changeOperators) && !c.onlyChanges(patch.Items[i]) && !patch.Items[i].Field(removeKey).IsTrue() {
+		if !isOperator(key, changeOperators) && !c.onlyChanges(patch.Items[i]) && !patch.Items[i].Field(RemoveKey).IsTrue() {
 			return false
 		}
 	}
@@ -232,7 +232,7 @@ func (c *cursor) onlyChanges(patch *tree.Node) bool {
 // isDefault reports whether a value is from a default tag, a "_defaults" or a part's declaration.
 func (c *cursor) isDefault(value *tree.Node) bool {
 	kind, _, _ := strings.Cut(c.path[0], ".")
-	return !strings.HasPrefix(value.Write.Entry, kind+".") || value.Write.Entry == kind+"."+defaultsKey
+	return !strings.HasPrefix(value.Write.Entry, kind+".") || value.Write.Entry == kind+"."+DefaultsKey
 }
 
 // entryPath is here, with the entry's own id in place of a "*".

@@ -138,7 +138,7 @@ func (d *Draft) Get(kind string, steps []string) *tree.Node {
 		for _, e := range c.entries {
 			node.Set(e.id, d.value(e))
 		}
-	case tree.SameName(steps[0], defaultsKey):
+	case tree.SameName(steps[0], DefaultsKey):
 		node, steps = d.m.sharedDefaults(c), steps[1:]
 	default:
 		node, steps = d.value(d.entry(c, steps[0])), steps[1:]
@@ -221,7 +221,7 @@ func (d *Draft) setEntries(c *collection, root *tree.Node) {
 	}
 	for _, s := range c.steps {
 		switch e := c.find(s.key); {
-		case s.key == defaultsKey:
+		case s.key == DefaultsKey:
 			before := c.scriptDefaults[d.source.Namespace]
 			d.undo = append(d.undo, func() { c.scriptDefaults[d.source.Namespace] = before })
 			d.m.takeStep(c, s)
@@ -244,10 +244,10 @@ func (d *Draft) setEntry(e *entry, s step) {
 	}
 	e.keySets = nil
 	d.m.takeStep(e.of, s)
-	if s.node.Field(replaceKey).IsTrue() {
+	if s.node.Field(ReplaceKey).IsTrue() {
 		e.removed = false
 	}
-	if flag := s.node.Field(removeKey); flag.Is(tree.Bool) {
+	if flag := s.node.Field(RemoveKey); flag.Is(tree.Bool) {
 		e.removed = flag.Bool
 	}
 }
@@ -255,13 +255,13 @@ func (d *Draft) setEntry(e *entry, s step) {
 // spellOutRemovals turns a _replace atop a kind, or a _remove in its "*", into one for each entry that there now is.
 // As they are, these would also reach the entries that later steps make.
 func (d *Draft) spellOutRemovals(c *collection, root *tree.Node) *tree.Node {
-	replace, remove := root.Field(replaceKey), root.Get(everyKey).Field(removeKey)
+	replace, remove := root.Field(ReplaceKey), root.Get(everyKey).Field(RemoveKey)
 	if !replace.IsTrue() && !remove.IsTrue() {
 		return root
 	}
 	flag, rest := replace, root.Copy(0)
 	if replace.IsTrue() {
-		rest.Set(root.Spelling(replaceKey), nil)
+		rest.Set(root.Spelling(ReplaceKey), nil)
 	}
 	if remove.IsTrue() {
 		flag = remove
@@ -271,16 +271,16 @@ func (d *Draft) spellOutRemovals(c *collection, root *tree.Node) *tree.Node {
 	d.spend(2 * valueCost * len(c.entries))
 	for _, e := range c.entries {
 		if !e.removed {
-			spelled.Set(e.id, wrap(removeKey, flag))
+			spelled.Set(e.id, wrap(RemoveKey, flag))
 		}
 	}
 	for i, key := range rest.Keys {
 		value := rest.Items[i]
 		if e := d.entry(c, key); e != nil {
 			key = e.id
-			if value.Is(tree.Table) && value.Field(replaceKey) == nil {
+			if value.Is(tree.Table) && value.Field(ReplaceKey) == nil {
 				value = value.Copy(1)
-				value.Set(replaceKey, flag)
+				value.Set(ReplaceKey, flag)
 			}
 		}
 		spelled.Set(key, value)

@@ -39,7 +39,7 @@ func (m *Result) Ancestry(kind, name string) (paths []string) {
 	if paths == nil {
 		return nil
 	}
-	return append(paths, kind+"."+defaultsKey, kind+"."+everyKey)
+	return append(paths, kind+"."+DefaultsKey, kind+"."+everyKey)
 }
 
 // Cuts lists the times that an entry was removed or replaced whole.

@@ -115,7 +115,7 @@ func (m *Result) floor(e *entry) *tree.Node {
 		}
 	}
 	for _, w := range defaults {
-		cursor := m.cursor(w.source, e.of.Name+"."+defaultsKey)
+		cursor := m.cursor(w.source, e.of.Name+"."+DefaultsKey)
 		cursor.filling = true
 		floor = cursor.apply(t, floor, floor, w.node)
 		e.hasDrops = e.hasDrops || cursor.drops > 0

@@ -19,7 +19,7 @@ func (s *keySet) lay(table *tree.Node) {
 	if !table.Is(tree.Table) {
 		return
 	}
-	if table.Field(replaceKey).IsTrue() || table.Field(removeKey).IsTrue() {
+	if table.Field(ReplaceKey).IsTrue() || table.Field(RemoveKey).IsTrue() {
 		s.present = map[string]bool{}
 	}
 	for i, key := range table.Keys {
@@ -31,7 +31,7 @@ func (s *keySet) lay(table *tree.Node) {
 			s.spelled[folded] = key
 			s.names = append(s.names, key)
 		}
-		s.present[folded] = !table.Items[i].Field(removeKey).IsTrue()
+		s.present[folded] = !table.Items[i].Field(RemoveKey).IsTrue()
 	}
 }
 

@@ -43,7 +43,7 @@ func (m *Result) warnOfBareNames(c *collection) {
 		if meant != "" {
 			m.Problems.Add(w.source.Namespace, diag.Warningf(w.node.Pos,
 				"%q makes a new entry; did you mean %q? If it is meant to be new, write it in full: %q", name, meant, w.id))
-		} else if w.node.Field(removeKey).IsTrue() {
+		} else if w.node.Field(RemoveKey).IsTrue() {
 			m.Problems.Add(w.source.Namespace, diag.Warningf(w.node.Pos, "%s has no %q to remove", c.Name, name))
 		}
 	}

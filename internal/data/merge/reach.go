@@ -74,7 +74,7 @@ func (m *Result) warnOfIdleDefaults(c *collection) {
 		if defaults != nil && defaults[0].source == source && !makers[source.Namespace] && len(defaults[0].node.Keys) > 0 {
 			m.Problems.Add(source.Namespace, diag.Warningf(defaults[0].node.Pos,
 				`this changes nothing: a mod's %s cover only its own %s, and it has none; to change all of them, write ["*"]`,
-				defaultsKey, c.Name))
+				DefaultsKey, c.Name))
 		}
 	}
 }

@@ -12,15 +12,15 @@ import (
 
 // The keys that steer merging. They never appear in the result.
 const (
-	defaultsKey = "_defaults"
-	removeKey   = "_remove"
-	replaceKey  = "_replace"
+	DefaultsKey = "_defaults"
+	RemoveKey   = "_remove"
+	ReplaceKey  = "_replace"
 	extendsKey  = "extends"
 	everyKey    = "*"
 )
 
 // BaseDefaultsKey is the name under which a mod changes the base game's _defaults, which cover the entries of all mods.
-const BaseDefaultsKey = tree.Base + ":" + defaultsKey
+const BaseDefaultsKey = tree.Base + ":" + DefaultsKey
 
 func (m *Result) resolveKind(c *collection) *tree.Node {
 	if c.Shape == Single {
@@ -47,7 +47,7 @@ func (m *Result) resolveKind(c *collection) *tree.Node {
 		}
 	}
 	holder := &tree.Node{Kind: tree.Table}
-	holder.Set(defaultsKey, m.sharedDefaults(c))
+	holder.Set(DefaultsKey, m.sharedDefaults(c))
 	m.Defaults.Set(c.Name, holder)
 	return table
 }
@@ -68,12 +68,12 @@ func (c *collection) empty() *tree.Node { return cmp.Or(c.Type.Defaults, &tree.N
 func (m *Result) applyToSingle(c *collection, value *tree.Node, i int) *tree.Node {
 	w := c.defaults[i]
 	cursor := m.cursor(w.source, c.Name)
-	if cursor.flag(w.node, removeKey) {
-		cursor.errorf(w.node.Field(removeKey),
-			"a whole file cannot be removed; %s = true drops what lower layers said in it", replaceKey)
+	if cursor.flag(w.node, RemoveKey) {
+		cursor.errorf(w.node.Field(RemoveKey),
+			"a whole file cannot be removed; %s = true drops what lower layers said in it", ReplaceKey)
 	}
-	if cursor.flag(w.node, replaceKey) && w.source != c.replacer {
-		cursor.removal(replaceKey, value, w.node.Field(replaceKey))
+	if cursor.flag(w.node, ReplaceKey) && w.source != c.replacer {
+		cursor.removal(ReplaceKey, value, w.node.Field(ReplaceKey))
 		value = c.empty()
 		if w.source.Phase != tree.Scripts { // other files of the same layer stay
 			c.replacer = w.source
@@ -99,7 +99,7 @@ func (m *Result) sharedDefaults(c *collection) *tree.Node {
 	if c.sharedDefaults == nil {
 		c.sharedDefaults = c.Type.Defaults
 		for _, w := range c.defaults {
-			cursor := m.cursor(w.source, c.Name+"."+defaultsKey)
+			cursor := m.cursor(w.source, c.Name+"."+DefaultsKey)
 			c.sharedDefaults = cursor.apply(c.Type, c.sharedDefaults, c.Type.Defaults, w.node)
 			c.defaultsHaveDrops = c.defaultsHaveDrops || cursor.drops > 0
 		}

@@ -30,7 +30,7 @@ func (m *Result) settle(c *collection) {
 		}
 	}
 	removeAll := slices.IndexFunc(c.everyEntry, func(w write) bool {
-		return m.cursor(w.source, c.Name+"."+everyKey).flag(w.node, removeKey)
+		return m.cursor(w.source, c.Name+"."+everyKey).flag(w.node, RemoveKey)
 	})
 	for _, e := range c.entries {
 		// A patch from below its entry's maker waits for the maker, whose writes were collected first.
@@ -40,7 +40,7 @@ func (m *Result) settle(c *collection) {
 		m.settleRemoval(e)
 		if removeAll >= 0 && (e.maker.Phase != tree.Scripts || c.everyEntry[removeAll].source.Phase == tree.Overrides) {
 			w := c.everyEntry[removeAll]
-			e.cut(removeKey, w.source, w.node.Field(removeKey), e.writes)
+			e.cut(RemoveKey, w.source, w.node.Field(RemoveKey), e.writes)
 			e.removed = true
 		}
 		if e.cuts != nil {
@@ -55,17 +55,17 @@ func (m *Result) settleRemoval(e *entry) {
 	var dropper *tree.Source
 	for _, w := range e.writes {
 		if w.dropAll {
-			e.cut(replaceKey, w.source, w.node, kept)
+			e.cut(ReplaceKey, w.source, w.node, kept)
 			e.removed, dropper = true, w.source
 			continue
 		}
 		c := m.cursor(w.source, e.path)
 		byScript := w.source.Phase == tree.Scripts
 		e.hasStep = e.hasStep || byScript
-		if replaces := c.flag(w.node, replaceKey); replaces && byScript { // the steps before it still need the files' values
+		if replaces := c.flag(w.node, ReplaceKey); replaces && byScript { // the steps before it still need the files' values
 			e.removed = false
 		} else if replaces {
-			e.cut(replaceKey, w.source, w.node.Field(replaceKey), kept)
+			e.cut(ReplaceKey, w.source, w.node.Field(ReplaceKey), kept)
 			m.changed(w.source, "remove", e.path)
 			kept, e.removed = nil, false
 		} else if w.source == dropper {
@@ -74,11 +74,11 @@ func (m *Result) settleRemoval(e *entry) {
 		if kept == nil && len(e.cuts) > 0 && !byScript {
 			e.overruled = e.hasStep || w.source.Phase == tree.Overrides
 		}
-		if c.flag(w.node, removeKey) {
-			e.cut(removeKey, w.source, w.node.Field(removeKey), kept)
+		if c.flag(w.node, RemoveKey) {
+			e.cut(RemoveKey, w.source, w.node.Field(RemoveKey), kept)
 			m.changed(w.source, "remove", e.path)
 			e.removed = true
-		} else if w.node.Field(removeKey).Is(tree.Bool) {
+		} else if w.node.Field(RemoveKey).Is(tree.Bool) {
 			e.removed = false
 		}
 		kept = append(kept, w)

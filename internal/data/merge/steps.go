@@ -10,7 +10,7 @@ import (
 // extends and ["*"] are in them. So what a script has read is what it changes, and nothing applies to a value twice.
 type step struct {
 	write
-	// key is an id, everyKey or defaultsKey.
+	// key is an id, everyKey or DefaultsKey.
 	key string
 }
 
@@ -96,7 +96,7 @@ func (m *Result) takeSteps(c *collection) {
 
 func (m *Result) takeStep(c *collection, s step) {
 	switch s.key {
-	case defaultsKey:
+	case DefaultsKey:
 		c.scriptDefaults[s.source.Namespace] = append(c.scriptDefaults[s.source.Namespace], s.write)
 	case everyKey:
 		for _, e := range c.entries {
@@ -130,8 +130,8 @@ func (m *Result) stepEntry(e *entry, w write) {
 		e.above = slices.Concat(inPhase(e.writes, tree.Files), e.above, inPhase(e.writes, tree.Overrides))
 	}
 	value := e.current
-	if flag := w.node.Field(replaceKey); flag.IsTrue() && w.node != e.made {
-		m.cursor(w.source, e.path).removal(replaceKey, value, flag)
+	if flag := w.node.Field(ReplaceKey); flag.IsTrue() && w.node != e.made {
+		m.cursor(w.source, e.path).removal(ReplaceKey, value, flag)
 		value = e.floor
 	}
 	m.restage(e, m.applyWrites(e, value, []write{w}, nil))

@@ -215,10 +215,10 @@ func (c *cursor) unknownField(t *schema.Type, key string, value *tree.Node) {
 		c.report(diag.Warning, value, "unknown field %q", key)
 		return
 	}
-	advice := diag.DidYouMean(key, append(t.FieldNames(), extendsKey, removeKey, replaceKey))
+	advice := diag.DidYouMean(key, append(t.FieldNames(), extendsKey, RemoveKey, ReplaceKey))
 	if tree.SameName(key, extendsKey) {
 		advice = "; only an entry can extend another"
-	} else if key == everyKey || tree.SameName(key, defaultsKey) {
+	} else if key == everyKey || tree.SameName(key, DefaultsKey) {
 		advice = "; only a file of entries, such as enemies, has one"
 	}
 	if space := parse.OddSpace(key); space != "" {

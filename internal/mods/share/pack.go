@@ -43,22 +43,18 @@ func Pack(catalog *mods.Catalog, id, out string, force bool) (kept string, err e
 
 // Zip returns the zip that Pack would write, under whatever name it is then given.
 func Zip(catalog *mods.Catalog, id string) ([]byte, error) {
-	mod, err := catalog.Find(id)
-	if err != nil {
-		return nil, err
-	}
-	defer mod.Release()
-	files, err := shared(mod, "")
-	if err != nil {
-		return nil, fmt.Errorf("cannot pack %s: %w", mod.Location, err)
-	}
 	var zip bytes.Buffer
-	err = files.WriteZip(&zip)
+	err := withShared(catalog, id, "pack", func(files *volume.Volume) error { return files.WriteZip(&zip) })
 	return zip.Bytes(), err
 }
 
 // Export writes what Pack would, but into a new folder, which may later be given any name.
 func Export(catalog *mods.Catalog, id, dir string) error {
+	return withShared(catalog, id, "copy", func(files *volume.Volume) error { return files.WriteFolder(catalog.FS(), dir) })
+}
+
+// withShared hands write the files of a mod that may be given any name. verb says in a refusal what was to be done.
+func withShared(catalog *mods.Catalog, id, verb string, write func(*volume.Volume) error) error {
 	mod, err := catalog.Find(id)
 	if err != nil {
 		return err
@@ -66,9 +62,9 @@ func Export(catalog *mods.Catalog, id, dir string) error {
 	defer mod.Release()
 	files, err := shared(mod, "")
 	if err != nil {
-		return fmt.Errorf("cannot copy %s: %w", mod.Location, err)
+		return fmt.Errorf("cannot %s %s: %w", verb, mod.Location, err)
 	}
-	return files.WriteFolder(catalog.FS(), dir)
+	return write(files)
 }
 
 // shared returns the files of a mod that is to go by another name: without their wrapper folders, stray copies of them,

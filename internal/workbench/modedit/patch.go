@@ -11,13 +11,10 @@ import (
 	"duskward/internal/data/tree"
 )
 
-// The keys that steer merging.
+// The operators on a list.
 const (
-	defaultsKey = "_defaults"
-	removeKey   = "_remove"
-	replaceKey  = "_replace"
-	appendKey   = "append"
-	dropKey     = "remove"
+	appendKey = "append"
+	dropKey   = "remove"
 )
 
 // rivals maps a field to the one beside it that writing it removes, as a loot table's drops does its ref.
@@ -58,7 +55,7 @@ func patchOf(key string, base, edited *tree.Node) *tree.Node {
 	if patch == nil || !strings.HasPrefix(key, "data/") || edited.Get(merge.BaseDefaultsKey) != nil {
 		return patch
 	}
-	return renamed(patch, patch.Spelling(defaultsKey), merge.BaseDefaultsKey)
+	return renamed(patch, patch.Spelling(merge.DefaultsKey), merge.BaseDefaultsKey)
 }
 
 // difference leaves out what the edited value lacks, since that comes from beneath in Assets/ too.
@@ -79,7 +76,7 @@ func difference(base, edited *tree.Node) *tree.Node {
 		return nil
 	}
 	// What has not changed still counts where it keeps a change from undoing something.
-	kept := []string{edited.Spelling(removeKey)}
+	kept := []string{edited.Spelling(merge.RemoveKey)}
 	for _, key := range patch.Keys {
 		kept = append(kept, rivalIn(edited, key))
 	}
@@ -94,10 +91,10 @@ func difference(base, edited *tree.Node) *tree.Node {
 // standsAlone reports whether a table takes little or nothing from the one beneath it.
 func standsAlone(base, edited *tree.Node) bool {
 	kind := edited.Field("type")
-	return edited.Field(replaceKey).IsTrue() || kind.Is(tree.String) && kind.Text != base.Field("type").Str()
+	return edited.Field(merge.ReplaceKey).IsTrue() || kind.Is(tree.String) && kind.Text != base.Field("type").Str()
 }
 
-// isAppend reports whether a value is { append = [...] }, the one edit that the base game's files make themselves.
+// isAppend reports whether a value is { append = [...] }.
 func isAppend(n *tree.Node) bool { return n.Get(appendKey).Is(tree.List) && len(n.Keys) == 1 }
 
 // appendDifference takes back what the base game has appended and the edit no longer does, and appends the rest.
@@ -125,8 +122,8 @@ func appendDifference(appended, edited *tree.Node) *tree.Node {
 
 // patched is the reverse of patchOf. It returns the base game's file as it would have been edited.
 func patched(base, patch *tree.Node) *tree.Node {
-	if patch.Get(defaultsKey) == nil {
-		patch = renamed(patch, merge.BaseDefaultsKey, defaultsKey)
+	if patch.Get(merge.DefaultsKey) == nil {
+		patch = renamed(patch, merge.BaseDefaultsKey, merge.DefaultsKey)
 	}
 	return overlaid(base, patch)
 }
@@ -149,8 +146,8 @@ func overlaid(base, patch *tree.Node) *tree.Node {
 		result.Set(appendKey, list)
 		return result
 	}
-	if patch.Field(removeKey) == nil && len(base.Keys) == 1 {
-		result.Set(removeKey, nil) // the patch brings the table back
+	if patch.Field(merge.RemoveKey) == nil && len(base.Keys) == 1 {
+		result.Set(merge.RemoveKey, nil) // the patch brings the table back
 	}
 	for i, key := range patch.Keys {
 		result.Set(key, overlaid(base.Get(key), patch.Items[i]))
@@ -177,7 +174,7 @@ func renamed(table *tree.Node, key, name string) *tree.Node {
 
 // saysTheSame reports whether two patches of a file differ at most in values that repeat the base game's.
 func saysTheSame(base, a, b *tree.Node) bool {
-	base = renamed(base, defaultsKey, merge.BaseDefaultsKey)
+	base = renamed(base, merge.DefaultsKey, merge.BaseDefaultsKey)
 	return tree.Equal(withoutRepeats(base, a), withoutRepeats(base, b))
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"duskward/internal/data"
 	"duskward/internal/data/diag"
+	"duskward/internal/data/merge"
 	"duskward/internal/data/parse"
 	"duskward/internal/data/tree"
 )
@@ -71,18 +72,18 @@ func (m *Mod) draftProblems(own *stored) diag.List {
 
 // deletions points out what the edited file lacks, since it is still in the game.
 func deletions(base, edited *tree.Node, notes []*diag.Diagnostic) []*diag.Diagnostic {
-	if !base.Is(tree.Table) || !edited.Is(tree.Table) || standsAlone(base, edited) || edited.Field(removeKey).IsTrue() {
+	if !base.Is(tree.Table) || !edited.Is(tree.Table) || standsAlone(base, edited) || edited.Field(merge.RemoveKey).IsTrue() {
 		return notes
 	}
 	for i, key := range base.Keys {
 		value := base.Items[i]
-		if edited.Field(key) != nil || rivalIn(edited, key) != "" || key == removeKey || len(notes) > maxNotes {
+		if edited.Field(key) != nil || rivalIn(edited, key) != "" || key == merge.RemoveKey || len(notes) > maxNotes {
 			notes = deletions(value, edited.Field(key), notes)
 			continue
 		}
 		message := fmt.Sprintf("deleting %s does not remove it, so it is still %.80s; write another value", key, value.JSON())
 		if value.Is(tree.Table) {
-			message = fmt.Sprintf("deleting %s does not remove it from the game; keep it, and set %s to true in it", key, removeKey)
+			message = fmt.Sprintf("deleting %s does not remove it from the game; keep it, and set %s to true in it", key, merge.RemoveKey)
 		}
 		notes = append(notes, &diag.Diagnostic{Pos: edited.Pos, Severity: diag.Note, Message: message})
 	}
