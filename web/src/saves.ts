@@ -34,6 +34,7 @@ export async function showSaves(player: Player, game: Game): Promise<void> {
     const saveAs = name.replace(/(\.\d+)?\.old$/, "") + (isFolder ? ".zip" : "");
     const remove = async () => {
       if ((await ask(t.deleteTitle, [el("p", {}, t.deleteForGood(name))], [t.cancel, t.delete])) !== t.delete) return;
+      void player.folder?.discard(path);
       game.deleteStored(path);
       draw();
     };

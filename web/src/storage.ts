@@ -3,6 +3,8 @@
 
 const NAME = "duskward";
 const VERSION = 1;
+/** A browser does not say when it has room again. */
+const RETRY_MS = 10_000;
 
 /** Why nothing is being stored. "taken" means that another tab has the folder now. */
 export type Trouble = "denied" | "full" | "newer" | "taken";
@@ -51,11 +53,12 @@ export async function peek(path: string): Promise<Bytes | undefined> {
 /** The user folder, which one tab has at a time. Whatever goes wrong with storing it, `files` has all that was saved. */
 export class Folder {
   readonly files = new Map<string, Bytes>();
-  /** What has yet to be stored. It is tried again with each save. */
+  /** What has yet to be stored. It is tried again with each save, and now and then while storage is full. */
   readonly unsaved = new Map<string, Bytes | undefined>();
   trouble: Trouble | undefined;
   #database: IDBDatabase | undefined;
   #turn = 0;
+  #retry: ReturnType<typeof setInterval> | undefined;
   readonly #report: () => void;
 
   /** `report` is called when `trouble` has changed. */
@@ -113,8 +116,33 @@ export class Folder {
     }
   }
 
+  /** Deletes a file or folder that the user is about to delete for good. A save cannot do that while storage is full. */
+  discard(path: string): Promise<void> {
+    // Under a path that is unsaved, the database has something else than what the user sees.
+    return this.#makeRoom([...this.files.keys()].filter((file) => `${file}/`.startsWith(`${path}/`) && !this.unsaved.has(file)));
+  }
+
+  /**
+   * Deletes, and then tries what is unsaved. A full browser refuses any transaction that adds, however much it also deletes.
+   * Chromium may also count a write that it has refused, until a transaction such as this one commits.
+   */
+  async #makeRoom(paths: string[]): Promise<void> {
+    if (!this.#database) return;
+    try {
+      const transaction = this.#database.transaction(["files", "turns"], "readwrite");
+      if ((await result(transaction.objectStore("turns").count())) !== this.#turn) return this.#note("taken");
+      for (const path of paths) transaction.objectStore("files").delete(path);
+      await committed(transaction);
+      await this.save([]);
+    } catch (error) {
+      this.#note(troubleOf(error));
+    }
+  }
+
   #note(trouble: Trouble | undefined): void {
     if (trouble === this.trouble) return;
+    clearInterval(this.#retry);
+    if (trouble === "full") this.#retry = setInterval(() => this.#makeRoom([]), RETRY_MS);
     this.trouble = trouble;
     this.#report();
   }

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Page } from "@playwright/test";
 import {
   call,
   click,
@@ -110,20 +111,37 @@ test("a tab that is killed among its saves has one of them whole", async ({ cont
   expect(await call(next, "problems")).toEqual([]);
 });
 
-test("storage that is full says so, and catches up once there is room", async ({ context, page, site }) => {
-  const browser = await context.newCDPSession(page);
-  await browser.send("Storage.overrideQuotaForOrigin", { origin: new URL(site).origin, quotaSize: 200_000 });
-  await open(page, site);
-  await write(page, "Data/player/own.toml", "move_speed = 1");
-  await write(page, "notes.txt", randomBytes(400_000).toString("base64"));
-  await expect(page.getByRole("alert")).toContainText("storage is full");
-  await write(page, "Data/player/own.toml", "move_speed = 2");
-  await shot(page, "full");
-  await write(page, "notes.txt", "");
-  await expect(page.getByRole("alert")).toBeHidden();
-  await page.reload();
-  await started(page);
-  await expectValue(page, "player.move_speed", 2);
+test.describe("storage that is full", () => {
+  const limit = async (page: Page, site: string, quotaSize: number) => {
+    const browser = await page.context().newCDPSession(page);
+    await browser.send("Storage.overrideQuotaForOrigin", { origin: new URL(site).origin, quotaSize });
+  };
+  const ways: Record<string, (page: Page, site: string) => Promise<unknown>> = {
+    "the large file shrinks": (page) => write(page, "notes.txt", ""),
+    "the browser finds more room": (page, site) => limit(page, site, 10_000_000),
+    "an old replay is deleted": async (page) => {
+      await menu(page, "Saves");
+      await page.getByRole("listitem").filter({ hasText: "old.replay" }).getByRole("button", { name: "Delete" }).click();
+      await click(page, "Delete");
+    },
+  };
+  for (const [way, makeRoom] of Object.entries(ways)) {
+    test(`says so, and catches up once ${way}`, async ({ page, site }) => {
+      await limit(page, site, 1_200_000);
+      await store(page, site, { "replays/old.replay": randomBytes(800_000) });
+      await open(page, site);
+      await write(page, "Data/player/own.toml", "move_speed = 1");
+      await write(page, "notes.txt", randomBytes(500_000).toString("base64"));
+      await expect(page.getByRole("alert")).toContainText("storage is full");
+      await write(page, "Data/player/own.toml", "move_speed = 2");
+      await shot(page, "full");
+      await makeRoom(page, site);
+      await expect(page.getByRole("alert")).toBeHidden();
+      await page.reload();
+      await started(page);
+      await expectValue(page, "player.move_speed", 2);
+    });
+  }
 });
 
 test("storage that is denied says so, and the game plays and exports all the same", async ({ page, site }) => {
