@@ -1,7 +1,6 @@
 package modedit
 
 import (
-	"slices"
 	"strings"
 	"sync"
 
@@ -9,12 +8,6 @@ import (
 	"duskward/internal/data/merge"
 	"duskward/internal/data/schema"
 	"duskward/internal/data/tree"
-)
-
-// The operators on a list.
-const (
-	appendKey = "append"
-	dropKey   = "remove"
 )
 
 // rivals maps a field to the one beside it that writing it removes, as a loot table's drops does its ref.
@@ -46,7 +39,8 @@ func rivalIn(table *tree.Node, field string) string {
 }
 
 // patchOf returns what a mod must say for the base game's file to act as the edited one, or nil if that is nothing.
-// Each of its values has its place in the edited text.
+// Each of its values has its place in the edited text. The base game's files hold no operator such as append, which a
+// mod's would be added to.
 func patchOf(key string, base, edited *tree.Node) *tree.Node {
 	if !strings.HasPrefix(key, "data/") && !tree.Equal(base.Field("id"), edited.Field("id")) {
 		return edited // a dialogue with another id is a new one
@@ -65,8 +59,6 @@ func difference(base, edited *tree.Node) *tree.Node {
 		return nil
 	case !base.Is(tree.Table) || !edited.Is(tree.Table) || standsAlone(base, edited):
 		return edited
-	case isAppend(base) && edited.Get(appendKey).Is(tree.List):
-		return appendDifference(base.Items[0], edited)
 	}
 	patch := tree.NewTable(edited.Pos)
 	for i, key := range edited.Keys {
@@ -94,32 +86,6 @@ func standsAlone(base, edited *tree.Node) bool {
 	return edited.Field(merge.ReplaceKey).IsTrue() || kind.Is(tree.String) && kind.Text != base.Field("type").Str()
 }
 
-// isAppend reports whether a value is { append = [...] }.
-func isAppend(n *tree.Node) bool { return n.Get(appendKey).Is(tree.List) && len(n.Keys) == 1 }
-
-// appendDifference takes back what the base game has appended and the edit no longer does, and appends the rest.
-func appendDifference(appended, edited *tree.Node) *tree.Node {
-	wanted, same := edited.Get(appendKey), 0
-	for same < min(len(appended.Items), len(wanted.Items)) && tree.Equal(appended.Items[same], wanted.Items[same]) {
-		same++
-	}
-	dropped := slices.Clone(appended.Items[same:])
-	if own := edited.Get(dropKey); own.Is(tree.List) {
-		dropped = append(dropped, own.Items...)
-	} else if own != nil {
-		dropped = append(dropped, own)
-	}
-	patch := edited.Copy(1)
-	for i, items := range [][]*tree.Node{dropped, wanted.Items[same:]} {
-		var list *tree.Node
-		if len(items) > 0 {
-			list = &tree.Node{Kind: tree.List, Items: items, Pos: wanted.Pos}
-		}
-		patch.Set([]string{dropKey, appendKey}[i], list)
-	}
-	return patch
-}
-
 // patched is the reverse of patchOf. It returns the base game's file as it would have been edited.
 func patched(base, patch *tree.Node) *tree.Node {
 	if patch.Get(merge.DefaultsKey) == nil {
@@ -133,19 +99,6 @@ func overlaid(base, patch *tree.Node) *tree.Node {
 		return patch
 	}
 	result := base.Copy(len(patch.Keys))
-	if isAppend(base) {
-		list := base.Items[0].Copy(0)
-		if dropped := patch.Get(dropKey); dropped != nil {
-			list.Items = slices.DeleteFunc(list.Items, func(item *tree.Node) bool {
-				return slices.ContainsFunc(dropped.Items, func(other *tree.Node) bool { return tree.Equal(item, other) })
-			})
-		}
-		if more := patch.Get(appendKey); more != nil {
-			list.Items = append(list.Items, more.Items...)
-		}
-		result.Set(appendKey, list)
-		return result
-	}
 	if patch.Field(merge.RemoveKey) == nil && len(base.Keys) == 1 {
 		result.Set(merge.RemoveKey, nil) // the patch brings the table back
 	}
@@ -180,7 +133,7 @@ func saysTheSame(base, a, b *tree.Node) bool {
 
 func withoutRepeats(base, patch *tree.Node) *tree.Node {
 	switch {
-	case isAppend(base) || standsAlone(base, patch):
+	case standsAlone(base, patch):
 		return patch
 	case tree.Equal(base, patch):
 		return nil

@@ -36,7 +36,6 @@ loot_table = { ref = "scraps" }
 
 [king]
 extends = "slime"
-tags = { append = ["elite", "big"] }
 spawn = { _remove = true }
 `,
 	"Dialogue/pim.yaml": "speaker: Pim\nnodes:\n  a:\n    text: Hello\n    next: b\n  b:\n    text: Bye\n",
@@ -72,8 +71,7 @@ func TestWhatAnEditIsKeptAsAndHowThatIsShownElsewhere(t *testing.T) {
 		{enemies, `"chase"`, `"flee"`, "[slime]\nai = { type = \"flee\", sway = 1 }\n"},
 		{enemies, `ref = "scraps"`, `drops = []`, "[slime]\nloot_table.drops = []\n"},
 		{enemies, `ref = "scraps"`, `ref = "scraps", drops = []`, "[slime]\nloot_table = { drops = [], ref = \"scraps\" }\n"},
-		{enemies, `"big"]`, `"big", "x"]`, "[king]\ntags.append = [\"x\"]\n"},
-		{enemies, `"big"]`, `"x"]`, "[king]\ntags.append = [\"x\"]\ntags.remove = [\"big\"]\n"},
+		{enemies, `["ooze"]`, `{ append = ["x"] }`, "[slime]\ntags.append = [\"x\"]\n"},
 		{enemies, `_remove = true`, `weight = 1`, "[king]\nspawn.weight = 1\n"},
 		{enemies, "true }\n", "true }\n\n[wolf]\nhealth = 3\nxp = 1\n", "[wolf]\nhealth = 3\nxp = 1\n"},
 		{pim, "Hello", `"Hi: you"`, "nodes:\n  a:\n    text: \"Hi: you\"\n"},
@@ -125,7 +123,7 @@ func TestBrokenTextIsKeptWhileTheModStaysGood(t *testing.T) {
 }
 
 func TestAHandWrittenFileIsEditedAsItIs(t *testing.T) {
-	for _, own := range []string{"[slime]\nspeed = 7 # why", "[_defaults]\nspeed = 7", "[slime", "king.tags.remove = ['ooze']"} {
+	for _, own := range []string{"[slime]\nspeed = 7 # why", "[_defaults]\nspeed = 7", "[slime"} {
 		mod, stored, _ := openOver(small, modstest.Files{home + enemies: own})
 		same(t, "the text", read(t, mod(), enemies), own)
 		for _, typed := range []string{"slime.speed = 8", ""} { // nothing would be lost now, but the editor has this text
