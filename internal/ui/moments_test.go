@@ -107,3 +107,16 @@ func TestNoWordsOfTheHUDCoverOthers(t *testing.T) {
 		}
 	}
 }
+
+func TestRemarksAndPromptsWaitUnseenBehindAMenu(t *testing.T) {
+	r := newRig(t, quiet, open...)
+	r.begin()
+	r.remark, r.remarker = timedText{"Mind the dark", game.TicksPerSecond}, r.content().Companions.Keys[0]
+	r.pause()
+	r.frames(2 * game.TicksPerSecond)
+	r.wantNotShown("Mind the dark")
+	r.wantNotShown("Talk to")
+	r.back()
+	r.frames(1)
+	r.wantShown("Mind the dark", "Talk to")
+}
