@@ -42,7 +42,8 @@ export class Player {
       () => this.#leave(),
     );
     document.addEventListener("visibilitychange", () => document.hidden && this.save());
-    addEventListener("pagehide", () => this.save());
+    // By "pagehide", Firefox may be ending the process, and have cut the game off in the middle of a frame. A phone sends nothing earlier.
+    for (const type of ["beforeunload", "pagehide"]) addEventListener(type, () => this.save());
   }
 
   /** Pauses the game and saves it. */

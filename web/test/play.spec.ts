@@ -95,6 +95,11 @@ test("a night is played by keys, mouse and gamepad, and goes on after the tab ha
   await press(page, "Escape");
   await press(page, "w", 6);
   await expectScreen(page, "hud");
+  // This is the last event on which Firefox lets a closing tab save.
+  await page.evaluate(() => dispatchEvent(new Event("beforeunload")));
+  await expectScreen(page, "pause");
+  await press(page, "Escape");
+  await expectScreen(page, "hud");
   await page.evaluate(() => {
     Object.defineProperty(document, "hidden", { value: true });
     document.dispatchEvent(new Event("visibilitychange"));
@@ -131,19 +136,28 @@ for (const [name, lack] of Object.entries({
   });
 }
 
-test("a download that fails can be tried again, a lost picture comes back, and a crash is told", async ({ page, site }) => {
+test("a download that fails can be tried again, a lost picture comes back once, and a crash is told", async ({ page, site }) => {
   await page.route(/game-.*\.bin/, (route) => route.abort(), { times: 1 });
   await page.goto(site);
   await page.getByRole("button", { name: "Try again" }).click();
   await started(page);
-  const frame = await page.locator("iframe").elementHandle();
-  await page
-    .frameLocator("iframe")
-    .locator("canvas")
-    .evaluate((canvas: HTMLCanvasElement) => canvas.getContext("webgl2")?.getExtension("WEBGL_lose_context")?.loseContext());
-  await frame?.waitForElementState("hidden");
+  const losePicture = async () => {
+    const frame = await page.locator("iframe").elementHandle();
+    await page
+      .frameLocator("iframe")
+      .locator("canvas")
+      .evaluate((canvas: HTMLCanvasElement) => canvas.getContext("webgl2")?.getExtension("WEBGL_lose_context")?.loseContext());
+    await frame?.waitForElementState("hidden");
+  };
+  // The page's clock stands still, so that the second loss comes soon after the first on any machine.
+  await page.evaluate(() => Reflect.set(performance, "now", () => 0));
+  await losePicture();
   await started(page);
   await expectScreen(page, "title");
+  await losePicture();
+  await expect(page.getByRole("alert")).toContainText("given up twice");
+  await page.getByRole("button", { name: "Start again" }).click();
+  await started(page);
 
   // As when the browser's stack overflows within a call from the page, where the frame hears of no error.
   await page.evaluate(() => {
