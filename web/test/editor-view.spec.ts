@@ -5,15 +5,19 @@ import { build } from "esbuild";
 import type { Editor } from "../src/editor/editor";
 
 declare const editor: Editor;
+declare const speak: (language: string) => void;
 declare const changes: string[];
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 const contents = `
   import { Editor } from "../src/editor/editor";
+  import { speak, t } from "../src/texts";
+  window.speak = speak;
   window.changes = [];
   window.editor = new Editor({
     parent: document.querySelector("main"),
     onChange: (path, text) => changes.push(text),
+    phrases: () => t.editorPhrases,
     reference,
     paths: () => ["Sprites/slime.png"],
     ids: () => [],
@@ -74,4 +78,20 @@ test("Tab indents, and leaves after Escape", async ({ page }) => {
   for (const key of ["Tab", "Control+/", "Escape", "Tab"]) await page.keyboard.press(key);
   await expect(page.getByRole("button")).toBeFocused();
   expect(await page.evaluate(() => editor.text)).toBe("  -- x = 1");
+});
+
+test("the search panel speaks German, and leaves F3 to the game", async ({ page }) => {
+  await page.evaluate(() => {
+    speak("de");
+    editor.open("Scripts/a.lua", "x = 1 + 1");
+    editor.reveal(1);
+  });
+  await page.keyboard.press("F3");
+  await expect(page.locator(".cm-search")).toHaveCount(0);
+  await page.keyboard.press("Control+f");
+  await page.getByPlaceholder("Suchen").pressSequentially("1");
+  await page.getByPlaceholder("Ersetzen durch").pressSequentially("2");
+  await expect(page.locator(".cm-search")).not.toContainText(/next|previous|match|regexp|word|replace/);
+  await page.getByRole("button", { name: "Alle ersetzen" }).click();
+  expect(await page.evaluate(() => editor.text)).toBe("x = 2 + 2");
 });

@@ -12,6 +12,8 @@ export type { Mark };
 
 export interface EditorOptions extends Sources {
   parent: HTMLElement;
+  /** CodeMirror's own words, such as those of the search panel, by their English. */
+  phrases(): Record<string, string>;
   /** Called after each change by the user or by `replace`, not after `open`. */
   onChange(path: string, text: string): void;
 }
@@ -22,6 +24,9 @@ function letTabLeave(view: EditorView): boolean {
   return false;
 }
 
+/** F3 is the game's loop. Enter and Ctrl+G find the next match. */
+const searchKeys = searchKeymap.filter(({ key }) => key !== "F3");
+
 const common = [
   lineNumbers(),
   history(),
@@ -30,7 +35,7 @@ const common = [
   highlightSpecialChars(),
   search({ top: true }),
   EditorView.lineWrapping,
-  keymap.of([{ key: "Escape", run: letTabLeave }, ...defaultKeymap, ...historyKeymap, ...searchKeymap, indentWithTab]),
+  keymap.of([{ key: "Escape", run: letTabLeave }, ...defaultKeymap, ...historyKeymap, ...searchKeys, indentWithTab]),
   marks,
   theme,
 ];
@@ -117,6 +122,7 @@ export class Editor {
       this.#options.onChange(path, this.#text);
     });
     const label = EditorView.contentAttributes.of({ "aria-label": path });
-    return EditorState.create({ doc, extensions: [help(path, this.#options), common, languageOf(path) ?? [], label, report] });
+    const phrases = EditorState.phrases.of(this.#options.phrases());
+    return EditorState.create({ doc, extensions: [help(path, this.#options), common, languageOf(path) ?? [], label, phrases, report] });
   }
 }

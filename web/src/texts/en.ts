@@ -105,6 +105,7 @@ export const en = {
   editor: "Editor",
   search: "Search",
   nothingFound: "Nothing found.",
+  editorPhrases: {}, // CodeMirror speaks English
   yourMod: "Your mod",
   allFiles: "All files",
   editedMod: "The mod that you are editing",

@@ -54,6 +54,7 @@ export class Sheet {
         clearTimeout(this.#timer);
         this.#timer = setTimeout(() => this.flush(), PAUSE_MS);
       },
+      phrases: () => t.editorPhrases,
       reference: readReference,
       paths: () => game.files().map(({ path }) => path),
       ids: (kind) => game.ids(kind),
