@@ -25,6 +25,8 @@ const openFile = async (page: Page, words: string) => {
 };
 
 test("typing changes the running game, marks mistakes, and is kept as a mod that the desktop loads", async ({ page, site }, info) => {
+  await page.addInitScript(() => Reflect.set(StorageManager.prototype, "persist", () => Reflect.set(window, "askedToPersist", true)));
+  const askedToPersist = () => page.evaluate(() => "askedToPersist" in window);
   await open(page, site);
   await menu(page, "Workshop");
   await click(page, "New practice night");
@@ -44,11 +46,13 @@ test("typing changes the running game, marks mistakes, and is kept as a mod that
   await page.keyboard.press("End");
   await page.keyboard.type("\n# half typed\n= oops");
   await expect(page.locator(".cm-mark-message")).toBeVisible();
+  expect(await askedToPersist()).toBe(false); // Firefox's question would cover the game
   await page.reload();
   await started(page);
   await expectValue(page, "player.move_speed", 444);
   await menu(page, "Workshop");
   await expect(page.locator(".cm-content")).toContainText("# half typed");
+  expect(await askedToPersist()).toBe(true);
 
   await click(page, /Write a script/);
   await page.locator(".cm-content").click();

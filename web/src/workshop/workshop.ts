@@ -40,6 +40,7 @@ export class Workshop {
     const changed = game.files().find(({ path, inMod }) => inMod && path !== "mod.toml");
     this.#sheet.open(changed?.path ?? "Data/enemies.toml");
     this.#showPane(visiting ? "sheet" : "guide");
+    if (changed) this.#askToPersist();
   }
 
   flush(): void {
@@ -48,6 +49,7 @@ export class Workshop {
 
   close(): void {
     this.flush();
+    if (this.#frame.edited) this.#askToPersist();
     for (const part of this.#parts) part.remove();
     document.onkeydown = null;
     delete document.body.dataset.pane;
@@ -82,10 +84,13 @@ export class Workshop {
   }
 
   #edited(): void {
-    // Else a browser may clear the mod away when its disk runs short.
-    if (!this.#frame.edited && !this.#visiting) void navigator.storage?.persist?.();
     this.#frame.edited = true;
     this.#redraw();
+  }
+
+  /** Else a browser may clear the mod away when its disk runs short. Firefox asks the user, over the game: so never during an edit. */
+  #askToPersist(): void {
+    if (!this.#visiting) void navigator.storage?.persist?.();
   }
 
   #showPane(pane: Pane): void {
