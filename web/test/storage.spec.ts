@@ -25,22 +25,31 @@ import {
 
 test.use({ viewport: { width: 900, height: 560 } });
 
-const STORED = join(REPOSITORY, "internal/play/testdata/stored/2");
+const STORED = join(REPOSITORY, "internal/play/testdata/stored");
 
-test("version 1 of the database opens whole", async ({ page, site }) => {
-  const paths = readdirSync(STORED, { recursive: true, encoding: "utf8" }).filter((path) => statSync(join(STORED, path)).isFile());
-  await store(page, site, Object.fromEntries(paths.map((path) => [path, readFileSync(join(STORED, path))])));
-  await open(page, site);
-  expect((await call(page, "stored")).map(({ path }) => path)).toEqual(expect.arrayContaining(paths));
-  await press(page, "Enter");
-  await expectScreen(page, "pause");
-  expect((await state(page)).run?.tick).toBeGreaterThan(0);
-});
+for (const version of readdirSync(STORED)) {
+  test(`version 1 of the database opens whole, with the files of stored/${version}`, async ({ page, site }) => {
+    const folder = join(STORED, version);
+    const paths = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((path) => statSync(join(folder, path)).isFile());
+    await store(page, site, Object.fromEntries(paths.map((path) => [path, readFileSync(join(folder, path))])));
+    await open(page, site);
+    expect((await call(page, "stored")).map(({ path }) => path)).toEqual(expect.arrayContaining(paths));
+    const exported = await page.evaluate(() => new TextDecoder().decode(Reflect.get(window, "duskward").game.exportProfile(1)));
+    const { gold, achievements } = JSON.parse(readFileSync(join(folder, "saves/slot1/profile.json"), "utf8")).data;
+    expect(JSON.parse(exported).data).toMatchObject({ gold, achievements });
+    if (paths.includes("settings.json")) await expectValue(page, "settings.volume", 0.3);
+    if (!paths.includes("saves/slot1/night.run")) return;
+    await press(page, "Enter");
+    await expectScreen(page, "pause");
+    expect((await state(page)).run?.tick).toBeGreaterThan(0);
+  });
+}
 
-test("a profile goes to the desktop and back, and a dropped zip is installed", async ({ page, site }, info) => {
-  const profile = join(STORED, "saves/slot1/profile.json");
+test("a profile goes to the desktop and back, and a dropped mod or set is installed", async ({ page, site }, info) => {
+  const profile = join(STORED, "2/saves/slot1/profile.json");
   const gold = (path: string) => JSON.parse(readFileSync(path, "utf8")).data.gold;
   const [user, fromDesktop, zip] = [info.outputPath(), info.outputPath("from desktop.json"), info.outputPath("wolves.zip")];
+  const set = info.outputPath("friday.zip");
   desktop(user, "profile", "import", profile);
   desktop(user, "profile", "export", fromDesktop);
   await open(page, site);
@@ -60,6 +69,13 @@ test("a profile goes to the desktop and back, and a dropped zip is installed", a
   await expect(page.getByRole("status")).toContainText("is installed");
   await expect.poll(() => call(page, "ids", "enemies")).toContain("wolves:wolf");
   await expect.poll(() => call(page, "problems")).toMatchObject([{ severity: "note", message: expect.stringContaining("Lua is used") }]);
+
+  desktop(user, "mod", "new", "bears");
+  writeFileSync(join(user, "Mods/bears/Scripts/den.lua"), "coroutine.wrap(print)()");
+  desktop(user, "mod", "export", set);
+  await drop(page, "friday.zip", readFileSync(set));
+  await expect.poll(() => call(page, "ids", "enemies")).toEqual(expect.arrayContaining(["wolves:wolf", "bears:wolf"]));
+  await expect.poll(async () => JSON.stringify(await call(page, "problems"))).toContain("coroutine.wrap is left out of this Lua");
   await drop(page, "holiday.zip", "not a zip");
   await expect(page.getByRole("status")).toContainText("this is not a zip");
   await menu(page, "Saves");
