@@ -53,6 +53,9 @@ test("shows every mark as text, whatever its place", async ({ page }) => {
   await expect(page.getByText("<b>x</b>")).toHaveCount(49);
   await page.evaluate(() => editor.mark([{ line: 1, column: 9, severity: "error", message: "wrong" }]));
   await expect(page.locator(".cm-mark-place")).toHaveText("b");
+  await page.evaluate(() => editor.reveal(1, 9, 1));
+  await page.keyboard.type("c");
+  expect(await page.evaluate(() => editor.text)).toBe('a = "🔥" c\n');
 });
 
 test("completes a key and a path, and explains the key", async ({ page }) => {

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"unicode/utf16"
 
 	"duskward"
 	"duskward/internal/disk"
@@ -280,7 +279,7 @@ func TestSearchFindsWhatIsShownAndReadsNoSound(t *testing.T) {
 	must(t, mod.Write(sound.Path, []byte("Schnucke")))
 
 	before, _, _ := strings.Cut(typed, line)
-	want := modedit.Match{Path: enemies, Line: strings.Count(before, "\n") + 1, Column: len(utf16.Encode([]rune(line))) - 7, Text: line}
+	want := modedit.Match{Path: enemies, Line: strings.Count(before, "\n") + 1, Column: len([]rune(line)) - 7, Text: line}
 	found := mod.Search("SCHNUCKE", 10)
 	if len(found) != 2 || found[0] != want || found[1].Column != 5001 ||
 		!strings.Contains(found[1].Text, "schnucke") || len(found[1].Text) > 400 {

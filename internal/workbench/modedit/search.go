@@ -3,13 +3,12 @@ package modedit
 import (
 	"strings"
 	"unicode"
-	"unicode/utf16"
 	"unicode/utf8"
 
 	"duskward/internal/data/parse"
 )
 
-// Match is a line that holds what was searched for. Line and Column count from 1, Column in UTF-16 units.
+// Match is a line that holds what was searched for. Line and Column count from 1, Column in characters as in a diagnostic.
 type Match struct {
 	Path   string `json:"path"`
 	Line   int    `json:"line"`
@@ -46,7 +45,7 @@ func (m *Mod) Search(words string, most int) []Match {
 				characters, at := []rune(lines[i]), utf8.RuneCountInString(before)
 				from := max(0, min(at-lead, len(characters)-excerpt))
 				shown := string(characters[from:min(from+excerpt, len(characters))])
-				matches = append(matches, Match{f.Path, i + 1, len(utf16.Encode(characters[:at])) + 1, shown})
+				matches = append(matches, Match{f.Path, i + 1, at + 1, shown})
 			}
 		}
 	}

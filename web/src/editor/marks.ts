@@ -13,8 +13,10 @@ const clamp = (n: number, low: number, high: number) => Math.min(Math.max(Math.t
 
 /** The offsets of `length` characters at a line and column, kept within the text whatever the numbers are. */
 export function place(doc: Text, line: number, column: number, length = 0): { from: number; to: number } {
-  const { from: start, length: width } = doc.line(clamp(line, 1, doc.lines));
-  const from = start + clamp(column - 1, 0, width);
+  const { from: start, to: end, text } = doc.line(clamp(line, 1, doc.lines));
+  let from = start;
+  // The game counts an emoji as one column.
+  for (let n = 1; n < column && from < end; n++) from += (text.codePointAt(from - start) ?? 0) > 0xffff ? 2 : 1;
   return { from, to: from + clamp(length, 0, doc.length - from) };
 }
 
@@ -49,9 +51,7 @@ function draw(doc: Text, marks: Mark[]) {
       continue;
     }
     const line = doc.line(clamp(mark.line, 1, doc.lines));
-    let from = line.from;
-    // The game counts an emoji as one column.
-    for (let n = 1; n < mark.column && from < line.to; n++) from += (line.text.codePointAt(from - line.from) ?? 0) > 0xffff ? 2 : 1;
+    const { from } = place(doc, mark.line, mark.column);
     const word = (mark.column >= 1 ? /"[^"]*"|[^\s,\]})]+/ : /\S.*/).exec(doc.sliceString(from, Math.min(line.to, from + 200)));
     if (word) {
       const start = from + word.index;
