@@ -58,6 +58,30 @@ test("shows every mark as text, whatever its place", async ({ page }) => {
   expect(await page.evaluate(() => editor.text)).toBe('a = "🔥" c\n');
 });
 
+test("a key does the same beside a mark as without one", async ({ page }) => {
+  let opened = 0;
+  const typed = async (marked: number[], line: number, column: number, key: string) => {
+    await page.evaluate(
+      ([file, marked, line, column]) => {
+        editor.open(`${file}.txt`, "a\nb\n\nc");
+        editor.mark(marked.map((line) => ({ line, column: 1, severity: "error", message: "wrong" })));
+        editor.reveal(line, column);
+      },
+      [opened++, marked, line, column] as const,
+    );
+    await page.keyboard.press(key);
+    return page.evaluate(() => editor.text);
+  };
+  for (const line of [1, 2, 3, 4]) {
+    for (const column of [1, 2]) {
+      for (const key of ["x", "Enter", "Backspace", "Delete"]) {
+        const plain = await typed([], line, column, key);
+        expect(await typed([0, 1, 1, 3, 4], line, column, key), `${key} at ${line}:${column}`).toBe(plain);
+      }
+    }
+  }
+});
+
 test("completes a key and a path, and explains the key", async ({ page }) => {
   await page.evaluate(() => {
     editor.open("Data/enemies.toml", '[slime]\nsprite = { sh = "" }');

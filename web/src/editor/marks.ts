@@ -57,7 +57,9 @@ function draw(doc: Text, marks: Mark[]) {
       const start = from + word.index;
       text.push(Decoration.mark({ class: `cm-mark-place cm-mark-${mark.severity}` }).range(start, start + word[0].length));
     }
-    text.push(Decoration.widget({ widget, block: true, side: 1 }).range(line.to));
+    // It hangs from the next line. With a block after a line's end, CodeMirror loses the line break when one types there.
+    const last = line.to === doc.length;
+    text.push(Decoration.widget({ widget, block: true, side: last ? 1 : -1 }).range(last ? line.to : line.to + 1));
     gutter.push(new Gutter(`cm-mark-gutter cm-mark-${mark.severity}`).range(line.from));
   }
   return { text: Decoration.set(text, true), gutter: RangeSet.of(gutter, true) };
